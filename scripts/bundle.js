@@ -1,0 +1,34 @@
+// Builds dist/: the action, the CLI, and the library with its types.
+import { execFileSync } from 'node:child_process';
+import { chmodSync, cpSync, readFileSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+
+const ENTRIES = { action: 'main', cli: 'main', library: 'index' };
+const COMPILED = 'build';
+const node = (...args) => execFileSync(process.execPath, args, { stdio: 'inherit' });
+
+/** Copies a declaration file and those that it imports, which leaves the internal ones behind. */
+function copyTypes(file, copied = new Set()) {
+  if (copied.size === copied.add(file).size) return;
+  const source = join(COMPILED, 'src', file);
+  cpSync(source, join('dist/types', file));
+  for (const [, imported] of readFileSync(source, 'utf8').matchAll(/from '(\.[^']+)\.js'/g)) {
+    copyTypes(join(dirname(file), `${imported}.d.ts`), copied);
+  }
+}
+
+for (const folder of [COMPILED, 'dist']) rmSync(folder, { recursive: true, force: true });
+// Compiled once here, and not again by ncc for each bundle.
+node('node_modules/typescript/bin/tsc', '--outDir', COMPILED, '--declaration');
+for (const [door, entry] of Object.entries(ENTRIES)) {
+  const options = ['--out', `dist/${door}`, '--license', 'licenses.txt', '--no-cache', '--quiet'];
+  node(
+    'node_modules/@vercel/ncc/dist/ncc/cli.js',
+    'build',
+    `${COMPILED}/src/${door}/${entry}.js`,
+    ...options,
+  );
+}
+chmodSync('dist/cli/index.js', 0o755);
+copyTypes(join('library', 'index.d.ts'));
+rmSync(COMPILED, { recursive: true });

@@ -1,0 +1,71 @@
+import { visit, type JSONVisitor } from 'jsonc-parser';
+import { error, type Finding, type JsonPath, type Problem } from '../model/problem.js';
+import { quote } from '../model/text.js';
+
+export interface Source {
+  file: string;
+  text: string;
+}
+
+/** Walks JSON text. Only a tool's file can nest past the stack; what lies beyond that point gets no line. */
+export function walk(text: string, visitor: JSONVisitor): void {
+  try {
+    visit(text, visitor, { disallowComments: true });
+  } catch (thrown) {
+    if (!(thrown instanceof RangeError)) throw thrown;
+  }
+}
+
+interface Place {
+  line?: number;
+  below: Map<string, Place>;
+}
+
+/** Gives each finding its line, in one pass. A value that is absent gets the line of what should hold it. */
+export function locate({ file, text }: Source, findings: readonly Finding[]): Problem[] {
+  if (findings.length === 0) return [];
+  const root: Place = { below: new Map() };
+  const trails = findings.map(({ at }) => placesAlong(root, at));
+  const mark = (line: number, path: JsonPath): boolean => {
+    const place = path.reduce<Place | undefined>((at, step) => at?.below.get(String(step)), root);
+    if (place) place.line = line + 1;
+    return place !== undefined;
+  };
+  walk(text, {
+    onObjectBegin: (_offset, _length, line, _column, path) => mark(line, path()),
+    onArrayBegin: (_offset, _length, line, _column, path) => mark(line, path()),
+    onLiteralValue: (_value, _offset, _length, line, _column, path) => void mark(line, path()),
+  });
+  return findings.map(({ code, severity = 'error', message, fix, sampleId }, index) => {
+    const line = trails[index]?.findLast((place) => place.line !== undefined)?.line ?? 1;
+    return { code, severity, message, fix, file, line, ...(sampleId !== undefined && { sampleId }) };
+  });
+}
+
+function placesAlong(root: Place, path: JsonPath): Place[] {
+  const trail = [root];
+  let place = root;
+  for (const step of path) {
+    const next: Place = place.below.get(String(step)) ?? { below: new Map() };
+    place.below.set(String(step), next);
+    trail.push((place = next));
+  }
+  return trail;
+}
+
+export function duplicateKeys({ file, text }: Source): Problem[] {
+  const problems: Problem[] = [];
+  const open: Map<string, number>[] = [];
+  walk(text, {
+    onObjectBegin: () => void open.push(new Map()),
+    onObjectEnd: () => void open.pop(),
+    onObjectProperty: (key, _offset, _length, line) => {
+      const first = open.at(-1)?.get(key);
+      if (first === undefined) return void open.at(-1)?.set(key, line + 1);
+      const message = `The key ${quote(key)} is already set on line ${String(first)}.`;
+      const fix = 'Keep one of the two: a reviewer may read the first while programs read the last.';
+      problems.push(error({ code: 'duplicate-key', file, line: line + 1, message, fix }));
+    },
+  });
+  return problems;
+}

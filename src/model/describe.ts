@@ -1,0 +1,30 @@
+import type { Claim, Subject } from './generated/known-failures.js';
+import type { PathChange } from './generated/report.js';
+import { bareName, quote } from './text.js';
+
+export function describeSubject({
+  kind,
+  symbolId = '',
+  vulnId = '',
+  requestedStatus = 'affected',
+}: Subject): string {
+  if (kind === 'uncertainty') return 'the uncertainty';
+  const target = quote(bareName(symbolId));
+  return kind === 'target' ? target : `${quote(requestedStatus)} for ${quote(vulnId)} at ${target}`;
+}
+
+export function describeClaim(claim: Claim): string {
+  const { latticeState, reachable, confidence, decision, blockedBy, aggregateTier, riskScore } = claim;
+  if (decision) return blockedBy === undefined ? decision : `${decision} by ${quote(blockedBy)}`;
+  if (aggregateTier) return `${aggregateTier} (risk ${String(riskScore)})`;
+  const verdict = reachable === true ? 'reachable' : reachable === false ? 'unreachable' : 'unknown';
+  return `${latticeState ?? 'U'} (${verdict}${typeof confidence === 'number' ? `, ${String(confidence)}` : ''})`;
+}
+
+/** Why a path was lost, as far as the analyzer's output tells. */
+export function describeLoss({ path, missingAt }: PathChange): string {
+  if (missingAt === undefined) return 'the analyzer no longer finds a path';
+  const callee = quote(path[missingAt] ?? '');
+  if (missingAt === 0) return `the search no longer starts at ${callee}`;
+  return `no call from ${quote(path[missingAt - 1] ?? '')} to ${callee} any more`;
+}

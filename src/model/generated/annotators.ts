@@ -1,0 +1,26 @@
+// Generated from schema/annotators.schema.json by `npm run generate`.
+
+export type Role = 'annotator' | 'security';
+
+/**
+ * annotators.json: the people whose signatures count.
+ */
+export interface Annotators {
+  $schema?: string;
+  /**
+   * Raised with every change to this file.
+   */
+  version: number;
+  annotators: {
+    /**
+     * a name on one line, such as a GitHub login
+     */
+    name: string;
+    keys: string[];
+    /**
+     * @minItems 1
+     */
+    roles?: Role[];
+    retiredKeys?: string[];
+  }[];
+}

@@ -1,0 +1,21 @@
+export const MANIFEST = 'manifest.json';
+export const GROUND_TRUTH = 'ground-truth.json';
+export const GRAPH = 'richgraph-v1.json';
+export const RUNTIME_FACTS = 'runtime-facts.ndjson';
+export const SIGNATURES = 'signatures/';
+export const ARTIFACTS = 'artifacts/';
+
+export const ROSTER = 'annotators.json';
+export const ROSTER_SIGNATURES = 'roster-signatures/';
+export const ANALYZERS = 'analyzers.json';
+export const KNOWN_FAILURES = 'known-failures.json';
+export const REMOVED = 'removed/';
+
+/** What the paths inside a folder start with. Paths use `/`, and the root is `.`. */
+export function prefixOf(folder: string): string {
+  return folder === '.' ? '' : `${folder}/`;
+}
+
+export function isWithin(path: string, folder: string): boolean {
+  return path === folder || path.startsWith(prefixOf(folder));
+}

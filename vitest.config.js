@@ -1,0 +1,13 @@
+import { defineConfig } from 'vitest/config';
+
+// Most tests start git, ssh-keygen and the bundle, which is slow on a busy machine.
+const shared = { testTimeout: 120_000, hookTimeout: 120_000 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { ...shared, name: 'product', include: ['test/{unit,bundle}/*.test.js'] } },
+      { test: { ...shared, name: 'tools', include: ['test/tools/*.test.js'] } },
+    ],
+  },
+});
