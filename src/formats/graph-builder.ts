@@ -1,0 +1,42 @@
+import type { GraphEdge, RichGraph } from '../model/generated/richgraph.js';
+import { symbolIdOf } from './format.js';
+
+interface Caller {
+  id: string;
+  callees?: Set<Caller>;
+}
+
+/** Collects a tool's own names into a graph in which each node and edge stands once. */
+export class GraphBuilder {
+  private readonly nodes = new Map<string, Caller>();
+  private readonly roots = new Set<Caller>();
+
+  constructor(private readonly language: string) {}
+
+  node(name: string): Caller {
+    let node = this.nodes.get(name);
+    if (!node) this.nodes.set(name, (node = { id: symbolIdOf(this.language, name) }));
+    return node;
+  }
+
+  call(from: string, to: string): void {
+    (this.node(from).callees ??= new Set()).add(this.node(to));
+  }
+
+  root(name: string): void {
+    this.roots.add(this.node(name));
+  }
+
+  build(): RichGraph {
+    const edges: GraphEdge[] = [];
+    for (const { id, callees = [] } of this.nodes.values()) {
+      for (const callee of callees) edges.push({ from: id, to: callee.id });
+    }
+    return {
+      schema: 'richgraph-v1',
+      nodes: [...this.nodes.values()].map(({ id }) => ({ id })),
+      edges,
+      roots: [...this.roots].map(({ id }) => ({ id, phase: 'runtime' })),
+    };
+  }
+}

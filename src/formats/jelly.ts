@@ -1,0 +1,79 @@
+import { locate } from '../json/positions.js';
+import { parseToolJson } from '../json/read.js';
+import { Schema } from '../json/schema.js';
+import type { JsonPath } from '../model/problem.js';
+import type { Format } from './format.js';
+import { GraphBuilder } from './graph-builder.js';
+
+interface JellyGraph {
+  entries?: string[];
+  files: string[];
+  /** An object in static graphs, a list in dynamic ones. */
+  functions: Record<string, string> | string[];
+  fun2fun: [number, number][];
+}
+
+const names = { type: 'array', items: { type: 'string' } };
+const location = {
+  description: 'a location as Jelly does: file, line, column, end line and end column',
+  type: 'string',
+  pattern: '^\\d+(:(-?\\d+|\\?)){4}$',
+};
+const schema = new Schema<JellyGraph>({
+  type: 'object',
+  required: ['files', 'functions', 'fun2fun'],
+  properties: {
+    entries: names,
+    files: names,
+    functions: {
+      if: { type: 'array' },
+      then: { type: 'array', items: location },
+      else: { type: 'object', additionalProperties: location },
+    },
+    fun2fun: {
+      type: 'array',
+      items: { type: 'array', minItems: 2, maxItems: 2, items: { type: 'integer' } },
+    },
+  },
+});
+
+/** Jelly's call graph (`-j`). A function's name is `file:line:column:endLine:endColumn`. */
+export const readJelly: Format = (source, language) => {
+  const { value: jelly, problems } = parseToolJson(source, schema);
+  if (!jelly) return { problems };
+  const refuse = (at: JsonPath, message: string): ReturnType<Format> => ({
+    problems: locate(source, [{ code: 'dangling-edge', at, message, fix: 'Run Jelly again.' }]),
+  });
+  const builder = new GraphBuilder(language);
+  const files = jelly.files.map(withSlashes);
+  const functions = new Map<string, string>();
+  const modules = new Map<string, { name: string; end: number }>();
+
+  for (const [key, place] of Object.entries(jelly.functions)) {
+    const [fileIndex, ...range] = place.split(':');
+    const file = files[Number(fileIndex)];
+    if (file === undefined)
+      return refuse(['functions', key], 'A function lies in a file that is not listed.');
+    const name = [file, ...range].join(':');
+    functions.set(key, name);
+    builder.node(name);
+    // Jelly does not flag a module's node: it is the one that spans its whole file.
+    const [line, column, endLine = 0, endColumn = 0] = range.map(Number);
+    const end = endLine * 2 ** 30 + endColumn;
+    if (line === 1 && column === 1 && end > (modules.get(file)?.end ?? 0)) modules.set(file, { name, end });
+  }
+  for (const [index, pair] of jelly.fun2fun.entries()) {
+    const [caller, callee] = pair.map((key) => functions.get(String(key)));
+    if (!caller || !callee) return refuse(['fun2fun', index], 'A call names a function that is not listed.');
+    builder.call(caller, callee);
+  }
+  for (const entry of jelly.entries ?? []) {
+    const module = modules.get(withSlashes(entry));
+    if (module) builder.root(module.name);
+  }
+  return { value: { graph: builder.build() }, problems };
+};
+
+function withSlashes(path: string): string {
+  return path.replaceAll('\\', '/');
+}

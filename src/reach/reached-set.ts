@@ -1,0 +1,26 @@
+import { itemAt } from '../model/collections.js';
+import type { CallGraph } from './call-graph.js';
+import type { Search } from './search.js';
+
+// Four bytes a symbol are small enough to cache with an answer. The set only explains a lost path, so
+// a rare collision can blame the wrong call but never change a verdict.
+const BYTES = 4;
+
+function fnv1a(text: string): number {
+  let hash = 0x811c9dc5 | 0;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return hash;
+}
+
+export function packReached(graph: CallGraph, { reached }: Search): string {
+  const packed = Buffer.alloc(reached.length * BYTES);
+  reached.forEach((node, index) => packed.writeInt32LE(fnv1a(itemAt(graph.symbols, node)), index * BYTES));
+  return packed.toString('base64');
+}
+
+export function unpackReached(text: string): (symbol: string) => boolean {
+  const packed = Buffer.from(text, 'base64');
+  const hashes = new Set<number>();
+  for (let at = 0; at < packed.length; at += BYTES) hashes.add(packed.readInt32LE(at));
+  return (symbol) => hashes.has(fnv1a(symbol));
+}
