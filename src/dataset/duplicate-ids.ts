@@ -1,0 +1,31 @@
+import { locate } from '../json/positions.js';
+import { groupBy } from '../model/collections.js';
+import { quote } from '../model/text.js';
+import type { Folder } from './discover.js';
+import type { Sample } from './sample.js';
+
+/** For each folder whose id another folder claims too, that other folder. */
+export function findRivals(
+  folders: readonly Folder[],
+  idOf: (folder: Folder) => string | undefined,
+): Map<Folder, Folder> {
+  const rivals = new Map<Folder, Folder>();
+  for (const [id, claimants] of groupBy(folders, idOf)) {
+    const [first, second] = claimants;
+    if (id === undefined || !second) continue;
+    for (const folder of claimants) rivals.set(folder, folder === first ? second : first);
+  }
+  return rivals;
+}
+
+/** The sample as it stands in its dataset: invalid, if it has a rival for its id. */
+export function withRival(sample: Sample, rival: Folder | undefined): Sample {
+  if (!rival) return sample;
+  const { sampleId = '' } = sample;
+  const message = `The id ${quote(sampleId)} is also claimed by ${quote(rival.path)}.`;
+  const fix = 'Give the newer sample an id of its own, in both of its files.';
+  const found = locate(sample.manifestSource, [
+    { code: 'duplicate-sample-id', at: ['sampleId'], sampleId, message, fix },
+  ]);
+  return { ...sample, labelled: undefined, problems: [...sample.problems, ...found] };
+}

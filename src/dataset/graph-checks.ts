@@ -1,0 +1,102 @@
+import { itemAt } from '../model/collections.js';
+import type { Finding, JsonPath } from '../model/problem.js';
+import { bareName, describePath, quote } from '../model/text.js';
+import { hasCall, type CallGraph } from '../reach/call-graph.js';
+import { nearestNode, pathTo, search } from '../reach/search.js';
+import type { SoundLabels } from './sound-parts.js';
+import { suggester } from './suggester.js';
+
+const MOST_SUSPECTS = 100;
+
+/** A label may disagree with the graph, since that is what scoring measures. It may not name what is not there. */
+export function checkAgainstGraph(labels: SoundLabels, graph: CallGraph): Finding[] {
+  return [
+    ...absentSymbols(labels, graph),
+    ...missingStart(labels, graph),
+    ...absentHops(labels, graph),
+    ...pathsBetweenTargets(labels, graph),
+  ];
+}
+
+function absentSymbols({ entryPoints, targets }: SoundLabels, graph: CallGraph): Finding[] {
+  const findings: Finding[] = [];
+  const suggest = suggester(graph.symbols);
+  const expect = (at: JsonPath, symbol: string, what: string, fix: string): void => {
+    if (graph.nodesOf(symbol).length > 0) return;
+    const message = `The graph lacks ${quote(symbol)}, ${what}.${suggest(symbol)}`;
+    findings.push({ code: 'unknown-symbol', at, message, fix });
+  };
+  for (const [index, { symbolId }] of entryPoints) {
+    expect(
+      ['entryPoints', index, 'symbolId'],
+      symbolId,
+      'an entry point',
+      'Correct the id, or add the node.',
+    );
+  }
+  for (const [index, { symbolId, expected }] of targets) {
+    const state = expected.latticeState;
+    const at = ['targets', index, 'symbolId'];
+    if (state === 'SR' || state === 'CR')
+      expect(at, symbolId, `labelled ${state}`, 'Correct the id, or add the node.');
+    else if ((state === 'SU' || state === 'CU') && !graph.omitsUnreachable) {
+      const fix =
+        'Correct the id. If the tool leaves out unreachable code, set omitsUnreachable in the graph.';
+      expect(at, symbolId, `labelled ${state}`, fix);
+    }
+  }
+  return findings;
+}
+
+function missingStart({ entryPoints, allEntryPointsSound }: SoundLabels, graph: CallGraph): Finding[] {
+  const starts = entryPoints.length > 0 ? entryPoints.map(([, entryPoint]) => entryPoint) : graph.roots;
+  if (!allEntryPointsSound || starts.some(({ phase }) => phase !== 'test')) return [];
+  const message = 'There is no entry point outside tests, so nothing in the graph can be reached.';
+  const fix = 'List an entry point, or give the graph a root.';
+  return [{ code: 'no-entry-point', severity: 'warning', at: ['entryPoints'], message, fix }];
+}
+
+function absentHops({ targets }: SoundLabels, graph: CallGraph): Finding[] {
+  const findings: Finding[] = [];
+  for (const [index, { expected }] of targets) {
+    const path = expected.path ?? [];
+    const hop = path.findIndex((callee, at) => at > 0 && !hasCall(graph, itemAt(path, at - 1), callee));
+    if (hop === -1) continue;
+    findings.push({
+      code: 'label-suspect',
+      severity: 'warning',
+      at: ['targets', index, 'expected', 'path', hop],
+      message: `The graph has no call from ${quote(itemAt(path, hop - 1))} to ${quote(itemAt(path, hop))}.`,
+      fix: 'Check the path. If it is right, the graph misses that call.',
+    });
+    if (findings.length === MOST_SUSPECTS) break;
+  }
+  return findings;
+}
+
+function pathsBetweenTargets({ targets }: SoundLabels, graph: CallGraph): Finding[] {
+  const reachable = targets.filter(([, { expected }]) => expected.reachable === true);
+  const unreachable = targets.filter(([, { expected }]) => expected.reachable === false);
+  if (reachable.length === 0 || unreachable.length === 0) return [];
+  const found = search(
+    graph,
+    reachable.flatMap(([, { symbolId }]) => graph.nodesOf(symbolId)),
+  );
+  const findings: Finding[] = [];
+  for (const [index, { symbolId }] of unreachable) {
+    const node = nearestNode(graph, found, symbolId);
+    if (node === undefined) continue;
+    const path = pathTo(found, node).map((step) => itemAt(graph.symbols, step));
+    findings.push({
+      code: 'label-suspect',
+      severity: 'warning',
+      at: ['targets', index, 'expected', 'reachable'],
+      message:
+        `${quote(symbolId)} is labelled unreachable, but ${quote(itemAt(path, 0))}, labelled reachable, has a path to it.\n` +
+        describePath(path.map(bareName)),
+      fix: 'Check both labels, and say in the reasoning why that path cannot run.',
+    });
+    if (findings.length === MOST_SUSPECTS) break;
+  }
+  return findings;
+}

@@ -1,0 +1,57 @@
+import { lstatSync, readdirSync } from 'node:fs';
+import { isAbsolute, resolve } from 'node:path';
+import { prefixOf } from '../model/layout.js';
+import { readLimited, type Content } from '../system/read-limited.js';
+import type { Entry, Snapshot, Wanted } from './snapshot.js';
+
+export function readFromDisk(root: string, { entry, limit }: Wanted): Content {
+  return readLimited(isAbsolute(entry.path) ? entry.path : `${root}/${entry.path}`, limit, entry.path);
+}
+
+/** The files as they lie on the disk. Needs no git, and so knows of no ignored file. */
+export function diskSnapshot(root: string, dataset: string): Snapshot {
+  const link = linkOnTheWay(root, dataset);
+  return {
+    root,
+    dataset,
+    entries: link ? [link] : listFolder(root, dataset),
+    *read(wanted) {
+      for (const file of wanted) yield readFromDisk(root, file);
+    },
+    allEntries: () => Promise.resolve(listFolder(root, '.')),
+  };
+}
+
+function linkOnTheWay(root: string, dataset: string): Entry | undefined {
+  const parts = dataset.split('/');
+  const paths = isAbsolute(dataset)
+    ? [dataset]
+    : parts.map((_, depth) => parts.slice(0, depth + 1).join('/'));
+  const path = paths.find((each) =>
+    lstatSync(resolve(root, each), { throwIfNoEntry: false })?.isSymbolicLink(),
+  );
+  return path === undefined ? undefined : { path, kind: 'link' };
+}
+
+function listFolder(root: string, top: string): Entry[] {
+  if (!lstatSync(resolve(root, top), { throwIfNoEntry: false })?.isDirectory()) return [];
+  const onDisk = isAbsolute(top) ? '' : `${root}/`;
+  const entries: Entry[] = [];
+  const visit = (folder: string): void => {
+    const items = readdirSync(onDisk + folder, { withFileTypes: true });
+    if (folder !== top && items.some(({ name }) => name === '.git')) {
+      entries.push({ path: folder, kind: 'submodule' });
+      return;
+    }
+    const prefix = prefixOf(folder);
+    for (const item of items) {
+      const path = prefix + item.name;
+      if (item.name === '.git') continue;
+      if (item.isDirectory() && !path.includes('\ufffd')) visit(path);
+      // Pipes and devices are no more readable than links.
+      else entries.push({ path, kind: item.isFile() ? 'file' : 'link' });
+    }
+  };
+  visit(top);
+  return entries;
+}

@@ -1,0 +1,64 @@
+import type { Entry } from '../git/output.js';
+import type { Content } from '../system/read-limited.js';
+
+export type { Content, Entry };
+
+export interface Wanted {
+  entry: Entry;
+  limit: number;
+}
+
+/** The files of one side: of a commit, of what git would store from the work tree, or of the disk. */
+export interface Snapshot {
+  /** The folder on the disk that paths start from. */
+  root: string;
+  dataset: string;
+  /** Everything below the dataset, a folder's files together; or the link or submodule at or above it. */
+  entries: readonly Entry[];
+  /** One content for each wanted file, in order, so that only one is in memory at a time. */
+  read: (wanted: readonly Wanted[]) => Iterator<Content, void> | AsyncIterator<Content, void>;
+  /** Every file below the root. */
+  allEntries: () => Promise<readonly Entry[]>;
+}
+
+export interface StoredFile {
+  file: string;
+  content: Content;
+}
+
+export function isRegular({ kind }: Entry): boolean {
+  return kind === 'file' || kind === 'executable';
+}
+
+export function isSameEntry(a: Entry | undefined, b: Entry | undefined): boolean {
+  if (!a || !b) return a === b;
+  return a.id !== undefined && a.id === b.id && a.kind === b.kind && a.path === b.path;
+}
+
+export function areSameEntries(a: readonly Entry[], b: readonly Entry[]): boolean {
+  return a.length === b.length && a.every((entry, index) => isSameEntry(entry, b[index]));
+}
+
+export async function readEach(
+  snapshot: Snapshot,
+  wanted: readonly Wanted[],
+  use: (content: Content, entry: Entry) => void,
+): Promise<void> {
+  const contents = snapshot.read(wanted);
+  try {
+    for (const { entry } of wanted) use((await contents.next()).value as Content, entry);
+  } finally {
+    await contents.return?.();
+  }
+}
+
+export async function readFiles(
+  snapshot: Snapshot,
+  entries: readonly Entry[],
+  limit: number,
+): Promise<StoredFile[]> {
+  const files: StoredFile[] = [];
+  const wanted = entries.map((entry) => ({ entry, limit }));
+  await readEach(snapshot, wanted, (content, { path }) => files.push({ file: path, content }));
+  return files;
+}
