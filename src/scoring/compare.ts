@@ -1,0 +1,89 @@
+import type { Answer, GateAnswer, TargetAnswer } from '../model/analysis.js';
+import { itemAt } from '../model/collections.js';
+import type { GateTest, GroundTruth, Target } from '../model/generated/ground-truth.js';
+import type { Uncertainty } from '../model/generated/report.js';
+
+interface Compared<Kind, Expected, Actual> {
+  kind: Kind;
+  expected: Expected;
+  actual: Actual;
+  /** The fields that do not match. The expectation holds where there is none. */
+  mismatches: string[];
+}
+
+export interface TargetOutcome extends Compared<'target', Target, TargetAnswer> {
+  /** The label needs runtime evidence that the sample does not have. */
+  unconfirmable: boolean;
+}
+export type GateOutcome = Compared<'gate', GateTest, GateAnswer>;
+export type UncertaintyOutcome = Compared<'uncertainty', Uncertainty, Uncertainty>;
+export type Expectation = TargetOutcome | GateOutcome | UncertaintyOutcome;
+
+export interface Outcome {
+  holds: boolean;
+  targets: TargetOutcome[];
+  gates: GateOutcome[];
+  uncertainty?: UncertaintyOutcome;
+}
+
+// The sliver makes the bound inclusive in binary arithmetic, where 0.9 - 0.85 exceeds 0.05.
+const TOLERANCE = 0.05 + 1e-9;
+
+function isClose(a: number, b: number): boolean {
+  return Math.abs(a - b) <= TOLERANCE;
+}
+
+export function holds({ mismatches }: Expectation): boolean {
+  return mismatches.length === 0;
+}
+
+export function expectationsOf({ targets, gates, uncertainty }: Omit<Outcome, 'holds'>): Expectation[] {
+  return uncertainty ? [...targets, ...gates, uncertainty] : [...targets, ...gates];
+}
+
+export function compare(truth: GroundTruth, answer: Answer, hasRuntimeFacts: boolean): Outcome {
+  const targets = truth.targets.map((target, at) =>
+    compareTarget(target, itemAt(answer.targets, at), hasRuntimeFacts),
+  );
+  const gates = (truth.expectedGateDecisions ?? []).map((gate, at) =>
+    compareGate(gate, itemAt(answer.gates, at)),
+  );
+  const uncertainty =
+    truth.expectedUncertainty &&
+    answer.uncertainty &&
+    compareUncertainty(truth.expectedUncertainty, answer.uncertainty);
+  return { holds: expectationsOf({ targets, gates, uncertainty }).every(holds), targets, gates, uncertainty };
+}
+
+export function compareTarget(target: Target, actual: TargetAnswer, hasRuntimeFacts: boolean): TargetOutcome {
+  const { latticeState, reachable, confidence } = target.expected;
+  const staticHalf = latticeState === 'CR' ? 'SR' : latticeState === 'CU' ? 'SU' : undefined;
+  const unconfirmable = staticHalf !== undefined && !hasRuntimeFacts && actual.derived;
+  const mismatches: string[] = [];
+  if (!unconfirmable || actual.latticeState !== staticHalf) {
+    const bothUnknown = latticeState === 'U' && actual.latticeState === 'U';
+    if (actual.latticeState !== latticeState) mismatches.push('latticeState');
+    if (actual.reachable !== reachable && !bothUnknown) mismatches.push('reachable');
+    if (actual.confidence !== null && !isClose(actual.confidence, confidence)) mismatches.push('confidence');
+  }
+  return { kind: 'target', expected: target, actual, mismatches, unconfirmable };
+}
+
+export function compareGate(expected: GateTest, actual: GateAnswer): GateOutcome {
+  const mismatches: string[] = [];
+  if (actual.decision !== expected.expectedDecision) mismatches.push('decision');
+  if (expected.expectedBlockedBy !== undefined && actual.blockedBy !== expected.expectedBlockedBy) {
+    mismatches.push('blockedBy');
+  }
+  return { kind: 'gate', expected, actual, mismatches };
+}
+
+function compareUncertainty(
+  { aggregateTier, riskScore }: Uncertainty,
+  actual: Uncertainty,
+): UncertaintyOutcome {
+  const mismatches: string[] = [];
+  if (actual.aggregateTier !== aggregateTier) mismatches.push('aggregateTier');
+  if (!isClose(actual.riskScore, riskScore)) mismatches.push('riskScore');
+  return { kind: 'uncertainty', expected: { aggregateTier, riskScore }, actual, mismatches };
+}

@@ -1,0 +1,77 @@
+import type { Counts, Metrics, Rates } from '../model/generated/report.js';
+import { fractionOf, RATE_NAMES, type RateName } from '../model/rates.js';
+import { isFalseAllow } from '../reach/gates.js';
+import type { GateOutcome, Outcome, TargetOutcome } from './compare.js';
+
+/** Summed over all targets and gate tests, not averaged over samples. */
+export function metrics(outcomes: Iterable<Pick<Outcome, 'targets' | 'gates'>>): Metrics {
+  const counts: Counts = {
+    targets: 0,
+    truePositives: 0,
+    falsePositives: 0,
+    falseNegatives: 0,
+    staticTruePositives: 0,
+    comparedStates: 0,
+    correctStates: 0,
+    correctBuckets: 0,
+    gateTests: 0,
+    correctGates: 0,
+    expectedBlocks: 0,
+    falseAllows: 0,
+    expectedAllows: 0,
+    falseBlocks: 0,
+  };
+  for (const { targets, gates } of outcomes) {
+    for (const target of targets) countTarget(counts, target);
+    for (const gate of gates) countGate(counts, gate);
+  }
+  return { ...ratesOf(counts), counts };
+}
+
+function countTarget(
+  counts: Counts,
+  { expected: { expected: label }, actual, unconfirmable }: TargetOutcome,
+): void {
+  counts.targets++;
+  if (label.reachable === true) {
+    if (actual.reachable === true) counts.truePositives++;
+    else counts.falseNegatives++;
+    if (actual.staticState === 'SR') counts.staticTruePositives++;
+  } else if (label.reachable === false && actual.reachable === true) counts.falsePositives++;
+  if (label.bucket === actual.bucket) counts.correctBuckets++;
+  if (unconfirmable) return;
+  counts.comparedStates++;
+  if (label.latticeState === actual.latticeState) counts.correctStates++;
+}
+
+function countGate(
+  counts: Counts,
+  { expected: { expectedDecision }, actual: { decision } }: GateOutcome,
+): void {
+  counts.gateTests++;
+  if (decision === expectedDecision) counts.correctGates++;
+  if (isFalseAllow(expectedDecision, decision)) counts.falseAllows++;
+  if (expectedDecision === 'block') counts.expectedBlocks++;
+  else {
+    counts.expectedAllows++;
+    if (decision === 'block') counts.falseBlocks++;
+  }
+}
+
+function ratesOf(counts: Counts): Rates {
+  return mapRates((name) => {
+    const [part, whole] = fractionOf(name, counts);
+    return whole === 0 ? null : part / whole;
+  });
+}
+
+export function subtract(later: Rates, earlier: Rates): Rates {
+  return mapRates((name) => {
+    const [a, b] = [later[name], earlier[name]];
+    return a === null || b === null ? null : a - b;
+  });
+}
+
+function mapRates(valueOf: (name: RateName) => number | null): Rates {
+  return Object.fromEntries(RATE_NAMES.map((name) => [name, valueOf(name)])) as unknown as Rates;
+}

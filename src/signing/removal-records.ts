@@ -1,0 +1,50 @@
+import semverGt from 'semver/functions/gt.js';
+import semverValid from 'semver/functions/valid.js';
+import { looseEntriesBelow, pathIn, type Dataset } from '../dataset/discover.js';
+import type { Sample } from '../dataset/sample.js';
+import { groupBy } from '../model/collections.js';
+import { REMOVED } from '../model/layout.js';
+import { LIMITS } from '../model/limits.js';
+import { readFiles } from '../snapshot/snapshot.js';
+import { sha256 } from '../system/sha256.js';
+import { readVotes, type Vote } from './statement.js';
+
+export interface RemovalVote extends Vote {
+  file: string;
+}
+
+/** Signatures on removals, by sample id. Where a file lies below `removed/` means nothing. */
+export type RemovalRecords = ReadonlyMap<string | undefined, readonly RemovalVote[]>;
+
+export async function readRemovalRecords(dataset: Dataset | undefined): Promise<RemovalRecords> {
+  if (!dataset) return new Map();
+  const files = await readFiles(dataset.snapshot, looseEntriesBelow(dataset, REMOVED), LIMITS.signatureBytes);
+  const votes = files.flatMap((stored) =>
+    readVotes([stored]).map((vote) => ({ ...vote, file: stored.file })),
+  );
+  return groupBy(
+    votes.filter(({ motion }) => motion.decision === 'remove'),
+    ({ motion }) => motion.sampleId,
+  );
+}
+
+/** A folder for each removal, so that removing an id a second time overwrites no record. */
+export function removalFolder(dataset: Dataset, { sampleId, version, folder, digests }: Sample): string {
+  const readable = `${sampleId ?? folder.path}-${version ?? ''}`.replace(/[^A-Za-z0-9.]+/g, '-').slice(-60);
+  const unique = sha256(JSON.stringify([...digests].sort())).slice(0, 8);
+  return pathIn(dataset, `${REMOVED}${readable.replace(/^[.-]+|-$/g, '')}-${unique}`);
+}
+
+/** A version that cannot be read is lower than every other. */
+export function isHigher(version: string | undefined, other: string | undefined): boolean {
+  if (!version || !semverValid(version)) return false;
+  return !other || !semverValid(other) || semverGt(version, other);
+}
+
+export function highest<T>(items: readonly T[], versionOf: (item: T) => string | undefined): T | undefined {
+  return items.reduce<T | undefined>(
+    (best, item) =>
+      isHigher(versionOf(item), best === undefined ? undefined : versionOf(best)) ? item : best,
+    undefined,
+  );
+}

@@ -1,0 +1,109 @@
+import definition from '../../schema/annotators.schema.json';
+import { dataDigest } from '../dataset/digest.js';
+import { readLooseFile, type Dataset } from '../dataset/discover.js';
+import { locate, type Source } from '../json/positions.js';
+import { readWrittenJson } from '../json/read.js';
+import { Schema } from '../json/schema.js';
+import type { Annotators, Role } from '../model/generated/annotators.js';
+import { ROSTER } from '../model/layout.js';
+import type { Finding, JsonPath, Problem } from '../model/problem.js';
+import { plural, quote } from '../model/text.js';
+import type { StoredFile } from '../snapshot/snapshot.js';
+import { parseKeyLine } from './ssh-key.js';
+
+export interface Person {
+  name: string;
+  roles: readonly Role[];
+}
+
+export interface Enrolment {
+  person: Person;
+  retired: boolean;
+}
+
+export type Keyring = ReadonlyMap<string, Enrolment>;
+
+/** A roster with problems still holds what is beyond doubt, so that its people can sign its repair. */
+export interface Roster {
+  source: Source;
+  digest: string;
+  version: number;
+  /** By the identity of the key. */
+  keys: Keyring;
+  problems: Problem[];
+}
+
+const schema = new Schema<Annotators>(definition);
+
+export async function readRoster(dataset: Dataset): Promise<Roster | undefined> {
+  const stored = await readLooseFile(dataset, ROSTER);
+  return stored && parseRoster(stored);
+}
+
+export function parseRoster({ file, content }: StoredFile): Roster {
+  const { value, text, problems } = readWrittenJson(file, content, schema);
+  const source = { file, text };
+  const digest = Buffer.isBuffer(content) ? dataDigest(content) : '';
+  if (!value || problems.length > 0) {
+    const unreadable = problems.map((problem): Problem => ({ ...problem, code: 'roster' }));
+    return { source, digest, version: 0, keys: new Map(), problems: unreadable };
+  }
+  const { keys, findings } = enrol(value);
+  return { source, digest, version: value.version, keys, problems: locate(source, findings) };
+}
+
+function enrol({ annotators }: Annotators): { keys: Keyring; findings: Finding[] } {
+  const findings: Finding[] = [];
+  const report = (at: JsonPath, message: string, fix: string): void => {
+    findings.push({ code: 'roster', at: ['annotators', ...at], message, fix });
+  };
+  const people = new Map<string, Person>();
+  const keys = new Map<string, Enrolment>();
+  const shared = new Set<string>();
+
+  annotators.forEach(({ name, roles = ['annotator'], ...entry }, index) => {
+    const folded = name.normalize('NFKC').toUpperCase().toLowerCase();
+    const namesake = people.get(folded);
+    if (namesake) {
+      const message = `${quote(name)} and ${quote(namesake.name)} are one name, letter case aside.`;
+      report([index, 'name'], message, 'List each person once, with all of their keys.');
+    }
+    const person = namesake ?? { name, roles };
+    people.set(folded, person);
+    for (const list of ['keys', 'retiredKeys'] as const) {
+      entry[list]?.forEach((line, position) => {
+        const at = [index, list, position];
+        const key = parseKeyLine(line);
+        if (typeof key === 'string') {
+          const fix = 'Paste the line of a .pub file: ed25519, ECDSA, or RSA of 2048 bits or more.';
+          report(at, `A key of ${quote(name)} ${key}.`, fix);
+          return;
+        }
+        const owner = keys.get(key.identity)?.person;
+        if (owner && owner !== person) {
+          shared.add(key.identity);
+          report(
+            at,
+            `One key stands under both ${quote(owner.name)} and ${quote(name)}.`,
+            'Give each person a key of their own.',
+          );
+        }
+        keys.set(key.identity, { person, retired: list === 'retiredKeys' });
+      });
+    }
+  });
+
+  const active = [...keys.values()].filter(
+    ({ person, retired }) => !retired && person.roles.includes('annotator'),
+  );
+  const { size } = new Set(active.map(({ person }) => person));
+  if (size < 2 && findings.length === 0) {
+    report(
+      [],
+      `The roster has ${plural(size, 'annotator')} with a key, and every change needs two.`,
+      'Add another annotator.',
+    );
+  }
+  for (const identity of shared) keys.delete(identity);
+  return { keys, findings };
+}

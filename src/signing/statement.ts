@@ -1,0 +1,85 @@
+import envelopeDefinition from '../../schema/envelope.schema.json';
+import statementDefinition from '../../schema/statement.schema.json';
+import type { Digests, Sample } from '../dataset/sample.js';
+import { readWrittenJson } from '../json/read.js';
+import { Schema } from '../json/schema.js';
+import type { Role } from '../model/generated/annotators.js';
+import type { Envelope } from '../model/generated/envelope.js';
+import type { Statement } from '../model/generated/statement.js';
+import { ROSTER } from '../model/layout.js';
+import { compareText } from '../model/text.js';
+import type { StoredFile } from '../snapshot/snapshot.js';
+import type { Roster } from './roster.js';
+import type { SshKey } from './ssh-key.js';
+import { verifySshsig } from './sshsig.js';
+
+/** What people vouch for: to approve a sample, to remove one, or a new roster. */
+export interface Motion {
+  decision: Statement['predicate']['decision'];
+  sampleId?: string;
+  version?: string;
+  digests: Digests;
+}
+
+/** A statement whose signature is cryptographically sound. Whether it counts is for the quorum to say. */
+export interface Vote {
+  key: SshKey;
+  role: Role;
+  motion: Motion;
+}
+
+const PAYLOAD_TYPE = 'application/vnd.in-toto+json';
+const envelopeSchema = new Schema<Envelope>(envelopeDefinition);
+const statementSchema = new Schema<Statement>(statementDefinition);
+
+export function sampleMotion(decision: 'approve' | 'remove', { sampleId, version, digests }: Sample): Motion {
+  return { decision, sampleId, version, digests };
+}
+
+export function rosterMotion({ digest, version }: Roster): Motion {
+  return { decision: 'roster', version: String(version), digests: new Map([[ROSTER, digest]]) };
+}
+
+export function encodeStatement({ decision, sampleId, version, digests }: Motion, role: Role): Buffer {
+  const statement: Statement = {
+    _type: 'https://in-toto.io/Statement/v1',
+    subject: [...digests]
+      .sort(([a], [b]) => compareText(a, b))
+      .map(([name, sha256]) => ({ name, digest: { sha256 } })),
+    predicateType: 'urn:reach-groundtruth:review:v1',
+    predicate: { decision, role, sampleId, version },
+  };
+  return Buffer.from(JSON.stringify(statement));
+}
+
+/** DSSE's pre-authentication encoding: the bytes that are really signed. */
+export function signedBytes(payload: Buffer): Buffer {
+  const header = `DSSEv1 ${String(PAYLOAD_TYPE.length)} ${PAYLOAD_TYPE} ${String(payload.length)} `;
+  return Buffer.concat([Buffer.from(header), payload]);
+}
+
+export function makeEnvelope(payload: Buffer, signature: Buffer, key: SshKey): Envelope {
+  const signatures = [{ keyid: key.fingerprint, sig: signature.toString('base64') }];
+  return { payloadType: PAYLOAD_TYPE, payload: payload.toString('base64'), signatures };
+}
+
+/** The votes in some signature files. Junk gives none. */
+export function readVotes(files: readonly StoredFile[]): Vote[] {
+  return files.flatMap(({ file, content }) => {
+    const envelope = readWrittenJson(file, content, envelopeSchema);
+    if (!envelope.value || envelope.problems.length > 0) return [];
+    const payload = Buffer.from(envelope.value.payload, 'base64');
+    const message = signedBytes(payload);
+    const keys = envelope.value.signatures.flatMap(
+      ({ sig }) => verifySshsig(Buffer.from(sig, 'base64'), message) ?? [],
+    );
+    // DSSE has the payload parsed only once it is verified.
+    if (keys.length === 0) return [];
+    const { value: statement, problems } = readWrittenJson(file, payload, statementSchema);
+    if (!statement || problems.length > 0) return [];
+    const digests = new Map(statement.subject.map(({ name, digest }) => [name, digest.sha256]));
+    if (digests.size !== statement.subject.length) return [];
+    const { decision, role, sampleId, version } = statement.predicate;
+    return keys.map((key) => ({ key, role, motion: { decision, sampleId, version, digests } }));
+  });
+}
