@@ -1,0 +1,52 @@
+import definition from '../../schema/known-failures.schema.json';
+import { pathIn, readLooseFile, type Dataset } from '../dataset/discover.js';
+import type { Source } from '../json/positions.js';
+import { readWrittenJson } from '../json/read.js';
+import { Schema } from '../json/schema.js';
+import type { KnownFailure, KnownFailures } from '../model/generated/known-failures.js';
+import { KNOWN_FAILURES } from '../model/layout.js';
+import type { Problem } from '../model/problem.js';
+import type { Expectation } from '../scoring/compare.js';
+import { claimKey, claimsOf, subjectKey, subjectOf } from '../scoring/subject.js';
+
+export interface KnownFile {
+  source: Source;
+  document: KnownFailures;
+  problems: Problem[];
+}
+
+export type Failing = Omit<KnownFailure, 'reason' | 'acceptedAt'>;
+
+const schema = new Schema<KnownFailures>(definition);
+
+/** A file with problems excuses nothing. */
+export async function readKnownFailures(dataset: Dataset): Promise<KnownFile> {
+  const stored = await readLooseFile(dataset, KNOWN_FAILURES);
+  const {
+    value,
+    text = '',
+    problems = [],
+  } = stored ? readWrittenJson(stored.file, stored.content, schema) : {};
+  const document = value && problems.length === 0 ? value : { knownFailures: [] };
+  return { source: { file: pathIn(dataset, KNOWN_FAILURES), text }, document, problems };
+}
+
+export function failingOf(sampleId: string, expectation: Expectation): Failing {
+  return { sampleId, expectation: subjectOf(expectation), ...claimsOf(expectation) };
+}
+
+/** Equal for the same expectation with the same wrong answer. */
+export function failureKey({ sampleId, expectation, expected, actual }: Failing): string {
+  return JSON.stringify([sampleId, subjectKey(expectation), claimKey(expected), claimKey(actual)]);
+}
+
+/** The entries that the other list lacks. One that was accepted again, with a new reason or time, is new. */
+export function entriesNotIn(
+  entries: readonly KnownFailure[],
+  others: readonly KnownFailure[],
+): KnownFailure[] {
+  const keyOf = (entry: KnownFailure): string =>
+    JSON.stringify([failureKey(entry), entry.reason, entry.acceptedAt]);
+  const known = new Set(others.map(keyOf));
+  return entries.filter((entry) => !known.has(keyOf(entry)));
+}

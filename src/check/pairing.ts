@@ -1,0 +1,36 @@
+import type { Folder } from '../dataset/discover.js';
+import { groupBy } from '../model/collections.js';
+
+export interface Pair {
+  base?: Folder;
+  head?: Folder;
+}
+
+/** Pairs by sample id, and by path where an id cannot be read. */
+export function pairFolders(
+  base: readonly Folder[],
+  head: readonly Folder[],
+  idOf: (folder: Folder) => string | undefined,
+): Pair[] {
+  const byPath = new Map(base.map((folder) => [folder.path, folder]));
+  const unpaired = new Set(base);
+  const pairs: Pair[] = head.map((folder) => ({ base: undefined, head: folder }));
+  const pairBy = (partnerOf: (folder: Folder) => Folder | undefined): void => {
+    for (const pair of pairs) {
+      const partner = pair.base || !pair.head ? undefined : partnerOf(pair.head);
+      if (partner && unpaired.delete(partner)) pair.base = partner;
+    }
+  };
+  const inPlace = (folder: Folder, fits: (ids: (string | undefined)[]) => boolean): Folder | undefined => {
+    const partner = byPath.get(folder.path);
+    return partner && fits([idOf(partner), idOf(folder)]) ? partner : undefined;
+  };
+
+  // A sample that stayed in place comes first, so that a copy of it counts as the new one.
+  pairBy((folder) => inPlace(folder, ([a, b]) => a === b));
+  const byId = groupBy(unpaired, idOf);
+  byId.delete(undefined);
+  pairBy((folder) => byId.get(idOf(folder))?.shift());
+  pairBy((folder) => inPlace(folder, (ids) => ids.includes(undefined)));
+  return pairs.concat([...unpaired].map((folder) => ({ base: folder, head: undefined })));
+}

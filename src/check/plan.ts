@@ -1,0 +1,121 @@
+import { analyzerFor, type AnalyzerConfig } from '../analyzer/config.js';
+import type { Folder } from '../dataset/discover.js';
+import { findRivals } from '../dataset/duplicate-ids.js';
+import { readIdentities, type Identity } from '../dataset/identity.js';
+import type { Report } from '../model/generated/report.js';
+import { ROSTER } from '../model/layout.js';
+import { CannotRun } from '../model/problem.js';
+import { quote } from '../model/text.js';
+import { areSameEntries, isSameEntry } from '../snapshot/snapshot.js';
+import { entriesNotIn } from './known-failures.js';
+import { pairFolders, type Pair } from './pairing.js';
+import { fromRoot } from './place.js';
+import type { Settings } from './settings.js';
+import type { Sides } from './sides.js';
+
+export interface PlannedPair extends Pair {
+  /** Some file differs, or the folder moved. Whether the content changed shows only once it is read. */
+  touched: boolean;
+  analyzerChanged: boolean;
+  /** To be analyzed even if it is not affected. */
+  wanted: boolean;
+  /** Within the `samples` option. */
+  selected: boolean;
+}
+
+export interface Plan {
+  scope: Report['scope'];
+  /** The pairs to read. The others cannot have any bearing on the verdict. */
+  pairs: PlannedPair[];
+  skipsSamples: boolean;
+  /** Of every folder of base, tip and head. Empty in an audit, which reads every sample anyway. */
+  identities: ReadonlyMap<Folder, Identity>;
+  rivals: ReadonlyMap<Folder, Folder>;
+}
+
+export function scopeOf({ head, base }: Sides, settings: Settings): Report['scope'] {
+  if (!base) return 'dataset';
+  const isCostly =
+    [head, base].some(({ config }) => config.analyzers?.length) && settings.cacheDir === undefined;
+  return settings.scope ?? (isCostly ? 'affected' : 'dataset');
+}
+
+/** True if the change touches neither the dataset nor an analyzer. */
+export function isUnrelated({ head, base }: Sides): boolean {
+  if (!base || !head.config.analyzers || !base.config.analyzers) return false;
+  const before = base.config.analyzers;
+  return (
+    areSameEntries(base.dataset.snapshot.entries, head.dataset.snapshot.entries) &&
+    head.config.analyzers.every(({ fingerprint }, index) => fingerprint === before[index]?.fingerprint)
+  );
+}
+
+export async function planRun(sides: Sides, settings: Settings): Promise<Plan> {
+  const { head, base } = sides;
+  const scope = scopeOf(sides, settings);
+  const isSelected = selector(sides, settings.samples);
+  if (!base) {
+    const pairs = head.dataset.folders.map((folder) => ({
+      head: folder,
+      touched: false,
+      analyzerChanged: false,
+      wanted: true,
+      selected: isSelected(folder),
+    }));
+    return { scope, pairs, skipsSamples: false, identities: new Map(), rivals: new Map() };
+  }
+
+  const identities = await readIdentities([...new Set([head.dataset, base.dataset, base.tip])]);
+  const idOf = (folder: Folder): string | undefined => identities.get(folder)?.sampleId;
+  const rivals = new Map([
+    ...findRivals(head.dataset.folders, idOf),
+    ...findRivals(base.dataset.folders, idOf),
+  ]);
+  const fingerprint = ({ analyzers }: AnalyzerConfig, folder: Folder): string | undefined =>
+    analyzers && (analyzerFor(analyzers, identities.get(folder)?.language)?.fingerprint ?? '');
+  const [knownBefore, knownNow] = [base.known.document.knownFailures, head.known.document.knownFailures];
+  const reaccepted = new Set(
+    [...entriesNotIn(knownNow, knownBefore), ...entriesNotIn(knownBefore, knownNow)].map(
+      ({ sampleId }) => sampleId,
+    ),
+  );
+  const rosterTouched = !isSameEntry(base.dataset.loose.get(ROSTER), head.dataset.loose.get(ROSTER));
+
+  const all = pairFolders(base.dataset.folders, head.dataset.folders, idOf);
+  const pairs: PlannedPair[] = [];
+  for (const { base: before, head: now } of all) {
+    const both = before !== undefined && now !== undefined;
+    const touched = !both || !areSameEntries(before.entries, now.entries);
+    const analyzerChanged = both && fingerprint(base.config, before) !== fingerprint(head.config, now);
+    const wanted = scope === 'dataset' || (now !== undefined && reaccepted.has(idOf(now) ?? ''));
+    const rivalryChanged = both && rivals.has(before) !== rivals.has(now);
+    if (touched || analyzerChanged || wanted || rivalryChanged || rosterTouched) {
+      const selected = [before, now].some((folder) => folder && isSelected(folder));
+      pairs.push({ base: before, head: now, touched, analyzerChanged, wanted, selected });
+    }
+  }
+  return { scope, pairs, skipsSamples: pairs.length < all.length, identities, rivals };
+}
+
+function selector({ head, base }: Sides, samples: string[] | undefined): (folder: Folder) => boolean {
+  if (!samples) return () => true;
+  const folders = [...head.dataset.folders, ...(base?.dataset.folders ?? [])];
+  const isSelected = pathSelector(samples.map((path) => fromRoot(head.dataset.snapshot.root, path)));
+  // A typing mistake must not turn into a run that analyzes nothing and passes.
+  if (folders.some(isSelected)) return isSelected;
+  const fix = `Name folders at or above samples, or files in them, below ${quote(head.dataset.snapshot.dataset)}.`;
+  throw new CannotRun(`The option ${quote('samples')} matches no sample.`, fix);
+}
+
+/** Selects the folders that lie at or below one of the paths, or that hold one. */
+export function pathSelector(paths: readonly string[]): (folder: Pick<Folder, 'path'>) => boolean {
+  const named = new Set(paths);
+  const holders = new Set(paths.flatMap(selfAndAncestors));
+  return ({ path }) =>
+    holders.has(path) || named.has('.') || selfAndAncestors(path).some((above) => named.has(above));
+}
+
+function selfAndAncestors(path: string): string[] {
+  const parts = path.split('/');
+  return parts.map((_, depth) => parts.slice(0, depth + 1).join('/'));
+}

@@ -1,0 +1,115 @@
+import semverValid from 'semver/functions/valid.js';
+import type { Folder } from '../dataset/discover.js';
+import { nameIn } from '../dataset/load.js';
+import { locate } from '../json/positions.js';
+import { groupBy } from '../model/collections.js';
+import { SIGNATURES } from '../model/layout.js';
+import { error, type Problem } from '../model/problem.js';
+import { quote } from '../model/text.js';
+import {
+  highest,
+  isHigher,
+  readRemovalRecords,
+  type RemovalRecords,
+  type RemovalVote,
+} from '../signing/removal-records.js';
+import type { Case } from './cases.js';
+import type { Plan } from './plan.js';
+import type { Sides } from './sides.js';
+
+interface Earlier {
+  version?: string;
+  where: string;
+}
+
+/** Old signatures stay sound for ever, so only rising versions and lasting records keep old content out. */
+export async function historyProblems(
+  { base }: Sides,
+  { identities }: Plan,
+  cases: readonly Case[],
+  removals: RemovalRecords,
+): Promise<Problem[]> {
+  if (!base) return [];
+  const atBase = await readRemovalRecords(base.dataset);
+  const atTip = base.tip === base.dataset ? atBase : await readRemovalRecords(base.tip);
+  const folders =
+    base.tip === base.dataset ? base.dataset.folders : [...base.dataset.folders, ...base.tip.folders];
+  const named = new Set([...cases.map(({ latest }) => latest.sample.sampleId), ...removals.keys()]);
+  const idOf = (folder: Folder): string | undefined => identities.get(folder)?.sampleId;
+  const foldersById = groupBy(
+    folders.filter((folder) => named.has(idOf(folder))),
+    idOf,
+  );
+
+  const earlierVersions = (sampleId: string | undefined, except?: Folder): Earlier[] => {
+    if (sampleId === undefined) return [];
+    const records = [...(atBase.get(sampleId) ?? []), ...(atTip.get(sampleId) ?? [])];
+    // The tip may hold this very content already, from a branch that was merged since.
+    const others = (foldersById.get(sampleId) ?? []).filter(
+      (folder) => !except || contentOf(folder) !== contentOf(except),
+    );
+    return [
+      ...others.map((folder) => ({ version: identities.get(folder)?.version, where: 'which base has' })),
+      ...records.map(({ motion }) => ({ version: motion.version, where: 'at which this id was removed' })),
+    ];
+  };
+  return [
+    ...cases.flatMap((each) => versionProblems(each, earlierVersions)),
+    ...recordProblems(atBase, removals, earlierVersions),
+  ];
+}
+
+function contentOf(folder: Folder): string {
+  const content = folder.entries.filter((entry) => !nameIn(folder, entry).startsWith(SIGNATURES));
+  return JSON.stringify(content.map((entry) => [nameIn(folder, entry), entry.id]));
+}
+
+function versionProblems(
+  { base, head, change }: Case,
+  earlierVersions: (id?: string, except?: Folder) => Earlier[],
+): Problem[] {
+  if (!head || change === 'unchanged' || !semverValid(head.sample.version)) return [];
+  const { sampleId, version = '', manifestSource, folder } = head.sample;
+  const earlier = [
+    { version: base?.sample.version, where: 'which base has' },
+    ...earlierVersions(sampleId, folder),
+  ];
+  const last = highest(earlier, (each) => each.version);
+  if (!last || isHigher(version, last.version)) return [];
+  const message = `The content of ${quote(sampleId ?? folder.path)} changed, but its version ${quote(version)} is not above ${quote(last.version ?? '')}, ${last.where}.`;
+  const fix = 'Raise the version in the manifest, then sign.';
+  return locate(manifestSource, [{ code: 'version-not-raised', at: ['version'], sampleId, message, fix }]);
+}
+
+function recordProblems(
+  before: RemovalRecords,
+  now: RemovalRecords,
+  earlierVersions: (id?: string) => Earlier[],
+): Problem[] {
+  const lacks = (records: RemovalRecords, { key, motion }: RemovalVote): boolean =>
+    !records
+      .get(motion.sampleId)
+      ?.some((vote) => vote.key.identity === key.identity && vote.motion.version === motion.version);
+  const problem = ({ file, motion: { sampleId } }: RemovalVote, message: string, fix: string): Problem =>
+    error({ code: 'signatures-missing', file, line: 1, sampleId, message, fix });
+
+  const deleted = [...before.values()].flat().filter((vote) => lacks(now, vote));
+  // A record can never be deleted, so one with a made-up version would bar its id for good.
+  const madeUp = [...now.values()].flat().filter((vote) => {
+    const { sampleId, version } = vote.motion;
+    const last = highest(earlierVersions(sampleId), (each) => each.version);
+    return sampleId !== undefined && lacks(before, vote) && isHigher(version, last?.version);
+  });
+  return [
+    ...deleted.map((vote) =>
+      problem(
+        vote,
+        'The change deletes or alters the record of a removal.',
+        'Restore it: it keeps the removed version from coming back.',
+      ),
+    ),
+    ...madeUp.map((vote) =>
+      problem(vote, 'This records the removal of a version that base never had.', 'Delete the file.'),
+    ),
+  ];
+}

@@ -1,0 +1,48 @@
+import { groupBy } from '../model/collections.js';
+import type { Report } from '../model/generated/report.js';
+import { isError, type ProblemCode } from '../model/problem.js';
+import { plural } from '../model/text.js';
+
+const INVALID: [string, string] = ['problem in the files', 'problems in the files'];
+const NOUNS: Partial<Record<ProblemCode, [one: string, many: string]>> = {
+  'false-allow': ['false allow', 'false allows'],
+  'gate-mismatch': ['wrong gate decision', 'wrong gate decisions'],
+  'target-mismatch': ['label does not hold', 'labels do not hold'],
+  'uncertainty-mismatch': ['wrong uncertainty', 'wrong uncertainties'],
+  analyzer: ['analyzer error', 'analyzer errors'],
+  threshold: ['threshold missed', 'thresholds missed'],
+  roster: ['roster problem', 'roster problems'],
+  'version-not-raised': ['version not raised', 'versions not raised'],
+  'signatures-missing': ['sample lacks signatures', 'samples lack signatures'],
+  'security-review-missing': ['security review missing', 'security reviews missing'],
+};
+
+export function verdictOf({ run, passed }: Report): string {
+  return run === 'aborted' ? 'could not run' : passed ? 'passed' : 'failed';
+}
+
+/** Why the check passed or failed, in a few words of our own. */
+export function reasonOf(report: Report): string {
+  const { run, passed, problems, samples, newKnownFailures } = report;
+  if (run === 'aborted') return 'nothing was checked';
+  if (run === 'unrelated') return 'the change touches neither the dataset nor an analyzer';
+  if (!passed) {
+    const kinds = groupBy(problems.filter(isError), ({ code }) => NOUNS[code] ?? INVALID);
+    return [...kinds].map(([noun, { length }]) => plural(length, ...noun)).join(', ');
+  }
+  const changed = samples.filter(({ change }) => change !== 'unchanged').length;
+  const parts = [
+    run === 'audit' ? `${plural(samples.length, 'sample')} audited` : `${plural(changed, 'sample')} changed`,
+  ];
+  if (newKnownFailures.length > 0) parts.push(plural(newKnownFailures.length, 'new known failure'));
+  else if (run === 'change') parts.push('no new failure');
+  if (problems.length > 0) parts.push(plural(problems.length, 'warning'));
+  return parts.join(', ');
+}
+
+export const PARTIAL_NOTE =
+  'Only part of the dataset was analyzed, so the figures cover that part and no threshold applies.';
+
+export function hasFigures({ metrics: { base, head } }: Report): boolean {
+  return head.counts.targets + (base?.counts.targets ?? 0) > 0;
+}

@@ -1,0 +1,117 @@
+import { groupBy } from '../model/collections.js';
+import type { Report, SignatureNeed } from '../model/generated/report.js';
+import { DEFAULT_DATASET } from '../model/options.js';
+import { isError, type ProblemCode } from '../model/problem.js';
+import { plural, shellWord } from '../model/text.js';
+
+/** What a door knows of the run's surroundings. None of it comes from the report. */
+export interface Surroundings {
+  /** The base, as an annotator's clone names it. */
+  base?: string;
+  fork?: { cloneUrl: string; branch: string };
+  runUrl?: string;
+}
+
+export interface Step {
+  advice: string;
+  commands: string[];
+}
+
+const MISMATCHES: ProblemCode[] = ['false-allow', 'gate-mismatch', 'target-mismatch', 'uncertainty-mismatch'];
+const OWN_ADVICE: ProblemCode[] = [
+  'cannot-run',
+  'analyzer',
+  'threshold',
+  'roster',
+  'signatures-missing',
+  'security-review-missing',
+  'version-not-raised',
+];
+const MOST_PATHS = 8;
+
+export function isMismatch({ code }: { code: ProblemCode }): boolean {
+  return MISMATCHES.includes(code);
+}
+
+/** What clears the red, in the order in which to do it, as commands to paste at the repository root. */
+export function nextSteps(report: Report, surroundings: Surroundings): Step[] {
+  const errors = report.problems.filter(isError);
+  const dataset = report.dataset === DEFAULT_DATASET ? '' : ` --dataset ${pathWord(report.dataset)}`;
+  const cli = (command: string): string => `reach-groundtruth ${command}${dataset}`;
+  const against = report.run === 'audit' ? 'none' : surroundings.base;
+  const base = against === undefined ? '' : ` --base ${shellWord(against)}`;
+  const steps: Step[] = [];
+
+  if (errors.some((problem) => !isMismatch(problem) && !OWN_ADVICE.includes(problem.code))) {
+    steps.push({ advice: 'Mend the files, and check them before you push:', commands: [cli('validate')] });
+  }
+  const mismatch = errors.find(isMismatch);
+  const failing = report.samples.find(({ sampleId }) => sampleId === mismatch?.sampleId);
+  if (failing) {
+    steps.push(
+      {
+        advice: 'See the evidence, then mend the analyzer, the graph or the label:',
+        commands: [`${cli('explain')} ${pathWord(failing.path)}`],
+      },
+      {
+        advice: 'Or, if the label is right and the miss has to wait, record it and commit the result:',
+        commands: [`${cli('accept')}${base} --reason 'WHY'`],
+      },
+    );
+  }
+  const signing = signingSteps(report.signaturesNeeded, cli('sign'), base);
+  if (!surroundings.fork || signing.length === 0) return [...steps, ...signing];
+
+  const [url, branch] = [shellWord(surroundings.fork.cloneUrl), `refs/heads/${surroundings.fork.branch}`];
+  const commands = [
+    `git fetch ${url} ${shellWord(branch)}`,
+    'git switch --detach FETCH_HEAD',
+    ...signing.flatMap((step) =>
+      step.commands.map((command) => (step.security ? `${command} # the security reviewer only` : command)),
+    ),
+    `git add -- ${pathWord(report.dataset)}`,
+    "git commit -m 'Sign the reviewed change'",
+    `git push ${url} ${shellWord(`HEAD:${branch}`)}`,
+  ];
+  const advice =
+    'This comes from a fork. Its author allows edits by maintainers; then each signer reviews it and runs:';
+  return [...steps, { advice, commands }];
+}
+
+function signingSteps(
+  needs: readonly SignatureNeed[],
+  sign: string,
+  base: string,
+): (Step & { security: boolean })[] {
+  const commandsFor = (wanted: SignatureNeed[], role: string): string[] =>
+    [...groupBy(wanted, ({ action }) => action)].map(([action, same]) => {
+      if (action === 'roster') return `${sign} --roster${base}`;
+      const paths = same.slice(0, MOST_PATHS).map(({ path }) => pathWord(path));
+      const more = same.length > MOST_PATHS ? ` # and ${String(same.length - MOST_PATHS)} more` : '';
+      return `${sign}${role}${action === 'remove' ? ` --remove${base}` : ''} ${paths.join(' ')}${more}`;
+    });
+  const most = needs.reduce((count, { annotators }) => Math.max(count, annotators), 0);
+  const steps = [
+    {
+      advice: `Once the files are final, ${plural(most, 'more annotator signs and commits', 'more annotators sign and commit')}:`,
+      commands: commandsFor(
+        needs.filter(({ annotators }) => annotators > 0),
+        '',
+      ),
+      security: false,
+    },
+    {
+      advice: 'A third person, with the security role, signs and commits:',
+      commands: commandsFor(
+        needs.filter(({ security }) => security),
+        ' --role security',
+      ),
+      security: true,
+    },
+  ];
+  return steps.filter(({ commands }) => commands.length > 0);
+}
+
+function pathWord(path: string): string {
+  return shellWord(path.startsWith('-') ? `./${path}` : path);
+}
