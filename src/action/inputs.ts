@@ -1,0 +1,44 @@
+import { getInput, getMultilineInput } from '@actions/core';
+import { create as createGlobber } from '@actions/glob';
+import { readSettings, type Settings } from '../check/settings.js';
+import { CannotRun } from '../model/problem.js';
+import { quote } from '../model/text.js';
+
+/** The inputs that only the action has. */
+export interface Publishing {
+  token: string;
+  comment: boolean;
+  reviewComments: boolean;
+  savedReport: string;
+}
+
+export function readPublishing(): Publishing {
+  return {
+    token: getInput('github-token'),
+    comment: getInput('comment').toLowerCase() !== 'false',
+    reviewComments: getInput('review-comments').toLowerCase() !== 'false',
+    savedReport: getInput('saved-report'),
+  };
+}
+
+export async function readInputs(): Promise<Settings> {
+  for (const name of ['comment', 'review-comments']) {
+    if (!/^(true|false|)$/i.test(getInput(name))) {
+      throw new CannotRun(
+        `The option ${quote(name)} cannot be ${quote(getInput(name))}.`,
+        'Give true or false.',
+      );
+    }
+  }
+  return {
+    ...readSettings(getInput, process.cwd()),
+    samples: await resolveSamples(getMultilineInput('samples')),
+  };
+}
+
+async function resolveSamples(patterns: string[]): Promise<string[] | undefined> {
+  if (patterns.length === 0) return undefined;
+  // Only files: a matched folder would bring back the samples in it that a ! pattern leaves out.
+  const options = { followSymbolicLinks: false, matchDirectories: false };
+  return (await createGlobber(patterns.join('\n'), options)).glob();
+}

@@ -1,0 +1,14 @@
+import { setFailed } from '@actions/core';
+import { messageOf } from '../model/problem.js';
+import { logLine } from '../report/log-text.js';
+import { exitOnInterrupt } from '../system/cleanup.js';
+
+exitOnInterrupt();
+try {
+  // Loaded inside the try, since @actions/github parses the event file when it is imported.
+  const { run } = await import(/* webpackMode: "eager" */ './run.js');
+  process.exitCode = await run();
+} catch (thrown) {
+  setFailed(logLine(`The check could not run: ${messageOf(thrown)}`));
+  process.exitCode = 2;
+}

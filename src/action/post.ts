@@ -1,0 +1,72 @@
+import { info, warning } from '@actions/core';
+import type { Report } from '../model/generated/report.js';
+import { messageOf, type Problem } from '../model/problem.js';
+import { clip } from '../model/text.js';
+import { logLine } from '../report/log-text.js';
+import { COMMENT_BYTES, renderMarkdown } from '../report/markdown.js';
+import type { Surroundings } from '../report/next-steps.js';
+import { keepOneComment, type Posting, type RunOrder } from './comment.js';
+import type { PullRequest } from './event.js';
+import { ownLogin, statusOf, type Api } from './github.js';
+import type { Publishing } from './inputs.js';
+import { keepReviewComments } from './review.js';
+
+export interface Destination {
+  api: Api;
+  pull: PullRequest;
+  run: RunOrder;
+  surroundings: Surroundings;
+}
+
+/** Best effort: whatever GitHub does, the verdict stays. Returns the problems that have a review comment. */
+export async function postToPullRequest(
+  report: Report,
+  destination: Destination,
+  wanted: Publishing,
+): Promise<Set<Problem>> {
+  const { api, pull, run, surroundings } = destination;
+  let what = 'the comment';
+  try {
+    if (await hasMovedOn(api, pull)) {
+      info('The pull request has a newer commit, whose run will post.');
+      return new Set();
+    }
+    const posting: Posting = {
+      api,
+      pullNumber: pull.number,
+      dataset: report.dataset,
+      run,
+      login: await ownLogin(api),
+    };
+    const markdown = renderMarkdown(report, surroundings, COMMENT_BYTES);
+    if (wanted.comment && !(await keepOneComment(posting, markdown, report.run !== 'unrelated'))) {
+      info('A newer run has posted already.');
+      return new Set();
+    }
+    what = 'review comments';
+    // A run that checked nothing cannot tell what has been mended.
+    if (wanted.reviewComments && report.run !== 'aborted')
+      return await keepReviewComments(posting, report.problems, pull.headSha);
+  } catch (thrown) {
+    const status = statusOf(thrown);
+    const hint =
+      status === 403 ? ' The job needs "pull-requests: write", which forks and Dependabot never get.' : '';
+    const cause = `${status > 0 ? `${String(status)} ` : ''}${clip(messageOf(thrown), 300)}`;
+    // Gitea has no such review API, which is nothing to warn of on every run.
+    const say = what === 'review comments' && status === 404 ? info : warning;
+    say(logLine(`Could not post ${what} (${cause}).${hint} The verdict stands, and is in the job summary.`));
+  }
+  return new Set();
+}
+
+async function hasMovedOn({ octokit, repo }: Api, pull: PullRequest): Promise<boolean> {
+  try {
+    return (
+      (await octokit.rest.pulls.get({ ...repo, pull_number: pull.number })).data.head.sha !== pull.headSha
+    );
+  } catch (thrown) {
+    // Run numbers in the comment guard against an older run too. Only silence is a reason to give up.
+    if (statusOf(thrown) === 0) throw thrown;
+    return false;
+  }
+}

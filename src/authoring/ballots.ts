@@ -1,0 +1,107 @@
+import { findPlace, requireGit, resolveBase, workingCopy, type Place } from '../check/place.js';
+import { discover, pathIn, type Dataset } from '../dataset/discover.js';
+import type { Sample } from '../dataset/sample.js';
+import { resolveCommit, type Base } from '../git/history.js';
+import { ROSTER, ROSTER_SIGNATURES, SIGNATURES } from '../model/layout.js';
+import { CannotRun, isError, type Problem } from '../model/problem.js';
+import { quote } from '../model/text.js';
+import { readRemovalRecords, removalFolder } from '../signing/removal-records.js';
+import { readRoster, type Roster } from '../signing/roster.js';
+import { readVotes, rosterMotion, sampleMotion, type Motion, type Vote } from '../signing/statement.js';
+import { commitSnapshot } from '../snapshot/git.js';
+import { loadSelection, placeAround, selectIn, selectSamples } from './selection.js';
+
+/** One thing to sign. */
+export interface Ballot {
+  motion: Motion;
+  /** Where the signature goes, from the repository root. */
+  folder: string;
+  /** Absent for the roster. */
+  sample?: Sample;
+  votes: readonly Vote[];
+}
+
+export interface Agenda {
+  place: Place;
+  ballots: Ballot[];
+  /** The roster that gives the signer's name and roles. */
+  roster: Roster;
+  /** Any error here means that nothing is signed. */
+  problems: Problem[];
+}
+
+export interface SignRequest {
+  cwd: string;
+  names: string[];
+  dataset?: string;
+  base?: string;
+}
+
+async function requireRoster(dataset: Dataset): Promise<Roster> {
+  const roster = await readRoster(dataset);
+  if (roster) return roster;
+  const message = `There is no roster at ${quote(pathIn(dataset, ROSTER))}, so no signature could count.`;
+  throw new CannotRun(
+    message,
+    `Create it with ${quote('reach-groundtruth init')}, or name the dataset with ${quote('--dataset')}.`,
+  );
+}
+
+export async function sampleAgendas({ cwd, names, dataset }: SignRequest): Promise<Agenda[]> {
+  const agendas: Agenda[] = [];
+  for (const selection of await selectSamples(cwd, names, dataset)) {
+    const roster = await requireRoster(selection.dataset);
+    const samples = await loadSelection(selection, true);
+    const ballots = samples.map((sample) => ({
+      motion: sampleMotion('approve', sample),
+      folder: `${sample.folder.path}/${SIGNATURES}`,
+      sample,
+      votes: readVotes(sample.signatures),
+    }));
+    const problems = [
+      ...(roster.keys.size === 0 ? roster.problems : []),
+      ...samples.flatMap((sample) => sample.problems),
+    ];
+    agendas.push({ place: selection.place, ballots, roster, problems });
+  }
+  return agendas;
+}
+
+/** Signs base's copy, valid or not, since that is what the change takes away. */
+export async function removalAgenda({ cwd, names, dataset, base }: SignRequest): Promise<Agenda> {
+  const place = placeAround(cwd, names[0] ?? '.', dataset);
+  requireGit(place, 'Run this in a clone of the repository.');
+  const { mergeBase, tip } = await resolveBase(place, base);
+  const [before, now] = [await datasetAt(place, mergeBase), discover(await workingCopy(place))];
+  const samples = await loadSelection(await selectIn(cwd, place, before, names), true);
+  const records = await readRemovalRecords(now);
+  const ballots = samples.map((sample) => ({
+    motion: sampleMotion('remove', sample),
+    folder: `${removalFolder(before, sample)}/`,
+    sample,
+    votes: records.get(sample.sampleId) ?? [],
+  }));
+  return { place, ballots, roster: await requireRoster(await datasetAt(place, tip)), problems: [] };
+}
+
+export async function rosterAgenda({ cwd, dataset: given, base }: SignRequest): Promise<Agenda> {
+  const place = findPlace(cwd, given);
+  const dataset = discover(await workingCopy(place));
+  const proposed = await requireRoster(dataset);
+  const ballots = [{ motion: rosterMotion(proposed), folder: pathIn(dataset, ROSTER_SIGNATURES), votes: [] }];
+  // Somebody who leaves, or who changes keys, signs with a key that only the old roster lists.
+  const tip = await knownTip(place, base);
+  const ruling = tip === undefined ? undefined : await readRoster(await datasetAt(place, tip));
+  const keys = new Map([...proposed.keys, ...(ruling?.keys ?? [])]);
+  return { place, ballots, roster: { ...proposed, keys }, problems: proposed.problems.filter(isError) };
+}
+
+async function knownTip(place: Place, base: string | undefined): Promise<Base['tip'] | undefined> {
+  if (!place.inGit || base === 'none') return undefined;
+  if (base !== undefined) return (await resolveBase(place, base)).tip;
+  return (await resolveCommit(place, 'origin/HEAD')) ?? resolveCommit(place, 'HEAD');
+}
+
+async function datasetAt(place: Place, commit: string): Promise<Dataset> {
+  return discover(await commitSnapshot(place, commit, place.dataset));
+}

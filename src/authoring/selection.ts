@@ -1,0 +1,124 @@
+import { existsSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { needsGraph, readAnalyzers, type AnalyzerConfig } from '../analyzer/config.js';
+import { findPlace, fromRoot, workingCopy, type Place } from '../check/place.js';
+import { pathSelector } from '../check/plan.js';
+import { discover, type Dataset, type Folder } from '../dataset/discover.js';
+import { findRivals, withRival } from '../dataset/duplicate-ids.js';
+import { readIdentities } from '../dataset/identity.js';
+import { loadSamples } from '../dataset/load.js';
+import type { Sample } from '../dataset/sample.js';
+import { findRoot } from '../git/run.js';
+import { groupBy } from '../model/collections.js';
+import { ANALYZERS, GROUND_TRUTH, isWithin, MANIFEST, ROSTER } from '../model/layout.js';
+import { CannotRun } from '../model/problem.js';
+import { quote, suggestion } from '../model/text.js';
+
+/** Samples that a person named on the command line, with the dataset around them. */
+export interface Selection {
+  place: Place;
+  dataset: Dataset;
+  config: AnalyzerConfig;
+  folders: Folder[];
+  /** Whether a file of the dataset was named too. */
+  includes: (file: string) => boolean;
+  rivals: ReadonlyMap<Folder, Folder>;
+}
+
+/** The dataset that a path lies in: the given one, the nearest with a roster, the default, or the path by itself. */
+export function placeAround(cwd: string, name: string, given: string | undefined): Place {
+  const usual = findPlace(cwd, given);
+  if (given !== undefined) return usual;
+  const path = resolve(cwd, name);
+  const marked = nearestWith(path, [ROSTER, ANALYZERS]);
+  if (marked !== undefined) return findPlace(cwd, marked);
+  const named = fromRoot(usual.root, path);
+  const holdsUsual = isWithin(usual.dataset, named) && existsSync(resolve(usual.root, usual.dataset));
+  if (!existsSync(path) || isWithin(named, usual.dataset) || holdsUsual) return usual;
+  return findPlace(
+    cwd,
+    nearestWith(path, [MANIFEST, GROUND_TRUTH]) ?? (statSync(path).isDirectory() ? path : dirname(path)),
+  );
+}
+
+function nearestWith(path: string, names: string[]): string | undefined {
+  const root = findRoot(path);
+  for (let folder = path; ; folder = dirname(folder)) {
+    if (names.some((name) => existsSync(join(folder, name)))) return folder;
+    if (folder === root || dirname(folder) === folder) return undefined;
+  }
+}
+
+/** One selection for each dataset that the names lie in. No name stands for the whole dataset. */
+export async function selectSamples(
+  cwd: string,
+  names: readonly string[],
+  given: string | undefined,
+): Promise<Selection[]> {
+  if (names.length === 0) return [await select(cwd, findPlace(cwd, given), [])];
+  const placed = names.map((name) => ({ name, place: placeAround(cwd, name, given) }));
+  const selections: Selection[] = [];
+  for (const group of groupBy(placed, ({ place }) => resolve(place.root, place.dataset)).values()) {
+    selections.push(
+      await select(
+        cwd,
+        group[0].place,
+        group.map(({ name }) => name),
+      ),
+    );
+  }
+  return selections;
+}
+
+async function select(cwd: string, place: Place, names: string[]): Promise<Selection> {
+  const snapshot = await workingCopy(place);
+  const standsAlone = !snapshot.entries.some(({ path }) => path.endsWith(`/${ROSTER}`));
+  return selectIn(cwd, place, discover(snapshot, { includeTop: standsAlone }), names);
+}
+
+/** A name is a path at, above or in a sample, or a sample's id. */
+export async function selectIn(
+  cwd: string,
+  place: Place,
+  dataset: Dataset,
+  names: readonly string[],
+): Promise<Selection> {
+  const config = await readAnalyzers(dataset, { ownPaths: [], fingerprints: false });
+  const identities = await readIdentities([dataset]);
+  const idOf = (folder: Folder): string | undefined => identities.get(folder)?.sampleId;
+  const byId = groupBy(dataset.folders, idOf);
+  const known = pathSelector(dataset.snapshot.entries.map(({ path }) => path));
+  const paths = names.flatMap((name) => {
+    const path = fromRoot(place.root, resolve(cwd, name));
+    if (path === '.' || known({ path })) return path;
+    const named = byId.get(name);
+    if (named) return named.map((folder) => folder.path);
+    const near = suggestion(
+      path,
+      dataset.folders.map((folder) => folder.path),
+    );
+    const fix = `Give the folder or the id of a sample below ${quote(place.dataset)}, and make sure that git does not ignore it.`;
+    throw new CannotRun(`There is no sample at ${quote(name)}.${near}`, fix);
+  });
+  const isSelected = names.length === 0 ? (): boolean => true : pathSelector(paths);
+  const folders = dataset.folders.filter(isSelected);
+  return {
+    place,
+    dataset,
+    config,
+    folders,
+    includes: (path) => isSelected({ path }),
+    rivals: findRivals(dataset.folders, idOf),
+  };
+}
+
+export async function loadSelection(
+  { dataset, config, folders, rivals }: Selection,
+  sealed: boolean,
+): Promise<Sample[]> {
+  const samples: Sample[] = [];
+  await loadSamples(dataset.snapshot, folders, { sealed, needsGraph: needsGraph(config) }, (sample) => {
+    samples.push(withRival(sample, rivals.get(sample.folder)));
+  });
+  return samples;
+}

@@ -1,0 +1,91 @@
+import { resolve } from 'node:path';
+import type { Role } from '../model/generated/annotators.js';
+import { CannotRun } from '../model/problem.js';
+import { quote } from '../model/text.js';
+import { findOwnKeys, keyFromFile, type OwnKey } from '../signing/find-key.js';
+import { countQuorum, type Quorum } from '../signing/quorum.js';
+import type { Person } from '../signing/roster.js';
+import { signMotions } from '../signing/ssh-keygen.js';
+import type { Vote } from '../signing/statement.js';
+import { sha256 } from '../system/sha256.js';
+import { prettyJson, writeWhole } from '../system/write-whole.js';
+import type { Agenda, Ballot } from './ballots.js';
+
+export interface Signer extends OwnKey {
+  person: Person;
+  role: Role;
+}
+
+/** Refuses a key or a role whose signature could not count. */
+export function findSigner(
+  { place, roster, ballots }: Agenda,
+  keyFile: string | undefined,
+  wanted: Role | undefined,
+): Signer {
+  const file = quote(roster.source.file);
+  const tried: string[] = [];
+  for (const own of keyFile === undefined ? findOwnKeys(place.root) : [keyFromFile(keyFile)]) {
+    const enrolment = roster.keys.get(own.key.identity);
+    if (!enrolment || enrolment.retired) {
+      tried.push(`${quote(own.key.fingerprint)} is ${enrolment ? 'retired' : 'not in the roster'}.`);
+      continue;
+    }
+    const { person } = enrolment;
+    const anyRoleCounts = ballots.every(({ motion }) => motion.decision === 'roster');
+    const role = wanted ?? (anyRoleCounts && !person.roles.includes('annotator') ? 'security' : 'annotator');
+    if (person.roles.includes(role)) return { ...own, person, role };
+    const fix = `Sign with ${quote(`--role ${person.roles.join('')}`)}, or have the role added in ${file}.`;
+    throw new CannotRun(`The roster does not give ${quote(person.name)} the ${role} role.`, fix);
+  }
+  throw new CannotRun(
+    tried.length === 0
+      ? 'No SSH key was found in user.signingkey, the agent or ~/.ssh.'
+      : `No key can sign. ${[...new Set(tried)].join(' ')}`,
+    `Name an enrolled key with ${quote('--key FILE')}, or have yours added to ${file} first.`,
+  );
+}
+
+function quorumOf({ motion, sample }: Ballot, votes: readonly Vote[], { roster }: Agenda): Quorum {
+  return countQuorum(motion, votes, roster.keys, {
+    contested: sample?.contested ?? false,
+    retiredKeysCount: false,
+  });
+}
+
+export function hasSigned(ballot: Ballot, { person, role }: Signer, agenda: Agenda): boolean {
+  const inRole = ballot.votes.filter((vote) => vote.role === role);
+  return quorumOf(ballot, inRole, agenda).signers.includes(person.name);
+}
+
+/** Signs every ballot before it writes any file. Returns each file, and where its quorum now stands. */
+export function castVotes(
+  agenda: Agenda,
+  ballots: readonly Ballot[],
+  signer: Signer,
+): { file: string; quorum: Quorum }[] {
+  const { key, role, person } = signer;
+  const envelopes = signMotions(
+    ballots.map(({ motion }) => motion),
+    role,
+    key,
+    signer.file,
+  );
+  return ballots.map((ballot, index) => {
+    const file = ballot.folder + fileNameOf(person);
+    writeWhole(resolve(agenda.place.root, file), prettyJson(envelopes[index]));
+    const others = ballot.votes.filter(
+      (vote) => agenda.roster.keys.get(vote.key.identity)?.person !== person,
+    );
+    return { file, quorum: quorumOf(ballot, [...others, { key, role, motion: ballot.motion }], agenda) };
+  });
+}
+
+// These would make the folder a sample, or cannot be a file on Windows.
+const RESERVED = /^(manifest|ground-truth|(con|prn|aux|nul|com\d|lpt\d)(\..*)?)$/i;
+
+function fileNameOf({ name }: Person): string {
+  const safe = name.normalize().replace(/[^\p{L}\p{N} ._@-]|^\./gu, '-');
+  return safe === name.normalize() && !RESERVED.test(safe)
+    ? `${safe}.json`
+    : `${safe.replaceAll('.', '-')}-${sha256(name).slice(0, 8)}.json`;
+}

@@ -1,0 +1,112 @@
+import { BUILT_IN } from '../analyzer/built-in.js';
+import { examine } from '../authoring/examination.js';
+import { findSymbol } from '../authoring/find-symbol.js';
+import { selectSamples } from '../authoring/selection.js';
+import { readablePath } from '../check/path-change.js';
+import { nameOf, type Labelled } from '../dataset/sample.js';
+import { describeClaim } from '../model/describe.js';
+import type { Tier } from '../model/generated/ground-truth.js';
+import { CannotRun, isError } from '../model/problem.js';
+import { bareName, plural, quote } from '../model/text.js';
+import { runGates } from '../reach/gates.js';
+import { holds, type Expectation, type GateOutcome, type TargetOutcome } from '../scoring/compare.js';
+import { claimsOf, isFalselyAllowed } from '../scoring/subject.js';
+import { settingsOf } from './check.js';
+import { observer, printProblems, say } from './console.js';
+
+const MOST_PATH_LINES = 60;
+
+export async function explainCommand(
+  name: string,
+  target: string | undefined,
+  flags: { dataset?: string },
+): Promise<number> {
+  const [selection] = await selectSamples(process.cwd(), [name], flags.dataset);
+  if (selection?.folders.length !== 1) {
+    throw new CannotRun(
+      `${quote(name)} holds ${plural(selection?.folders.length ?? 0, 'sample')}.`,
+      'Name one sample.',
+    );
+  }
+  const { versions, problems } = await examine(selection, settingsOf({}), observer);
+  printProblems(problems);
+  for (const { sample, analyzer, answer, outcome } of versions) {
+    const { labelled } = sample;
+    if (!labelled || !outcome) continue;
+    const wanted =
+      target === undefined
+        ? undefined
+        : findSymbol(target, labelled.truth.targets, 'Name a target of the sample.');
+    const starts = labelled.truth.entryPoints.map(
+      ({ symbolId, display, phase }) =>
+        quote(display ?? bareName(symbolId)) + (phase === 'test' ? ' (test: skipped)' : ''),
+    );
+    say(
+      `Sample ${quote(nameOf(sample))}, analyzer ${quote(analyzer?.name ?? BUILT_IN)}`,
+      `Entry points: ${starts.join(', ') || "the graph's roots"}`,
+      `Uncertainty: ${answer?.uncertainty ? describeClaim(answer.uncertainty) : 'not given'}${outcome.uncertainty ? against(outcome.uncertainty) : ''}`,
+    );
+    for (const each of outcome.targets.filter(({ expected }) => !wanted || expected === wanted)) {
+      const gates = outcome.gates.filter(({ expected }) => expected.targetSymbol === each.expected.symbolId);
+      say(
+        '',
+        ...explainTarget(each, labelled),
+        ...explainGates(each, gates, answer?.uncertainty?.aggregateTier ?? 'T4'),
+      );
+    }
+  }
+  return problems.some(isError) ? 1 : 0;
+}
+
+function against(expectation: Expectation): string {
+  const verdict = holds(expectation)
+    ? 'holds'
+    : isFalselyAllowed(expectation)
+      ? 'FALSE ALLOW'
+      : `DOES NOT HOLD (${expectation.mismatches.join(', ')})`;
+  return `; labelled ${describeClaim(claimsOf(expectation).expected)}: ${verdict}`;
+}
+
+function explainTarget(target: TargetOutcome, { facts }: Labelled): string[] {
+  const { symbolId, display, reasoning } = target.expected;
+  const { actual } = target;
+  const record = facts?.get(symbolId);
+  const path = readablePath(actual) ?? [];
+  const found = {
+    SR: actual.pathLength === null ? 'reachable' : `a path of ${plural(actual.pathLength, 'node')}`,
+    SU: 'no path from an entry point',
+    U: 'nothing is known of it',
+  };
+  const ran = record
+    ? `${record.hits > 0 ? 'RO' : 'RU'}, ${plural(record.hits, 'hit')}${record.purls.map((purl) => ` in ${purl}`).join('')}`
+    : 'U, no record';
+  return [
+    `Target ${quote(symbolId)}${display === undefined ? '' : ` (${display})`}`,
+    `  Static evidence:   ${actual.staticState}, ${found[actual.staticState]}`,
+    ...path.slice(0, MOST_PATH_LINES).map((step, at) => `      ${String(at + 1)}. ${step}`),
+    ...(path.length > MOST_PATH_LINES ? [`      … and ${String(path.length - MOST_PATH_LINES)} more`] : []),
+    `  Runtime evidence:  ${facts ? ran : 'U, the sample has no runtime facts'}`,
+    `  State:             ${describeClaim(actual)}, bucket ${actual.bucket}${against(target)}`,
+    `  Reasoning:         ${reasoning}`,
+  ];
+}
+
+function explainGates({ actual }: TargetOutcome, tests: GateOutcome[], tier: Tier): string[] {
+  const statuses = new Set([
+    'not_affected',
+    'affected',
+    ...tests.map(({ expected }) => expected.requestedStatus),
+  ] as const);
+  return [...statuses].flatMap((status) => [
+    `  Built-in gates on ${status}:`,
+    ...runGates(status, actual.latticeState, tier).map(
+      ({ gate, decision, evidence }) => `      ${gate}: ${decision}, on ${evidence}`,
+    ),
+    ...tests
+      .filter(({ expected }) => expected.requestedStatus === status)
+      .map(
+        (test) =>
+          `      Decision for ${quote(test.expected.vulnId)}: ${describeClaim(test.actual)}${against(test)}`,
+      ),
+  ]);
+}

@@ -1,0 +1,52 @@
+import { userInfo } from 'node:os';
+import { isAbsolute } from 'node:path';
+import { setUp } from '../authoring/setup.js';
+import { findPlace } from '../check/place.js';
+import { askGit } from '../git/run.js';
+import { CannotRun } from '../model/problem.js';
+import { quote } from '../model/text.js';
+import { printProblems, say } from './console.js';
+
+const OUTCOMES = { created: 'Created', extended: 'Added lines to', kept: 'Left as it was:' };
+
+export async function initCommand(
+  annotators: string[],
+  flags: { dataset?: string; security?: string[]; owner?: string[] },
+): Promise<number> {
+  const place = findPlace(process.cwd(), flags.dataset);
+  if (!place.inGit || isAbsolute(place.dataset)) {
+    throw new CannotRun(
+      'The dataset would lie in no git repository.',
+      `Run this in your repository, or after ${quote('git init')}.`,
+    );
+  }
+  const ask = (...args: string[]): Promise<string | undefined> => askGit(place, args);
+  const remoteHead = await ask('symbolic-ref', '--short', 'refs/remotes/origin/HEAD');
+  const hasMaster =
+    (await ask('rev-parse', '--verify', 'refs/heads/master')) ??
+    (await ask('symbolic-ref', 'HEAD')) === 'refs/heads/master';
+  const branch = remoteHead?.replace(/^origin\//, '') ?? (hasMaster ? 'master' : 'main');
+  const ownName =
+    (await ask('config', 'github.user')) ?? (await ask('config', 'user.name')) ?? userInfo().username;
+
+  const { files, problems } = setUp(place, {
+    annotators,
+    security: flags.security ?? [],
+    owners: flags.owner,
+    ownName,
+    branch,
+  });
+  say(...files.map(({ path, outcome }) => `${OUTCOMES[outcome]} ${path}`), '');
+  printProblems(problems);
+  const steps = [
+    ...(problems.length > 0
+      ? ['Mend the roster before you commit it: once it is merged, only two of its people can change it.']
+      : []),
+    'Draft a sample: reach-groundtruth new NAME --graph FILE --format FORMAT --entry MAIN --target FUNCTION --vuln ID',
+    'Write its labels. Two annotators then each run: reach-groundtruth sign --all',
+    'Check that the names in CODEOWNERS are GitHub users or teams, then commit and push.',
+    `In the rules of the branch ${quote(branch)}, require the status check ${quote('reach-groundtruth')} and review from code owners.`,
+  ];
+  say('Next:', ...steps.map((step, index) => `  ${String(index + 1)}. ${step}`));
+  return 0;
+}
