@@ -34,6 +34,9 @@ export function locate({ file, text }: Source, findings: readonly Finding[]): Pr
   walk(text, {
     onObjectBegin: (_offset, _length, line, _column, path) => mark(line, path()),
     onArrayBegin: (_offset, _length, line, _column, path) => mark(line, path()),
+    // A begin that returns false mutes the visitor, until an end handler is there to count it out.
+    onObjectEnd: () => undefined,
+    onArrayEnd: () => undefined,
     onLiteralValue: (_value, _offset, _length, line, _column, path) => void mark(line, path()),
   });
   return findings.map(({ code, severity = 'error', message, fix, sampleId }, index) => {

@@ -10,7 +10,7 @@ export function describeSubject({
 }: Subject): string {
   if (kind === 'uncertainty') return 'the uncertainty';
   const target = quote(bareName(symbolId));
-  return kind === 'target' ? target : `${quote(requestedStatus)} for ${quote(vulnId)} at ${target}`;
+  return kind === 'target' ? target : `${quote(vulnId)} as ${quote(requestedStatus)} at ${target}`;
 }
 
 export function describeClaim(claim: Claim): string {

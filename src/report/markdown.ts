@@ -107,7 +107,7 @@ function gateTable({ samples }: Report, standings: Standing[], rows: number): st
     ];
   };
   return capped(failures, rows, (shown) =>
-    table(['Sample', 'Target', 'Claim', 'Expected', 'Got'], shown.map(row)),
+    table(['Sample', 'Target', 'VEX status', 'Expected', 'Got'], shown.map(row)),
   );
 }
 
