@@ -1,0 +1,189 @@
+export type Rate = number | null;
+export type ProblemCode = 'cannot-run' | 'false-allow' | 'gate-mismatch' | 'target-mismatch' | 'uncertainty-mismatch' | 'analyzer' | 'threshold' | 'json-syntax' | 'duplicate-key' | 'schema' | 'file-missing' | 'sample-id-mismatch' | 'duplicate-sample-id' | 'nested-sample' | 'duplicate-target' | 'unknown-symbol' | 'dangling-edge' | 'label-inconsistent' | 'category-mismatch' | 'artifact-hash' | 'unsafe-path' | 'limit' | 'roster' | 'version-not-raised' | 'signatures-missing' | 'security-review-missing' | 'known-failure-stale' | 'label-suspect' | 'no-entry-point' | 'unknown-key' | 'no-runtime-evidence';
+export type LatticeState = 'U' | 'SR' | 'SU' | 'RO' | 'RU' | 'CR' | 'CU' | 'X';
+export type Bucket = 'entrypoint' | 'direct' | 'runtime' | 'unknown' | 'unreachable';
+/**
+ * failing fails the check; older and known are warnings.
+ */
+export type Standing = 'holds' | 'failing' | 'older' | 'known';
+export type VexStatus = 'affected' | 'not_affected' | 'under_investigation' | 'fixed';
+export type Decision = 'allow' | 'warn' | 'block';
+export type Tier = 'T1' | 'T2' | 'T3' | 'T4';
+/**
+ * The JSON report of a run.
+ */
+export interface Report {
+    schema: 'reach-groundtruth-report-v1';
+    passed: boolean;
+    scope: 'dataset' | 'affected';
+    /**
+     * unrelated: the change touches neither dataset nor analyzer. aborted: the check could not run.
+     */
+    run: 'change' | 'audit' | 'unrelated' | 'aborted';
+    dataset: string;
+    /**
+     * Some samples were not analyzed, so no threshold applies.
+     */
+    partial: boolean;
+    analyzers: string[];
+    metrics: {
+        base: Metrics | null;
+        head: Metrics;
+        delta: Rates | null;
+        deltaFromAnalyzer: Rates | null;
+        deltaFromLabels: Rates | null;
+        byLanguage: MetricsGroup[];
+        byCategory: MetricsGroup[];
+    };
+    problems: Problem[];
+    signaturesNeeded: SignatureNeed[];
+    newKnownFailures: {
+        sampleId: string;
+        expectation: string;
+        actual: string;
+        reason: string;
+        falseAllow: boolean;
+    }[];
+    labelChanges: LabelChange[];
+    samples: SampleReport[];
+}
+export interface Metrics {
+    precision: Rate;
+    recall: Rate;
+    f1: Rate;
+    staticRecall: Rate;
+    stateAccuracy: Rate;
+    bucketAccuracy: Rate;
+    gateAccuracy: Rate;
+    falseAllow: Rate;
+    falseBlock: Rate;
+    counts: Counts;
+}
+export interface Counts {
+    targets: number;
+    truePositives: number;
+    falsePositives: number;
+    falseNegatives: number;
+    staticTruePositives: number;
+    comparedStates: number;
+    correctStates: number;
+    correctBuckets: number;
+    gateTests: number;
+    correctGates: number;
+    expectedBlocks: number;
+    falseAllows: number;
+    expectedAllows: number;
+    falseBlocks: number;
+}
+export interface Rates {
+    precision: Rate;
+    recall: Rate;
+    f1: Rate;
+    staticRecall: Rate;
+    stateAccuracy: Rate;
+    bucketAccuracy: Rate;
+    gateAccuracy: Rate;
+    falseAllow: Rate;
+    falseBlock: Rate;
+}
+export interface MetricsGroup {
+    name: string;
+    base: Metrics | null;
+    head: Metrics;
+}
+export interface Problem {
+    code: ProblemCode;
+    severity: 'error' | 'warning';
+    /**
+     * The cause. Lines after the first are verbatim detail, such as a path or a log.
+     */
+    message: string;
+    fix: string;
+    file?: string;
+    line?: number;
+    sampleId?: string;
+}
+export interface SignatureNeed {
+    action: 'approve' | 'remove' | 'roster';
+    path: string;
+    /**
+     * How many more people must sign.
+     */
+    annotators: number;
+    security: boolean;
+}
+export interface LabelChange {
+    sampleId: string;
+    expectation: string;
+    before: string | null;
+    after: string | null;
+    signers: string[];
+}
+export interface SampleReport {
+    sampleId: string;
+    path: string;
+    change: 'added' | 'modified' | 'removed' | 'unchanged';
+    signers: string[];
+    analyzer?: string;
+    targets: TargetReport[];
+    gates: GateReport[];
+    uncertainty?: {
+        expected: Uncertainty;
+        actual: Uncertainty;
+        holds: boolean;
+        standing: Standing;
+    };
+}
+export interface TargetReport {
+    symbolId: string;
+    display?: string;
+    expected: {
+        latticeState: LatticeState;
+        reachable: boolean | null;
+        bucket: Bucket;
+        confidence: number;
+        pathLength?: number | null;
+        path?: string[] | null;
+    };
+    actual: {
+        latticeState: LatticeState;
+        reachable: boolean | null;
+        bucket: Bucket;
+        confidence: number | null;
+        pathLength: number | null;
+        path: string[] | null;
+    };
+    holds: boolean;
+    standing: Standing;
+    pathChange?: PathChange;
+}
+export interface PathChange {
+    kind: 'lost' | 'gained';
+    /**
+     * Readable names along base's path (lost) or head's (gained).
+     *
+     * @minItems 1
+     */
+    path: string[];
+    /**
+     * The index of the first node of a lost path that head does not reach.
+     */
+    missingAt?: number;
+}
+export interface GateReport {
+    vulnId: string;
+    targetSymbol: string;
+    requestedStatus: VexStatus;
+    expectedDecision: Decision;
+    actualDecision: Decision;
+    expectedBlockedBy?: string;
+    blockedBy?: string;
+    expectedReason?: string;
+    reason?: string;
+    holds: boolean;
+    standing: Standing;
+}
+export interface Uncertainty {
+    aggregateTier: Tier;
+    riskScore: number;
+}

@@ -1,0 +1,29 @@
+import type { Answer, GateAnswer, TargetAnswer } from '../model/analysis.js';
+import type { GateTest, GroundTruth, Target } from '../model/generated/ground-truth.js';
+import type { Uncertainty } from '../model/generated/report.js';
+interface Compared<Kind, Expected, Actual> {
+    kind: Kind;
+    expected: Expected;
+    actual: Actual;
+    /** The fields that do not match. The expectation holds where there is none. */
+    mismatches: string[];
+}
+export interface TargetOutcome extends Compared<'target', Target, TargetAnswer> {
+    /** The label needs runtime evidence that the sample does not have. */
+    unconfirmable: boolean;
+}
+export type GateOutcome = Compared<'gate', GateTest, GateAnswer>;
+export type UncertaintyOutcome = Compared<'uncertainty', Uncertainty, Uncertainty>;
+export type Expectation = TargetOutcome | GateOutcome | UncertaintyOutcome;
+export interface Outcome {
+    holds: boolean;
+    targets: TargetOutcome[];
+    gates: GateOutcome[];
+    uncertainty?: UncertaintyOutcome;
+}
+export declare function holds({ mismatches }: Expectation): boolean;
+export declare function expectationsOf({ targets, gates, uncertainty }: Omit<Outcome, 'holds'>): Expectation[];
+export declare function compare(truth: GroundTruth, answer: Answer, hasRuntimeFacts: boolean): Outcome;
+export declare function compareTarget(target: Target, actual: TargetAnswer, hasRuntimeFacts: boolean): TargetOutcome;
+export declare function compareGate(expected: GateTest, actual: GateAnswer): GateOutcome;
+export {};

@@ -1,0 +1,398 @@
+import { cpSync, existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { key, pae, person, roster, sshSign } from '../support/keys.js';
+import { DATASET } from '../support/repository.js';
+import {
+  BOTH,
+  contestedSample,
+  facts,
+  folderOf,
+  revise,
+  ROSTER,
+  sample,
+  signedDataset,
+} from '../support/samples.js';
+
+const ECDSA = ['-t', 'ecdsa'];
+let template, repository;
+
+beforeAll(() => {
+  const people = roster(1, [{ name: 'ecdsa-1', keys: [key('ecdsa-1', ECDSA).line] }]);
+  people.annotators[0].keys.push(key('second-key').line);
+  template = signedDataset({ a: sample('a'), b: sample('b'), x: contestedSample('x') }, { [ROSTER]: people });
+});
+beforeEach(() => void (repository = template.copy().branch()));
+
+const errors = () => repository.check().errors;
+const editRoster = (change) =>
+  repository.edit(ROSTER, (value) => (change(value.annotators), value.version++));
+
+function signatureFolder(path) {
+  return path.endsWith('removed') ? `${path}/${readdirSync(repository.path(path))[0]}` : path;
+}
+
+describe.each([
+  [
+    'a sample',
+    'signatures-missing',
+    [folderOf('a')],
+    `${folderOf('a')}/signatures`,
+    () => revise(repository, 'a'),
+  ],
+  [
+    'a removal',
+    'signatures-missing',
+    ['--remove', '--base', 'main', folderOf('a')],
+    `${DATASET}/removed`,
+    () => repository.remove(folderOf('a')),
+  ],
+  [
+    'the roster',
+    'roster',
+    ['--roster'],
+    `${DATASET}/roster-signatures`,
+    () => editRoster((people) => people.push(person('newcomer'))),
+  ],
+])('a change to %s', (_, code, args, folder, change) => {
+  const file = (name) => `${signatureFolder(folder)}/${name}.json`;
+  const sign = (names) => repository.sign(names, ...args);
+  /** Adds a signature that the CLI would refuse to make. */
+  const forge = (name, { namespace, edit = () => {} } = {}) => {
+    const envelope = repository.json(file('annotator-1'));
+    const statement = JSON.parse(Buffer.from(envelope.payload, 'base64'));
+    edit(statement);
+    envelope.payload = Buffer.from(JSON.stringify(statement)).toString('base64');
+    envelope.signatures = [{ sig: sshSign(key(name).file, pae(envelope), namespace).toString('base64') }];
+    repository.write(file('forged'), envelope);
+  };
+  beforeEach(() => void change());
+
+  test('fails unsigned and with one signer, and passes with two', () => {
+    expect(errors()).toEqual([code]);
+    sign('annotator-1');
+    expect(errors()).toEqual([code]);
+    forge('annotator-2');
+    expect(errors()).toEqual([]);
+  });
+
+  test.each([
+    ['one person with two keys', 'annotator-1', 'second-key'],
+    ['one ECDSA key signing twice', 'ecdsa-1', 'ecdsa-1'],
+  ])('fails with %s', (_name, name, otherKey) => {
+    sign(name).move(file(name), file('first'));
+    sign(otherKey);
+    expect(repository.text(file(name))).not.toBe(repository.text(file('first')));
+    expect(errors()).toEqual([code]);
+  });
+
+  test("fails with a signature copied under another's name and key id", () => {
+    const envelope = sign('annotator-1').json(file('annotator-1'));
+    envelope.signatures.push({ ...envelope.signatures[0], keyid: 'annotator-2' });
+    repository.write(file('annotator-2'), envelope);
+    expect(errors()).toEqual([code]);
+  });
+
+  test.each([
+    ['another namespace', 'annotator-2', { namespace: 'git' }],
+    [
+      'a role that the signer lacks',
+      'annotator-2',
+      { edit: ({ predicate }) => (predicate.role = 'security') },
+    ],
+    ['a role that the reviewer lacks', 'security-1', {}],
+    [
+      'another decision',
+      'annotator-2',
+      {
+        edit: ({ predicate }) =>
+          (predicate.decision = predicate.decision === 'remove' ? 'approve' : 'remove'),
+      },
+    ],
+    ['another sample', 'annotator-2', { edit: ({ predicate }) => (predicate.sampleId = 'sample:go:b:001') }],
+    ['other content', 'annotator-2', { edit: ({ subject }) => (subject[0].digest.sha256 = '0'.repeat(64)) }],
+    ['a key that only this change enrols', 'newcomer', {}],
+  ])('fails with a second signature for %s', (_name, name, options) => {
+    sign('annotator-1');
+    forge(name, options);
+    expect(errors()).toEqual([code]);
+  });
+
+  test('fails once base has removed a key, though the branch still lists it', () => {
+    sign(BOTH).commit();
+    repository.on('main', () => repository.edit(ROSTER, ({ annotators }) => annotators.splice(1, 1)));
+    expect(errors()).toEqual([code]);
+  });
+
+  test('is not blocked by junk', () => {
+    sign(BOTH)
+      .write(file('junk'), '{"payload": 1')
+      .write(`${signatureFolder(folder)}/notes.txt`, Buffer.from([0xff, 0]));
+    expect(errors()).toEqual([]);
+  });
+});
+
+describe('a sample', () => {
+  test.each([
+    ['manifest.json', (text) => text.replace('A test', 'One test')],
+    ['ground-truth.json', (text) => text.replace('By the code', 'By a guess')],
+    ['richgraph-v1.json', (text) => `${text}\n`],
+    ['runtime-facts.ndjson', (text) => text.replace('1', '2')],
+    ['artifacts/app.txt', (text) => text.replace('\n', '\r\n')],
+  ])('whose %s was edited after signing says who signed and what changed', (name, edit) => {
+    revise(repository, 'a', {
+      'runtime-facts.ndjson': facts({ main: 1 }),
+      'artifacts/app.txt': 'app\n',
+    }).sign(BOTH, folderOf('a'));
+    const file = `${folderOf('a')}/${name}`;
+    const { report } = repository.write(file, edit(repository.text(file))).check();
+    expect(report.problems).toMatchObject([
+      {
+        code: 'signatures-missing',
+        message: expect.stringContaining(`"annotator-2" signed, but "${name}" changed since`),
+      },
+    ]);
+  });
+
+  test('fails when a file is added or deleted after signing', () => {
+    revise(repository, 'a', { 'notes.md': 'Notes' }).sign(BOTH, folderOf('a'));
+    expect(
+      repository
+        .copy()
+        .write(`${folderOf('a')}/more.md`, 'More')
+        .check().errors,
+    ).toEqual(['signatures-missing']);
+    expect(repository.remove(`${folderOf('a')}/notes.md`).check().errors).toEqual(['signatures-missing']);
+  });
+
+  test('is signed as git stores it: without ignored files, and with its line ends converted', () => {
+    repository.write('.gitignore', '*.log\n').write('.gitattributes', '*.txt text\n');
+    revise(repository, 'a', { 'debug.log': 'Noise', 'notes.txt': 'One\r\nTwo\r\n' });
+    const truth = `${folderOf('a')}/ground-truth.json`;
+    repository
+      .write(truth, repository.text(truth).replaceAll('\n', '\r\n'))
+      .sign(BOTH, folderOf('a'))
+      .commit();
+    repository.remove(`${folderOf('a')}/debug.log`).write(`${folderOf('a')}/notes.txt`, 'One\nTwo\n');
+    repository.write(truth, repository.text(truth).replaceAll('\r\n', '\n')).commit();
+    expect(errors()).toEqual([]);
+  });
+
+  test('needs a higher version, so that an old one cannot come back', () => {
+    repository.on('main', () => revise(repository, 'a', {}, '1.10.0').sign(BOTH, folderOf('a')));
+    repository.git('merge', '-q', 'main');
+    repository.git('checkout', 'main~1', '--', folderOf('a'));
+    expect(errors()).toEqual(['version-not-raised']);
+    expect(revise(repository, 'a', {}, '1.9.0').sign(BOTH, folderOf('a')).check().errors).toEqual([
+      'version-not-raised',
+    ]);
+  });
+
+  test('needs a version above the one that base has gained since branching', () => {
+    repository.on('main', () => revise(repository, 'a', {}, '2.0.0').sign(BOTH, folderOf('a')));
+    expect(revise(repository, 'a').sign(BOTH, folderOf('a')).check().errors).toEqual(['version-not-raised']);
+  });
+
+  test('may not lose its quorum while unchanged, but need not gain one', () => {
+    repository.remove(`${folderOf('a')}/signatures/annotator-1.json`);
+    expect(errors()).toEqual(['signatures-missing']);
+    repository.git('branch', '-f', 'main', repository.commit());
+    expect(repository.remove(`${folderOf('a')}/signatures`).check().errors).toEqual([]);
+  });
+
+  test('cannot be signed by somebody who enrols in the same change', () => {
+    editRoster((people) => people.push(person('newcomer'))).sign(BOTH, '--roster');
+    revise(repository, 'a').sign(['annotator-1', 'newcomer'], folderOf('a'));
+    expect(errors()).toEqual(['signatures-missing']);
+  });
+
+  test('that takes a new id is a removal and an addition', () => {
+    repository.writeAll(folderOf('a'), sample('renamed')).sign(BOTH, folderOf('a'));
+    expect(repository.check().report.problems).toMatchObject([
+      { code: 'signatures-missing', sampleId: 'sample:go:a:001' },
+    ]);
+  });
+});
+
+describe('a contested sample', () => {
+  test.each([
+    ['edited', () => revise(repository, 'x'), []],
+    [
+      'relabelled to dodge review',
+      () => revise(repository.remove(`${folderOf('x')}/runtime-facts.ndjson`), 'x', sample('x')),
+      [],
+    ],
+    ['removed', () => repository.remove(folderOf('x')), ['--remove', '--base', 'main']],
+  ])('needs a third person when it is %s', (_, change, flags) => {
+    change().sign(BOTH, ...flags, folderOf('x'));
+    expect(errors()).toEqual(['security-review-missing']);
+    expect(repository.sign('security-1', ...flags, folderOf('x')).check().errors).toEqual([]);
+  });
+
+  test('is one with an X label, whatever its category', () => {
+    const files = contestedSample('y');
+    files['manifest.json'].category = 'positive';
+    expect(repository.writeAll(folderOf('y'), files).sign(BOTH, folderOf('y')).check().errors).toEqual([
+      'security-review-missing',
+    ]);
+  });
+
+  test('is not reviewed by one of its two annotators', () => {
+    repository.on('main', () => editRoster((people) => (people[0].roles = ['annotator', 'security'])));
+    repository.git('merge', '-q', 'main');
+    const signatures = `${folderOf('x')}/signatures`;
+    revise(repository, 'x')
+      .sign('annotator-1', '--role', 'security', folderOf('x'))
+      .move(`${signatures}/annotator-1.json`, `${signatures}/review.json`);
+    expect(repository.sign(BOTH, folderOf('x')).check().errors).toEqual(['security-review-missing']);
+  });
+});
+
+describe('a removal', () => {
+  function mergeRemoval() {
+    repository.remove(folderOf('a')).sign(BOTH, '--remove', '--base', 'main', folderOf('a'));
+    repository.git('branch', '-f', 'main', repository.commit());
+  }
+
+  test('bars the old version, and its record does not sign a second removal', () => {
+    mergeRemoval();
+    repository.git('checkout', 'main~1', '--', folderOf('a'));
+    expect(errors()).toEqual(['version-not-raised']);
+    expect(revise(repository, 'a').sign(BOTH, folderOf('a')).check().errors).toEqual([]);
+    repository.git('branch', '-f', 'main', repository.commit());
+    expect(repository.remove(folderOf('a')).check().errors).toEqual(['signatures-missing']);
+  });
+
+  test('leaves a record that cannot be deleted', () => {
+    mergeRemoval();
+    expect(repository.remove(`${DATASET}/removed`).check().errors).toEqual(['signatures-missing']);
+  });
+
+  test('cannot be recorded for a version that never was', () => {
+    repository.git('branch', 'made-up', revise(repository, 'a', {}, '99.0.0').commit());
+    repository.git('reset', '-q', '--hard', 'main');
+    const other = repository.copy();
+    other.git('switch', '-q', 'made-up');
+    cpSync(
+      other.sign('annotator-1', '--remove', '--base', 'made-up', folderOf('a')).path(`${DATASET}/removed`),
+      repository.path(`${DATASET}/removed`),
+      { recursive: true },
+    );
+    expect(errors()).toEqual(['signatures-missing']);
+  });
+
+  test('can be signed for a sample that base cannot even parse', () => {
+    repository.git('branch', '-f', 'main', repository.write(`${folderOf('a')}/manifest.json`, '{').commit());
+    expect(repository.remove(folderOf('a')).check().errors).toEqual(['signatures-missing']);
+    expect(repository.sign(BOTH, '--remove', '--base', 'main', folderOf('a')).check().errors).toEqual([]);
+  });
+
+  test('of the whole dataset fails', () => {
+    expect(repository.remove(DATASET).check().errors).toEqual([
+      'roster',
+      'security-review-missing',
+      'signatures-missing',
+    ]);
+  });
+});
+
+describe('the roster', () => {
+  test.each([
+    ['one key under two names', (people) => people.push({ name: 'twin', keys: [key('annotator-1').line] })],
+    [
+      'two names that differ in case',
+      (people) => people.push({ name: 'Annotator-1', keys: [key('newcomer').line] }),
+    ],
+    ['one annotator', (people) => people.splice(1)],
+    ['a short RSA key', (people) => people[0].keys.push(key('short', ['-t', 'rsa', '-b', '1024']).line)],
+    ['a misspelt key', (people) => (people[0].retiredkeys = [])],
+  ])('is refused with %s', (_, change) => {
+    const { status, stdout } = editRoster(change).cli('validate');
+    expect([status, stdout]).toEqual([
+      1,
+      expect.stringMatching(/^error roster datasets\/reachability\/annotators.json:\d+/),
+    ]);
+  });
+
+  test('needs a higher version, fresh signatures after each edit, and may not be deleted', () => {
+    repository.edit(ROSTER, ({ annotators }) => annotators.push(person('newcomer'))).sign(BOTH, '--roster');
+    expect(repository.check().report.problems).toMatchObject([{ code: 'roster', line: 2 }]);
+    expect(editRoster(() => {}).check().errors).toEqual(['roster']);
+    expect(repository.sign(['annotator-1', 'security-1'], '--roster').check().errors).toEqual([]);
+    expect(repository.remove(ROSTER).check().errors).toEqual(['roster']);
+  });
+
+  test('counts a retired key on unchanged samples only', () => {
+    const signedBefore = revise(repository.copy(), 'a').sign(BOTH, folderOf('a'));
+    editRoster((people) =>
+      Object.assign(people[1], { keys: [key('newcomer').line], retiredKeys: people[1].keys }),
+    ).sign(BOTH, '--roster');
+    expect(repository.check().report.problems).toEqual([]);
+    repository.git('branch', '-f', 'main', repository.commit());
+    expect(repository.reported('check', '--base', 'none').errors).toEqual([]);
+    cpSync(signedBefore.path(folderOf('a')), repository.path(folderOf('a')), { recursive: true });
+    expect(repository.check().report.problems).toMatchObject([
+      { code: 'signatures-missing', message: expect.stringContaining('retired') },
+    ]);
+  });
+
+  test('lists the samples that a revoked key costs their quorum', () => {
+    const { report } = editRoster((people) => people.splice(1, 1))
+      .sign(BOTH, '--roster')
+      .check('--scope', 'affected');
+    expect(report.passed).toBe(true);
+    expect(report.problems.map(({ sampleId }) => sampleId)).toEqual(
+      ['a', 'b', 'x'].map((name) => `sample:go:${name}:001`),
+    );
+  });
+
+  test("is head's where base has none, and then no sample of base may change", () => {
+    const text = repository.text(ROSTER);
+    repository.git('branch', '-f', 'main', repository.remove(ROSTER).commit());
+    repository.write(ROSTER, text).writeAll(folderOf('c'), sample('c')).sign(BOTH, folderOf('c'));
+    expect(repository.check()).toMatchObject({ errors: [], warnings: ['roster'] });
+    expect(revise(repository, 'a').sign(BOTH, folderOf('a')).check().errors).toEqual(['roster']);
+  });
+
+  test('that base cannot read is an error, never "no roster"', () => {
+    const text = repository.text(ROSTER);
+    repository.git('branch', '-f', 'main', repository.write(ROSTER, '{').commit());
+    expect(repository.write(ROSTER, text).sign(BOTH, '--roster').check().errors).toEqual(['roster']);
+  });
+
+  test('that is flawed at base can be mended by two of its people', () => {
+    repository.git(
+      'branch',
+      '-f',
+      'main',
+      editRoster((people) => people.push({ name: 'newcomer', keys: ['ssh-ed25519 AAAA'] })).commit(),
+    );
+    expect(
+      editRoster((people) => people.pop())
+        .sign(BOTH, '--roster')
+        .check().errors,
+    ).toEqual([]);
+  });
+});
+
+test('the frozen dataset of format 1 still verifies and scores', () => {
+  const frozen = join(import.meta.dirname, '../fixtures/format-1');
+  expect(existsSync(join(frozen, 'after/removed'))).toBe(true);
+  cpSync(join(frozen, 'before'), repository.remove(DATASET).path(DATASET), { recursive: true });
+  repository.git('branch', '-f', 'main', repository.commit());
+  cpSync(join(frozen, 'after'), repository.remove(DATASET).path(DATASET), { recursive: true });
+  const lenient = ['--threshold-f1', '0', '--threshold-gate-accuracy', '0'];
+  const { report } = repository.check(...lenient);
+  expect(report.passed).toBe(true);
+  expect(report.samples.map(({ change, signers }) => [change, signers])).toEqual([
+    ['unchanged', ['ecdsa-1', 'ed25519-1', 'security-1']],
+    ['unchanged', ['ed25519-1', 'rsa-1']],
+    ['added', ['ecdsa-1', 'rsa-1']],
+    ['removed', ['ecdsa-1', 'rsa-1']],
+  ]);
+  expect(report.newKnownFailures).toHaveLength(2);
+  expect(repository.reported('check', '--base', 'none', ...lenient).report).toMatchObject({
+    passed: true,
+    analyzers: ['built-in', 'stored-answer'],
+  });
+});

@@ -1,0 +1,252 @@
+import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { cli } from '../support/processes.js';
+import { DATASET, Repository } from '../support/repository.js';
+import {
+  BOTH,
+  CALLS,
+  CALLS_WITHOUT_VULN,
+  facts,
+  folderOf,
+  gate,
+  graph,
+  loseEdge,
+  revise,
+  sample,
+  signedDataset,
+  target,
+} from '../support/samples.js';
+
+const KNOWN = `${DATASET}/known-failures.json`;
+let template, repository;
+beforeAll(() => void (template = signedDataset()));
+beforeEach(() => void (repository = template.copy().branch()));
+
+const merge = () => repository.git('branch', '-f', 'main', repository.commit());
+const accept = (reason = 'Not modelled yet') =>
+  repository.cli('accept', '--base', 'main', '--reason', reason);
+const addHardSample = () =>
+  repository
+    .writeAll(folderOf('hard'), sample('hard', { 'richgraph-v1.json': graph(CALLS_WITHOUT_VULN) }))
+    .sign(BOTH, folderOf('hard'));
+
+describe('known failures', () => {
+  test('let a hard sample land, count in the metrics, and are shown as new once', () => {
+    expect(addHardSample().check().errors).toEqual(['false-allow', 'target-mismatch']);
+    expect(accept().status).toBe(0);
+    const { report, warnings } = repository.check();
+    expect([report.passed, warnings]).toEqual([true, ['false-allow', 'target-mismatch', 'threshold']]);
+    expect(report.metrics).toMatchObject({
+      head: { f1: 0.8, falseAllow: 1 / 3 },
+      deltaFromAnalyzer: { f1: 0 },
+      deltaFromLabels: { f1: 0.8 - 1 },
+    });
+    expect(report.newKnownFailures).toMatchObject([
+      { falseAllow: false },
+      { falseAllow: true, reason: 'Not modelled yet' },
+    ]);
+    merge();
+    expect(revise(repository, 'b').sign(BOTH, folderOf('b')).check().report).toMatchObject({
+      passed: true,
+      newKnownFailures: [],
+    });
+  });
+
+  test('excuse no other wrong answer', () => {
+    loseEdge(repository);
+    accept();
+    revise(repository, 'a', { 'runtime-facts.ndjson': facts({ vuln: 0 }) }).sign(BOTH, folderOf('a'));
+    expect(repository.check()).toMatchObject({
+      errors: ['false-allow', 'target-mismatch'],
+      warnings: ['known-failure-stale', 'threshold'],
+    });
+  });
+
+  test('that base no longer needed excuse nothing, until they are accepted again', () => {
+    loseEdge(repository);
+    accept();
+    merge();
+    revise(repository, 'a', { 'richgraph-v1.json': graph(CALLS) }, '1.2.0').sign(BOTH, folderOf('a'));
+    expect(repository.check()).toMatchObject({ errors: [], warnings: ['known-failure-stale'] });
+    merge();
+    revise(repository, 'a', { 'richgraph-v1.json': graph(CALLS_WITHOUT_VULN) }, '1.3.0').sign(
+      BOTH,
+      folderOf('a'),
+    );
+    expect(repository.check().errors).toEqual(['false-allow', 'target-mismatch']);
+    accept();
+    expect([repository.check().errors, repository.json(KNOWN).knownFailures.length]).toEqual([[], 2]);
+  });
+
+  test('of samples that a partial run skips are kept by accept', () => {
+    addHardSample();
+    accept('First');
+    merge();
+    loseEdge(repository).cli('accept', '--base', 'main', '--scope', 'affected', '--reason', 'Second');
+    expect(repository.json(KNOWN).knownFailures.map(({ reason }) => reason)).toEqual([
+      'First',
+      'First',
+      'Second',
+      'Second',
+    ]);
+  });
+
+  test('that cannot be read fail the check, and accept leaves the file alone', () => {
+    loseEdge(repository).write(KNOWN, '{"knownFailures": [,]}');
+    expect(repository.check().errors).toContain('json-syntax');
+    expect([accept().status, repository.text(KNOWN)]).toEqual([1, '{"knownFailures": [,]}']);
+  });
+});
+
+describe('what was wrong before', () => {
+  test('is a warning under an unchanged label, and an error under an edited one', () => {
+    loseEdge(repository);
+    merge();
+    revise(repository, 'a', { 'notes.md': 'Notes' }, '1.2.0').sign(BOTH, folderOf('a'));
+    expect(repository.check()).toMatchObject({
+      errors: [],
+      warnings: ['false-allow', 'target-mismatch', 'threshold'],
+    });
+    repository
+      .edit(`${folderOf('a')}/ground-truth.json`, (truth) => (truth.targets[0].expected.confidence = 0.8))
+      .sign(BOTH, folderOf('a'));
+    expect(repository.check().errors).toEqual(['target-mismatch']);
+  });
+
+  test('is a warning in an untouched sample, which is left out of both sides', () => {
+    repository.write(`${folderOf('b')}/ground-truth.json`, '{');
+    merge();
+    const { report, warnings } = revise(repository, 'a').sign(BOTH, folderOf('a')).check();
+    expect([
+      report.passed,
+      warnings,
+      report.metrics.base.counts.targets,
+      report.metrics.head.counts.targets,
+    ]).toEqual([true, ['json-syntax'], 2, 2]);
+  });
+
+  test.each(['dataset', 'affected'])(
+    'does not cover a move or a copy that makes a sample invalid (scope %s)',
+    (scope) => {
+      expect(
+        repository.copy().move(folderOf('a'), `${DATASET}/corpus/negative/a`).check('--scope', scope).errors,
+      ).toEqual(['category-mismatch']);
+      const { report } = repository.writeAll(folderOf('copy'), sample('a')).check('--scope', scope);
+      expect(report.problems.filter(({ code }) => code === 'duplicate-sample-id')).toMatchObject([
+        { severity: 'error' },
+        { severity: 'error' },
+      ]);
+    },
+  );
+});
+
+test('a partial run scores the affected samples, applies no threshold, and says so', () => {
+  const { report, stdout, warnings } = loseEdge(repository).check('--scope', 'affected');
+  expect([report.scope, report.samples.length, report.metrics.delta.f1, warnings]).toEqual([
+    'affected',
+    1,
+    -1,
+    [],
+  ]);
+  expect(stdout).toContain('no threshold applies');
+});
+
+test('a lost path names its first missing call, a new one its path, and a relabelling its signers', () => {
+  const truth = { targets: [target('vuln', 'SU'), target('dead', 'SR')], expectedGateDecisions: [] };
+  revise(
+    repository,
+    'a',
+    sample('a', { truth, 'richgraph-v1.json': graph(['main>dead', 'helper>vuln']) }),
+  ).sign(BOTH, folderOf('a'));
+  const { report, stdout } = repository.check();
+  expect(report.samples[0].targets.map(({ pathChange }) => pathChange)).toEqual([
+    { kind: 'lost', path: ['main', 'helper', 'vuln'], missingAt: 1 },
+    { kind: 'gained', path: ['main', 'dead'] },
+  ]);
+  expect(stdout).toContain('1 target lost: no call from "main" to "helper" any more');
+  expect(report.labelChanges[0]).toMatchObject({
+    before: 'SR (reachable, 0.85)',
+    after: 'SU (unreachable, 0.85)',
+    signers: BOTH,
+  });
+  // Under the old labels the new answers give 1 TP, 1 FP and 1 FN; the new labels win it back.
+  expect(report.metrics).toMatchObject({
+    delta: { f1: 0 },
+    deltaFromAnalyzer: { f1: -0.5 },
+    deltaFromLabels: { f1: 0.5 },
+  });
+});
+
+test('the base is origin/HEAD, and changes count from the merge base', () => {
+  expect(repository.cli('check')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--base main'),
+  });
+  repository.on('main', () => repository.writeAll(folderOf('later'), sample('later')));
+  repository.git('update-ref', 'refs/remotes/origin/HEAD', 'main');
+  expect(cli(['check'], { cwd: repository.path(DATASET) })).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('touches neither'),
+  });
+});
+
+describe('bench', () => {
+  const dataset = (files) => new Repository().writeAll(folderOf('a'), sample('a', files));
+  const lenient = ['--threshold-f1', '0', '--threshold-gate-accuracy', '0'];
+
+  test('needs no git and no signatures', () => {
+    expect(
+      cli(['bench', '--dataset', dataset().path(`${DATASET}/samples`)], {
+        cwd: new Repository().root,
+        env: { PATH: '' },
+      }).status,
+    ).toBe(0);
+  });
+
+  test('fails on a threshold and on a false allow, but not on another mismatch', () => {
+    const missed = dataset({ 'richgraph-v1.json': graph(CALLS_WITHOUT_VULN) });
+    expect([missed.bench().errors, missed.bench(...lenient).errors]).toEqual([
+      ['false-allow', 'threshold'],
+      ['false-allow'],
+    ]);
+    expect(dataset({ 'richgraph-v1.json': graph([...CALLS, 'main>dead']) }).bench(...lenient).status).toBe(0);
+  });
+
+  test('fails where there is no sample', () => {
+    expect(new Repository().write(`${DATASET}/README.md`, 'Empty').bench()).toMatchObject({
+      status: 1,
+      errors: ['file-missing'],
+    });
+  });
+
+  test('lets CR and CU hold on SR and SU without runtime facts, says so once, and compares gates as usual', () => {
+    const truth = {
+      targets: [target('vuln', 'CR'), target('dead', 'CU')],
+      expectedGateDecisions: [gate('dead', 'allow')],
+    };
+    const { report } = dataset({ truth })
+      .writeAll(folderOf('b'), sample('b', { truth }))
+      .bench(...lenient);
+    expect(report.problems.map(({ code }) => code)).toEqual([
+      'gate-mismatch',
+      'gate-mismatch',
+      'no-runtime-evidence',
+    ]);
+    expect(report.metrics.head).toMatchObject({ f1: 1, stateAccuracy: null, gateAccuracy: 0 });
+  });
+
+  test('compares uncertainty, which the second gate uses', () => {
+    const truth = {
+      expectedUncertainty: { aggregateTier: 'T2', riskScore: 0.25 },
+      expectedGateDecisions: [gate('dead', 'block', { expectedBlockedBy: 'UncertaintyTier' })],
+    };
+    const { report, warnings } = dataset({
+      truth,
+      'richgraph-v1.json': graph(CALLS, { uncertainty: [{ code: 'U1', entropy: 0.7 }] }),
+    }).bench();
+    expect([warnings, report.samples[0].gates[0].holds, report.samples[0].uncertainty.actual]).toEqual([
+      ['uncertainty-mismatch'],
+      true,
+      { aggregateTier: 'T1', riskScore: 0.5 },
+    ]);
+  });
+});
