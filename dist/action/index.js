@@ -1,7 +1,7 @@
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
 
-/***/ 9659:
+/***/ 977:
 /***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
 
 
@@ -54,9 +54,9 @@ exports.getProxyUrl = getProxyUrl;
 exports.isHttps = isHttps;
 const http = __importStar(__nccwpck_require__(8611));
 const https = __importStar(__nccwpck_require__(5692));
-const pm = __importStar(__nccwpck_require__(3335));
-const tunnel = __importStar(__nccwpck_require__(770));
-const undici_1 = __nccwpck_require__(6752);
+const pm = __importStar(__nccwpck_require__(9769));
+const tunnel = __importStar(__nccwpck_require__(776));
+const undici_1 = __nccwpck_require__(734);
 var HttpCodes;
 (function (HttpCodes) {
     HttpCodes[HttpCodes["OK"] = 200] = "OK";
@@ -744,7 +744,7 @@ const lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => ((c[k.toLowerCa
 
 /***/ }),
 
-/***/ 3335:
+/***/ 9769:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -844,16 +844,16 @@ class DecodedURL extends URL {
 
 /***/ }),
 
-/***/ 2463:
+/***/ 9793:
 /***/ ((module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.MissingRefError = exports.ValidationError = exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = exports.Ajv = void 0;
-const core_1 = __nccwpck_require__(3893);
-const draft7_1 = __nccwpck_require__(9941);
-const discriminator_1 = __nccwpck_require__(8886);
-const draft7MetaSchema = __nccwpck_require__(2079);
+const core_1 = __nccwpck_require__(1943);
+const draft7_1 = __nccwpck_require__(9647);
+const discriminator_1 = __nccwpck_require__(8248);
+const draft7MetaSchema = __nccwpck_require__(211);
 const META_SUPPORT_DATA = ["/properties"];
 const META_SCHEMA_ID = "http://json-schema.org/draft-07/schema";
 class Ajv extends core_1.default {
@@ -883,24 +883,24 @@ module.exports = exports = Ajv;
 module.exports.Ajv = Ajv;
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports["default"] = Ajv;
-var validate_1 = __nccwpck_require__(7881);
+var validate_1 = __nccwpck_require__(7663);
 Object.defineProperty(exports, "KeywordCxt", ({ enumerable: true, get: function () { return validate_1.KeywordCxt; } }));
-var codegen_1 = __nccwpck_require__(1436);
+var codegen_1 = __nccwpck_require__(7034);
 Object.defineProperty(exports, "_", ({ enumerable: true, get: function () { return codegen_1._; } }));
 Object.defineProperty(exports, "str", ({ enumerable: true, get: function () { return codegen_1.str; } }));
 Object.defineProperty(exports, "stringify", ({ enumerable: true, get: function () { return codegen_1.stringify; } }));
 Object.defineProperty(exports, "nil", ({ enumerable: true, get: function () { return codegen_1.nil; } }));
 Object.defineProperty(exports, "Name", ({ enumerable: true, get: function () { return codegen_1.Name; } }));
 Object.defineProperty(exports, "CodeGen", ({ enumerable: true, get: function () { return codegen_1.CodeGen; } }));
-var validation_error_1 = __nccwpck_require__(3021);
+var validation_error_1 = __nccwpck_require__(5783);
 Object.defineProperty(exports, "ValidationError", ({ enumerable: true, get: function () { return validation_error_1.default; } }));
-var ref_error_1 = __nccwpck_require__(3162);
+var ref_error_1 = __nccwpck_require__(6324);
 Object.defineProperty(exports, "MissingRefError", ({ enumerable: true, get: function () { return ref_error_1.default; } }));
 //# sourceMappingURL=ajv.js.map
 
 /***/ }),
 
-/***/ 567:
+/***/ 4205:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -1062,15 +1062,15 @@ exports.regexpCode = regexpCode;
 
 /***/ }),
 
-/***/ 1436:
+/***/ 7034:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.or = exports.and = exports.not = exports.CodeGen = exports.operators = exports.varKinds = exports.ValueScopeName = exports.ValueScope = exports.Scope = exports.Name = exports.regexpCode = exports.stringify = exports.getProperty = exports.nil = exports.strConcat = exports.str = exports._ = void 0;
-const code_1 = __nccwpck_require__(567);
-const scope_1 = __nccwpck_require__(7788);
-var code_2 = __nccwpck_require__(567);
+const code_1 = __nccwpck_require__(4205);
+const scope_1 = __nccwpck_require__(4386);
+var code_2 = __nccwpck_require__(4205);
 Object.defineProperty(exports, "_", ({ enumerable: true, get: function () { return code_2._; } }));
 Object.defineProperty(exports, "str", ({ enumerable: true, get: function () { return code_2.str; } }));
 Object.defineProperty(exports, "strConcat", ({ enumerable: true, get: function () { return code_2.strConcat; } }));
@@ -1079,7 +1079,7 @@ Object.defineProperty(exports, "getProperty", ({ enumerable: true, get: function
 Object.defineProperty(exports, "stringify", ({ enumerable: true, get: function () { return code_2.stringify; } }));
 Object.defineProperty(exports, "regexpCode", ({ enumerable: true, get: function () { return code_2.regexpCode; } }));
 Object.defineProperty(exports, "Name", ({ enumerable: true, get: function () { return code_2.Name; } }));
-var scope_2 = __nccwpck_require__(7788);
+var scope_2 = __nccwpck_require__(4386);
 Object.defineProperty(exports, "Scope", ({ enumerable: true, get: function () { return scope_2.Scope; } }));
 Object.defineProperty(exports, "ValueScope", ({ enumerable: true, get: function () { return scope_2.ValueScope; } }));
 Object.defineProperty(exports, "ValueScopeName", ({ enumerable: true, get: function () { return scope_2.ValueScopeName; } }));
@@ -1765,13 +1765,13 @@ function par(x) {
 
 /***/ }),
 
-/***/ 7788:
+/***/ 4386:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.ValueScope = exports.ValueScopeName = exports.Scope = exports.varKinds = exports.UsedValueState = void 0;
-const code_1 = __nccwpck_require__(567);
+const code_1 = __nccwpck_require__(4205);
 class ValueError extends Error {
     constructor(name) {
         super(`CodeGen: "code" for ${name} not defined`);
@@ -1914,15 +1914,15 @@ exports.ValueScope = ValueScope;
 
 /***/ }),
 
-/***/ 1283:
+/***/ 2033:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.extendErrors = exports.resetErrorsCount = exports.reportExtraError = exports.reportError = exports.keyword$DataError = exports.keywordError = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const names_1 = __nccwpck_require__(630);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
+const names_1 = __nccwpck_require__(2108);
 exports.keywordError = {
     message: ({ keyword }) => (0, codegen_1.str) `must pass "${keyword}" keyword validation`,
 };
@@ -2043,18 +2043,18 @@ function extraErrorProps(cxt, { params, message }, keyValues) {
 
 /***/ }),
 
-/***/ 2718:
+/***/ 8816:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.resolveSchema = exports.getCompilingSchema = exports.resolveRef = exports.compileSchema = exports.SchemaEnv = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const validation_error_1 = __nccwpck_require__(3021);
-const names_1 = __nccwpck_require__(630);
-const resolve_1 = __nccwpck_require__(4090);
-const util_1 = __nccwpck_require__(4464);
-const validate_1 = __nccwpck_require__(7881);
+const codegen_1 = __nccwpck_require__(7034);
+const validation_error_1 = __nccwpck_require__(5783);
+const names_1 = __nccwpck_require__(2108);
+const resolve_1 = __nccwpck_require__(8168);
+const util_1 = __nccwpck_require__(3642);
+const validate_1 = __nccwpck_require__(7663);
 class SchemaEnv {
     constructor(env) {
         var _a;
@@ -2291,12 +2291,12 @@ function getJsonPointer(parsedRef, { baseId, schema, root }) {
 
 /***/ }),
 
-/***/ 630:
+/***/ 2108:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
+const codegen_1 = __nccwpck_require__(7034);
 const names = {
     // validation function arguments
     data: new codegen_1.Name("data"), // data passed to validation function
@@ -2325,12 +2325,12 @@ exports["default"] = names;
 
 /***/ }),
 
-/***/ 3162:
+/***/ 6324:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const resolve_1 = __nccwpck_require__(4090);
+const resolve_1 = __nccwpck_require__(8168);
 class MissingRefError extends Error {
     constructor(resolver, baseId, ref, msg) {
         super(msg || `can't resolve reference ${ref} from id ${baseId}`);
@@ -2343,15 +2343,15 @@ exports["default"] = MissingRefError;
 
 /***/ }),
 
-/***/ 4090:
+/***/ 8168:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.getSchemaRefs = exports.resolveUrl = exports.normalizeId = exports._getFullPath = exports.getFullPath = exports.inlineRef = void 0;
-const util_1 = __nccwpck_require__(4464);
-const equal = __nccwpck_require__(3430);
-const traverse = __nccwpck_require__(1167);
+const util_1 = __nccwpck_require__(3642);
+const equal = __nccwpck_require__(5944);
+const traverse = __nccwpck_require__(6525);
 // TODO refactor to use keyword definitions
 const SIMPLE_INLINED = new Set([
     "type",
@@ -2504,7 +2504,7 @@ exports.getSchemaRefs = getSchemaRefs;
 
 /***/ }),
 
-/***/ 7353:
+/***/ 6831:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -2536,14 +2536,14 @@ exports.getRules = getRules;
 
 /***/ }),
 
-/***/ 4464:
+/***/ 3642:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.checkStrictMode = exports.getErrorPath = exports.Type = exports.useFunc = exports.setEvaluated = exports.evaluatedPropsToName = exports.mergeEvaluated = exports.eachItem = exports.unescapeJsonPointer = exports.escapeJsonPointer = exports.escapeFragment = exports.unescapeFragment = exports.schemaRefOrVal = exports.schemaHasRulesButRef = exports.schemaHasRules = exports.checkUnknownRules = exports.alwaysValidSchema = exports.toHash = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const code_1 = __nccwpck_require__(567);
+const codegen_1 = __nccwpck_require__(7034);
+const code_1 = __nccwpck_require__(4205);
 // TODO refactor to use Set
 function toHash(arr) {
     const hash = {};
@@ -2720,7 +2720,7 @@ exports.checkStrictMode = checkStrictMode;
 
 /***/ }),
 
-/***/ 7692:
+/***/ 2758:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -2745,15 +2745,15 @@ exports.shouldUseRule = shouldUseRule;
 
 /***/ }),
 
-/***/ 5346:
+/***/ 2380:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.boolOrEmptySchema = exports.topBoolOrEmptySchema = void 0;
-const errors_1 = __nccwpck_require__(1283);
-const codegen_1 = __nccwpck_require__(1436);
-const names_1 = __nccwpck_require__(630);
+const errors_1 = __nccwpck_require__(2033);
+const codegen_1 = __nccwpck_require__(7034);
+const names_1 = __nccwpck_require__(2108);
 const boolError = {
     message: "boolean schema is false",
 };
@@ -2801,17 +2801,17 @@ function falseSchemaError(it, overrideAllErrors) {
 
 /***/ }),
 
-/***/ 6685:
+/***/ 8843:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.reportTypeError = exports.checkDataTypes = exports.checkDataType = exports.coerceAndCheckDataType = exports.getJSONTypes = exports.getSchemaTypes = exports.DataType = void 0;
-const rules_1 = __nccwpck_require__(7353);
-const applicability_1 = __nccwpck_require__(7692);
-const errors_1 = __nccwpck_require__(1283);
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
+const rules_1 = __nccwpck_require__(6831);
+const applicability_1 = __nccwpck_require__(2758);
+const errors_1 = __nccwpck_require__(2033);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
 var DataType;
 (function (DataType) {
     DataType[DataType["Correct"] = 0] = "Correct";
@@ -3010,14 +3010,14 @@ function getTypeErrorContext(it) {
 
 /***/ }),
 
-/***/ 1699:
+/***/ 3177:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.assignDefaults = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
 function assignDefaults(it, ty) {
     const { properties, items } = it.schema;
     if (ty === "object" && properties) {
@@ -3051,24 +3051,24 @@ function assignDefault(it, prop, defaultValue) {
 
 /***/ }),
 
-/***/ 7881:
+/***/ 7663:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.getData = exports.KeywordCxt = exports.validateFunctionCode = void 0;
-const boolSchema_1 = __nccwpck_require__(5346);
-const dataType_1 = __nccwpck_require__(6685);
-const applicability_1 = __nccwpck_require__(7692);
-const dataType_2 = __nccwpck_require__(6685);
-const defaults_1 = __nccwpck_require__(1699);
-const keyword_1 = __nccwpck_require__(5202);
-const subschema_1 = __nccwpck_require__(6200);
-const codegen_1 = __nccwpck_require__(1436);
-const names_1 = __nccwpck_require__(630);
-const resolve_1 = __nccwpck_require__(4090);
-const util_1 = __nccwpck_require__(4464);
-const errors_1 = __nccwpck_require__(1283);
+const boolSchema_1 = __nccwpck_require__(2380);
+const dataType_1 = __nccwpck_require__(8843);
+const applicability_1 = __nccwpck_require__(2758);
+const dataType_2 = __nccwpck_require__(8843);
+const defaults_1 = __nccwpck_require__(3177);
+const keyword_1 = __nccwpck_require__(2740);
+const subschema_1 = __nccwpck_require__(9930);
+const codegen_1 = __nccwpck_require__(7034);
+const names_1 = __nccwpck_require__(2108);
+const resolve_1 = __nccwpck_require__(8168);
+const util_1 = __nccwpck_require__(3642);
+const errors_1 = __nccwpck_require__(2033);
 // schema compilation - generates validation function, subschemaCode (below) is used for subschemas
 function validateFunctionCode(it) {
     if (isSchemaObj(it)) {
@@ -3577,16 +3577,16 @@ exports.getData = getData;
 
 /***/ }),
 
-/***/ 5202:
+/***/ 2740:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.validateKeywordUsage = exports.validSchemaType = exports.funcKeywordCode = exports.macroKeywordCode = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const names_1 = __nccwpck_require__(630);
-const code_1 = __nccwpck_require__(8484);
-const errors_1 = __nccwpck_require__(1283);
+const codegen_1 = __nccwpck_require__(7034);
+const names_1 = __nccwpck_require__(2108);
+const code_1 = __nccwpck_require__(8834);
+const errors_1 = __nccwpck_require__(2033);
 function macroKeywordCode(cxt, def) {
     const { gen, keyword, schema, parentSchema, it } = cxt;
     const macroSchema = def.macro.call(it.self, schema, parentSchema, it);
@@ -3707,14 +3707,14 @@ exports.validateKeywordUsage = validateKeywordUsage;
 
 /***/ }),
 
-/***/ 6200:
+/***/ 9930:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.extendSubschemaMode = exports.extendSubschemaData = exports.getSubschema = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
 function getSubschema(it, { keyword, schemaProp, schema, schemaPath, errSchemaPath, topSchemaRef }) {
     if (keyword !== undefined && schema !== undefined) {
         throw new Error('both "keyword" and "schema" passed, only one allowed');
@@ -3794,31 +3794,31 @@ exports.extendSubschemaMode = extendSubschemaMode;
 
 /***/ }),
 
-/***/ 3893:
+/***/ 1943:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = void 0;
-var validate_1 = __nccwpck_require__(7881);
+var validate_1 = __nccwpck_require__(7663);
 Object.defineProperty(exports, "KeywordCxt", ({ enumerable: true, get: function () { return validate_1.KeywordCxt; } }));
-var codegen_1 = __nccwpck_require__(1436);
+var codegen_1 = __nccwpck_require__(7034);
 Object.defineProperty(exports, "_", ({ enumerable: true, get: function () { return codegen_1._; } }));
 Object.defineProperty(exports, "str", ({ enumerable: true, get: function () { return codegen_1.str; } }));
 Object.defineProperty(exports, "stringify", ({ enumerable: true, get: function () { return codegen_1.stringify; } }));
 Object.defineProperty(exports, "nil", ({ enumerable: true, get: function () { return codegen_1.nil; } }));
 Object.defineProperty(exports, "Name", ({ enumerable: true, get: function () { return codegen_1.Name; } }));
 Object.defineProperty(exports, "CodeGen", ({ enumerable: true, get: function () { return codegen_1.CodeGen; } }));
-const validation_error_1 = __nccwpck_require__(3021);
-const ref_error_1 = __nccwpck_require__(3162);
-const rules_1 = __nccwpck_require__(7353);
-const compile_1 = __nccwpck_require__(2718);
-const codegen_2 = __nccwpck_require__(1436);
-const resolve_1 = __nccwpck_require__(4090);
-const dataType_1 = __nccwpck_require__(6685);
-const util_1 = __nccwpck_require__(4464);
-const $dataRefSchema = __nccwpck_require__(3837);
-const uri_1 = __nccwpck_require__(6285);
+const validation_error_1 = __nccwpck_require__(5783);
+const ref_error_1 = __nccwpck_require__(6324);
+const rules_1 = __nccwpck_require__(6831);
+const compile_1 = __nccwpck_require__(8816);
+const codegen_2 = __nccwpck_require__(7034);
+const resolve_1 = __nccwpck_require__(8168);
+const dataType_1 = __nccwpck_require__(8843);
+const util_1 = __nccwpck_require__(3642);
+const $dataRefSchema = __nccwpck_require__(9209);
+const uri_1 = __nccwpck_require__(175);
 const defaultRegExp = (str, flags) => new RegExp(str, flags);
 defaultRegExp.code = "new RegExp";
 const META_IGNORE_OPTIONS = ["removeAdditional", "useDefaults", "coerceTypes"];
@@ -4418,20 +4418,20 @@ function schemaOrData(schema) {
 
 /***/ }),
 
-/***/ 4951:
+/***/ 309:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 // https://github.com/ajv-validator/ajv/issues/889
-const equal = __nccwpck_require__(3430);
+const equal = __nccwpck_require__(5944);
 equal.code = 'require("ajv/dist/runtime/equal").default';
 exports["default"] = equal;
 //# sourceMappingURL=equal.js.map
 
 /***/ }),
 
-/***/ 6214:
+/***/ 6068:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -4461,19 +4461,19 @@ ucs2length.code = 'require("ajv/dist/runtime/ucs2length").default';
 
 /***/ }),
 
-/***/ 6285:
+/***/ 175:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const uri = __nccwpck_require__(4352);
+const uri = __nccwpck_require__(9854);
 uri.code = 'require("ajv/dist/runtime/uri").default';
 exports["default"] = uri;
 //# sourceMappingURL=uri.js.map
 
 /***/ }),
 
-/***/ 3021:
+/***/ 5783:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -4490,14 +4490,14 @@ exports["default"] = ValidationError;
 
 /***/ }),
 
-/***/ 3448:
+/***/ 6453:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.validateAdditionalItems = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
 const error = {
     message: ({ params: { len } }) => (0, codegen_1.str) `must NOT have more than ${len} items`,
     params: ({ params: { len } }) => (0, codegen_1._) `{limit: ${len}}`,
@@ -4545,15 +4545,15 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 2431:
+/***/ 2150:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const code_1 = __nccwpck_require__(8484);
-const codegen_1 = __nccwpck_require__(1436);
-const names_1 = __nccwpck_require__(630);
-const util_1 = __nccwpck_require__(4464);
+const code_1 = __nccwpck_require__(8834);
+const codegen_1 = __nccwpck_require__(7034);
+const names_1 = __nccwpck_require__(2108);
+const util_1 = __nccwpck_require__(3642);
 const error = {
     message: "must NOT have additional properties",
     params: ({ params }) => (0, codegen_1._) `{additionalProperty: ${params.additionalProperty}}`,
@@ -4657,12 +4657,12 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 9205:
+/***/ 2875:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const util_1 = __nccwpck_require__(4464);
+const util_1 = __nccwpck_require__(3642);
 const def = {
     keyword: "allOf",
     schemaType: "array",
@@ -4686,12 +4686,12 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 9380:
+/***/ 8822:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const code_1 = __nccwpck_require__(8484);
+const code_1 = __nccwpck_require__(8834);
 const def = {
     keyword: "anyOf",
     schemaType: "array",
@@ -4704,13 +4704,13 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 6182:
+/***/ 2956:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
 const error = {
     message: ({ params: { min, max } }) => max === undefined
         ? (0, codegen_1.str) `must contain at least ${min} valid item(s)`
@@ -4805,15 +4805,15 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 5826:
+/***/ 3084:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.validateSchemaDeps = exports.validatePropertyDeps = exports.error = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const code_1 = __nccwpck_require__(8484);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
+const code_1 = __nccwpck_require__(8834);
 exports.error = {
     message: ({ params: { property, depsCount, deps } }) => {
         const property_ies = depsCount === 1 ? "property" : "properties";
@@ -4896,13 +4896,13 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 8584:
+/***/ 3710:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
 const error = {
     message: ({ params }) => (0, codegen_1.str) `must match "${params.ifClause}" schema`,
     params: ({ params }) => (0, codegen_1._) `{failingKeyword: ${params.ifClause}}`,
@@ -4968,27 +4968,27 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 8775:
+/***/ 225:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const additionalItems_1 = __nccwpck_require__(3448);
-const prefixItems_1 = __nccwpck_require__(6467);
-const items_1 = __nccwpck_require__(5791);
-const items2020_1 = __nccwpck_require__(2959);
-const contains_1 = __nccwpck_require__(6182);
-const dependencies_1 = __nccwpck_require__(5826);
-const propertyNames_1 = __nccwpck_require__(1372);
-const additionalProperties_1 = __nccwpck_require__(2431);
-const properties_1 = __nccwpck_require__(8778);
-const patternProperties_1 = __nccwpck_require__(664);
-const not_1 = __nccwpck_require__(8350);
-const anyOf_1 = __nccwpck_require__(9380);
-const oneOf_1 = __nccwpck_require__(2490);
-const allOf_1 = __nccwpck_require__(9205);
-const if_1 = __nccwpck_require__(8584);
-const thenElse_1 = __nccwpck_require__(6829);
+const additionalItems_1 = __nccwpck_require__(6453);
+const prefixItems_1 = __nccwpck_require__(6965);
+const items_1 = __nccwpck_require__(8681);
+const items2020_1 = __nccwpck_require__(9641);
+const contains_1 = __nccwpck_require__(2956);
+const dependencies_1 = __nccwpck_require__(3084);
+const propertyNames_1 = __nccwpck_require__(9678);
+const additionalProperties_1 = __nccwpck_require__(2150);
+const properties_1 = __nccwpck_require__(9932);
+const patternProperties_1 = __nccwpck_require__(54);
+const not_1 = __nccwpck_require__(3036);
+const anyOf_1 = __nccwpck_require__(8822);
+const oneOf_1 = __nccwpck_require__(5840);
+const allOf_1 = __nccwpck_require__(2875);
+const if_1 = __nccwpck_require__(3710);
+const thenElse_1 = __nccwpck_require__(3143);
 function getApplicator(draft2020 = false) {
     const applicator = [
         // any
@@ -5018,15 +5018,15 @@ exports["default"] = getApplicator;
 
 /***/ }),
 
-/***/ 5791:
+/***/ 8681:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.validateTuple = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const code_1 = __nccwpck_require__(8484);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
+const code_1 = __nccwpck_require__(8834);
 const def = {
     keyword: "items",
     type: "array",
@@ -5076,15 +5076,15 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 2959:
+/***/ 9641:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const code_1 = __nccwpck_require__(8484);
-const additionalItems_1 = __nccwpck_require__(3448);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
+const code_1 = __nccwpck_require__(8834);
+const additionalItems_1 = __nccwpck_require__(6453);
 const error = {
     message: ({ params: { len } }) => (0, codegen_1.str) `must NOT have more than ${len} items`,
     params: ({ params: { len } }) => (0, codegen_1._) `{limit: ${len}}`,
@@ -5112,12 +5112,12 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 8350:
+/***/ 3036:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const util_1 = __nccwpck_require__(4464);
+const util_1 = __nccwpck_require__(3642);
 const def = {
     keyword: "not",
     schemaType: ["object", "boolean"],
@@ -5144,13 +5144,13 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 2490:
+/***/ 5840:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
 const error = {
     message: "must match exactly one schema in oneOf",
     params: ({ params }) => (0, codegen_1._) `{passingSchemas: ${params.passing}}`,
@@ -5210,15 +5210,15 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 664:
+/***/ 54:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const code_1 = __nccwpck_require__(8484);
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const util_2 = __nccwpck_require__(4464);
+const code_1 = __nccwpck_require__(8834);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
+const util_2 = __nccwpck_require__(3642);
 const def = {
     keyword: "patternProperties",
     type: "object",
@@ -5291,12 +5291,12 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 6467:
+/***/ 6965:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const items_1 = __nccwpck_require__(5791);
+const items_1 = __nccwpck_require__(8681);
 const def = {
     keyword: "prefixItems",
     type: "array",
@@ -5309,15 +5309,15 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 8778:
+/***/ 9932:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const validate_1 = __nccwpck_require__(7881);
-const code_1 = __nccwpck_require__(8484);
-const util_1 = __nccwpck_require__(4464);
-const additionalProperties_1 = __nccwpck_require__(2431);
+const validate_1 = __nccwpck_require__(7663);
+const code_1 = __nccwpck_require__(8834);
+const util_1 = __nccwpck_require__(3642);
+const additionalProperties_1 = __nccwpck_require__(2150);
 const def = {
     keyword: "properties",
     type: "object",
@@ -5369,13 +5369,13 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 1372:
+/***/ 9678:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
 const error = {
     message: "property name must be valid",
     params: ({ params }) => (0, codegen_1._) `{propertyName: ${params.propertyName}}`,
@@ -5413,12 +5413,12 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 6829:
+/***/ 3143:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const util_1 = __nccwpck_require__(4464);
+const util_1 = __nccwpck_require__(3642);
 const def = {
     keyword: ["then", "else"],
     schemaType: ["object", "boolean"],
@@ -5432,16 +5432,16 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 8484:
+/***/ 8834:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.validateUnion = exports.validateArray = exports.usePattern = exports.callValidateCode = exports.schemaProperties = exports.allSchemaProperties = exports.noPropertyInData = exports.propertyInData = exports.isOwnProperty = exports.hasPropFunc = exports.reportMissingProp = exports.checkMissingProp = exports.checkReportMissingProp = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const names_1 = __nccwpck_require__(630);
-const util_2 = __nccwpck_require__(4464);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
+const names_1 = __nccwpck_require__(2108);
+const util_2 = __nccwpck_require__(3642);
 function checkReportMissingProp(cxt, prop) {
     const { gen, data, it } = cxt;
     gen.if(noPropertyInData(gen, data, prop, it.opts.ownProperties), () => {
@@ -5569,7 +5569,7 @@ exports.validateUnion = validateUnion;
 
 /***/ }),
 
-/***/ 9872:
+/***/ 1338:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -5585,13 +5585,13 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 7397:
+/***/ 8319:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const id_1 = __nccwpck_require__(9872);
-const ref_1 = __nccwpck_require__(2996);
+const id_1 = __nccwpck_require__(1338);
+const ref_1 = __nccwpck_require__(1034);
 const core = [
     "$schema",
     "$id",
@@ -5607,18 +5607,18 @@ exports["default"] = core;
 
 /***/ }),
 
-/***/ 2996:
+/***/ 1034:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.callRef = exports.getValidate = void 0;
-const ref_error_1 = __nccwpck_require__(3162);
-const code_1 = __nccwpck_require__(8484);
-const codegen_1 = __nccwpck_require__(1436);
-const names_1 = __nccwpck_require__(630);
-const compile_1 = __nccwpck_require__(2718);
-const util_1 = __nccwpck_require__(4464);
+const ref_error_1 = __nccwpck_require__(6324);
+const code_1 = __nccwpck_require__(8834);
+const codegen_1 = __nccwpck_require__(7034);
+const names_1 = __nccwpck_require__(2108);
+const compile_1 = __nccwpck_require__(8816);
+const util_1 = __nccwpck_require__(3642);
 const def = {
     keyword: "$ref",
     schemaType: "string",
@@ -5735,16 +5735,16 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 8886:
+/***/ 8248:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const types_1 = __nccwpck_require__(7115);
-const compile_1 = __nccwpck_require__(2718);
-const ref_error_1 = __nccwpck_require__(3162);
-const util_1 = __nccwpck_require__(4464);
+const codegen_1 = __nccwpck_require__(7034);
+const types_1 = __nccwpck_require__(3981);
+const compile_1 = __nccwpck_require__(8816);
+const ref_error_1 = __nccwpck_require__(6324);
+const util_1 = __nccwpck_require__(3642);
 const error = {
     message: ({ params: { discrError, tagName } }) => discrError === types_1.DiscrError.Tag
         ? `tag "${tagName}" must be string`
@@ -5845,7 +5845,7 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 7115:
+/***/ 3981:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -5860,16 +5860,16 @@ var DiscrError;
 
 /***/ }),
 
-/***/ 9941:
+/***/ 9647:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const core_1 = __nccwpck_require__(7397);
-const validation_1 = __nccwpck_require__(5481);
-const applicator_1 = __nccwpck_require__(8775);
-const format_1 = __nccwpck_require__(2601);
-const metadata_1 = __nccwpck_require__(6620);
+const core_1 = __nccwpck_require__(8319);
+const validation_1 = __nccwpck_require__(7387);
+const applicator_1 = __nccwpck_require__(225);
+const format_1 = __nccwpck_require__(6155);
+const metadata_1 = __nccwpck_require__(6258);
 const draft7Vocabularies = [
     core_1.default,
     validation_1.default,
@@ -5883,12 +5883,12 @@ exports["default"] = draft7Vocabularies;
 
 /***/ }),
 
-/***/ 6402:
+/***/ 4672:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
+const codegen_1 = __nccwpck_require__(7034);
 const error = {
     message: ({ schemaCode }) => (0, codegen_1.str) `must match format "${schemaCode}"`,
     params: ({ schemaCode }) => (0, codegen_1._) `{format: ${schemaCode}}`,
@@ -5981,19 +5981,19 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 2601:
+/***/ 6155:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const format_1 = __nccwpck_require__(6402);
+const format_1 = __nccwpck_require__(4672);
 const format = [format_1.default];
 exports["default"] = format;
 //# sourceMappingURL=index.js.map
 
 /***/ }),
 
-/***/ 6620:
+/***/ 6258:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -6017,14 +6017,14 @@ exports.contentVocabulary = [
 
 /***/ }),
 
-/***/ 8026:
+/***/ 5088:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const equal_1 = __nccwpck_require__(4951);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
+const equal_1 = __nccwpck_require__(309);
 const error = {
     message: "must be equal to constant",
     params: ({ schemaCode }) => (0, codegen_1._) `{allowedValue: ${schemaCode}}`,
@@ -6048,14 +6048,14 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 3200:
+/***/ 3174:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const equal_1 = __nccwpck_require__(4951);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
+const equal_1 = __nccwpck_require__(309);
 const error = {
     message: "must be equal to one of the allowed values",
     params: ({ schemaCode }) => (0, codegen_1._) `{allowedValues: ${schemaCode}}`,
@@ -6102,21 +6102,21 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 5481:
+/***/ 7387:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const limitNumber_1 = __nccwpck_require__(3723);
-const multipleOf_1 = __nccwpck_require__(8132);
-const limitLength_1 = __nccwpck_require__(6962);
-const pattern_1 = __nccwpck_require__(6023);
-const limitProperties_1 = __nccwpck_require__(895);
-const required_1 = __nccwpck_require__(4504);
-const limitItems_1 = __nccwpck_require__(6296);
-const uniqueItems_1 = __nccwpck_require__(5132);
-const const_1 = __nccwpck_require__(8026);
-const enum_1 = __nccwpck_require__(3200);
+const limitNumber_1 = __nccwpck_require__(1437);
+const multipleOf_1 = __nccwpck_require__(6686);
+const limitLength_1 = __nccwpck_require__(4064);
+const pattern_1 = __nccwpck_require__(2045);
+const limitProperties_1 = __nccwpck_require__(6325);
+const required_1 = __nccwpck_require__(2458);
+const limitItems_1 = __nccwpck_require__(4798);
+const uniqueItems_1 = __nccwpck_require__(9850);
+const const_1 = __nccwpck_require__(5088);
+const enum_1 = __nccwpck_require__(3174);
 const validation = [
     // number
     limitNumber_1.default,
@@ -6141,12 +6141,12 @@ exports["default"] = validation;
 
 /***/ }),
 
-/***/ 6296:
+/***/ 4798:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
+const codegen_1 = __nccwpck_require__(7034);
 const error = {
     message({ keyword, schemaCode }) {
         const comp = keyword === "maxItems" ? "more" : "fewer";
@@ -6171,14 +6171,14 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 6962:
+/***/ 4064:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const ucs2length_1 = __nccwpck_require__(6214);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
+const ucs2length_1 = __nccwpck_require__(6068);
 const error = {
     message({ keyword, schemaCode }) {
         const comp = keyword === "maxLength" ? "more" : "fewer";
@@ -6204,12 +6204,12 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 3723:
+/***/ 1437:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
+const codegen_1 = __nccwpck_require__(7034);
 const ops = codegen_1.operators;
 const KWDs = {
     maximum: { okStr: "<=", ok: ops.LTE, fail: ops.GT },
@@ -6237,12 +6237,12 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 895:
+/***/ 6325:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
+const codegen_1 = __nccwpck_require__(7034);
 const error = {
     message({ keyword, schemaCode }) {
         const comp = keyword === "maxProperties" ? "more" : "fewer";
@@ -6267,12 +6267,12 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 8132:
+/***/ 6686:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
+const codegen_1 = __nccwpck_require__(7034);
 const error = {
     message: ({ schemaCode }) => (0, codegen_1.str) `must be multiple of ${schemaCode}`,
     params: ({ schemaCode }) => (0, codegen_1._) `{multipleOf: ${schemaCode}}`,
@@ -6299,14 +6299,14 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 6023:
+/***/ 2045:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const code_1 = __nccwpck_require__(8484);
-const util_1 = __nccwpck_require__(4464);
-const codegen_1 = __nccwpck_require__(1436);
+const code_1 = __nccwpck_require__(8834);
+const util_1 = __nccwpck_require__(3642);
+const codegen_1 = __nccwpck_require__(7034);
 const error = {
     message: ({ schemaCode }) => (0, codegen_1.str) `must match pattern "${schemaCode}"`,
     params: ({ schemaCode }) => (0, codegen_1._) `{pattern: ${schemaCode}}`,
@@ -6338,14 +6338,14 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 4504:
+/***/ 2458:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const code_1 = __nccwpck_require__(8484);
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
+const code_1 = __nccwpck_require__(8834);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
 const error = {
     message: ({ params: { missingProperty } }) => (0, codegen_1.str) `must have required property '${missingProperty}'`,
     params: ({ params: { missingProperty } }) => (0, codegen_1._) `{missingProperty: ${missingProperty}}`,
@@ -6423,15 +6423,15 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 5132:
+/***/ 9850:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const dataType_1 = __nccwpck_require__(6685);
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const equal_1 = __nccwpck_require__(4951);
+const dataType_1 = __nccwpck_require__(8843);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
+const equal_1 = __nccwpck_require__(309);
 const error = {
     message: ({ params: { i, j } }) => (0, codegen_1.str) `must NOT have duplicate items (items ## ${j} and ${i} are identical)`,
     params: ({ params: { i, j } }) => (0, codegen_1._) `{i: ${i}, j: ${j}}`,
@@ -6493,7 +6493,7 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 3430:
+/***/ 5944:
 /***/ ((module) => {
 
 
@@ -6546,7 +6546,7 @@ module.exports = function equal(a, b) {
 
 /***/ }),
 
-/***/ 1916:
+/***/ 2818:
 /***/ ((__unused_webpack_module, exports) => {
 
 var __webpack_unused_export__;
@@ -6696,7 +6696,7 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
-/***/ 1167:
+/***/ 6525:
 /***/ ((module) => {
 
 
@@ -6796,7 +6796,7 @@ function escapeJsonPtr(str) {
 
 /***/ }),
 
-/***/ 4807:
+/***/ 8385:
 /***/ ((module, exports, __nccwpck_require__) => {
 
 (function (factory) {
@@ -6815,8 +6815,8 @@ function escapeJsonPtr(str) {
     'use strict';
     Object.defineProperty(exports, "__esModule", ({ value: true }));
     exports.isWS = exports.applyEdit = exports.setProperty = exports.removeProperty = void 0;
-    const format_1 = __nccwpck_require__(6612);
-    const parser_1 = __nccwpck_require__(5152);
+    const format_1 = __nccwpck_require__(458);
+    const parser_1 = __nccwpck_require__(110);
     function removeProperty(text, path, options) {
         return setProperty(text, path, void 0, options);
     }
@@ -7004,7 +7004,7 @@ function escapeJsonPtr(str) {
 
 /***/ }),
 
-/***/ 6612:
+/***/ 458:
 /***/ ((module, exports, __nccwpck_require__) => {
 
 (function (factory) {
@@ -7023,8 +7023,8 @@ function escapeJsonPtr(str) {
     'use strict';
     Object.defineProperty(exports, "__esModule", ({ value: true }));
     exports.isEOL = exports.format = void 0;
-    const scanner_1 = __nccwpck_require__(8525);
-    const string_intern_1 = __nccwpck_require__(4579);
+    const scanner_1 = __nccwpck_require__(8263);
+    const string_intern_1 = __nccwpck_require__(4013);
     function format(documentText, range, options) {
         let initialIndentLevel;
         let formatText;
@@ -7286,7 +7286,7 @@ function escapeJsonPtr(str) {
 
 /***/ }),
 
-/***/ 5152:
+/***/ 110:
 /***/ ((module, exports, __nccwpck_require__) => {
 
 (function (factory) {
@@ -7305,7 +7305,7 @@ function escapeJsonPtr(str) {
     'use strict';
     Object.defineProperty(exports, "__esModule", ({ value: true }));
     exports.getNodeType = exports.stripComments = exports.visit = exports.findNodeAtOffset = exports.contains = exports.getNodeValue = exports.getNodePath = exports.findNodeAtLocation = exports.parseTree = exports.parse = exports.getLocation = void 0;
-    const scanner_1 = __nccwpck_require__(8525);
+    const scanner_1 = __nccwpck_require__(8263);
     var ParseOptions;
     (function (ParseOptions) {
         ParseOptions.DEFAULT = {
@@ -7975,7 +7975,7 @@ function escapeJsonPtr(str) {
 
 /***/ }),
 
-/***/ 8525:
+/***/ 8263:
 /***/ ((module, exports) => {
 
 (function (factory) {
@@ -8438,7 +8438,7 @@ function escapeJsonPtr(str) {
 
 /***/ }),
 
-/***/ 4579:
+/***/ 4013:
 /***/ ((module, exports) => {
 
 (function (factory) {
@@ -8487,7 +8487,7 @@ function escapeJsonPtr(str) {
 
 /***/ }),
 
-/***/ 9547:
+/***/ 3105:
 /***/ ((module, exports, __nccwpck_require__) => {
 
 (function (factory) {
@@ -8506,10 +8506,10 @@ function escapeJsonPtr(str) {
     'use strict';
     Object.defineProperty(exports, "__esModule", ({ value: true }));
     exports.applyEdits = exports.modify = exports.format = exports.printParseErrorCode = exports.ParseErrorCode = exports.stripComments = exports.visit = exports.getNodeValue = exports.getNodePath = exports.findNodeAtOffset = exports.findNodeAtLocation = exports.parseTree = exports.parse = exports.getLocation = exports.SyntaxKind = exports.ScanError = exports.createScanner = void 0;
-    const formatter = __nccwpck_require__(6612);
-    const edit = __nccwpck_require__(4807);
-    const scanner = __nccwpck_require__(8525);
-    const parser = __nccwpck_require__(5152);
+    const formatter = __nccwpck_require__(458);
+    const edit = __nccwpck_require__(8385);
+    const scanner = __nccwpck_require__(8263);
+    const parser = __nccwpck_require__(110);
     /**
      * Creates a JSON scanner on the given text.
      * If ignoreTrivia is set, whitespaces or comments are ignored.
@@ -8688,7 +8688,7 @@ function escapeJsonPtr(str) {
 
 /***/ }),
 
-/***/ 7091:
+/***/ 8141:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 /*!
@@ -8719,7 +8719,7 @@ const {
   PurlComponent,
   PurlQualifierNames,
   PurlType
-} = __nccwpck_require__(6686)
+} = __nccwpck_require__(5828)
 
 module.exports = {
   PackageURL,
@@ -8731,7 +8731,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3779:
+/***/ 7689:
 /***/ ((module) => {
 
 
@@ -8754,12 +8754,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 782:
+/***/ 7616:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { PurlError } = __nccwpck_require__(616)
+const { PurlError } = __nccwpck_require__(2158)
 
 const { decodeURIComponent } = globalThis
 
@@ -8777,7 +8777,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 5954:
+/***/ 9144:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -8786,9 +8786,9 @@ const {
     REUSED_SEARCH_PARAMS,
     REUSED_SEARCH_PARAMS_KEY,
     REUSED_SEARCH_PARAMS_OFFSET
-} = __nccwpck_require__(3779)
-const { isObject } = __nccwpck_require__(7018)
-const { isNonEmptyString } = __nccwpck_require__(2764)
+} = __nccwpck_require__(7689)
+const { isObject } = __nccwpck_require__(5956)
+const { isNonEmptyString } = __nccwpck_require__(8206)
 
 const { encodeURIComponent } = globalThis
 
@@ -8856,7 +8856,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 616:
+/***/ 2158:
 /***/ ((module) => {
 
 
@@ -8897,7 +8897,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4947:
+/***/ 5585:
 /***/ ((module) => {
 
 
@@ -8936,7 +8936,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6808:
+/***/ 5258:
 /***/ ((module) => {
 
 
@@ -8956,13 +8956,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4265:
+/***/ 4615:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { isObject } = __nccwpck_require__(7018)
-const { isBlank } = __nccwpck_require__(2764)
+const { isObject } = __nccwpck_require__(5956)
+const { isBlank } = __nccwpck_require__(8206)
 
 function normalizeName(rawName) {
     return typeof rawName === 'string' ? rawName.trim() : undefined
@@ -9087,12 +9087,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7018:
+/***/ 5956:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { LOOP_SENTINEL } = __nccwpck_require__(3779)
+const { LOOP_SENTINEL } = __nccwpck_require__(7689)
 
 function isObject(value) {
     return value !== null && typeof value === 'object'
@@ -9154,7 +9154,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6686:
+/***/ 5828:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 /*!
@@ -9180,14 +9180,14 @@ SOFTWARE.
 */
 
 
-const { decodePurlComponent } = __nccwpck_require__(782)
-const { isObject, recursiveFreeze } = __nccwpck_require__(7018)
-const { isBlank, isNonEmptyString, trimLeadingSlashes } = __nccwpck_require__(2764)
+const { decodePurlComponent } = __nccwpck_require__(7616)
+const { isObject, recursiveFreeze } = __nccwpck_require__(5956)
+const { isBlank, isNonEmptyString, trimLeadingSlashes } = __nccwpck_require__(8206)
 
-const { PurlComponent } = __nccwpck_require__(1487)
-const { PurlQualifierNames } = __nccwpck_require__(7197)
-const { PurlType } = __nccwpck_require__(8958)
-const { PurlError } = __nccwpck_require__(616)
+const { PurlComponent } = __nccwpck_require__(1553)
+const { PurlQualifierNames } = __nccwpck_require__(3803)
+const { PurlType } = __nccwpck_require__(9112)
+const { PurlError } = __nccwpck_require__(2158)
 
 class PackageURL {
     static Component = recursiveFreeze(PurlComponent)
@@ -9435,7 +9435,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1487:
+/***/ 1553:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -9447,9 +9447,9 @@ const {
     encodeQualifierParam,
     encodeSubpath,
     encodeURIComponent
-} = __nccwpck_require__(5954)
+} = __nccwpck_require__(9144)
 
-const { createHelpersNamespaceObject } = __nccwpck_require__(4947)
+const { createHelpersNamespaceObject } = __nccwpck_require__(5585)
 
 const {
     normalizeType,
@@ -9458,9 +9458,9 @@ const {
     normalizeVersion,
     normalizeQualifiers,
     normalizeSubpath
-} = __nccwpck_require__(4265)
+} = __nccwpck_require__(4615)
 
-const { localeCompare, isNonEmptyString } = __nccwpck_require__(2764)
+const { localeCompare, isNonEmptyString } = __nccwpck_require__(8206)
 
 const {
     validateType,
@@ -9470,7 +9470,7 @@ const {
     validateQualifiers,
     validateQualifierKey,
     validateSubpath
-} = __nccwpck_require__(3206)
+} = __nccwpck_require__(4612)
 
 const PurlComponentEncoder = (comp) =>
     isNonEmptyString(comp) ? encodeURIComponent(comp) : ''
@@ -9543,7 +9543,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7197:
+/***/ 3803:
 /***/ ((module) => {
 
 
@@ -9564,14 +9564,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8958:
+/***/ 9112:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { isNullishOrEmptyString } = __nccwpck_require__(6808)
+const { isNullishOrEmptyString } = __nccwpck_require__(5258)
 
-const { createHelpersNamespaceObject } = __nccwpck_require__(4947)
+const { createHelpersNamespaceObject } = __nccwpck_require__(5585)
 
 const {
     isSemverString,
@@ -9580,10 +9580,10 @@ const {
     lowerVersion,
     replaceDashesWithUnderscores,
     replaceUnderscoresWithDashes
-} = __nccwpck_require__(2764)
+} = __nccwpck_require__(8206)
 
-const { validateEmptyByType, validateRequiredByType } = __nccwpck_require__(3206)
-const { PurlError } = __nccwpck_require__(616)
+const { validateEmptyByType, validateRequiredByType } = __nccwpck_require__(4612)
+const { PurlError } = __nccwpck_require__(2158)
 
 const PurlTypNormalizer = (purl) => purl
 
@@ -9849,7 +9849,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2764:
+/***/ 8206:
 /***/ ((module) => {
 
 
@@ -9983,14 +9983,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3206:
+/***/ 4612:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { PurlError } = __nccwpck_require__(616)
-const { isNullishOrEmptyString } = __nccwpck_require__(6808)
-const { isNonEmptyString } = __nccwpck_require__(2764)
+const { PurlError } = __nccwpck_require__(2158)
+const { isNullishOrEmptyString } = __nccwpck_require__(5258)
+const { isNonEmptyString } = __nccwpck_require__(8206)
 
 function validateEmptyByType(type, name, value, throws) {
     if (!isNullishOrEmptyString(value)) {
@@ -10177,17 +10177,17 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7163:
+/***/ 5573:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const debug = __nccwpck_require__(1159)
-const { MAX_LENGTH, MAX_SAFE_INTEGER } = __nccwpck_require__(5101)
-const { safeRe: re, t } = __nccwpck_require__(5471)
+const debug = __nccwpck_require__(7137)
+const { MAX_LENGTH, MAX_SAFE_INTEGER } = __nccwpck_require__(2311)
+const { safeRe: re, t } = __nccwpck_require__(8105)
 
-const parseOptions = __nccwpck_require__(356)
-const { compareIdentifiers } = __nccwpck_require__(3348)
+const parseOptions = __nccwpck_require__(9302)
+const { compareIdentifiers } = __nccwpck_require__(1198)
 
 const isPrereleaseIdentifier = (prerelease, identifier) => {
   const identifiers = identifier.split('.')
@@ -10534,12 +10534,12 @@ module.exports = SemVer
 
 /***/ }),
 
-/***/ 8469:
+/***/ 4507:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const SemVer = __nccwpck_require__(7163)
+const SemVer = __nccwpck_require__(5573)
 const compare = (a, b, loose) =>
   new SemVer(a, loose).compare(new SemVer(b, loose))
 
@@ -10548,24 +10548,24 @@ module.exports = compare
 
 /***/ }),
 
-/***/ 6599:
+/***/ 9441:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const compare = __nccwpck_require__(8469)
+const compare = __nccwpck_require__(4507)
 const gt = (a, b, loose) => compare(a, b, loose) > 0
 module.exports = gt
 
 
 /***/ }),
 
-/***/ 6353:
+/***/ 5667:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const SemVer = __nccwpck_require__(7163)
+const SemVer = __nccwpck_require__(5573)
 const parse = (version, options, throwErrors = false) => {
   if (version instanceof SemVer) {
     return version
@@ -10585,12 +10585,12 @@ module.exports = parse
 
 /***/ }),
 
-/***/ 8780:
+/***/ 8138:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const parse = __nccwpck_require__(6353)
+const parse = __nccwpck_require__(5667)
 const valid = (version, options) => {
   const v = parse(version, options)
   return v ? v.version : null
@@ -10600,7 +10600,7 @@ module.exports = valid
 
 /***/ }),
 
-/***/ 5101:
+/***/ 2311:
 /***/ ((module) => {
 
 
@@ -10674,7 +10674,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1159:
+/***/ 7137:
 /***/ ((module) => {
 
 
@@ -10692,7 +10692,7 @@ module.exports = debug
 
 /***/ }),
 
-/***/ 3348:
+/***/ 1198:
 /***/ ((module) => {
 
 
@@ -10728,7 +10728,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 356:
+/***/ 9302:
 /***/ ((module) => {
 
 
@@ -10752,7 +10752,7 @@ module.exports = parseOptions
 
 /***/ }),
 
-/***/ 5471:
+/***/ 8105:
 /***/ ((module, exports, __nccwpck_require__) => {
 
 
@@ -10761,8 +10761,8 @@ const {
   MAX_SAFE_COMPONENT_LENGTH,
   MAX_SAFE_BUILD_LENGTH,
   MAX_LENGTH,
-} = __nccwpck_require__(5101)
-const debug = __nccwpck_require__(1159)
+} = __nccwpck_require__(2311)
+const debug = __nccwpck_require__(7137)
 exports = module.exports = {}
 
 // The actual regexps go on exports.re
@@ -10982,15 +10982,15 @@ createToken('GTE0PRE', '^\\s*>=\\s*0\\.0\\.0-0\\s*$')
 
 /***/ }),
 
-/***/ 770:
+/***/ 776:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-module.exports = __nccwpck_require__(218);
+module.exports = __nccwpck_require__(4488);
 
 
 /***/ }),
 
-/***/ 218:
+/***/ 4488:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
@@ -11261,33 +11261,33 @@ exports.debug = debug; // for test
 
 /***/ }),
 
-/***/ 6752:
+/***/ 734:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const Client = __nccwpck_require__(3701)
-const Dispatcher = __nccwpck_require__(883)
-const Pool = __nccwpck_require__(628)
-const BalancedPool = __nccwpck_require__(837)
-const Agent = __nccwpck_require__(7405)
-const ProxyAgent = __nccwpck_require__(6672)
-const EnvHttpProxyAgent = __nccwpck_require__(3137)
-const RetryAgent = __nccwpck_require__(50)
-const errors = __nccwpck_require__(8707)
-const util = __nccwpck_require__(3440)
+const Client = __nccwpck_require__(5215)
+const Dispatcher = __nccwpck_require__(6089)
+const Pool = __nccwpck_require__(7454)
+const BalancedPool = __nccwpck_require__(7479)
+const Agent = __nccwpck_require__(3779)
+const ProxyAgent = __nccwpck_require__(4942)
+const EnvHttpProxyAgent = __nccwpck_require__(5579)
+const RetryAgent = __nccwpck_require__(8056)
+const errors = __nccwpck_require__(5793)
+const util = __nccwpck_require__(586)
 const { InvalidArgumentError } = errors
-const api = __nccwpck_require__(6615)
-const buildConnector = __nccwpck_require__(9136)
-const MockClient = __nccwpck_require__(7365)
-const MockAgent = __nccwpck_require__(7501)
-const MockPool = __nccwpck_require__(4004)
-const mockErrors = __nccwpck_require__(2429)
-const RetryHandler = __nccwpck_require__(7816)
-const { getGlobalDispatcher, setGlobalDispatcher } = __nccwpck_require__(2581)
-const DecoratorHandler = __nccwpck_require__(8155)
-const RedirectHandler = __nccwpck_require__(8754)
-const createRedirectInterceptor = __nccwpck_require__(5092)
+const api = __nccwpck_require__(8833)
+const buildConnector = __nccwpck_require__(6962)
+const MockClient = __nccwpck_require__(9271)
+const MockAgent = __nccwpck_require__(2107)
+const MockPool = __nccwpck_require__(2646)
+const mockErrors = __nccwpck_require__(1427)
+const RetryHandler = __nccwpck_require__(2406)
+const { getGlobalDispatcher, setGlobalDispatcher } = __nccwpck_require__(5319)
+const DecoratorHandler = __nccwpck_require__(6037)
+const RedirectHandler = __nccwpck_require__(7424)
+const createRedirectInterceptor = __nccwpck_require__(1946)
 
 Object.assign(Dispatcher.prototype, api)
 
@@ -11305,10 +11305,10 @@ module.exports.DecoratorHandler = DecoratorHandler
 module.exports.RedirectHandler = RedirectHandler
 module.exports.createRedirectInterceptor = createRedirectInterceptor
 module.exports.interceptors = {
-  redirect: __nccwpck_require__(1514),
-  retry: __nccwpck_require__(2026),
-  dump: __nccwpck_require__(8060),
-  dns: __nccwpck_require__(379)
+  redirect: __nccwpck_require__(92),
+  retry: __nccwpck_require__(9636),
+  dump: __nccwpck_require__(410),
+  dns: __nccwpck_require__(1893)
 }
 
 module.exports.buildConnector = buildConnector
@@ -11370,7 +11370,7 @@ function makeDispatcher (fn) {
 module.exports.setGlobalDispatcher = setGlobalDispatcher
 module.exports.getGlobalDispatcher = getGlobalDispatcher
 
-const fetchImpl = (__nccwpck_require__(4398).fetch)
+const fetchImpl = (__nccwpck_require__(7532).fetch)
 module.exports.fetch = async function fetch (init, options = undefined) {
   try {
     return await fetchImpl(init, options)
@@ -11382,39 +11382,39 @@ module.exports.fetch = async function fetch (init, options = undefined) {
     throw err
   }
 }
-module.exports.Headers = __nccwpck_require__(660).Headers
-module.exports.Response = __nccwpck_require__(9051).Response
-module.exports.Request = __nccwpck_require__(9967).Request
-module.exports.FormData = __nccwpck_require__(5910).FormData
+module.exports.Headers = __nccwpck_require__(1470).Headers
+module.exports.Response = __nccwpck_require__(9141).Response
+module.exports.Request = __nccwpck_require__(5601).Request
+module.exports.FormData = __nccwpck_require__(1112).FormData
 module.exports.File = globalThis.File ?? (__nccwpck_require__(4573).File)
-module.exports.FileReader = __nccwpck_require__(8355).FileReader
+module.exports.FileReader = __nccwpck_require__(5969).FileReader
 
-const { setGlobalOrigin, getGlobalOrigin } = __nccwpck_require__(1059)
+const { setGlobalOrigin, getGlobalOrigin } = __nccwpck_require__(3109)
 
 module.exports.setGlobalOrigin = setGlobalOrigin
 module.exports.getGlobalOrigin = getGlobalOrigin
 
-const { CacheStorage } = __nccwpck_require__(3245)
-const { kConstruct } = __nccwpck_require__(109)
+const { CacheStorage } = __nccwpck_require__(1627)
+const { kConstruct } = __nccwpck_require__(1519)
 
 // Cache & CacheStorage are tightly coupled with fetch. Even if it may run
 // in an older version of Node, it doesn't have any use without fetch.
 module.exports.caches = new CacheStorage(kConstruct)
 
-const { deleteCookie, getCookies, getSetCookies, setCookie } = __nccwpck_require__(9061)
+const { deleteCookie, getCookies, getSetCookies, setCookie } = __nccwpck_require__(3775)
 
 module.exports.deleteCookie = deleteCookie
 module.exports.getCookies = getCookies
 module.exports.getSetCookies = getSetCookies
 module.exports.setCookie = setCookie
 
-const { parseMIMEType, serializeAMimeType } = __nccwpck_require__(1900)
+const { parseMIMEType, serializeAMimeType } = __nccwpck_require__(2318)
 
 module.exports.parseMIMEType = parseMIMEType
 module.exports.serializeAMimeType = serializeAMimeType
 
-const { CloseEvent, ErrorEvent, MessageEvent } = __nccwpck_require__(5188)
-module.exports.WebSocket = __nccwpck_require__(3726).WebSocket
+const { CloseEvent, ErrorEvent, MessageEvent } = __nccwpck_require__(2494)
+module.exports.WebSocket = __nccwpck_require__(2920).WebSocket
 module.exports.CloseEvent = CloseEvent
 module.exports.ErrorEvent = ErrorEvent
 module.exports.MessageEvent = MessageEvent
@@ -11430,18 +11430,18 @@ module.exports.MockPool = MockPool
 module.exports.MockAgent = MockAgent
 module.exports.mockErrors = mockErrors
 
-const { EventSource } = __nccwpck_require__(1238)
+const { EventSource } = __nccwpck_require__(2328)
 
 module.exports.EventSource = EventSource
 
 
 /***/ }),
 
-/***/ 158:
+/***/ 8608:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-const { addAbortListener } = __nccwpck_require__(3440)
-const { RequestAbortedError } = __nccwpck_require__(8707)
+const { addAbortListener } = __nccwpck_require__(586)
+const { RequestAbortedError } = __nccwpck_require__(5793)
 
 const kListener = Symbol('kListener')
 const kSignal = Symbol('kSignal')
@@ -11501,16 +11501,16 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2279:
+/***/ 9086:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const assert = __nccwpck_require__(4589)
 const { AsyncResource } = __nccwpck_require__(6698)
-const { InvalidArgumentError, SocketError } = __nccwpck_require__(8707)
-const util = __nccwpck_require__(3440)
-const { addSignal, removeSignal } = __nccwpck_require__(158)
+const { InvalidArgumentError, SocketError } = __nccwpck_require__(5793)
+const util = __nccwpck_require__(586)
+const { addSignal, removeSignal } = __nccwpck_require__(8608)
 
 class ConnectHandler extends AsyncResource {
   constructor (opts, callback) {
@@ -11616,7 +11616,7 @@ module.exports = connect
 
 /***/ }),
 
-/***/ 6862:
+/***/ 9972:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -11630,10 +11630,10 @@ const {
   InvalidArgumentError,
   InvalidReturnValueError,
   RequestAbortedError
-} = __nccwpck_require__(8707)
-const util = __nccwpck_require__(3440)
+} = __nccwpck_require__(5793)
+const util = __nccwpck_require__(586)
 const { AsyncResource } = __nccwpck_require__(6698)
-const { addSignal, removeSignal } = __nccwpck_require__(158)
+const { addSignal, removeSignal } = __nccwpck_require__(8608)
 const assert = __nccwpck_require__(4589)
 
 const kResume = Symbol('resume')
@@ -11874,16 +11874,16 @@ module.exports = pipeline
 
 /***/ }),
 
-/***/ 4043:
+/***/ 2481:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const assert = __nccwpck_require__(4589)
-const { Readable } = __nccwpck_require__(9927)
-const { InvalidArgumentError, RequestAbortedError } = __nccwpck_require__(8707)
-const util = __nccwpck_require__(3440)
-const { getResolveErrorBodyCallback } = __nccwpck_require__(7655)
+const { Readable } = __nccwpck_require__(1433)
+const { InvalidArgumentError, RequestAbortedError } = __nccwpck_require__(5793)
+const util = __nccwpck_require__(586)
+const { getResolveErrorBodyCallback } = __nccwpck_require__(5225)
 const { AsyncResource } = __nccwpck_require__(6698)
 
 class RequestHandler extends AsyncResource {
@@ -12095,18 +12095,18 @@ module.exports.RequestHandler = RequestHandler
 
 /***/ }),
 
-/***/ 3560:
+/***/ 7170:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const assert = __nccwpck_require__(4589)
 const { finished, PassThrough } = __nccwpck_require__(7075)
-const { InvalidArgumentError, InvalidReturnValueError } = __nccwpck_require__(8707)
-const util = __nccwpck_require__(3440)
-const { getResolveErrorBodyCallback } = __nccwpck_require__(7655)
+const { InvalidArgumentError, InvalidReturnValueError } = __nccwpck_require__(5793)
+const util = __nccwpck_require__(586)
+const { getResolveErrorBodyCallback } = __nccwpck_require__(5225)
 const { AsyncResource } = __nccwpck_require__(6698)
-const { addSignal, removeSignal } = __nccwpck_require__(158)
+const { addSignal, removeSignal } = __nccwpck_require__(8608)
 
 class StreamHandler extends AsyncResource {
   constructor (opts, factory, callback) {
@@ -12329,15 +12329,15 @@ module.exports = stream
 
 /***/ }),
 
-/***/ 1882:
+/***/ 5792:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { InvalidArgumentError, SocketError } = __nccwpck_require__(8707)
+const { InvalidArgumentError, SocketError } = __nccwpck_require__(5793)
 const { AsyncResource } = __nccwpck_require__(6698)
-const util = __nccwpck_require__(3440)
-const { addSignal, removeSignal } = __nccwpck_require__(158)
+const util = __nccwpck_require__(586)
+const { addSignal, removeSignal } = __nccwpck_require__(8608)
 const assert = __nccwpck_require__(4589)
 
 class UpgradeHandler extends AsyncResource {
@@ -12444,21 +12444,21 @@ module.exports = upgrade
 
 /***/ }),
 
-/***/ 6615:
+/***/ 8833:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-module.exports.request = __nccwpck_require__(4043)
-module.exports.stream = __nccwpck_require__(3560)
-module.exports.pipeline = __nccwpck_require__(6862)
-module.exports.upgrade = __nccwpck_require__(1882)
-module.exports.connect = __nccwpck_require__(2279)
+module.exports.request = __nccwpck_require__(2481)
+module.exports.stream = __nccwpck_require__(7170)
+module.exports.pipeline = __nccwpck_require__(9972)
+module.exports.upgrade = __nccwpck_require__(5792)
+module.exports.connect = __nccwpck_require__(9086)
 
 
 /***/ }),
 
-/***/ 9927:
+/***/ 1433:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 // Ported from https://github.com/nodejs/undici/pull/907
@@ -12467,9 +12467,9 @@ module.exports.connect = __nccwpck_require__(2279)
 
 const assert = __nccwpck_require__(4589)
 const { Readable } = __nccwpck_require__(7075)
-const { RequestAbortedError, NotSupportedError, InvalidArgumentError, AbortError } = __nccwpck_require__(8707)
-const util = __nccwpck_require__(3440)
-const { ReadableStreamFrom } = __nccwpck_require__(3440)
+const { RequestAbortedError, NotSupportedError, InvalidArgumentError, AbortError } = __nccwpck_require__(5793)
+const util = __nccwpck_require__(586)
+const { ReadableStreamFrom } = __nccwpck_require__(586)
 
 const kConsume = Symbol('kConsume')
 const kReading = Symbol('kReading')
@@ -12850,15 +12850,15 @@ module.exports = { Readable: BodyReadable, chunksDecode }
 
 /***/ }),
 
-/***/ 7655:
+/***/ 5225:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 const assert = __nccwpck_require__(4589)
 const {
   ResponseStatusCodeError
-} = __nccwpck_require__(8707)
+} = __nccwpck_require__(5793)
 
-const { chunksDecode } = __nccwpck_require__(9927)
+const { chunksDecode } = __nccwpck_require__(1433)
 const CHUNK_LIMIT = 128 * 1024
 
 async function getResolveErrorBodyCallback ({ callback, body, contentType, statusCode, statusMessage, headers }) {
@@ -12950,16 +12950,16 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9136:
+/***/ 6962:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const net = __nccwpck_require__(7030)
 const assert = __nccwpck_require__(4589)
-const util = __nccwpck_require__(3440)
-const { InvalidArgumentError, ConnectTimeoutError } = __nccwpck_require__(8707)
-const timers = __nccwpck_require__(6603)
+const util = __nccwpck_require__(586)
+const { InvalidArgumentError, ConnectTimeoutError } = __nccwpck_require__(5793)
+const timers = __nccwpck_require__(1017)
 
 function noop () {}
 
@@ -13197,7 +13197,7 @@ module.exports = buildConnector
 
 /***/ }),
 
-/***/ 735:
+/***/ 1045:
 /***/ ((module) => {
 
 
@@ -13322,7 +13322,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2414:
+/***/ 8580:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -13531,7 +13531,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8707:
+/***/ 5793:
 /***/ ((module) => {
 
 
@@ -13963,7 +13963,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4655:
+/***/ 8861:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -13971,7 +13971,7 @@ module.exports = {
 const {
   InvalidArgumentError,
   NotSupportedError
-} = __nccwpck_require__(8707)
+} = __nccwpck_require__(5793)
 const assert = __nccwpck_require__(4589)
 const {
   isValidHTTPToken,
@@ -13986,9 +13986,9 @@ const {
   validateHandler,
   getServerName,
   normalizedMethodRecords
-} = __nccwpck_require__(3440)
-const { channels } = __nccwpck_require__(2414)
-const { headerNameLowerCasedRecord } = __nccwpck_require__(735)
+} = __nccwpck_require__(586)
+const { channels } = __nccwpck_require__(8580)
+const { headerNameLowerCasedRecord } = __nccwpck_require__(1045)
 
 // Verifies that a given path is valid does not contain control chars \x00 to \x20
 const invalidPathRegex = /[^\u0021-\u00ff]/
@@ -14452,7 +14452,7 @@ module.exports = Request
 
 /***/ }),
 
-/***/ 6443:
+/***/ 33:
 /***/ ((module) => {
 
 module.exports = {
@@ -14526,7 +14526,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7752:
+/***/ 6510:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -14534,7 +14534,7 @@ module.exports = {
 const {
   wellknownHeaderNames,
   headerNameLowerCasedRecord
-} = __nccwpck_require__(735)
+} = __nccwpck_require__(1045)
 
 class TstNode {
   /** @type {any} */
@@ -14685,13 +14685,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3440:
+/***/ 586:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const assert = __nccwpck_require__(4589)
-const { kDestroyed, kBodyUsed, kListeners, kBody } = __nccwpck_require__(6443)
+const { kDestroyed, kBodyUsed, kListeners, kBody } = __nccwpck_require__(33)
 const { IncomingMessage } = __nccwpck_require__(7067)
 const stream = __nccwpck_require__(7075)
 const net = __nccwpck_require__(7030)
@@ -14699,9 +14699,9 @@ const { Blob } = __nccwpck_require__(4573)
 const nodeUtil = __nccwpck_require__(7975)
 const { stringify } = __nccwpck_require__(1792)
 const { EventEmitter: EE } = __nccwpck_require__(8474)
-const { InvalidArgumentError } = __nccwpck_require__(8707)
-const { headerNameLowerCasedRecord } = __nccwpck_require__(735)
-const { tree } = __nccwpck_require__(7752)
+const { InvalidArgumentError } = __nccwpck_require__(5793)
+const { headerNameLowerCasedRecord } = __nccwpck_require__(1045)
+const { tree } = __nccwpck_require__(6510)
 
 const [nodeMajor, nodeMinor] = process.versions.node.split('.').map(v => Number(v))
 
@@ -15411,18 +15411,18 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7405:
+/***/ 3779:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { InvalidArgumentError } = __nccwpck_require__(8707)
-const { kClients, kRunning, kClose, kDestroy, kDispatch, kInterceptors } = __nccwpck_require__(6443)
-const DispatcherBase = __nccwpck_require__(1841)
-const Pool = __nccwpck_require__(628)
-const Client = __nccwpck_require__(3701)
-const util = __nccwpck_require__(3440)
-const createRedirectInterceptor = __nccwpck_require__(5092)
+const { InvalidArgumentError } = __nccwpck_require__(5793)
+const { kClients, kRunning, kClose, kDestroy, kDispatch, kInterceptors } = __nccwpck_require__(33)
+const DispatcherBase = __nccwpck_require__(4339)
+const Pool = __nccwpck_require__(7454)
+const Client = __nccwpck_require__(5215)
+const util = __nccwpck_require__(586)
+const createRedirectInterceptor = __nccwpck_require__(1946)
 
 const kOnConnect = Symbol('onConnect')
 const kOnDisconnect = Symbol('onDisconnect')
@@ -15551,7 +15551,7 @@ module.exports = Agent
 
 /***/ }),
 
-/***/ 837:
+/***/ 7479:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -15559,7 +15559,7 @@ module.exports = Agent
 const {
   BalancedPoolMissingUpstreamError,
   InvalidArgumentError
-} = __nccwpck_require__(8707)
+} = __nccwpck_require__(5793)
 const {
   PoolBase,
   kClients,
@@ -15567,10 +15567,10 @@ const {
   kAddClient,
   kRemoveClient,
   kGetDispatcher
-} = __nccwpck_require__(2128)
-const Pool = __nccwpck_require__(628)
-const { kUrl, kInterceptors } = __nccwpck_require__(6443)
-const { parseOrigin } = __nccwpck_require__(3440)
+} = __nccwpck_require__(4830)
+const Pool = __nccwpck_require__(7454)
+const { kUrl, kInterceptors } = __nccwpck_require__(33)
+const { parseOrigin } = __nccwpck_require__(586)
 const kFactory = Symbol('factory')
 
 const kOptions = Symbol('options')
@@ -15767,7 +15767,7 @@ module.exports = BalancedPool
 
 /***/ }),
 
-/***/ 637:
+/***/ 6443:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -15775,9 +15775,9 @@ module.exports = BalancedPool
 /* global WebAssembly */
 
 const assert = __nccwpck_require__(4589)
-const util = __nccwpck_require__(3440)
-const { channels } = __nccwpck_require__(2414)
-const timers = __nccwpck_require__(6603)
+const util = __nccwpck_require__(586)
+const { channels } = __nccwpck_require__(8580)
+const timers = __nccwpck_require__(1017)
 const {
   RequestContentLengthMismatchError,
   ResponseContentLengthMismatchError,
@@ -15790,7 +15790,7 @@ const {
   BodyTimeoutError,
   HTTPParserError,
   ResponseExceededMaxSizeError
-} = __nccwpck_require__(8707)
+} = __nccwpck_require__(5793)
 const {
   kUrl,
   kReset,
@@ -15823,9 +15823,9 @@ const {
   kOnError,
   kResume,
   kHTTPContext
-} = __nccwpck_require__(6443)
+} = __nccwpck_require__(33)
 
-const constants = __nccwpck_require__(2824)
+const constants = __nccwpck_require__(2418)
 const EMPTY_BUF = Buffer.alloc(0)
 const FastBuffer = Buffer[Symbol.species]
 const addListener = util.addListener
@@ -15837,11 +15837,11 @@ const kSocketUsed = Symbol('kSocketUsed')
 let extractBody
 
 async function lazyllhttp () {
-  const llhttpWasmData = process.env.JEST_WORKER_ID ? __nccwpck_require__(3870) : undefined
+  const llhttpWasmData = process.env.JEST_WORKER_ID ? __nccwpck_require__(8776) : undefined
 
   let mod
   try {
-    mod = await WebAssembly.compile(__nccwpck_require__(3434))
+    mod = await WebAssembly.compile(__nccwpck_require__(3072))
   } catch (e) {
     /* istanbul ignore next */
 
@@ -15849,7 +15849,7 @@ async function lazyllhttp () {
     // being enabled, but the occurring of this other error
     // * https://github.com/emscripten-core/emscripten/issues/11495
     // got me to remove that check to avoid breaking Node 12.
-    mod = await WebAssembly.compile(llhttpWasmData || __nccwpck_require__(3870))
+    mod = await WebAssembly.compile(llhttpWasmData || __nccwpck_require__(8776))
   }
 
   return await WebAssembly.instantiate(mod, {
@@ -16786,7 +16786,7 @@ function writeH1 (client, request) {
 
   if (util.isFormDataLike(body)) {
     if (!extractBody) {
-      extractBody = (__nccwpck_require__(4492).extractBody)
+      extractBody = (__nccwpck_require__(3842).extractBody)
     }
 
     const [bodyStream, contentType] = extractBody(body)
@@ -17309,7 +17309,7 @@ module.exports = connectH1
 
 /***/ }),
 
-/***/ 8788:
+/***/ 1582:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -17317,13 +17317,13 @@ module.exports = connectH1
 const assert = __nccwpck_require__(4589)
 const { errorMonitor } = __nccwpck_require__(8474)
 const { pipeline } = __nccwpck_require__(7075)
-const util = __nccwpck_require__(3440)
+const util = __nccwpck_require__(586)
 const {
   RequestContentLengthMismatchError,
   RequestAbortedError,
   SocketError,
   InformationalError
-} = __nccwpck_require__(8707)
+} = __nccwpck_require__(5793)
 const {
   kUrl,
   kReset,
@@ -17342,7 +17342,7 @@ const {
   kResume,
   kSize,
   kHTTPContext
-} = __nccwpck_require__(6443)
+} = __nccwpck_require__(33)
 
 const kOpenStreams = Symbol('open streams')
 
@@ -17748,7 +17748,7 @@ function writeH2 (client, request) {
   let contentLength = util.bodyLength(body)
 
   if (util.isFormDataLike(body)) {
-    extractBody ??= (__nccwpck_require__(4492).extractBody)
+    extractBody ??= (__nccwpck_require__(3842).extractBody)
 
     const [bodyStream, contentType] = extractBody(body)
     headers['content-type'] = contentType
@@ -18108,7 +18108,7 @@ module.exports = connectH2
 
 /***/ }),
 
-/***/ 3701:
+/***/ 5215:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 // @ts-check
@@ -18118,16 +18118,16 @@ module.exports = connectH2
 const assert = __nccwpck_require__(4589)
 const net = __nccwpck_require__(7030)
 const http = __nccwpck_require__(7067)
-const util = __nccwpck_require__(3440)
-const { channels } = __nccwpck_require__(2414)
-const Request = __nccwpck_require__(4655)
-const DispatcherBase = __nccwpck_require__(1841)
+const util = __nccwpck_require__(586)
+const { channels } = __nccwpck_require__(8580)
+const Request = __nccwpck_require__(8861)
+const DispatcherBase = __nccwpck_require__(4339)
 const {
   InvalidArgumentError,
   InformationalError,
   ClientDestroyedError
-} = __nccwpck_require__(8707)
-const buildConnector = __nccwpck_require__(9136)
+} = __nccwpck_require__(5793)
+const buildConnector = __nccwpck_require__(6962)
 const {
   kUrl,
   kServerName,
@@ -18169,9 +18169,9 @@ const {
   kHTTPContext,
   kMaxConcurrentStreams,
   kResume
-} = __nccwpck_require__(6443)
-const connectH1 = __nccwpck_require__(637)
-const connectH2 = __nccwpck_require__(8788)
+} = __nccwpck_require__(33)
+const connectH1 = __nccwpck_require__(6443)
+const connectH2 = __nccwpck_require__(1582)
 let deprecatedInterceptorWarned = false
 
 const kClosedResolve = Symbol('kClosedResolve')
@@ -18479,7 +18479,7 @@ class Client extends DispatcherBase {
   }
 }
 
-const createRedirectInterceptor = __nccwpck_require__(5092)
+const createRedirectInterceptor = __nccwpck_require__(1946)
 
 function onError (client, err) {
   if (
@@ -18739,19 +18739,19 @@ module.exports = Client
 
 /***/ }),
 
-/***/ 1841:
+/***/ 4339:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const buffer = __nccwpck_require__(4573)
-const Dispatcher = __nccwpck_require__(883)
+const Dispatcher = __nccwpck_require__(6089)
 const {
   ClientDestroyedError,
   ClientClosedError,
   InvalidArgumentError
-} = __nccwpck_require__(8707)
-const { kDestroy, kClose, kClosed, kDestroyed, kDispatch, kInterceptors } = __nccwpck_require__(6443)
+} = __nccwpck_require__(5793)
+const { kDestroy, kClose, kClosed, kDestroyed, kDispatch, kInterceptors } = __nccwpck_require__(33)
 
 const kOnDestroyed = Symbol('onDestroyed')
 const kOnClosed = Symbol('onClosed')
@@ -18954,7 +18954,7 @@ module.exports = DispatcherBase
 
 /***/ }),
 
-/***/ 883:
+/***/ 6089:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -19026,15 +19026,15 @@ module.exports = Dispatcher
 
 /***/ }),
 
-/***/ 3137:
+/***/ 5579:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const DispatcherBase = __nccwpck_require__(1841)
-const { kClose, kDestroy, kClosed, kDestroyed, kDispatch, kNoProxyAgent, kHttpProxyAgent, kHttpsProxyAgent } = __nccwpck_require__(6443)
-const ProxyAgent = __nccwpck_require__(6672)
-const Agent = __nccwpck_require__(7405)
+const DispatcherBase = __nccwpck_require__(4339)
+const { kClose, kDestroy, kClosed, kDestroyed, kDispatch, kNoProxyAgent, kHttpProxyAgent, kHttpsProxyAgent } = __nccwpck_require__(33)
+const ProxyAgent = __nccwpck_require__(4942)
+const Agent = __nccwpck_require__(3779)
 
 const DEFAULT_PORTS = {
   'http:': 80,
@@ -19211,7 +19211,7 @@ module.exports = EnvHttpProxyAgent
 
 /***/ }),
 
-/***/ 4660:
+/***/ 158:
 /***/ ((module) => {
 
 /* eslint-disable */
@@ -19335,15 +19335,15 @@ module.exports = class FixedQueue {
 
 /***/ }),
 
-/***/ 2128:
+/***/ 4830:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const DispatcherBase = __nccwpck_require__(1841)
-const FixedQueue = __nccwpck_require__(4660)
-const { kConnected, kSize, kRunning, kPending, kQueued, kBusy, kFree, kUrl, kClose, kDestroy, kDispatch } = __nccwpck_require__(6443)
-const PoolStats = __nccwpck_require__(3246)
+const DispatcherBase = __nccwpck_require__(4339)
+const FixedQueue = __nccwpck_require__(158)
+const { kConnected, kSize, kRunning, kPending, kQueued, kBusy, kFree, kUrl, kClose, kDestroy, kDispatch } = __nccwpck_require__(33)
+const PoolStats = __nccwpck_require__(4000)
 
 const kClients = Symbol('clients')
 const kNeedDrain = Symbol('needDrain')
@@ -19536,10 +19536,10 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3246:
+/***/ 4000:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-const { kFree, kConnected, kPending, kQueued, kRunning, kSize } = __nccwpck_require__(6443)
+const { kFree, kConnected, kPending, kQueued, kRunning, kSize } = __nccwpck_require__(33)
 const kPool = Symbol('pool')
 
 class PoolStats {
@@ -19577,7 +19577,7 @@ module.exports = PoolStats
 
 /***/ }),
 
-/***/ 628:
+/***/ 7454:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -19588,14 +19588,14 @@ const {
   kNeedDrain,
   kAddClient,
   kGetDispatcher
-} = __nccwpck_require__(2128)
-const Client = __nccwpck_require__(3701)
+} = __nccwpck_require__(4830)
+const Client = __nccwpck_require__(5215)
 const {
   InvalidArgumentError
-} = __nccwpck_require__(8707)
-const util = __nccwpck_require__(3440)
-const { kUrl, kInterceptors } = __nccwpck_require__(6443)
-const buildConnector = __nccwpck_require__(9136)
+} = __nccwpck_require__(5793)
+const util = __nccwpck_require__(586)
+const { kUrl, kInterceptors } = __nccwpck_require__(33)
+const buildConnector = __nccwpck_require__(6962)
 
 const kOptions = Symbol('options')
 const kConnections = Symbol('connections')
@@ -19691,19 +19691,19 @@ module.exports = Pool
 
 /***/ }),
 
-/***/ 6672:
+/***/ 4942:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { kProxy, kClose, kDestroy, kDispatch, kInterceptors } = __nccwpck_require__(6443)
+const { kProxy, kClose, kDestroy, kDispatch, kInterceptors } = __nccwpck_require__(33)
 const { URL } = __nccwpck_require__(3136)
-const Agent = __nccwpck_require__(7405)
-const Pool = __nccwpck_require__(628)
-const DispatcherBase = __nccwpck_require__(1841)
-const { InvalidArgumentError, RequestAbortedError, SecureProxyConnectionError } = __nccwpck_require__(8707)
-const buildConnector = __nccwpck_require__(9136)
-const Client = __nccwpck_require__(3701)
+const Agent = __nccwpck_require__(3779)
+const Pool = __nccwpck_require__(7454)
+const DispatcherBase = __nccwpck_require__(4339)
+const { InvalidArgumentError, RequestAbortedError, SecureProxyConnectionError } = __nccwpck_require__(5793)
+const buildConnector = __nccwpck_require__(6962)
+const Client = __nccwpck_require__(5215)
 
 const kAgent = Symbol('proxy agent')
 const kClient = Symbol('proxy client')
@@ -19975,13 +19975,13 @@ module.exports = ProxyAgent
 
 /***/ }),
 
-/***/ 50:
+/***/ 8056:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const Dispatcher = __nccwpck_require__(883)
-const RetryHandler = __nccwpck_require__(7816)
+const Dispatcher = __nccwpck_require__(6089)
+const RetryHandler = __nccwpck_require__(2406)
 
 class RetryAgent extends Dispatcher {
   #agent = null
@@ -20017,7 +20017,7 @@ module.exports = RetryAgent
 
 /***/ }),
 
-/***/ 2581:
+/***/ 5319:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -20025,8 +20025,8 @@ module.exports = RetryAgent
 // We include a version number for the Dispatcher API. In case of breaking changes,
 // this version number must be increased to avoid conflicts.
 const globalDispatcher = Symbol.for('undici.globalDispatcher.1')
-const { InvalidArgumentError } = __nccwpck_require__(8707)
-const Agent = __nccwpck_require__(7405)
+const { InvalidArgumentError } = __nccwpck_require__(5793)
+const Agent = __nccwpck_require__(3779)
 
 // Fallback storage for when globalThis is not extensible (e.g. frozen)
 let fallbackDispatcher
@@ -20070,7 +20070,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8155:
+/***/ 6037:
 /***/ ((module) => {
 
 
@@ -20121,15 +20121,15 @@ module.exports = class DecoratorHandler {
 
 /***/ }),
 
-/***/ 8754:
+/***/ 7424:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const util = __nccwpck_require__(3440)
-const { kBodyUsed } = __nccwpck_require__(6443)
+const util = __nccwpck_require__(586)
+const { kBodyUsed } = __nccwpck_require__(33)
 const assert = __nccwpck_require__(4589)
-const { InvalidArgumentError } = __nccwpck_require__(8707)
+const { InvalidArgumentError } = __nccwpck_require__(5793)
 const EE = __nccwpck_require__(8474)
 
 const redirectableStatusCodes = [300, 301, 302, 303, 307, 308]
@@ -20369,20 +20369,20 @@ module.exports = RedirectHandler
 
 /***/ }),
 
-/***/ 7816:
+/***/ 2406:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 const assert = __nccwpck_require__(4589)
 
-const { kRetryHandlerDefaultRetry } = __nccwpck_require__(6443)
-const { RequestRetryError } = __nccwpck_require__(8707)
+const { kRetryHandlerDefaultRetry } = __nccwpck_require__(33)
+const { RequestRetryError } = __nccwpck_require__(5793)
 const {
   isDisturbed,
   parseHeaders,
   parseRangeHeader,
   wrapRequestBody
-} = __nccwpck_require__(3440)
+} = __nccwpck_require__(586)
 
 function calculateRetryAfterHeader (retryAfter) {
   const current = Date.now()
@@ -20813,14 +20813,14 @@ module.exports = RetryHandler
 
 /***/ }),
 
-/***/ 379:
+/***/ 1893:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 const { isIP } = __nccwpck_require__(7030)
 const { lookup } = __nccwpck_require__(610)
-const DecoratorHandler = __nccwpck_require__(8155)
-const { InvalidArgumentError, InformationalError } = __nccwpck_require__(8707)
+const DecoratorHandler = __nccwpck_require__(6037)
+const { InvalidArgumentError, InformationalError } = __nccwpck_require__(5793)
 const maxInt = Math.pow(2, 31) - 1
 
 class DNSInstance {
@@ -21195,14 +21195,14 @@ module.exports = interceptorOpts => {
 
 /***/ }),
 
-/***/ 8060:
+/***/ 410:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const util = __nccwpck_require__(3440)
-const { InvalidArgumentError, RequestAbortedError } = __nccwpck_require__(8707)
-const DecoratorHandler = __nccwpck_require__(8155)
+const util = __nccwpck_require__(586)
+const { InvalidArgumentError, RequestAbortedError } = __nccwpck_require__(5793)
+const DecoratorHandler = __nccwpck_require__(6037)
 
 class DumpHandler extends DecoratorHandler {
   #maxSize = 1024 * 1024
@@ -21325,12 +21325,12 @@ module.exports = createDumpInterceptor
 
 /***/ }),
 
-/***/ 5092:
+/***/ 1946:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const RedirectHandler = __nccwpck_require__(8754)
+const RedirectHandler = __nccwpck_require__(7424)
 
 function createRedirectInterceptor ({ maxRedirections: defaultMaxRedirections }) {
   return (dispatch) => {
@@ -21353,11 +21353,11 @@ module.exports = createRedirectInterceptor
 
 /***/ }),
 
-/***/ 1514:
+/***/ 92:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
-const RedirectHandler = __nccwpck_require__(8754)
+const RedirectHandler = __nccwpck_require__(7424)
 
 module.exports = opts => {
   const globalMaxRedirections = opts?.maxRedirections
@@ -21384,11 +21384,11 @@ module.exports = opts => {
 
 /***/ }),
 
-/***/ 2026:
+/***/ 9636:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
-const RetryHandler = __nccwpck_require__(7816)
+const RetryHandler = __nccwpck_require__(2406)
 
 module.exports = globalOpts => {
   return dispatch => {
@@ -21410,13 +21410,13 @@ module.exports = globalOpts => {
 
 /***/ }),
 
-/***/ 2824:
+/***/ 2418:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.SPECIAL_HEADERS = exports.HEADER_STATE = exports.MINOR = exports.MAJOR = exports.CONNECTION_TOKEN_CHARS = exports.HEADER_CHARS = exports.TOKEN = exports.STRICT_TOKEN = exports.HEX = exports.URL_CHAR = exports.STRICT_URL_CHAR = exports.USERINFO_CHARS = exports.MARK = exports.ALPHANUM = exports.NUM = exports.HEX_MAP = exports.NUM_MAP = exports.ALPHA = exports.FINISH = exports.H_METHOD_MAP = exports.METHOD_MAP = exports.METHODS_RTSP = exports.METHODS_ICE = exports.METHODS_HTTP = exports.METHODS = exports.LENIENT_FLAGS = exports.FLAGS = exports.TYPE = exports.ERROR = void 0;
-const utils_1 = __nccwpck_require__(172);
+const utils_1 = __nccwpck_require__(3562);
 // C headers
 var ERROR;
 (function (ERROR) {
@@ -21694,7 +21694,7 @@ exports.SPECIAL_HEADERS = {
 
 /***/ }),
 
-/***/ 3870:
+/***/ 8776:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -21706,7 +21706,7 @@ module.exports = Buffer.from('AGFzbQEAAAABJwdgAX8Bf2ADf39/AX9gAX8AYAJ/fwBgBH9/f3
 
 /***/ }),
 
-/***/ 3434:
+/***/ 3072:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -21718,7 +21718,7 @@ module.exports = Buffer.from('AGFzbQEAAAABJwdgAX8Bf2ADf39/AX9gAX8AYAJ/fwBgBH9/f3
 
 /***/ }),
 
-/***/ 172:
+/***/ 3562:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -21739,13 +21739,13 @@ exports.enumToMap = enumToMap;
 
 /***/ }),
 
-/***/ 7501:
+/***/ 2107:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { kClients } = __nccwpck_require__(6443)
-const Agent = __nccwpck_require__(7405)
+const { kClients } = __nccwpck_require__(33)
+const Agent = __nccwpck_require__(3779)
 const {
   kAgent,
   kMockAgentSet,
@@ -21756,14 +21756,14 @@ const {
   kGetNetConnect,
   kOptions,
   kFactory
-} = __nccwpck_require__(1117)
-const MockClient = __nccwpck_require__(7365)
-const MockPool = __nccwpck_require__(4004)
-const { matchValue, buildMockOptions } = __nccwpck_require__(3397)
-const { InvalidArgumentError, UndiciError } = __nccwpck_require__(8707)
-const Dispatcher = __nccwpck_require__(883)
-const Pluralizer = __nccwpck_require__(1529)
-const PendingInterceptorsFormatter = __nccwpck_require__(6142)
+} = __nccwpck_require__(7595)
+const MockClient = __nccwpck_require__(9271)
+const MockPool = __nccwpck_require__(2646)
+const { matchValue, buildMockOptions } = __nccwpck_require__(4511)
+const { InvalidArgumentError, UndiciError } = __nccwpck_require__(5793)
+const Dispatcher = __nccwpck_require__(6089)
+const Pluralizer = __nccwpck_require__(71)
+const PendingInterceptorsFormatter = __nccwpck_require__(2612)
 
 class MockAgent extends Dispatcher {
   constructor (opts) {
@@ -21906,14 +21906,14 @@ module.exports = MockAgent
 
 /***/ }),
 
-/***/ 7365:
+/***/ 9271:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { promisify } = __nccwpck_require__(7975)
-const Client = __nccwpck_require__(3701)
-const { buildMockDispatch } = __nccwpck_require__(3397)
+const Client = __nccwpck_require__(5215)
+const { buildMockDispatch } = __nccwpck_require__(4511)
 const {
   kDispatches,
   kMockAgent,
@@ -21922,10 +21922,10 @@ const {
   kOrigin,
   kOriginalDispatch,
   kConnected
-} = __nccwpck_require__(1117)
-const { MockInterceptor } = __nccwpck_require__(1511)
-const Symbols = __nccwpck_require__(6443)
-const { InvalidArgumentError } = __nccwpck_require__(8707)
+} = __nccwpck_require__(7595)
+const { MockInterceptor } = __nccwpck_require__(4705)
+const Symbols = __nccwpck_require__(33)
+const { InvalidArgumentError } = __nccwpck_require__(5793)
 
 /**
  * MockClient provides an API that extends the Client to influence the mockDispatches.
@@ -21972,12 +21972,12 @@ module.exports = MockClient
 
 /***/ }),
 
-/***/ 2429:
+/***/ 1427:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { UndiciError } = __nccwpck_require__(8707)
+const { UndiciError } = __nccwpck_require__(5793)
 
 const kMockNotMatchedError = Symbol.for('undici.error.UND_MOCK_ERR_MOCK_NOT_MATCHED')
 
@@ -22007,12 +22007,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1511:
+/***/ 4705:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { getResponseData, buildKey, addMockDispatch } = __nccwpck_require__(3397)
+const { getResponseData, buildKey, addMockDispatch } = __nccwpck_require__(4511)
 const {
   kDispatches,
   kDispatchKey,
@@ -22020,9 +22020,9 @@ const {
   kDefaultTrailers,
   kContentLength,
   kMockDispatch
-} = __nccwpck_require__(1117)
-const { InvalidArgumentError } = __nccwpck_require__(8707)
-const { buildURL } = __nccwpck_require__(3440)
+} = __nccwpck_require__(7595)
+const { InvalidArgumentError } = __nccwpck_require__(5793)
+const { buildURL } = __nccwpck_require__(586)
 
 /**
  * Defines the scope API for an interceptor reply
@@ -22221,14 +22221,14 @@ module.exports.MockScope = MockScope
 
 /***/ }),
 
-/***/ 4004:
+/***/ 2646:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { promisify } = __nccwpck_require__(7975)
-const Pool = __nccwpck_require__(628)
-const { buildMockDispatch } = __nccwpck_require__(3397)
+const Pool = __nccwpck_require__(7454)
+const { buildMockDispatch } = __nccwpck_require__(4511)
 const {
   kDispatches,
   kMockAgent,
@@ -22237,10 +22237,10 @@ const {
   kOrigin,
   kOriginalDispatch,
   kConnected
-} = __nccwpck_require__(1117)
-const { MockInterceptor } = __nccwpck_require__(1511)
-const Symbols = __nccwpck_require__(6443)
-const { InvalidArgumentError } = __nccwpck_require__(8707)
+} = __nccwpck_require__(7595)
+const { MockInterceptor } = __nccwpck_require__(4705)
+const Symbols = __nccwpck_require__(33)
+const { InvalidArgumentError } = __nccwpck_require__(5793)
 
 /**
  * MockPool provides an API that extends the Pool to influence the mockDispatches.
@@ -22287,7 +22287,7 @@ module.exports = MockPool
 
 /***/ }),
 
-/***/ 1117:
+/***/ 7595:
 /***/ ((module) => {
 
 
@@ -22317,20 +22317,20 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3397:
+/***/ 4511:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { MockNotMatchedError } = __nccwpck_require__(2429)
+const { MockNotMatchedError } = __nccwpck_require__(1427)
 const {
   kDispatches,
   kMockAgent,
   kOriginalDispatch,
   kOrigin,
   kGetNetConnect
-} = __nccwpck_require__(1117)
-const { buildURL } = __nccwpck_require__(3440)
+} = __nccwpck_require__(7595)
+const { buildURL } = __nccwpck_require__(586)
 const { STATUS_CODES } = __nccwpck_require__(7067)
 const {
   types: {
@@ -22691,7 +22691,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6142:
+/***/ 2612:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -22741,7 +22741,7 @@ module.exports = class PendingInterceptorsFormatter {
 
 /***/ }),
 
-/***/ 1529:
+/***/ 71:
 /***/ ((module) => {
 
 
@@ -22777,7 +22777,7 @@ module.exports = class Pluralizer {
 
 /***/ }),
 
-/***/ 6603:
+/***/ 1017:
 /***/ ((module) => {
 
 
@@ -23207,20 +23207,20 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9634:
+/***/ 8036:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { kConstruct } = __nccwpck_require__(109)
-const { urlEquals, getFieldValues } = __nccwpck_require__(6798)
-const { kEnumerableProperty, isDisturbed } = __nccwpck_require__(3440)
-const { webidl } = __nccwpck_require__(5893)
-const { Response, cloneResponse, fromInnerResponse } = __nccwpck_require__(9051)
-const { Request, fromInnerRequest } = __nccwpck_require__(9967)
-const { kState } = __nccwpck_require__(3627)
-const { fetching } = __nccwpck_require__(4398)
-const { urlIsHttpHttpsScheme, createDeferredPromise, readAllBytes } = __nccwpck_require__(3168)
+const { kConstruct } = __nccwpck_require__(1519)
+const { urlEquals, getFieldValues } = __nccwpck_require__(8060)
+const { kEnumerableProperty, isDisturbed } = __nccwpck_require__(586)
+const { webidl } = __nccwpck_require__(6083)
+const { Response, cloneResponse, fromInnerResponse } = __nccwpck_require__(9141)
+const { Request, fromInnerRequest } = __nccwpck_require__(5601)
+const { kState } = __nccwpck_require__(1693)
+const { fetching } = __nccwpck_require__(7532)
+const { urlIsHttpHttpsScheme, createDeferredPromise, readAllBytes } = __nccwpck_require__(9774)
 const assert = __nccwpck_require__(4589)
 
 /**
@@ -24073,15 +24073,15 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3245:
+/***/ 1627:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { kConstruct } = __nccwpck_require__(109)
-const { Cache } = __nccwpck_require__(9634)
-const { webidl } = __nccwpck_require__(5893)
-const { kEnumerableProperty } = __nccwpck_require__(3440)
+const { kConstruct } = __nccwpck_require__(1519)
+const { Cache } = __nccwpck_require__(8036)
+const { webidl } = __nccwpck_require__(6083)
+const { kEnumerableProperty } = __nccwpck_require__(586)
 
 class CacheStorage {
   /**
@@ -24232,26 +24232,26 @@ module.exports = {
 
 /***/ }),
 
-/***/ 109:
+/***/ 1519:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 module.exports = {
-  kConstruct: (__nccwpck_require__(6443).kConstruct)
+  kConstruct: (__nccwpck_require__(33).kConstruct)
 }
 
 
 /***/ }),
 
-/***/ 6798:
+/***/ 8060:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const assert = __nccwpck_require__(4589)
-const { URLSerializer } = __nccwpck_require__(1900)
-const { isValidHeaderName } = __nccwpck_require__(3168)
+const { URLSerializer } = __nccwpck_require__(2318)
+const { isValidHeaderName } = __nccwpck_require__(9774)
 
 /**
  * @see https://url.spec.whatwg.org/#concept-url-equals
@@ -24296,7 +24296,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1276:
+/***/ 9234:
 /***/ ((module) => {
 
 
@@ -24315,15 +24315,15 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9061:
+/***/ 3775:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { parseSetCookie } = __nccwpck_require__(1978)
-const { stringify } = __nccwpck_require__(7797)
-const { webidl } = __nccwpck_require__(5893)
-const { Headers } = __nccwpck_require__(660)
+const { parseSetCookie } = __nccwpck_require__(6024)
+const { stringify } = __nccwpck_require__(1631)
+const { webidl } = __nccwpck_require__(6083)
+const { Headers } = __nccwpck_require__(1470)
 
 /**
  * @typedef {Object} Cookie
@@ -24506,14 +24506,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1978:
+/***/ 6024:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { maxNameValuePairSize, maxAttributeValueSize } = __nccwpck_require__(1276)
-const { isCTLExcludingHtab } = __nccwpck_require__(7797)
-const { collectASequenceOfCodePointsFast } = __nccwpck_require__(1900)
+const { maxNameValuePairSize, maxAttributeValueSize } = __nccwpck_require__(9234)
+const { isCTLExcludingHtab } = __nccwpck_require__(1631)
+const { collectASequenceOfCodePointsFast } = __nccwpck_require__(2318)
 const assert = __nccwpck_require__(4589)
 
 /**
@@ -24823,7 +24823,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7797:
+/***/ 1631:
 /***/ ((module) => {
 
 
@@ -25182,13 +25182,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4031:
+/***/ 6954:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 const buffer = __nccwpck_require__(4573)
 const { Transform } = __nccwpck_require__(7075)
-const { isASCIINumber, isValidLastEventId } = __nccwpck_require__(4811)
+const { isASCIINumber, isValidLastEventId } = __nccwpck_require__(9457)
 
 /**
  * @type {number[]} BOM
@@ -25763,23 +25763,23 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1238:
+/***/ 2328:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { pipeline } = __nccwpck_require__(7075)
-const { fetching } = __nccwpck_require__(4398)
-const { makeRequest } = __nccwpck_require__(9967)
-const { webidl } = __nccwpck_require__(5893)
-const { EventSourceStream } = __nccwpck_require__(4031)
-const { parseMIMEType } = __nccwpck_require__(1900)
-const { createFastMessageEvent } = __nccwpck_require__(5188)
-const { isNetworkError } = __nccwpck_require__(9051)
-const { delay } = __nccwpck_require__(4811)
-const { kEnumerableProperty } = __nccwpck_require__(3440)
-const { environmentSettingsObject } = __nccwpck_require__(3168)
-const { getGlobalDispatcher } = __nccwpck_require__(2581)
+const { fetching } = __nccwpck_require__(7532)
+const { makeRequest } = __nccwpck_require__(5601)
+const { webidl } = __nccwpck_require__(6083)
+const { EventSourceStream } = __nccwpck_require__(6954)
+const { parseMIMEType } = __nccwpck_require__(2318)
+const { createFastMessageEvent } = __nccwpck_require__(2494)
+const { isNetworkError } = __nccwpck_require__(9141)
+const { delay } = __nccwpck_require__(9457)
+const { kEnumerableProperty } = __nccwpck_require__(586)
+const { environmentSettingsObject } = __nccwpck_require__(9774)
+const { getGlobalDispatcher } = __nccwpck_require__(5319)
 
 let experimentalWarned = false
 
@@ -26253,7 +26253,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4811:
+/***/ 9457:
 /***/ ((module) => {
 
 
@@ -26297,12 +26297,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4492:
+/***/ 3842:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const util = __nccwpck_require__(3440)
+const util = __nccwpck_require__(586)
 const {
   ReadableStreamFrom,
   isBlobLike,
@@ -26312,16 +26312,16 @@ const {
   fullyReadBody,
   extractMimeType,
   utf8DecodeBytes
-} = __nccwpck_require__(3168)
-const { FormData } = __nccwpck_require__(5910)
-const { kState } = __nccwpck_require__(3627)
-const { webidl } = __nccwpck_require__(5893)
+} = __nccwpck_require__(9774)
+const { FormData } = __nccwpck_require__(1112)
+const { kState } = __nccwpck_require__(1693)
+const { webidl } = __nccwpck_require__(6083)
 const { Blob } = __nccwpck_require__(4573)
 const assert = __nccwpck_require__(4589)
 const { isErrored, isDisturbed } = __nccwpck_require__(7075)
 const { isArrayBuffer } = __nccwpck_require__(3429)
-const { serializeAMimeType } = __nccwpck_require__(1900)
-const { multipartFormDataParser } = __nccwpck_require__(116)
+const { serializeAMimeType } = __nccwpck_require__(2318)
+const { multipartFormDataParser } = __nccwpck_require__(2102)
 let random
 
 try {
@@ -26833,7 +26833,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4495:
+/***/ 6689:
 /***/ ((module) => {
 
 
@@ -26964,7 +26964,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1900:
+/***/ 2318:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -27715,12 +27715,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6653:
+/***/ 1751:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { kConnected, kSize } = __nccwpck_require__(6443)
+const { kConnected, kSize } = __nccwpck_require__(33)
 
 class CompatWeakRef {
   constructor (value) {
@@ -27768,14 +27768,14 @@ module.exports = function () {
 
 /***/ }),
 
-/***/ 7114:
+/***/ 564:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { Blob, File } = __nccwpck_require__(4573)
-const { kState } = __nccwpck_require__(3627)
-const { webidl } = __nccwpck_require__(5893)
+const { kState } = __nccwpck_require__(1693)
+const { webidl } = __nccwpck_require__(6083)
 
 // TODO(@KhafraDev): remove
 class FileLike {
@@ -27901,16 +27901,16 @@ module.exports = { FileLike, isFileLike }
 
 /***/ }),
 
-/***/ 116:
+/***/ 2102:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { isUSVString, bufferToLowerCasedHeaderName } = __nccwpck_require__(3440)
-const { utf8DecodeBytes } = __nccwpck_require__(3168)
-const { HTTP_TOKEN_CODEPOINTS, isomorphicDecode } = __nccwpck_require__(1900)
-const { isFileLike } = __nccwpck_require__(7114)
-const { makeEntry } = __nccwpck_require__(5910)
+const { isUSVString, bufferToLowerCasedHeaderName } = __nccwpck_require__(586)
+const { utf8DecodeBytes } = __nccwpck_require__(9774)
+const { HTTP_TOKEN_CODEPOINTS, isomorphicDecode } = __nccwpck_require__(2318)
+const { isFileLike } = __nccwpck_require__(564)
+const { makeEntry } = __nccwpck_require__(1112)
 const assert = __nccwpck_require__(4589)
 const { File: NodeFile } = __nccwpck_require__(4573)
 
@@ -28382,16 +28382,16 @@ module.exports = {
 
 /***/ }),
 
-/***/ 5910:
+/***/ 1112:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { isBlobLike, iteratorMixin } = __nccwpck_require__(3168)
-const { kState } = __nccwpck_require__(3627)
-const { kEnumerableProperty } = __nccwpck_require__(3440)
-const { FileLike, isFileLike } = __nccwpck_require__(7114)
-const { webidl } = __nccwpck_require__(5893)
+const { isBlobLike, iteratorMixin } = __nccwpck_require__(9774)
+const { kState } = __nccwpck_require__(1693)
+const { kEnumerableProperty } = __nccwpck_require__(586)
+const { FileLike, isFileLike } = __nccwpck_require__(564)
+const { webidl } = __nccwpck_require__(6083)
 const { File: NativeFile } = __nccwpck_require__(4573)
 const nodeUtil = __nccwpck_require__(7975)
 
@@ -28641,7 +28641,7 @@ module.exports = { FormData, makeEntry }
 
 /***/ }),
 
-/***/ 1059:
+/***/ 3109:
 /***/ ((module) => {
 
 
@@ -28688,21 +28688,21 @@ module.exports = {
 
 /***/ }),
 
-/***/ 660:
+/***/ 1470:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 // https://github.com/Ethan-Arrowood/undici-fetch
 
 
 
-const { kConstruct } = __nccwpck_require__(6443)
-const { kEnumerableProperty } = __nccwpck_require__(3440)
+const { kConstruct } = __nccwpck_require__(33)
+const { kEnumerableProperty } = __nccwpck_require__(586)
 const {
   iteratorMixin,
   isValidHeaderName,
   isValidHeaderValue
-} = __nccwpck_require__(3168)
-const { webidl } = __nccwpck_require__(5893)
+} = __nccwpck_require__(9774)
+const { webidl } = __nccwpck_require__(6083)
 const assert = __nccwpck_require__(4589)
 const util = __nccwpck_require__(7975)
 
@@ -29382,7 +29382,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4398:
+/***/ 7532:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 // https://github.com/Ethan-Arrowood/undici-fetch
@@ -29395,9 +29395,9 @@ const {
   filterResponse,
   makeResponse,
   fromInnerResponse
-} = __nccwpck_require__(9051)
-const { HeadersList } = __nccwpck_require__(660)
-const { Request, cloneRequest } = __nccwpck_require__(9967)
+} = __nccwpck_require__(9141)
+const { HeadersList } = __nccwpck_require__(1470)
+const { Request, cloneRequest } = __nccwpck_require__(5601)
 const zlib = __nccwpck_require__(8522)
 const {
   bytesMatch,
@@ -29433,23 +29433,23 @@ const {
   buildContentRange,
   createInflate,
   extractMimeType
-} = __nccwpck_require__(3168)
-const { kState, kDispatcher } = __nccwpck_require__(3627)
+} = __nccwpck_require__(9774)
+const { kState, kDispatcher } = __nccwpck_require__(1693)
 const assert = __nccwpck_require__(4589)
-const { safelyExtractBody, extractBody } = __nccwpck_require__(4492)
+const { safelyExtractBody, extractBody } = __nccwpck_require__(3842)
 const {
   redirectStatusSet,
   nullBodyStatus,
   safeMethodsSet,
   requestBodyHeader,
   subresourceSet
-} = __nccwpck_require__(4495)
+} = __nccwpck_require__(6689)
 const EE = __nccwpck_require__(8474)
 const { Readable, pipeline, finished } = __nccwpck_require__(7075)
-const { addAbortListener, isErrored, isReadable, bufferToLowerCasedHeaderName } = __nccwpck_require__(3440)
-const { dataURLProcessor, serializeAMimeType, minimizeSupportedMimeType } = __nccwpck_require__(1900)
-const { getGlobalDispatcher } = __nccwpck_require__(2581)
-const { webidl } = __nccwpck_require__(5893)
+const { addAbortListener, isErrored, isReadable, bufferToLowerCasedHeaderName } = __nccwpck_require__(586)
+const { dataURLProcessor, serializeAMimeType, minimizeSupportedMimeType } = __nccwpck_require__(2318)
+const { getGlobalDispatcher } = __nccwpck_require__(5319)
+const { webidl } = __nccwpck_require__(6083)
 const { STATUS_CODES } = __nccwpck_require__(7067)
 const GET_OR_HEAD = ['GET', 'HEAD']
 
@@ -31659,23 +31659,23 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9967:
+/***/ 5601:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 /* globals AbortController */
 
 
 
-const { extractBody, mixinBody, cloneBody, bodyUnusable } = __nccwpck_require__(4492)
-const { Headers, fill: fillHeaders, HeadersList, setHeadersGuard, getHeadersGuard, setHeadersList, getHeadersList } = __nccwpck_require__(660)
-const { FinalizationRegistry } = __nccwpck_require__(6653)()
-const util = __nccwpck_require__(3440)
+const { extractBody, mixinBody, cloneBody, bodyUnusable } = __nccwpck_require__(3842)
+const { Headers, fill: fillHeaders, HeadersList, setHeadersGuard, getHeadersGuard, setHeadersList, getHeadersList } = __nccwpck_require__(1470)
+const { FinalizationRegistry } = __nccwpck_require__(1751)()
+const util = __nccwpck_require__(586)
 const nodeUtil = __nccwpck_require__(7975)
 const {
   isValidHTTPToken,
   sameOrigin,
   environmentSettingsObject
-} = __nccwpck_require__(3168)
+} = __nccwpck_require__(9774)
 const {
   forbiddenMethodsSet,
   corsSafeListedMethodsSet,
@@ -31685,12 +31685,12 @@ const {
   requestCredentials,
   requestCache,
   requestDuplex
-} = __nccwpck_require__(4495)
+} = __nccwpck_require__(6689)
 const { kEnumerableProperty, normalizedMethodRecordsBase, normalizedMethodRecords } = util
-const { kHeaders, kSignal, kState, kDispatcher } = __nccwpck_require__(3627)
-const { webidl } = __nccwpck_require__(5893)
-const { URLSerializer } = __nccwpck_require__(1900)
-const { kConstruct } = __nccwpck_require__(6443)
+const { kHeaders, kSignal, kState, kDispatcher } = __nccwpck_require__(1693)
+const { webidl } = __nccwpck_require__(6083)
+const { URLSerializer } = __nccwpck_require__(2318)
+const { kConstruct } = __nccwpck_require__(33)
 const assert = __nccwpck_require__(4589)
 const { getMaxListeners, setMaxListeners, getEventListeners, defaultMaxListeners } = __nccwpck_require__(8474)
 
@@ -32703,14 +32703,14 @@ module.exports = { Request, makeRequest, fromInnerRequest, cloneRequest }
 
 /***/ }),
 
-/***/ 9051:
+/***/ 9141:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { Headers, HeadersList, fill, getHeadersGuard, setHeadersGuard, setHeadersList } = __nccwpck_require__(660)
-const { extractBody, cloneBody, mixinBody, hasFinalizationRegistry, streamRegistry, bodyUnusable } = __nccwpck_require__(4492)
-const util = __nccwpck_require__(3440)
+const { Headers, HeadersList, fill, getHeadersGuard, setHeadersGuard, setHeadersList } = __nccwpck_require__(1470)
+const { extractBody, cloneBody, mixinBody, hasFinalizationRegistry, streamRegistry, bodyUnusable } = __nccwpck_require__(3842)
+const util = __nccwpck_require__(586)
 const nodeUtil = __nccwpck_require__(7975)
 const { kEnumerableProperty } = util
 const {
@@ -32722,16 +32722,16 @@ const {
   isErrorLike,
   isomorphicEncode,
   environmentSettingsObject: relevantRealm
-} = __nccwpck_require__(3168)
+} = __nccwpck_require__(9774)
 const {
   redirectStatusSet,
   nullBodyStatus
-} = __nccwpck_require__(4495)
-const { kState, kHeaders } = __nccwpck_require__(3627)
-const { webidl } = __nccwpck_require__(5893)
-const { FormData } = __nccwpck_require__(5910)
-const { URLSerializer } = __nccwpck_require__(1900)
-const { kConstruct } = __nccwpck_require__(6443)
+} = __nccwpck_require__(6689)
+const { kState, kHeaders } = __nccwpck_require__(1693)
+const { webidl } = __nccwpck_require__(6083)
+const { FormData } = __nccwpck_require__(1112)
+const { URLSerializer } = __nccwpck_require__(2318)
+const { kConstruct } = __nccwpck_require__(33)
 const assert = __nccwpck_require__(4589)
 const { types } = __nccwpck_require__(7975)
 
@@ -33320,7 +33320,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3627:
+/***/ 1693:
 /***/ ((module) => {
 
 
@@ -33336,21 +33336,21 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3168:
+/***/ 9774:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { Transform } = __nccwpck_require__(7075)
 const zlib = __nccwpck_require__(8522)
-const { redirectStatusSet, referrerPolicySet: referrerPolicyTokens, badPortsSet } = __nccwpck_require__(4495)
-const { getGlobalOrigin } = __nccwpck_require__(1059)
-const { collectASequenceOfCodePoints, collectAnHTTPQuotedString, removeChars, parseMIMEType } = __nccwpck_require__(1900)
+const { redirectStatusSet, referrerPolicySet: referrerPolicyTokens, badPortsSet } = __nccwpck_require__(6689)
+const { getGlobalOrigin } = __nccwpck_require__(3109)
+const { collectASequenceOfCodePoints, collectAnHTTPQuotedString, removeChars, parseMIMEType } = __nccwpck_require__(2318)
 const { performance } = __nccwpck_require__(643)
-const { isBlobLike, ReadableStreamFrom, isValidHTTPToken, normalizedMethodRecordsBase } = __nccwpck_require__(3440)
+const { isBlobLike, ReadableStreamFrom, isValidHTTPToken, normalizedMethodRecordsBase } = __nccwpck_require__(586)
 const assert = __nccwpck_require__(4589)
 const { isUint8Array } = __nccwpck_require__(3429)
-const { webidl } = __nccwpck_require__(5893)
+const { webidl } = __nccwpck_require__(6083)
 
 let supportedHashes = []
 
@@ -34975,14 +34975,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 5893:
+/***/ 6083:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { types, inspect } = __nccwpck_require__(7975)
 const { markAsUncloneable } = __nccwpck_require__(5919)
-const { toUSVString } = __nccwpck_require__(3440)
+const { toUSVString } = __nccwpck_require__(586)
 
 /** @type {import('../../../types/webidl').Webidl} */
 const webidl = {}
@@ -35677,7 +35677,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2607:
+/***/ 1181:
 /***/ ((module) => {
 
 
@@ -35974,7 +35974,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8355:
+/***/ 5969:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -35983,16 +35983,16 @@ const {
   staticPropertyDescriptors,
   readOperation,
   fireAProgressEvent
-} = __nccwpck_require__(3610)
+} = __nccwpck_require__(8420)
 const {
   kState,
   kError,
   kResult,
   kEvents,
   kAborted
-} = __nccwpck_require__(961)
-const { webidl } = __nccwpck_require__(5893)
-const { kEnumerableProperty } = __nccwpck_require__(3440)
+} = __nccwpck_require__(3191)
+const { webidl } = __nccwpck_require__(6083)
+const { kEnumerableProperty } = __nccwpck_require__(586)
 
 class FileReader extends EventTarget {
   constructor () {
@@ -36325,12 +36325,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8573:
+/***/ 5163:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { webidl } = __nccwpck_require__(5893)
+const { webidl } = __nccwpck_require__(6083)
 
 const kState = Symbol('ProgressEvent state')
 
@@ -36410,7 +36410,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 961:
+/***/ 3191:
 /***/ ((module) => {
 
 
@@ -36427,7 +36427,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3610:
+/***/ 8420:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -36438,10 +36438,10 @@ const {
   kResult,
   kAborted,
   kLastProgressEventFired
-} = __nccwpck_require__(961)
-const { ProgressEvent } = __nccwpck_require__(8573)
-const { getEncoding } = __nccwpck_require__(2607)
-const { serializeAMimeType, parseMIMEType } = __nccwpck_require__(1900)
+} = __nccwpck_require__(3191)
+const { ProgressEvent } = __nccwpck_require__(5163)
+const { getEncoding } = __nccwpck_require__(1181)
+const { serializeAMimeType, parseMIMEType } = __nccwpck_require__(2318)
 const { types } = __nccwpck_require__(7975)
 const { StringDecoder } = __nccwpck_require__(3193)
 const { btoa } = __nccwpck_require__(4573)
@@ -36825,27 +36825,27 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6897:
+/***/ 4347:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { uid, states, sentCloseFrameState, emptyBuffer, opcodes } = __nccwpck_require__(736)
+const { uid, states, sentCloseFrameState, emptyBuffer, opcodes } = __nccwpck_require__(7450)
 const {
   kReadyState,
   kSentClose,
   kByteParser,
   kReceivedClose,
   kResponse
-} = __nccwpck_require__(1216)
-const { fireEvent, failWebsocketConnection, isConnecting, isClosing, isClosed, isEstablished, parseExtensions } = __nccwpck_require__(8625)
-const { channels } = __nccwpck_require__(2414)
-const { CloseEvent } = __nccwpck_require__(5188)
-const { makeRequest } = __nccwpck_require__(9967)
-const { fetching } = __nccwpck_require__(4398)
-const { Headers, getHeadersList } = __nccwpck_require__(660)
-const { getDecodeSplit } = __nccwpck_require__(3168)
-const { WebsocketFrameSend } = __nccwpck_require__(3264)
+} = __nccwpck_require__(1242)
+const { fireEvent, failWebsocketConnection, isConnecting, isClosing, isClosed, isEstablished, parseExtensions } = __nccwpck_require__(4391)
+const { channels } = __nccwpck_require__(8580)
+const { CloseEvent } = __nccwpck_require__(2494)
+const { makeRequest } = __nccwpck_require__(5601)
+const { fetching } = __nccwpck_require__(7532)
+const { Headers, getHeadersList } = __nccwpck_require__(1470)
+const { getDecodeSplit } = __nccwpck_require__(9774)
+const { WebsocketFrameSend } = __nccwpck_require__(6674)
 
 /** @type {import('crypto')} */
 let crypto
@@ -37206,7 +37206,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 736:
+/***/ 7450:
 /***/ ((module) => {
 
 
@@ -37279,14 +37279,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 5188:
+/***/ 2494:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { webidl } = __nccwpck_require__(5893)
-const { kEnumerableProperty } = __nccwpck_require__(3440)
-const { kConstruct } = __nccwpck_require__(6443)
+const { webidl } = __nccwpck_require__(6083)
+const { kEnumerableProperty } = __nccwpck_require__(586)
+const { kConstruct } = __nccwpck_require__(33)
 const { MessagePort } = __nccwpck_require__(5919)
 
 /**
@@ -37615,12 +37615,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3264:
+/***/ 6674:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { maxUnsigned16Bit } = __nccwpck_require__(736)
+const { maxUnsigned16Bit } = __nccwpck_require__(7450)
 
 const BUFFER_SIZE = 16386
 
@@ -37718,14 +37718,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9469:
+/***/ 767:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { createInflateRaw, Z_DEFAULT_WINDOWBITS } = __nccwpck_require__(8522)
-const { isValidClientWindowBits } = __nccwpck_require__(8625)
-const { MessageSizeExceededError } = __nccwpck_require__(8707)
+const { isValidClientWindowBits } = __nccwpck_require__(4391)
+const { MessageSizeExceededError } = __nccwpck_require__(5793)
 
 const tail = Buffer.from([0x00, 0x00, 0xff, 0xff])
 const kBuffer = Symbol('kBuffer')
@@ -37830,16 +37830,16 @@ module.exports = { PerMessageDeflate }
 
 /***/ }),
 
-/***/ 1652:
+/***/ 3922:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { Writable } = __nccwpck_require__(7075)
 const assert = __nccwpck_require__(4589)
-const { parserStates, opcodes, states, emptyBuffer, sentCloseFrameState } = __nccwpck_require__(736)
-const { kReadyState, kSentClose, kResponse, kReceivedClose } = __nccwpck_require__(1216)
-const { channels } = __nccwpck_require__(2414)
+const { parserStates, opcodes, states, emptyBuffer, sentCloseFrameState } = __nccwpck_require__(7450)
+const { kReadyState, kSentClose, kResponse, kReceivedClose } = __nccwpck_require__(1242)
+const { channels } = __nccwpck_require__(8580)
 const {
   isValidStatusCode,
   isValidOpcode,
@@ -37849,11 +37849,11 @@ const {
   isControlFrame,
   isTextBinaryFrame,
   isContinuationFrame
-} = __nccwpck_require__(8625)
-const { WebsocketFrameSend } = __nccwpck_require__(3264)
-const { closeWebSocketConnection } = __nccwpck_require__(6897)
-const { PerMessageDeflate } = __nccwpck_require__(9469)
-const { MessageSizeExceededError } = __nccwpck_require__(8707)
+} = __nccwpck_require__(4391)
+const { WebsocketFrameSend } = __nccwpck_require__(6674)
+const { closeWebSocketConnection } = __nccwpck_require__(4347)
+const { PerMessageDeflate } = __nccwpck_require__(767)
+const { MessageSizeExceededError } = __nccwpck_require__(5793)
 
 function failWebsocketConnectionWithCode (ws, code, reason) {
   closeWebSocketConnection(ws, code, reason, Buffer.byteLength(reason))
@@ -38364,14 +38364,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3900:
+/***/ 5094:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { WebsocketFrameSend } = __nccwpck_require__(3264)
-const { opcodes, sendHints } = __nccwpck_require__(736)
-const FixedQueue = __nccwpck_require__(4660)
+const { WebsocketFrameSend } = __nccwpck_require__(6674)
+const { opcodes, sendHints } = __nccwpck_require__(7450)
+const FixedQueue = __nccwpck_require__(158)
 
 /** @type {typeof Uint8Array} */
 const FastBuffer = Buffer[Symbol.species]
@@ -38475,7 +38475,7 @@ module.exports = { SendQueue }
 
 /***/ }),
 
-/***/ 1216:
+/***/ 1242:
 /***/ ((module) => {
 
 
@@ -38494,16 +38494,16 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8625:
+/***/ 4391:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { kReadyState, kController, kResponse, kBinaryType, kWebSocketURL } = __nccwpck_require__(1216)
-const { states, opcodes } = __nccwpck_require__(736)
-const { ErrorEvent, CloseEvent, createFastMessageEvent } = __nccwpck_require__(5188)
+const { kReadyState, kController, kResponse, kBinaryType, kWebSocketURL } = __nccwpck_require__(1242)
+const { states, opcodes } = __nccwpck_require__(7450)
+const { ErrorEvent, CloseEvent, createFastMessageEvent } = __nccwpck_require__(2494)
 const { isUtf8 } = __nccwpck_require__(4573)
-const { collectASequenceOfCodePointsFast, removeHTTPWhitespace } = __nccwpck_require__(1900)
+const { collectASequenceOfCodePointsFast, removeHTTPWhitespace } = __nccwpck_require__(2318)
 
 /* globals Blob */
 
@@ -38838,15 +38838,15 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3726:
+/***/ 2920:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { webidl } = __nccwpck_require__(5893)
-const { URLSerializer } = __nccwpck_require__(1900)
-const { environmentSettingsObject } = __nccwpck_require__(3168)
-const { staticPropertyDescriptors, states, sentCloseFrameState, sendHints } = __nccwpck_require__(736)
+const { webidl } = __nccwpck_require__(6083)
+const { URLSerializer } = __nccwpck_require__(2318)
+const { environmentSettingsObject } = __nccwpck_require__(9774)
+const { staticPropertyDescriptors, states, sentCloseFrameState, sendHints } = __nccwpck_require__(7450)
 const {
   kWebSocketURL,
   kReadyState,
@@ -38855,21 +38855,21 @@ const {
   kResponse,
   kSentClose,
   kByteParser
-} = __nccwpck_require__(1216)
+} = __nccwpck_require__(1242)
 const {
   isConnecting,
   isEstablished,
   isClosing,
   isValidSubprotocol,
   fireEvent
-} = __nccwpck_require__(8625)
-const { establishWebSocketConnection, closeWebSocketConnection } = __nccwpck_require__(6897)
-const { ByteParser } = __nccwpck_require__(1652)
-const { kEnumerableProperty, isBlobLike } = __nccwpck_require__(3440)
-const { getGlobalDispatcher } = __nccwpck_require__(2581)
+} = __nccwpck_require__(4391)
+const { establishWebSocketConnection, closeWebSocketConnection } = __nccwpck_require__(4347)
+const { ByteParser } = __nccwpck_require__(3922)
+const { kEnumerableProperty, isBlobLike } = __nccwpck_require__(586)
+const { getGlobalDispatcher } = __nccwpck_require__(5319)
 const { types } = __nccwpck_require__(7975)
-const { ErrorEvent, CloseEvent } = __nccwpck_require__(5188)
-const { SendQueue } = __nccwpck_require__(3900)
+const { ErrorEvent, CloseEvent } = __nccwpck_require__(2494)
+const { SendQueue } = __nccwpck_require__(5094)
 
 // https://websockets.spec.whatwg.org/#interface-definition
 class WebSocket extends EventTarget {
@@ -39685,13 +39685,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 
 /***/ }),
 
-/***/ 4352:
+/***/ 9854:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { normalizeIPv6, removeDotSegments, removeDotSegmentsRelative, recomposeAuthority, normalizePercentEncoding, normalizePathEncoding, serializePathEncoding, normalizeQueryFragmentEncoding, encodeQuery, encodeFragment, reescapeHostDelimiters, isIPv4, nonSimpleDomain } = __nccwpck_require__(5077)
-const { SCHEMES, getSchemeHandler } = __nccwpck_require__(5300)
+const { normalizeIPv6, removeDotSegments, removeDotSegmentsRelative, recomposeAuthority, normalizePercentEncoding, normalizePathEncoding, serializePathEncoding, normalizeQueryFragmentEncoding, encodeQuery, encodeFragment, reescapeHostDelimiters, isIPv4, nonSimpleDomain } = __nccwpck_require__(9043)
+const { SCHEMES, getSchemeHandler } = __nccwpck_require__(4970)
 
 const VALID_SCHEME = /^[A-Za-z][A-Za-z0-9+.-]*$/u
 const MALFORMED_SCHEME_ERROR = 'URI scheme is malformed.'
@@ -40403,12 +40403,12 @@ module.exports.fastUri = fastUri
 
 /***/ }),
 
-/***/ 5300:
+/***/ 4970:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { isUUID } = __nccwpck_require__(5077)
+const { isUUID } = __nccwpck_require__(9043)
 const URN_REG = /^([\da-z][\d\-a-z]{0,31}):((?:[\w!$'()*+,\-./:;=@]|%[\da-f]{2})+)$/iu
 
 const supportedSchemeNames = /** @type {const} */ (['http', 'https', 'ws',
@@ -40682,7 +40682,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 5077:
+/***/ 9043:
 /***/ ((module) => {
 
 
@@ -41488,14 +41488,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1503:
+/***/ 5570:
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1684);
-/* harmony import */ var _report_log_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1408);
-/* harmony import */ var _system_cleanup_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3319);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1245);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(325);
+/* harmony import */ var _report_log_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8993);
+/* harmony import */ var _system_cleanup_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3632);
 
 
 
@@ -41503,7 +41503,7 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 (0,_system_cleanup_js__WEBPACK_IMPORTED_MODULE_2__/* .exitOnInterrupt */ .X0)();
 try {
     // Loaded inside the try, since @actions/github parses the event file when it is imported.
-    const { run } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 6731));
+    const { run } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 3343));
     process.exitCode = await run();
 }
 catch (thrown) {
@@ -41516,7 +41516,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 6731:
+/***/ 3343:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -41529,13 +41529,13 @@ __nccwpck_require__.d(__webpack_exports__, {
 var external_node_os_ = __nccwpck_require__(8161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 16 modules
-var lib_core = __nccwpck_require__(8179);
+// EXTERNAL MODULE: ../node_modules/@actions/core/lib/core.js + 16 modules
+var lib_core = __nccwpck_require__(1245);
 // EXTERNAL MODULE: external "fs"
 var external_fs_ = __nccwpck_require__(9896);
 // EXTERNAL MODULE: external "os"
 var external_os_ = __nccwpck_require__(857);
-;// CONCATENATED MODULE: ./node_modules/@actions/github/lib/context.js
+;// CONCATENATED MODULE: ../node_modules/@actions/github/lib/context.js
 
 
 class Context {
@@ -41588,11 +41588,11 @@ class Context {
     }
 }
 //# sourceMappingURL=context.js.map
-// EXTERNAL MODULE: ./node_modules/@actions/github/node_modules/@actions/http-client/lib/index.js
-var lib = __nccwpck_require__(9659);
-// EXTERNAL MODULE: ./node_modules/undici/index.js
-var undici = __nccwpck_require__(6752);
-;// CONCATENATED MODULE: ./node_modules/@actions/github/lib/internal/utils.js
+// EXTERNAL MODULE: ../node_modules/@actions/github/node_modules/@actions/http-client/lib/index.js
+var lib = __nccwpck_require__(977);
+// EXTERNAL MODULE: ../node_modules/undici/index.js
+var undici = __nccwpck_require__(734);
+;// CONCATENATED MODULE: ../node_modules/@actions/github/lib/internal/utils.js
 var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -41645,7 +41645,7 @@ function getUserAgentWithOrchestrationId(baseUserAgent) {
     return baseUserAgent;
 }
 //# sourceMappingURL=utils.js.map
-;// CONCATENATED MODULE: ./node_modules/universal-user-agent/index.js
+;// CONCATENATED MODULE: ../node_modules/universal-user-agent/index.js
 function getUserAgent() {
   if (typeof navigator === "object" && "userAgent" in navigator) {
     return navigator.userAgent;
@@ -41660,7 +41660,7 @@ function getUserAgent() {
   return "<environment undetectable>";
 }
 
-;// CONCATENATED MODULE: ./node_modules/before-after-hook/lib/register.js
+;// CONCATENATED MODULE: ../node_modules/before-after-hook/lib/register.js
 // @ts-check
 
 function register(state, name, method, options) {
@@ -41689,7 +41689,7 @@ function register(state, name, method, options) {
   });
 }
 
-;// CONCATENATED MODULE: ./node_modules/before-after-hook/lib/add.js
+;// CONCATENATED MODULE: ../node_modules/before-after-hook/lib/add.js
 // @ts-check
 
 function addHook(state, kind, name, hook) {
@@ -41737,7 +41737,7 @@ function addHook(state, kind, name, hook) {
   });
 }
 
-;// CONCATENATED MODULE: ./node_modules/before-after-hook/lib/remove.js
+;// CONCATENATED MODULE: ../node_modules/before-after-hook/lib/remove.js
 // @ts-check
 
 function removeHook(state, name, method) {
@@ -41758,7 +41758,7 @@ function removeHook(state, name, method) {
   state.registry[name].splice(index, 1);
 }
 
-;// CONCATENATED MODULE: ./node_modules/before-after-hook/index.js
+;// CONCATENATED MODULE: ../node_modules/before-after-hook/index.js
 // @ts-check
 
 
@@ -41805,7 +41805,7 @@ function Collection() {
 
 /* harmony default export */ const before_after_hook = ({ Singular, Collection });
 
-;// CONCATENATED MODULE: ./node_modules/@octokit/endpoint/dist-bundle/index.js
+;// CONCATENATED MODULE: ../node_modules/@octokit/endpoint/dist-bundle/index.js
 // pkg/dist-src/defaults.js
 
 
@@ -42153,7 +42153,7 @@ function withDefaults(oldDefaults, newDefaults) {
 var endpoint = withDefaults(null, DEFAULTS);
 
 
-;// CONCATENATED MODULE: ./node_modules/content-type/dist/index.js
+;// CONCATENATED MODULE: ../node_modules/content-type/dist/index.js
 /*!
  * content-type
  * Copyright(c) 2015 Douglas Christopher Wilson
@@ -42445,7 +42445,7 @@ function unescapeQuotedPairs(str, start, end) {
     return result + str.slice(start, end);
 }
 //# sourceMappingURL=index.js.map
-;// CONCATENATED MODULE: ./node_modules/json-with-bigint/json-with-bigint.js
+;// CONCATENATED MODULE: ../node_modules/json-with-bigint/json-with-bigint.js
 const intRegex = /^-?\d+$/;
 const noiseValue = /^-?\d+n+$/; // Noise - strings that match the custom format before being converted to it
 const originalStringify = JSON.stringify;
@@ -43129,7 +43129,7 @@ const JSONParse = (text, reviver) => {
 
 
 
-;// CONCATENATED MODULE: ./node_modules/@octokit/request-error/dist-src/index.js
+;// CONCATENATED MODULE: ../node_modules/@octokit/request-error/dist-src/index.js
 class RequestError extends Error {
   name;
   /**
@@ -43170,7 +43170,7 @@ class RequestError extends Error {
 }
 
 
-;// CONCATENATED MODULE: ./node_modules/@octokit/request/dist-bundle/index.js
+;// CONCATENATED MODULE: ../node_modules/@octokit/request/dist-bundle/index.js
 // pkg/dist-src/index.js
 
 
@@ -43374,7 +43374,7 @@ var request = dist_bundle_withDefaults(endpoint, defaults_default);
 /* v8 ignore next -- @preserve */
 /* v8 ignore else -- @preserve */
 
-;// CONCATENATED MODULE: ./node_modules/@octokit/graphql/dist-bundle/index.js
+;// CONCATENATED MODULE: ../node_modules/@octokit/graphql/dist-bundle/index.js
 // pkg/dist-src/index.js
 
 
@@ -43505,7 +43505,7 @@ function withCustomRequest(customRequest) {
 
 /* v8 ignore if -- @preserve */
 
-;// CONCATENATED MODULE: ./node_modules/@octokit/auth-token/dist-bundle/index.js
+;// CONCATENATED MODULE: ../node_modules/@octokit/auth-token/dist-bundle/index.js
 // pkg/dist-src/is-jwt.js
 var b64url = "(?:[a-zA-Z0-9_-]+)";
 var sep = "\\.";
@@ -43560,11 +43560,11 @@ var createTokenAuth = function createTokenAuth2(token) {
 };
 
 
-;// CONCATENATED MODULE: ./node_modules/@octokit/core/dist-src/version.js
+;// CONCATENATED MODULE: ../node_modules/@octokit/core/dist-src/version.js
 const version_VERSION = "7.0.8";
 
 
-;// CONCATENATED MODULE: ./node_modules/@octokit/core/dist-src/index.js
+;// CONCATENATED MODULE: ../node_modules/@octokit/core/dist-src/index.js
 
 
 
@@ -43705,12 +43705,12 @@ class Octokit {
 }
 
 
-;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/version.js
+;// CONCATENATED MODULE: ../node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/version.js
 const dist_src_version_VERSION = "17.0.0";
 
 //# sourceMappingURL=version.js.map
 
-;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/generated/endpoints.js
+;// CONCATENATED MODULE: ../node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/generated/endpoints.js
 const Endpoints = {
   actions: {
     addCustomLabelsToSelfHostedRunnerForOrg: [
@@ -46004,7 +46004,7 @@ var endpoints_default = Endpoints;
 
 //# sourceMappingURL=endpoints.js.map
 
-;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/endpoints-to-methods.js
+;// CONCATENATED MODULE: ../node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/endpoints-to-methods.js
 
 const endpointMethodsMap = /* @__PURE__ */ new Map();
 for (const [scope, endpoints] of Object.entries(endpoints_default)) {
@@ -46130,7 +46130,7 @@ function decorate(octokit, scope, methodName, defaults, decorations) {
 
 //# sourceMappingURL=endpoints-to-methods.js.map
 
-;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/index.js
+;// CONCATENATED MODULE: ../node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/index.js
 
 
 function restEndpointMethods(octokit) {
@@ -46151,7 +46151,7 @@ legacyRestEndpointMethods.VERSION = dist_src_version_VERSION;
 
 //# sourceMappingURL=index.js.map
 
-;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-paginate-rest/dist-bundle/index.js
+;// CONCATENATED MODULE: ../node_modules/@octokit/plugin-paginate-rest/dist-bundle/index.js
 // pkg/dist-src/version.js
 var plugin_paginate_rest_dist_bundle_VERSION = "0.0.0-development";
 
@@ -46563,7 +46563,7 @@ function paginateRest(octokit) {
 paginateRest.VERSION = plugin_paginate_rest_dist_bundle_VERSION;
 
 
-;// CONCATENATED MODULE: ./node_modules/@actions/github/lib/utils.js
+;// CONCATENATED MODULE: ../node_modules/@actions/github/lib/utils.js
 
 
 // octokit + plugins
@@ -46602,7 +46602,7 @@ function getOctokitOptions(token, options) {
     return opts;
 }
 //# sourceMappingURL=utils.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/github/lib/github.js
+;// CONCATENATED MODULE: ../node_modules/@actions/github/lib/github.js
 
 
 const github_context = new Context();
@@ -46617,9 +46617,36 @@ function getOctokit(token, options, ...additionalPlugins) {
     return new GitHubWithPlugins(getOctokitOptions(token, options));
 }
 //# sourceMappingURL=github.js.map
-// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __nccwpck_require__(1916);
-;// CONCATENATED MODULE: ./build/src/model/text.js
+;// CONCATENATED MODULE: ./src/model/collections.js
+/** Map.groupBy, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+/** The item at an index that the caller knows to be in range. */
+function itemAt(items, index) {
+    return items[index];
+}
+/** flatMap, which in Node 20 is too slow for what runs once a sample. */
+function concatenated(items, listOf) {
+    const all = [];
+    for (const item of items)
+        for (const each of listOf(item))
+            all.push(each);
+    return all;
+}
+
+// EXTERNAL MODULE: ../node_modules/fastest-levenshtein/mod.js
+var mod = __nccwpck_require__(2818);
+;// CONCATENATED MODULE: ./src/model/text.js
 
 const LONGEST_QUOTE = 300;
 /** Shortens from the middle, since both ends of a symbol or a path tell it from others. */
@@ -46633,8 +46660,12 @@ function clip(text, most) {
 function text_quote(value) {
     return JSON.stringify(clip(value, LONGEST_QUOTE));
 }
+/** 3,000. Loading the locale data for this would take longer than checking a sample. */
+function grouped(count) {
+    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
 function plural(count, one, many = `${one}s`) {
-    return `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`;
+    return `${grouped(count)} ${count === 1 ? one : many}`;
 }
 /** By code unit, so that order is the same in every locale. */
 function text_compareText(a, b) {
@@ -46671,7 +46702,7 @@ function shellWord(text) {
     return /^[\w./:@+,=-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
 }
 
-;// CONCATENATED MODULE: ./build/src/model/describe.js
+;// CONCATENATED MODULE: ./src/model/describe.js
 
 function describeSubject({ kind, symbolId = '', vulnId = '', requestedStatus = 'affected', }) {
     if (kind === 'uncertainty')
@@ -46698,11 +46729,11 @@ function describeLoss({ path, missingAt }) {
     return `no call from ${text_quote(path[missingAt - 1] ?? '')} to ${callee} any more`;
 }
 
-;// CONCATENATED MODULE: ./build/schema/report.schema.json
+;// CONCATENATED MODULE: ./schema/report.schema.json
 const report_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"Report","description":"The JSON report of a run.","type":"object","required":["schema","passed","scope","run","dataset","partial","analyzers","metrics","problems","signaturesNeeded","newKnownFailures","labelChanges","samples"],"properties":{"schema":{"const":"reach-groundtruth-report-v1"},"passed":{"type":"boolean"},"scope":{"enum":["dataset","affected"]},"run":{"description":"unrelated: the change touches neither dataset nor analyzer. aborted: the check could not run.","enum":["change","audit","unrelated","aborted"]},"dataset":{"type":"string"},"partial":{"description":"Some samples were not analyzed, so no threshold applies.","type":"boolean"},"analyzers":{"type":"array","items":{"type":"string"}},"metrics":{"type":"object","required":["base","head","delta","deltaFromAnalyzer","deltaFromLabels","byLanguage","byCategory"],"properties":{"base":{"anyOf":[{"$ref":"#/definitions/metrics"},{"type":"null"}]},"head":{"$ref":"#/definitions/metrics"},"delta":{"anyOf":[{"$ref":"#/definitions/rates"},{"type":"null"}]},"deltaFromAnalyzer":{"anyOf":[{"$ref":"#/definitions/rates"},{"type":"null"}]},"deltaFromLabels":{"anyOf":[{"$ref":"#/definitions/rates"},{"type":"null"}]},"byLanguage":{"type":"array","items":{"$ref":"#/definitions/metricsGroup"}},"byCategory":{"type":"array","items":{"$ref":"#/definitions/metricsGroup"}}}},"problems":{"type":"array","items":{"$ref":"#/definitions/problem"}},"signaturesNeeded":{"type":"array","items":{"$ref":"#/definitions/signatureNeed"}},"newKnownFailures":{"type":"array","items":{"type":"object","required":["sampleId","expectation","actual","reason","falseAllow"],"properties":{"sampleId":{"type":"string"},"expectation":{"type":"string"},"actual":{"type":"string"},"reason":{"type":"string"},"falseAllow":{"type":"boolean"}}}},"labelChanges":{"type":"array","items":{"$ref":"#/definitions/labelChange"}},"samples":{"type":"array","items":{"$ref":"#/definitions/sampleReport"}}},"definitions":{"latticeState":{"enum":["U","SR","SU","RO","RU","CR","CU","X"]},"bucket":{"enum":["entrypoint","direct","runtime","unknown","unreachable"]},"vexStatus":{"enum":["affected","not_affected","under_investigation","fixed"]},"decision":{"enum":["allow","warn","block"]},"tier":{"enum":["T1","T2","T3","T4"]},"rate":{"type":["number","null"],"minimum":-2,"maximum":2},"rates":{"type":"object","required":["precision","recall","f1","staticRecall","stateAccuracy","bucketAccuracy","gateAccuracy","falseAllow","falseBlock"],"properties":{"precision":{"$ref":"#/definitions/rate"},"recall":{"$ref":"#/definitions/rate"},"f1":{"$ref":"#/definitions/rate"},"staticRecall":{"$ref":"#/definitions/rate"},"stateAccuracy":{"$ref":"#/definitions/rate"},"bucketAccuracy":{"$ref":"#/definitions/rate"},"gateAccuracy":{"$ref":"#/definitions/rate"},"falseAllow":{"$ref":"#/definitions/rate"},"falseBlock":{"$ref":"#/definitions/rate"}}},"metrics":{"type":"object","required":["precision","recall","f1","staticRecall","stateAccuracy","bucketAccuracy","gateAccuracy","falseAllow","falseBlock","counts"],"properties":{"precision":{"$ref":"#/definitions/rate"},"recall":{"$ref":"#/definitions/rate"},"f1":{"$ref":"#/definitions/rate"},"staticRecall":{"$ref":"#/definitions/rate"},"stateAccuracy":{"$ref":"#/definitions/rate"},"bucketAccuracy":{"$ref":"#/definitions/rate"},"gateAccuracy":{"$ref":"#/definitions/rate"},"falseAllow":{"$ref":"#/definitions/rate"},"falseBlock":{"$ref":"#/definitions/rate"},"counts":{"$ref":"#/definitions/counts"}}},"counts":{"type":"object","required":["targets","truePositives","falsePositives","falseNegatives","staticTruePositives","comparedStates","correctStates","correctBuckets","gateTests","correctGates","expectedBlocks","falseAllows","expectedAllows","falseBlocks"],"properties":{"targets":{"type":"integer","minimum":0},"truePositives":{"type":"integer","minimum":0},"falsePositives":{"type":"integer","minimum":0},"falseNegatives":{"type":"integer","minimum":0},"staticTruePositives":{"type":"integer","minimum":0},"comparedStates":{"type":"integer","minimum":0},"correctStates":{"type":"integer","minimum":0},"correctBuckets":{"type":"integer","minimum":0},"gateTests":{"type":"integer","minimum":0},"correctGates":{"type":"integer","minimum":0},"expectedBlocks":{"type":"integer","minimum":0},"falseAllows":{"type":"integer","minimum":0},"expectedAllows":{"type":"integer","minimum":0},"falseBlocks":{"type":"integer","minimum":0}}},"metricsGroup":{"type":"object","required":["name","base","head"],"properties":{"name":{"type":"string"},"base":{"anyOf":[{"$ref":"#/definitions/metrics"},{"type":"null"}]},"head":{"$ref":"#/definitions/metrics"}}},"problemCode":{"enum":["cannot-run","false-allow","gate-mismatch","target-mismatch","uncertainty-mismatch","analyzer","threshold","json-syntax","duplicate-key","schema","file-missing","sample-id-mismatch","duplicate-sample-id","nested-sample","duplicate-target","unknown-symbol","dangling-edge","label-inconsistent","category-mismatch","artifact-hash","unsafe-path","limit","roster","version-not-raised","signatures-missing","security-review-missing","known-failure-stale","label-suspect","no-entry-point","unknown-key","no-runtime-evidence"]},"problem":{"type":"object","required":["code","severity","message","fix"],"properties":{"code":{"$ref":"#/definitions/problemCode"},"severity":{"enum":["error","warning"]},"message":{"description":"The cause. Lines after the first are verbatim detail, such as a path or a log.","type":"string"},"fix":{"type":"string"},"file":{"type":"string"},"line":{"type":"integer","minimum":1},"sampleId":{"type":"string"}}},"signatureNeed":{"type":"object","required":["action","path","annotators","security"],"properties":{"action":{"enum":["approve","remove","roster"]},"path":{"type":"string"},"annotators":{"description":"How many more people must sign.","type":"integer","minimum":0},"security":{"type":"boolean"}}},"labelChange":{"type":"object","required":["sampleId","expectation","before","after","signers"],"properties":{"sampleId":{"type":"string"},"expectation":{"type":"string"},"before":{"type":["string","null"]},"after":{"type":["string","null"]},"signers":{"type":"array","items":{"type":"string"}}}},"standing":{"description":"failing fails the check; older and known are warnings.","enum":["holds","failing","older","known"]},"sampleReport":{"type":"object","required":["sampleId","path","change","signers","targets","gates"],"properties":{"sampleId":{"type":"string"},"path":{"type":"string"},"change":{"enum":["added","modified","removed","unchanged"]},"signers":{"type":"array","items":{"type":"string"}},"analyzer":{"type":"string"},"targets":{"type":"array","items":{"$ref":"#/definitions/targetReport"}},"gates":{"type":"array","items":{"$ref":"#/definitions/gateReport"}},"uncertainty":{"type":"object","required":["expected","actual","holds","standing"],"properties":{"expected":{"$ref":"#/definitions/uncertainty"},"actual":{"$ref":"#/definitions/uncertainty"},"holds":{"type":"boolean"},"standing":{"$ref":"#/definitions/standing"}}}}},"uncertainty":{"type":"object","required":["aggregateTier","riskScore"],"properties":{"aggregateTier":{"$ref":"#/definitions/tier"},"riskScore":{"type":"number","minimum":0,"maximum":1}}},"targetReport":{"type":"object","required":["symbolId","expected","actual","holds","standing"],"properties":{"symbolId":{"type":"string"},"display":{"type":"string"},"expected":{"type":"object","required":["latticeState","reachable","bucket","confidence"],"properties":{"latticeState":{"$ref":"#/definitions/latticeState"},"reachable":{"type":["boolean","null"]},"bucket":{"$ref":"#/definitions/bucket"},"confidence":{"type":"number","minimum":0,"maximum":1},"pathLength":{"type":["integer","null"],"minimum":0},"path":{"type":["array","null"],"items":{"type":"string"}}}},"actual":{"type":"object","required":["latticeState","reachable","bucket","confidence","pathLength","path"],"properties":{"latticeState":{"$ref":"#/definitions/latticeState"},"reachable":{"type":["boolean","null"]},"bucket":{"$ref":"#/definitions/bucket"},"confidence":{"type":["number","null"],"minimum":0,"maximum":1},"pathLength":{"type":["integer","null"],"minimum":0},"path":{"type":["array","null"],"items":{"type":"string"}}}},"holds":{"type":"boolean"},"standing":{"$ref":"#/definitions/standing"},"pathChange":{"$ref":"#/definitions/pathChange"}}},"pathChange":{"type":"object","required":["kind","path"],"properties":{"kind":{"enum":["lost","gained"]},"path":{"description":"Readable names along base\'s path (lost) or head\'s (gained).","type":"array","minItems":1,"items":{"type":"string"}},"missingAt":{"description":"The index of the first node of a lost path that head does not reach.","type":"integer","minimum":0}}},"gateReport":{"type":"object","required":["vulnId","targetSymbol","requestedStatus","expectedDecision","actualDecision","holds","standing"],"properties":{"vulnId":{"type":"string"},"targetSymbol":{"type":"string"},"requestedStatus":{"$ref":"#/definitions/vexStatus"},"expectedDecision":{"$ref":"#/definitions/decision"},"actualDecision":{"$ref":"#/definitions/decision"},"expectedBlockedBy":{"type":"string"},"blockedBy":{"type":"string"},"expectedReason":{"type":"string"},"reason":{"type":"string"},"holds":{"type":"boolean"},"standing":{"$ref":"#/definitions/standing"}}}}}');
-// EXTERNAL MODULE: ./build/src/model/problem.js
-var model_problem = __nccwpck_require__(1684);
-;// CONCATENATED MODULE: ./build/src/model/problem-order.js
+// EXTERNAL MODULE: ./src/model/problem.js
+var model_problem = __nccwpck_require__(325);
+;// CONCATENATED MODULE: ./src/model/problem-order.js
 
 
 
@@ -46716,7 +46747,7 @@ function worstFirst(problems) {
         (a.line ?? 0) - (b.line ?? 0));
 }
 
-;// CONCATENATED MODULE: ./build/src/reach/gates.js
+;// CONCATENATED MODULE: ./src/reach/gates.js
 const BY_STATE = {
     not_affected: {
         U: 'block',
@@ -46775,31 +46806,12 @@ function isFalseAllow(expected, actual) {
     return expected === 'block' && actual !== 'block';
 }
 
-;// CONCATENATED MODULE: ./build/src/model/analysis.js
+;// CONCATENATED MODULE: ./src/model/analysis.js
 function gateKey({ vulnId, targetSymbol, requestedStatus }) {
     return `${requestedStatus} ${String(vulnId.length)} ${vulnId}${targetSymbol}`;
 }
 
-;// CONCATENATED MODULE: ./build/src/model/collections.js
-/** Map.groupBy, which Node 20 lacks. */
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        const group = groups.get(key);
-        if (group)
-            group.push(item);
-        else
-            groups.set(key, [item]);
-    }
-    return groups;
-}
-/** The item at an index that the caller knows to be in range. */
-function itemAt(items, index) {
-    return items[index];
-}
-
-;// CONCATENATED MODULE: ./build/src/scoring/compare.js
+;// CONCATENATED MODULE: ./src/scoring/compare.js
 
 // The sliver makes the bound inclusive in binary arithmetic, where 0.9 - 0.85 exceeds 0.05.
 const TOLERANCE = 0.05 + 1e-9;
@@ -46818,7 +46830,8 @@ function compare(truth, answer, hasRuntimeFacts) {
     const uncertainty = truth.expectedUncertainty &&
         answer.uncertainty &&
         compareUncertainty(truth.expectedUncertainty, answer.uncertainty);
-    return { holds: expectationsOf({ targets, gates, uncertainty }).every(holds), targets, gates, uncertainty };
+    const allHold = targets.every(holds) && gates.every(holds) && (!uncertainty || holds(uncertainty));
+    return { holds: allHold, targets, gates, uncertainty };
 }
 function compareTarget(target, actual, hasRuntimeFacts) {
     const { latticeState, reachable, confidence } = target.expected;
@@ -46854,7 +46867,7 @@ function compareUncertainty({ aggregateTier, riskScore }, actual) {
     return { kind: 'uncertainty', expected: { aggregateTier, riskScore }, actual, mismatches };
 }
 
-;// CONCATENATED MODULE: ./build/src/model/rates.js
+;// CONCATENATED MODULE: ./src/model/rates.js
 const FRACTIONS = {
     precision: (n) => [n.truePositives, n.truePositives + n.falsePositives],
     recall: (n) => [n.truePositives, n.truePositives + n.falseNegatives],
@@ -46882,7 +46895,7 @@ function fractionOf(name, counts) {
     return FRACTIONS[name](counts);
 }
 
-;// CONCATENATED MODULE: ./build/src/scoring/metrics.js
+;// CONCATENATED MODULE: ./src/scoring/metrics.js
 
 
 /** Summed over all targets and gate tests, not averaged over samples. */
@@ -46961,9 +46974,9 @@ function mapRates(valueOf) {
     return Object.fromEntries(RATE_NAMES.map((name) => [name, valueOf(name)]));
 }
 
-// EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
-var main = __nccwpck_require__(9547);
-;// CONCATENATED MODULE: ./build/src/json/positions.js
+// EXTERNAL MODULE: ../node_modules/jsonc-parser/lib/umd/main.js
+var main = __nccwpck_require__(3105);
+;// CONCATENATED MODULE: ./src/json/positions.js
 
 
 
@@ -47030,7 +47043,7 @@ function duplicateKeys({ file, text }) {
     return problems;
 }
 
-;// CONCATENATED MODULE: ./build/src/scoring/subject.js
+;// CONCATENATED MODULE: ./src/scoring/subject.js
 
 
 /** Which expectation of a sample this is, whatever it expects. */
@@ -47075,7 +47088,7 @@ function isFalselyAllowed({ kind, expected, actual }) {
     return kind === 'gate' && isFalseAllow(expected.expectedDecision, actual.decision);
 }
 
-;// CONCATENATED MODULE: ./build/src/check/path-change.js
+;// CONCATENATED MODULE: ./src/check/path-change.js
 
 function readablePath({ path, pathNames }) {
     return path?.map((symbol, at) => pathNames?.[at] ?? bareName(symbol));
@@ -47088,7 +47101,7 @@ function pathChangeOf(now, before) {
     return path && (isLost ? { kind: 'lost', path, missingAt: now.missingAt } : { kind: 'gained', path });
 }
 
-;// CONCATENATED MODULE: ./build/src/check/mismatch-problems.js
+;// CONCATENATED MODULE: ./src/check/mismatch-problems.js
 
 
 
@@ -47140,7 +47153,7 @@ function evidence(now, before) {
     return now.actual.staticState === 'SR' ? '' : ' No path was found.';
 }
 
-;// CONCATENATED MODULE: ./build/src/check/deltas.js
+;// CONCATENATED MODULE: ./src/check/deltas.js
 
 
 
@@ -47148,7 +47161,7 @@ function evidence(now, before) {
 
 
 function metricsOf(versions) {
-    return metrics(versions.flatMap((version) => version?.outcome ?? []));
+    return metrics(versions.map((version) => version?.outcome).filter((outcome) => outcome !== undefined));
 }
 function reportMetrics(cases, hasBase) {
     const head = metricsOf(cases.map((each) => each.head));
@@ -47189,7 +47202,7 @@ function baseLabelsWithHeadAnswers({ base, head }) {
     return [{ targets, gates }];
 }
 function groupsOf(cases, field, hasBase) {
-    const group = (side) => groupBy(cases.flatMap((each) => (each[side]?.outcome ? each[side] : [])), ({ sample }) => sample.labelled?.manifest[field] ?? '');
+    const group = (side) => groupBy(cases.map((each) => each[side]).filter((version) => version?.outcome !== undefined), ({ sample }) => sample.labelled?.manifest[field] ?? '');
     const [base, head] = [group('base'), group('head')];
     return [...new Set([...base.keys(), ...head.keys()])].sort(text_compareText).map((name) => ({
         name,
@@ -47198,7 +47211,7 @@ function groupsOf(cases, field, hasBase) {
     }));
 }
 
-;// CONCATENATED MODULE: ./build/src/dataset/sample.js
+;// CONCATENATED MODULE: ./src/dataset/sample.js
 /** Its id, or its path where the id cannot be read. */
 function nameOf({ sampleId, folder }) {
     return sampleId ?? folder.path;
@@ -47226,7 +47239,7 @@ function requestOf(truth) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/src/check/label-changes.js
+;// CONCATENATED MODULE: ./src/check/label-changes.js
 
 
 
@@ -47280,7 +47293,8 @@ function describeLabels(truth) {
     return new Map(all.map((label) => [subjectKey(label.subject), label]));
 }
 
-;// CONCATENATED MODULE: ./build/src/model/limits.js
+;// CONCATENATED MODULE: ./src/model/limits.js
+
 
 const MIB = 1024 * 1024;
 /** Every limit on input. docs/limits.md lists them for users. */
@@ -47306,14 +47320,14 @@ function tooLarge(file, bytes, limit) {
         code: 'limit',
         file,
         line: 1,
-        message: `The file has ${bytes.toLocaleString('en-US')} bytes; the limit is ${String(limit / MIB)} MiB.`,
+        message: `The file has ${grouped(bytes)} bytes; the limit is ${String(limit / MIB)} MiB.`,
         fix: 'Make it smaller: keep the part that the sample is about, or put a large artifact in Git LFS.',
     });
 }
 
-// EXTERNAL MODULE: ./node_modules/packageurl-js/index.js
-var packageurl_js = __nccwpck_require__(7091);
-;// CONCATENATED MODULE: ./build/src/reach/lattice.js
+// EXTERNAL MODULE: ../node_modules/packageurl-js/index.js
+var packageurl_js = __nccwpck_require__(8141);
+;// CONCATENATED MODULE: ./src/reach/lattice.js
 // A state is the set of evidence behind it; contradicting evidence stands for all of it.
 const EVIDENCE = {
     U: 0b0000,
@@ -47356,7 +47370,7 @@ const CONFIDENCE = {
     X: 0.5,
 };
 
-;// CONCATENATED MODULE: ./build/src/reach/evidence.js
+;// CONCATENATED MODULE: ./src/reach/evidence.js
 
 
 const DIRECT_PATH_NODES = 3;
@@ -47397,7 +47411,7 @@ function bucketOf(reachable, isEntryPoint, pathLength, record) {
     return wasHit(record) ? 'runtime' : 'unknown';
 }
 
-;// CONCATENATED MODULE: ./build/src/reach/reached-set.js
+;// CONCATENATED MODULE: ./src/reach/reached-set.js
 
 // Four bytes a symbol are small enough to cache with an answer. The set only explains a lost path, so
 // a rare collision can blame the wrong call but never change a verdict.
@@ -47421,7 +47435,21 @@ function unpackReached(text) {
     return (symbol) => hashes.has(fnv1a(symbol));
 }
 
-;// CONCATENATED MODULE: ./build/src/reach/search.js
+;// CONCATENATED MODULE: ./src/reach/integers.js
+const SLAB_INTEGERS = 64 * 1024;
+let slab = new Int32Array(0);
+let used = 0;
+/** Small arrays are cut from a shared slab, since allocating one costs more than searching a small graph. */
+function zeroedIntegers(count) {
+    if (count > SLAB_INTEGERS / 4)
+        return new Int32Array(count);
+    if (used + count > slab.length)
+        [slab, used] = [new Int32Array(SLAB_INTEGERS), 0];
+    return slab.subarray(used, (used += count));
+}
+
+;// CONCATENATED MODULE: ./src/reach/search.js
+
 
 /**
  * One breadth-first search for all targets. Among equally short paths each node keeps the caller whose
@@ -47430,7 +47458,7 @@ function unpackReached(text) {
 function search(graph, starts) {
     const { firstCallee, callees } = graph;
     const size = graph.nodes.length;
-    const memory = new Int32Array(3 * size);
+    const memory = zeroedIntegers(3 * size);
     const pathLength = memory.subarray(0, size);
     const parent = memory.subarray(size, 2 * size);
     const queue = memory.subarray(2 * size);
@@ -47459,7 +47487,8 @@ function search(graph, starts) {
     return { pathLength, parent, reached: queue.subarray(0, queued) };
 }
 function sortsBefore({ symbols, nodes }, a, b) {
-    const [first, second] = [itemAt(symbols, a), itemAt(symbols, b)];
+    const first = symbols[a] ?? '';
+    const second = symbols[b] ?? '';
     return first === second ? itemAt(nodes, a).id < itemAt(nodes, b).id : first < second;
 }
 /** Of the nodes that stand for a symbol, the reached one with the shortest path. */
@@ -47485,7 +47514,7 @@ function pathTo({ pathLength, parent }, target) {
     return path.reverse();
 }
 
-;// CONCATENATED MODULE: ./build/src/reach/uncertainty.js
+;// CONCATENATED MODULE: ./src/reach/uncertainty.js
 const RISK = { T1: 0.5, T2: 0.25, T3: 0.1, T4: 0 };
 function tierOf(code, entropy) {
     if (code === 'U1')
@@ -47506,7 +47535,7 @@ function aggregateUncertainty(states) {
     return { aggregateTier, riskScore: RISK[aggregateTier] };
 }
 
-;// CONCATENATED MODULE: ./build/src/analyzer/built-in.js
+;// CONCATENATED MODULE: ./src/analyzer/built-in.js
 
 
 
@@ -47519,7 +47548,7 @@ const BUILT_IN = 'built-in';
 function analyzeGraph(request, graph, facts, { keepReached = false } = {}) {
     const entryPoints = request.entryPoints.filter(({ phase }) => phase !== 'test');
     const starts = request.entryPoints.length > 0
-        ? entryPoints.flatMap(({ symbolId }) => graph.nodesOf(symbolId))
+        ? concatenated(entryPoints, ({ symbolId }) => graph.nodesOf(symbolId))
         : graph.roots.filter(({ phase }) => phase !== 'test').map(({ node }) => node);
     const found = search(graph, starts);
     let namesLeft = LIMITS.pathNamesInSample;
@@ -47527,19 +47556,21 @@ function analyzeGraph(request, graph, facts, { keepReached = false } = {}) {
         const nodes = graph.nodesOf(symbolId);
         const reached = nearestNode(graph, found, symbolId);
         const staticState = reached !== undefined ? 'SR' : nodes.length > 0 || graph.omitsUnreachable ? 'SU' : 'U';
-        const pathLength = reached === undefined ? null : itemAt(found.pathLength, reached);
+        const pathLength = reached === undefined ? null : (found.pathLength[reached] ?? 0);
         const record = facts?.get(symbolId);
-        const purls = nodes.flatMap((node) => itemAt(graph.nodes, node).purl ?? []);
+        const purls = record
+            ? nodes.map((node) => graph.nodes[node]?.purl).filter((purl) => purl !== undefined)
+            : [];
         const { latticeState, reachable } = combineEvidence(staticState, record, purls);
         const path = reached !== undefined && (namesLeft -= pathLength ?? 0) >= 0 ? pathTo(found, reached) : undefined;
-        const pathNames = path?.map((node) => itemAt(graph.nodes, node).display ?? null);
+        const pathNames = path?.map((node) => graph.nodes[node]?.display ?? null);
         return {
             latticeState,
             reachable,
             bucket: bucketOf(reachable, pathLength === 1, pathLength, record),
             confidence: CONFIDENCE[latticeState],
             pathLength,
-            path: path?.map((node) => itemAt(graph.symbols, node)) ?? null,
+            path: path?.map((node) => graph.symbols[node] ?? '') ?? null,
             staticState,
             derived: true,
             pathNames: pathNames?.some((name) => name !== null) ? pathNames : undefined,
@@ -47555,11 +47586,12 @@ function analyzeGraph(request, graph, facts, { keepReached = false } = {}) {
     };
 }
 function statesBySymbol(request, targets) {
-    const states = new Map(request.targets.map(({ symbolId }, at) => [symbolId, itemAt(targets, at).latticeState]));
+    const states = new Map();
+    request.targets.forEach(({ symbolId }, at) => states.set(symbolId, itemAt(targets, at).latticeState));
     return (symbol) => states.get(symbol) ?? 'U';
 }
 
-;// CONCATENATED MODULE: ./build/src/check/sample-report.js
+;// CONCATENATED MODULE: ./src/check/sample-report.js
 
 
 
@@ -47625,7 +47657,7 @@ function gateReport(gate, standing) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/src/check/thresholds.js
+;// CONCATENATED MODULE: ./src/check/thresholds.js
 
 /** `unchanged` holds the rates of the unchanged samples on both sides; an audit has none. */
 function thresholdProblems(head, thresholds, unchanged) {
@@ -47659,7 +47691,8 @@ function show(rate) {
     return String(Math.floor(rate * 10_000 + 1e-9) / 10_000);
 }
 
-;// CONCATENATED MODULE: ./build/src/check/build-report.js
+;// CONCATENATED MODULE: ./src/check/build-report.js
+
 
 
 
@@ -47722,12 +47755,12 @@ function buildReport(heading, results, thresholds) {
             reason,
             falseAllow: isFalseAllow(expected.decision ?? 'allow', actual.decision ?? 'block'),
         })),
-        labelChanges: cases.flatMap((each) => labelChanges(each, signersOf(each))),
+        labelChanges: concatenated(cases, (each) => labelChanges(each, signersOf(each))),
         samples,
     };
 }
 
-;// CONCATENATED MODULE: ./node_modules/balanced-match/dist/esm/index.js
+;// CONCATENATED MODULE: ../node_modules/balanced-match/dist/esm/index.js
 const balanced = (a, b, str) => {
     const ma = a instanceof RegExp ? maybeMatch(a, str) : a;
     const mb = b instanceof RegExp ? maybeMatch(b, str) : b;
@@ -47782,7 +47815,7 @@ const range = (a, b, str) => {
     return result;
 };
 //# sourceMappingURL=index.js.map
-;// CONCATENATED MODULE: ./node_modules/brace-expansion/dist/esm/index.js
+;// CONCATENATED MODULE: ../node_modules/brace-expansion/dist/esm/index.js
 
 const escSlash = '\0SLASH' + Math.random().toFixed(16) + '\x01';
 const escOpen = '\0OPEN' + Math.random().toFixed(16) + '\x01';
@@ -48554,7 +48587,7 @@ function expand_(str, max, maxLength, maxDepth, depth, maxRewrites, budget, isTo
 }
 
 //# sourceMappingURL=index.js.map
-;// CONCATENATED MODULE: ./node_modules/minimatch/dist/esm/assert-valid-pattern.js
+;// CONCATENATED MODULE: ../node_modules/minimatch/dist/esm/assert-valid-pattern.js
 const MAX_PATTERN_LENGTH = 1024 * 64;
 const assertValidPattern = (pattern) => {
     if (typeof pattern !== 'string') {
@@ -48565,7 +48598,7 @@ const assertValidPattern = (pattern) => {
     }
 };
 //# sourceMappingURL=assert-valid-pattern.js.map
-;// CONCATENATED MODULE: ./node_modules/minimatch/dist/esm/brace-expressions.js
+;// CONCATENATED MODULE: ../node_modules/minimatch/dist/esm/brace-expressions.js
 // translate the various posix character classes into unicode properties
 // this works across all unicode locales
 // { <posix class>: [<translation>, /u flag required, negated]
@@ -48712,7 +48745,7 @@ const parseClass = (glob, position) => {
     return [comb, uflag, endPos - pos, true];
 };
 //# sourceMappingURL=brace-expressions.js.map
-;// CONCATENATED MODULE: ./node_modules/minimatch/dist/esm/unescape.js
+;// CONCATENATED MODULE: ../node_modules/minimatch/dist/esm/unescape.js
 /**
  * Un-escape a string that has been escaped with {@link escape}.
  *
@@ -48747,7 +48780,7 @@ const unescape_unescape = (s, { windowsPathsNoEscape = false, magicalBraces = tr
             .replace(/\\([^/{}])/g, '$1');
 };
 //# sourceMappingURL=unescape.js.map
-;// CONCATENATED MODULE: ./node_modules/minimatch/dist/esm/ast.js
+;// CONCATENATED MODULE: ../node_modules/minimatch/dist/esm/ast.js
 // parse a single path portion
 var _a;
 
@@ -49589,7 +49622,7 @@ class AST {
 }
 _a = AST;
 //# sourceMappingURL=ast.js.map
-;// CONCATENATED MODULE: ./node_modules/minimatch/dist/esm/escape.js
+;// CONCATENATED MODULE: ../node_modules/minimatch/dist/esm/escape.js
 /**
  * Escape all magic characters in a glob pattern.
  *
@@ -49616,7 +49649,7 @@ const escape_escape = (s, { windowsPathsNoEscape = false, magicalBraces = false,
         : s.replace(/[?*()[\]\\]/g, '\\$&');
 };
 //# sourceMappingURL=escape.js.map
-;// CONCATENATED MODULE: ./node_modules/minimatch/dist/esm/index.js
+;// CONCATENATED MODULE: ../node_modules/minimatch/dist/esm/index.js
 
 
 
@@ -50731,9 +50764,9 @@ minimatch.Minimatch = Minimatch;
 minimatch.escape = escape_escape;
 minimatch.unescape = unescape_unescape;
 //# sourceMappingURL=index.js.map
-;// CONCATENATED MODULE: ./build/schema/analyzers.schema.json
+;// CONCATENATED MODULE: ./schema/analyzers.schema.json
 const analyzers_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"Analyzers","description":"analyzers.json: the external analyzers to measure.","type":"object","required":["analyzers"],"additionalProperties":false,"properties":{"$schema":{"type":"string"},"analyzers":{"type":"array","items":{"$ref":"#/definitions/analyzerEntry"}}},"definitions":{"language":{"description":"a language name in lower-case letters, such as java, native, node, go or polyglot","type":"string","pattern":"^[a-z]+$"},"analyzerEntry":{"type":"object","required":["name","command"],"additionalProperties":false,"properties":{"name":{"description":"a name for reports","type":"string","pattern":"\\\\S"},"command":{"description":"a shell command that writes the file $REACH_OUTPUT","type":"string","pattern":"\\\\S"},"format":{"enum":["result","richgraph","digraph","jelly","pycg"]},"languages":{"type":"array","minItems":1,"items":{"$ref":"#/definitions/language"}},"paths":{"type":"array","items":{"description":"a glob pattern from the repository root","type":"string","pattern":"\\\\S"}},"setup":{"type":"string"},"timeoutSeconds":{"type":"number","exclusiveMinimum":0,"maximum":86400},"batch":{"type":"boolean"},"omitsUnreachable":{"type":"boolean"}}}}}');
-;// CONCATENATED MODULE: ./build/src/model/layout.js
+;// CONCATENATED MODULE: ./src/model/layout.js
 const MANIFEST = 'manifest.json';
 const GROUND_TRUTH = 'ground-truth.json';
 const GRAPH = 'richgraph-v1.json';
@@ -50753,7 +50786,7 @@ function isWithin(path, folder) {
     return path === folder || path.startsWith(prefixOf(folder));
 }
 
-;// CONCATENATED MODULE: ./build/src/snapshot/snapshot.js
+;// CONCATENATED MODULE: ./src/snapshot/snapshot.js
 function isRegular({ kind }) {
     return kind === 'file' || kind === 'executable';
 }
@@ -50782,7 +50815,7 @@ async function readFiles(snapshot, entries, limit) {
     return files;
 }
 
-;// CONCATENATED MODULE: ./build/src/dataset/discover.js
+;// CONCATENATED MODULE: ./src/dataset/discover.js
 
 
 
@@ -50865,13 +50898,16 @@ function looseEntriesBelow(dataset, prefix) {
     return [...dataset.loose].filter(([name]) => name.startsWith(prefix)).map(([, entry]) => entry);
 }
 
-;// CONCATENATED MODULE: ./build/src/json/shape.js
+;// CONCATENATED MODULE: ./src/json/shape.js
 const [QUOTE, shape_COMMA, COLON, OPEN_LIST, BACKSLASH, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [
     0x22, 0x2c, 0x3a, 0x5b, 0x5c, 0x5d, 0x7b, 0x7d,
 ];
 /** Measures JSON text without building it, so that a file that would exhaust memory is refused first. */
 function measureShape(text) {
-    let [open, depth, keys, values] = [0, 0, 0, 1];
+    let open = 0;
+    let depth = 0;
+    let keys = 0;
+    let values = 1;
     for (let at = 0; at < text.length; at++) {
         const char = text.charCodeAt(at);
         if (char === QUOTE)
@@ -50914,7 +50950,7 @@ function countKeys(value) {
     return keys;
 }
 
-;// CONCATENATED MODULE: ./build/src/json/text.js
+;// CONCATENATED MODULE: ./src/json/text.js
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 /** UTF-8 text without its byte order mark. */
@@ -50947,7 +50983,7 @@ function* filledLines(text) {
     }
 }
 
-;// CONCATENATED MODULE: ./build/src/json/syntax.js
+;// CONCATENATED MODULE: ./src/json/syntax.js
 
 
 
@@ -51011,7 +51047,7 @@ function diagnose(text, code, offset, length) {
     return [before.length, 'The file ends before its JSON does.', 'Close what is open, or restore the file.'];
 }
 
-;// CONCATENATED MODULE: ./build/src/json/read.js
+;// CONCATENATED MODULE: ./src/json/read.js
 
 
 
@@ -51084,9 +51120,9 @@ function listFieldOf(value, key) {
     return Array.isArray(field) ? field : [];
 }
 
-// EXTERNAL MODULE: ./node_modules/ajv/dist/ajv.js
-var ajv = __nccwpck_require__(2463);
-;// CONCATENATED MODULE: ./build/src/json/schema.js
+// EXTERNAL MODULE: ../node_modules/ajv/dist/ajv.js
+var ajv = __nccwpck_require__(9793);
+;// CONCATENATED MODULE: ./src/json/schema.js
 
 
 
@@ -51099,7 +51135,15 @@ class Schema {
     }
     accepts(value) {
         // Tests check our schemas against the meta-schema, which spares every run that work.
-        schema_ajv ??= new ajv.Ajv({ allErrors: true, verbose: true, meta: false, validateSchema: false, messages: false });
+        schema_ajv ??= new ajv.Ajv({
+            allErrors: true,
+            verbose: true,
+            meta: false,
+            validateSchema: false,
+            messages: false,
+            strict: false,
+            code: { optimize: false },
+        });
         this.compiled ??= schema_ajv.compile(this.definition);
         return this.compiled(value);
     }
@@ -51202,13 +51246,13 @@ function describeValue(value) {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(7598);
-;// CONCATENATED MODULE: ./build/src/system/sha256.js
+;// CONCATENATED MODULE: ./src/system/sha256.js
 
 function sha256_sha256(content) {
     return (0,external_node_crypto_.createHash)('sha256').update(content).digest('hex');
 }
 
-;// CONCATENATED MODULE: ./build/src/analyzer/config.js
+;// CONCATENATED MODULE: ./src/analyzer/config.js
 
 
 
@@ -51284,7 +51328,7 @@ async function fingerprintOf(entry, files, snapshot) {
     return sha256_sha256(JSON.stringify([Object.entries(entry).sort(byName), [...ids].sort(byName)]));
 }
 
-;// CONCATENATED MODULE: ./build/src/analyzer/missing-calls.js
+;// CONCATENATED MODULE: ./src/analyzer/missing-calls.js
 
 /** The answer, with the place where each path that base had now breaks off. The reached set is then let go. */
 function markMissingCalls(request, { answer, reached }, base) {
@@ -51300,7 +51344,7 @@ function markMissingCalls(request, { answer, reached }, base) {
     return { ...answer, targets };
 }
 
-;// CONCATENATED MODULE: ./build/src/dataset/duplicate-ids.js
+;// CONCATENATED MODULE: ./src/dataset/duplicate-ids.js
 
 
 
@@ -51333,7 +51377,7 @@ function withRival(sample, rival) {
 var external_node_fs_ = __nccwpck_require__(3024);
 ;// CONCATENATED MODULE: external "node:child_process"
 const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
-;// CONCATENATED MODULE: ./build/src/git/run.js
+;// CONCATENATED MODULE: ./src/git/run.js
 
 
 
@@ -51397,7 +51441,7 @@ async function askGit(repository, args) {
     }
 }
 
-;// CONCATENATED MODULE: ./build/src/snapshot/lfs.js
+;// CONCATENATED MODULE: ./src/snapshot/lfs.js
 
 
 
@@ -51417,7 +51461,7 @@ async function openLfsStore(root) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/src/dataset/digest.js
+;// CONCATENATED MODULE: ./src/dataset/digest.js
 
 /** The SHA-256 of a JSON or NDJSON file, in which CRLF counts as LF. */
 function dataDigest(bytes) {
@@ -51430,13 +51474,13 @@ function dataDigest(bytes) {
     return hash.update(bytes.subarray(start)).digest('hex');
 }
 
-;// CONCATENATED MODULE: ./build/schema/ground-truth.schema.json
+;// CONCATENATED MODULE: ./schema/ground-truth.schema.json
 const ground_truth_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"GroundTruth","description":"ground-truth.json: the answers that an analyzer should give for a sample.","type":"object","required":["schema","sampleId","targets","entryPoints"],"properties":{"$schema":{"type":"string"},"schema":{"const":"ground-truth-v1"},"sampleId":{"$ref":"#/definitions/sampleId"},"generatedAt":{"$ref":"#/definitions/timestamp"},"generator":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"},"annotator":{"type":"string"}}},"targets":{"type":"array","minItems":1,"items":{"$ref":"#/definitions/target"}},"entryPoints":{"type":"array","items":{"$ref":"#/definitions/entryPoint"}},"expectedUncertainty":{"type":"object","required":["aggregateTier","riskScore"],"properties":{"states":{"type":"array","items":{"type":"object","required":["code"],"properties":{"code":{"type":"string"},"entropy":{"type":"number","minimum":0,"maximum":1}}}},"aggregateTier":{"$ref":"#/definitions/tier"},"riskScore":{"type":"number","minimum":0,"maximum":1}}},"expectedGateDecisions":{"type":"array","items":{"$ref":"#/definitions/gateTest"}}},"definitions":{"symbolId":{"description":"a symbol id such as sym:go:net/http.Get","type":"string","pattern":"^sym:[a-z]+:.+"},"entryId":{"description":"a symbol id such as sym:go:main.main, or an id with another prefix such as init:.init_array","type":"string","pattern":"^[a-z_]+:.+"},"sampleId":{"description":"an id on one line, such as sample:go:template-execute:001","type":"string","pattern":"^\\\\S(.*\\\\S)?$","maxLength":300},"timestamp":{"description":"a date and time with its zone, such as 2026-01-31T09:30:00Z or 2026-01-31T10:30:00+01:00","type":"string","pattern":"^\\\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\\\d|3[01])[Tt ]([01]\\\\d|2[0-3]):[0-5]\\\\d(:([0-5]\\\\d|60)(\\\\.\\\\d+)?)?([Zz]|[+-]([01]\\\\d|2[0-3])(:?[0-5]\\\\d)?)$"},"purl":{"description":"a package URL such as pkg:npm/lodash@4.17.20","type":"string","pattern":"^pkg:.+/.+"},"phase":{"description":"a phase in lower case, such as runtime, load, init or test","type":"string","pattern":"^[a-z][a-z_-]*$"},"latticeState":{"enum":["U","SR","SU","RO","RU","CR","CU","X"]},"bucket":{"enum":["entrypoint","direct","runtime","unknown","unreachable"]},"vexStatus":{"enum":["affected","not_affected","under_investigation","fixed"]},"decision":{"enum":["allow","warn","block"]},"tier":{"enum":["T1","T2","T3","T4"]},"target":{"type":"object","required":["symbolId","expected","reasoning"],"properties":{"symbolId":{"$ref":"#/definitions/symbolId"},"display":{"type":"string"},"purl":{"$ref":"#/definitions/purl"},"expected":{"$ref":"#/definitions/label"},"reasoning":{"description":"your reasons for the label, in words","type":"string","pattern":"\\\\S"}}},"label":{"type":"object","required":["latticeState","bucket","reachable","confidence"],"if":{"required":["reachable"],"properties":{"reachable":{"const":null}}},"then":{"properties":{"latticeState":{"description":"U, the only state in which reachable may be null","const":"U"}}},"properties":{"latticeState":{"$ref":"#/definitions/latticeState"},"bucket":{"$ref":"#/definitions/bucket"},"reachable":{"type":["boolean","null"]},"confidence":{"type":"number","minimum":0,"maximum":1},"pathLength":{"description":"The number of nodes on the path.","type":["integer","null"],"minimum":1},"path":{"description":"In call order, from an entry point to the target.","type":["array","null"],"minItems":1,"items":{"$ref":"#/definitions/entryId"}}}},"entryPoint":{"type":"object","required":["symbolId"],"properties":{"symbolId":{"$ref":"#/definitions/entryId"},"display":{"type":"string"},"phase":{"$ref":"#/definitions/phase"},"source":{"type":"string"}}},"gateTest":{"type":"object","required":["vulnId","targetSymbol","requestedStatus","expectedDecision"],"properties":{"vulnId":{"description":"an advisory id that the manifest lists","type":"string","pattern":"\\\\S"},"targetSymbol":{"$ref":"#/definitions/symbolId"},"requestedStatus":{"$ref":"#/definitions/vexStatus"},"expectedDecision":{"$ref":"#/definitions/decision"},"expectedBlockedBy":{"type":"string"},"expectedReason":{"type":"string"}}}}}');
-;// CONCATENATED MODULE: ./build/schema/manifest.schema.json
+;// CONCATENATED MODULE: ./schema/manifest.schema.json
 const manifest_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"Manifest","description":"manifest.json: what a sample is and where it came from.","type":"object","required":["sampleId","version","createdAt","language","category","description","vulnerabilities"],"properties":{"$schema":{"type":"string"},"sampleId":{"$ref":"#/definitions/sampleId"},"version":{"description":"a semantic version such as 1.0.0","type":"string","pattern":"^(0|[1-9]\\\\d{0,14})\\\\.(0|[1-9]\\\\d{0,14})\\\\.(0|[1-9]\\\\d{0,14})(-(0|[1-9]\\\\d*|\\\\d*[A-Za-z-][0-9A-Za-z-]*)(\\\\.(0|[1-9]\\\\d*|\\\\d*[A-Za-z-][0-9A-Za-z-]*))*)?(\\\\+[0-9A-Za-z-]+(\\\\.[0-9A-Za-z-]+)*)?$","maxLength":128},"createdAt":{"$ref":"#/definitions/timestamp"},"language":{"$ref":"#/definitions/language"},"category":{"enum":["positive","negative","contested"]},"subcategory":{"enum":["direct-call","transitive","runtime-observed","init-array","dead-code","conditional-unreachable","test-only","deprecated-api","static-reach-runtime-miss","static-miss-runtime-hit","version-mismatch"]},"description":{"description":"a sentence on what the sample shows and how it was made","type":"string","pattern":"\\\\S"},"source":{"type":"object","properties":{"repository":{"type":"string"},"commit":{"type":"string"},"buildToolchain":{"type":"string"}}},"vulnerabilities":{"type":"array","items":{"type":"object","required":["vulnId"],"properties":{"vulnId":{"description":"an advisory id such as CVE-2021-23337","type":"string","pattern":"\\\\S"},"purl":{"$ref":"#/definitions/purl"},"affectedSymbol":{"type":"string"}}}},"artifacts":{"type":"array","items":{"type":"object","required":["path","hash"],"properties":{"path":{"description":"a path inside the sample, such as artifacts/app.jar","type":"string","pattern":"\\\\S"},"hash":{"description":"sha256: followed by the file\'s SHA-256 in hexadecimal","type":"string","pattern":"^sha256:.+"},"type":{"type":"string"}}}}},"definitions":{"sampleId":{"description":"an id on one line, such as sample:go:template-execute:001","type":"string","pattern":"^\\\\S(.*\\\\S)?$","maxLength":300},"timestamp":{"description":"a date and time with its zone, such as 2026-01-31T09:30:00Z or 2026-01-31T10:30:00+01:00","type":"string","pattern":"^\\\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\\\d|3[01])[Tt ]([01]\\\\d|2[0-3]):[0-5]\\\\d(:([0-5]\\\\d|60)(\\\\.\\\\d+)?)?([Zz]|[+-]([01]\\\\d|2[0-3])(:?[0-5]\\\\d)?)$"},"purl":{"description":"a package URL such as pkg:npm/lodash@4.17.20","type":"string","pattern":"^pkg:.+/.+"},"language":{"description":"a language name in lower-case letters, such as java, native, node, go or polyglot","type":"string","pattern":"^[a-z]+$"}}}');
-;// CONCATENATED MODULE: ./build/schema/richgraph.schema.json
+;// CONCATENATED MODULE: ./schema/richgraph.schema.json
 const richgraph_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"RichGraph","description":"richgraph-v1.json: a call graph. Other fields are allowed everywhere.","type":"object","required":["schema","nodes","edges"],"properties":{"schema":{"const":"richgraph-v1"},"nodes":{"type":"array","items":{"$ref":"#/definitions/graphNode"}},"edges":{"type":"array","items":{"$ref":"#/definitions/graphEdge"}},"roots":{"type":"array","items":{"type":"object","required":["id"],"properties":{"id":{"type":"string"},"phase":{"$ref":"#/definitions/phase"}}}},"uncertainty":{"type":"array","items":{"type":"object","required":["code","entropy"],"properties":{"code":{"type":"string"},"entropy":{"type":"number","minimum":0,"maximum":1}}}},"omitsUnreachable":{"description":"The tool leaves out what it found unreachable, so an absent symbol is SU, not U.","type":"boolean"}},"definitions":{"phase":{"description":"a phase in lower case, such as runtime, load, init or test","type":"string","pattern":"^[a-z][a-z_-]*$"},"graphNode":{"type":"object","required":["id"],"properties":{"id":{"type":"string"},"symbol_id":{"type":"string"},"display":{"type":"string"},"lang":{"type":"string"},"kind":{"type":"string"},"purl":{"type":"string"}}},"graphEdge":{"type":"object","required":["from","to"],"properties":{"from":{"type":"string"},"to":{"type":"string"},"kind":{"type":"string"},"confidence":{"type":"number","minimum":0,"maximum":1}}}}}');
-;// CONCATENATED MODULE: ./build/src/formats/richgraph.js
+;// CONCATENATED MODULE: ./src/formats/richgraph.js
 
 
 
@@ -51446,9 +51490,9 @@ const readRichGraph = (source) => {
     return { value: graph && { graph }, problems };
 };
 
-;// CONCATENATED MODULE: ./build/schema/runtime-fact.schema.json
+;// CONCATENATED MODULE: ./schema/runtime-fact.schema.json
 const runtime_fact_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"RuntimeFact","description":"One line of runtime-facts.ndjson.","type":"object","required":["symbolId","hitCount"],"properties":{"symbolId":{"$ref":"#/definitions/entryId"},"hitCount":{"type":"integer","minimum":0},"purl":{"$ref":"#/definitions/purl"}},"definitions":{"entryId":{"description":"a symbol id such as sym:go:main.main, or an id with another prefix such as init:.init_array","type":"string","pattern":"^[a-z_]+:.+"},"purl":{"description":"a package URL such as pkg:npm/lodash@4.17.20","type":"string","pattern":"^pkg:.+/.+"}}}');
-;// CONCATENATED MODULE: ./build/src/formats/runtime-facts.js
+;// CONCATENATED MODULE: ./src/formats/runtime-facts.js
 
 
 
@@ -51478,54 +51522,90 @@ function readRuntimeFacts(file, content, wanted) {
     return problems.length > 0 ? { problems } : { value: records, problems };
 }
 
-;// CONCATENATED MODULE: ./build/src/json/unknown-keys.js
+;// CONCATENATED MODULE: ./src/json/unknown-keys.js
 
 
 
+function outlineOf(node, root) {
+    const { items, properties } = node.$ref
+        ? (root.definitions?.[node.$ref.slice('#/definitions/'.length)] ?? {})
+        : node;
+    const keys = properties && new Map(Object.entries(properties).map(([key, each]) => [key, outlineOf(each, root)]));
+    return { keys, items: items && outlineOf(items, root) };
+}
 /** Warns of each key that the schema does not name: a misspelt optional key would else be ignored in silence. */
-function unknownKeys(schema, document) {
-    const root = schema.definition;
-    const findings = [];
-    const at = [];
-    function descend(step, value, node) {
-        if (typeof value !== 'object' || value === null)
-            return;
-        at.push(step);
-        inspect(value, node);
-        at.pop();
+function unknownKeyFinder({ definition }) {
+    const outline = outlineOf(definition, definition);
+    return (document) => {
+        const findings = [];
+        if (typeof document === 'object' && document !== null)
+            inspect(document, outline, [], findings);
+        return findings;
+    };
+}
+function inspect(value, { keys, items }, at, findings) {
+    if (Array.isArray(value)) {
+        if (items?.keys)
+            for (let index = 0; index < value.length; index++)
+                descend(index, value[index], items, at, findings);
     }
-    function inspect(value, node) {
-        const { items, properties } = node.$ref
-            ? (root.definitions?.[node.$ref.slice('#/definitions/'.length)] ?? {})
-            : node;
-        if (Array.isArray(value)) {
-            if (items)
-                for (let index = 0; index < value.length; index++)
-                    descend(index, value[index], items);
-        }
-        else if (properties) {
-            for (const key in value) {
-                if (Object.hasOwn(properties, key)) {
-                    descend(key, value[key], properties[key]);
-                }
-                else if (findings.length < LIMITS.problemsOfOneKindInFile) {
-                    findings.push({
-                        code: 'unknown-key',
-                        severity: 'warning',
-                        at: [...at, key],
-                        message: `${describePlace(at)} has the unknown key ${text_quote(key)}.${suggestion(key, Object.keys(properties))}`,
-                        fix: 'Correct or delete the key. It is ignored.',
-                    });
-                }
+    else if (keys) {
+        for (const key in value) {
+            const outline = keys.get(key);
+            if (outline)
+                descend(key, value[key], outline, at, findings);
+            else if (findings.length < LIMITS.problemsOfOneKindInFile) {
+                findings.push({
+                    code: 'unknown-key',
+                    severity: 'warning',
+                    at: [...at, key],
+                    message: `${describePlace(at)} has the unknown key ${text_quote(key)}.${suggestion(key, keys.keys())}`,
+                    fix: 'Correct or delete the key. It is ignored.',
+                });
             }
         }
     }
-    if (typeof document === 'object' && document !== null)
-        inspect(document, root);
-    return findings;
+}
+function descend(step, value, outline, at, findings) {
+    if (typeof value !== 'object' || value === null)
+        return;
+    at.push(step);
+    inspect(value, outline, at, findings);
+    at.pop();
 }
 
-;// CONCATENATED MODULE: ./build/src/reach/call-graph.js
+;// CONCATENATED MODULE: ./src/reach/node-lookup.js
+// One table serves every graph: a slot left by an earlier one is only a wrong guess.
+let guesses = new Int32Array(0);
+/** A few characters from the end and the middle, where symbol names differ most. */
+function glance(id) {
+    const end = id.length;
+    let hash = end;
+    for (let back = 1; back <= 6 && back <= end; back++)
+        hash = Math.imul(hash ^ id.charCodeAt(end - back), 0x9e3779b1);
+    hash = Math.imul(hash ^ id.charCodeAt(end >> 1), 0x9e3779b1);
+    return Math.imul(hash ^ id.charCodeAt((3 * end) >> 2), 0x9e3779b1);
+}
+/**
+ * Finds the node of an edge's end. A Map hashes every character of every freshly parsed string,
+ * which costs more than parsing did; so a cheap guess is tried first, and checked by comparing the ids.
+ */
+function nodeLookup(ids, byId) {
+    const bits = Math.min(24, 35 - Math.clz32(ids.length));
+    if (guesses.length < 1 << bits)
+        guesses = new Int32Array(1 << bits);
+    const table = guesses;
+    const shift = 32 - bits;
+    ids.forEach((id, node) => (table[glance(id) >>> shift] = node));
+    return (id) => {
+        const guess = table[glance(id) >>> shift] ?? 0;
+        return guess < ids.length && ids[guess] === id ? guess : byId.get(id);
+    };
+}
+
+;// CONCATENATED MODULE: ./src/reach/call-graph.js
+
+
 
 
 
@@ -51549,14 +51629,16 @@ function indexGraph(graph) {
         }
         return symbol_id ?? id;
     });
-    // One allocation serves four arrays: small graphs come by the thousand.
-    const memory = new Int32Array(3 * edges.length + nodes.length + 2);
-    const [callers, targets, callees] = [0, 1, 2].map((part) => memory.subarray(part * edges.length, (part + 1) * edges.length));
+    const nodeOf = nodeLookup(nodes.map(({ id }) => id), byId);
+    const memory = zeroedIntegers(3 * edges.length + nodes.length + 2);
+    const callers = memory.subarray(0, edges.length);
+    const targets = memory.subarray(edges.length, 2 * edges.length);
+    const callees = memory.subarray(2 * edges.length, 3 * edges.length);
     const firstCallee = memory.subarray(3 * edges.length);
     for (let index = 0; index < edges.length; index++) {
-        const { from, to, confidence } = itemAt(edges, index);
-        const caller = byId.get(from) ?? missing(['edges', index, 'from'], 'An edge', from);
-        const callee = byId.get(to) ?? missing(['edges', index, 'to'], 'An edge', to);
+        const { from, to, confidence } = edges[index];
+        const caller = nodeOf(from) ?? missing(['edges', index, 'from'], 'An edge', from);
+        const callee = nodeOf(to) ?? missing(['edges', index, 'to'], 'An edge', to);
         const isCall = confidence !== 0 && caller !== NONE && callee !== NONE;
         callers[index] = isCall ? caller : NONE;
         targets[index] = callee;
@@ -51610,7 +51692,7 @@ function hasCall(graph, from, to) {
     });
 }
 
-;// CONCATENATED MODULE: ./build/src/dataset/suggester.js
+;// CONCATENATED MODULE: ./src/dataset/suggester.js
 
 const MOST_SUGGESTIONS = 20;
 /** Suggests near names for the first few misses only, since each costs a pass over all candidates. */
@@ -51619,7 +51701,7 @@ function suggester(candidates) {
     return (name) => (left-- > 0 ? suggestion(name, candidates) : '');
 }
 
-;// CONCATENATED MODULE: ./build/src/dataset/graph-checks.js
+;// CONCATENATED MODULE: ./src/dataset/graph-checks.js
 
 
 
@@ -51628,12 +51710,7 @@ function suggester(candidates) {
 const MOST_SUSPECTS = 100;
 /** A label may disagree with the graph, since that is what scoring measures. It may not name what is not there. */
 function checkAgainstGraph(labels, graph) {
-    return [
-        ...absentSymbols(labels, graph),
-        ...missingStart(labels, graph),
-        ...absentHops(labels, graph),
-        ...pathsBetweenTargets(labels, graph),
-    ];
+    return absentSymbols(labels, graph).concat(missingStart(labels, graph), absentHops(labels, graph), pathsBetweenTargets(labels, graph));
 }
 function absentSymbols({ entryPoints, targets }, graph) {
     const findings = [];
@@ -51691,7 +51768,7 @@ function pathsBetweenTargets({ targets }, graph) {
     const unreachable = targets.filter(([, { expected }]) => expected.reachable === false);
     if (reachable.length === 0 || unreachable.length === 0)
         return [];
-    const found = search(graph, reachable.flatMap(([, { symbolId }]) => graph.nodesOf(symbolId)));
+    const found = search(graph, concatenated(reachable, ([, { symbolId }]) => graph.nodesOf(symbolId)));
     const findings = [];
     for (const [index, { symbolId }] of unreachable) {
         const node = nearestNode(graph, found, symbolId);
@@ -51712,7 +51789,7 @@ function pathsBetweenTargets({ targets }, graph) {
     return findings;
 }
 
-;// CONCATENATED MODULE: ./build/src/dataset/identity.js
+;// CONCATENATED MODULE: ./src/dataset/identity.js
 
 
 
@@ -51726,22 +51803,25 @@ function identityOf(manifest) {
         language: textFieldOf(manifest, 'language'),
     };
 }
-/** Reads manifests alone, each git object once, which is all that pairing base with head takes. */
-async function readIdentities(datasets) {
-    const identities = new Map();
-    const known = new Map();
-    for (const { snapshot, folders } of datasets) {
+/** Reads manifests alone, and each git object once, which is all that pairing base with head takes. */
+class Identities {
+    byFolder = new Map();
+    byObject = new Map();
+    async read({ snapshot, folders }) {
         const manifests = folders.map(manifestOf);
         const wanted = manifests
-            .filter((entry) => entry !== undefined && !known.has(entry.id ?? entry))
+            .filter((entry) => entry !== undefined && !this.byObject.has(entry.id ?? entry))
             .map((entry) => ({ entry, limit: LIMITS.writtenFileBytes }));
-        await readEach(snapshot, wanted, (content, entry) => known.set(entry.id ?? entry, skim(content)));
+        await readEach(snapshot, wanted, (content, entry) => this.byObject.set(entry.id ?? entry, skim(content)));
         folders.forEach((folder, index) => {
             const entry = manifests[index];
-            identities.set(folder, (entry && known.get(entry.id ?? entry)) ?? {});
+            this.byFolder.set(folder, entry && this.byObject.get(entry.id ?? entry));
         });
+        return this;
     }
-    return identities;
+    get(folder) {
+        return this.byFolder.get(folder);
+    }
 }
 function manifestOf({ path, entries }) {
     const length = path.length + 1 + MANIFEST.length;
@@ -51759,7 +51839,7 @@ function skim(content) {
     }
 }
 
-;// CONCATENATED MODULE: ./build/src/dataset/label-checks.js
+;// CONCATENATED MODULE: ./src/dataset/label-checks.js
 
 
 
@@ -51869,7 +51949,7 @@ function checkGateTests({ gates, targetIds }) {
     return findings;
 }
 
-;// CONCATENATED MODULE: ./build/src/dataset/manifest-checks.js
+;// CONCATENATED MODULE: ./src/dataset/manifest-checks.js
 
 
 
@@ -51960,7 +52040,7 @@ function checkArtifacts(manifest, files) {
     });
 }
 
-;// CONCATENATED MODULE: ./build/src/dataset/sound-parts.js
+;// CONCATENATED MODULE: ./src/dataset/sound-parts.js
 
 
 function soundLabels({ raw, findings }) {
@@ -51968,7 +52048,9 @@ function soundLabels({ raw, findings }) {
     // Where the list of findings was cut short, an item without one may still be broken.
     const trusted = findings.length < LIMITS.problemsOfOneKindInFile;
     const soundItems = (list) => {
-        const items = trusted ? [...listFieldOf(raw, list).entries()] : [];
+        const items = trusted
+            ? listFieldOf(raw, list).map((item, index) => [index, item])
+            : [];
         return broken.size === 0 ? items : items.filter(([index]) => !broken.has(`${list}/${String(index)}`));
     };
     const isWhole = (list, sound) => {
@@ -51987,7 +52069,7 @@ function soundLabels({ raw, findings }) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/src/dataset/validate.js
+;// CONCATENATED MODULE: ./src/dataset/validate.js
 
 
 
@@ -52007,6 +52089,8 @@ function soundLabels({ raw, findings }) {
 
 const manifestSchema = new Schema(manifest_schema_namespaceObject);
 const truthSchema = new Schema(ground_truth_schema_namespaceObject);
+const unknownManifestKeys = unknownKeyFinder(manifestSchema);
+const unknownTruthKeys = unknownKeyFinder(truthSchema);
 /** Finds every problem of a sample in one go: each check runs on whatever parts are sound. */
 function validateSample(content, needsGraph) {
     const manifest = readDocument(content, MANIFEST, manifestSchema);
@@ -52021,25 +52105,9 @@ function validateSample(content, needsGraph) {
     const graph = readGraph(content, needsGraph(identity.language ?? ''));
     const factsFile = take(content, RUNTIME_FACTS);
     const facts = factsFile && readRuntimeFacts(`${content.path}/${RUNTIME_FACTS}`, factsFile, labels.targetIds);
-    const inManifest = [
-        ...unknownKeys(manifestSchema, manifest.raw),
-        ...checkCategory(manifest.raw, content.path, labels),
-        ...checkArtifacts(manifest.raw, content),
-    ];
-    const inTruth = [
-        ...unknownKeys(truthSchema, truth.raw),
-        ...checkManifestAgreement(manifest.raw, truth.raw, labels),
-        ...checkLabels(labels, graph.value),
-        ...(graph.value ? checkAgainstGraph(labels, graph.value) : []),
-    ];
-    const problems = [
-        ...manifest.problems,
-        ...locate(manifest, inManifest),
-        ...truth.problems,
-        ...locate(truth, inTruth),
-        ...graph.problems,
-        ...(facts?.problems ?? []),
-    ];
+    const inManifest = unknownManifestKeys(manifest.raw).concat(checkCategory(manifest.raw, content.path, labels), checkArtifacts(manifest.raw, content));
+    const inTruth = unknownTruthKeys(truth.raw).concat(checkManifestAgreement(manifest.raw, truth.raw, labels), checkLabels(labels, graph.value), graph.value ? checkAgainstGraph(labels, graph.value) : []);
+    const problems = manifest.problems.concat(locate(manifest, inManifest), truth.problems, locate(truth, inTruth), graph.problems, facts?.problems ?? []);
     const truthSource = { file: truth.file, text: truth.text };
     const labelled = manifest.value &&
         truth.value && { manifest: manifest.value, truth: truth.value, truthSource, facts: facts?.value };
@@ -52089,7 +52157,8 @@ function isContested(manifest, truth) {
     return listFieldOf(truth.raw, 'targets').some((target) => is(fieldOf(fieldOf(target, 'expected'), 'latticeState'), 'x'));
 }
 
-;// CONCATENATED MODULE: ./build/src/dataset/load.js
+;// CONCATENATED MODULE: ./src/dataset/load.js
+
 
 
 
@@ -52117,7 +52186,7 @@ function limitOf(name) {
 /** Reads and validates samples one after another. A graph lives only as long as the call to `use`. */
 async function loadSamples(snapshot, folders, options, use) {
     const plans = folders.map((folder) => planReading(folder, snapshot.dataset, options.sealed));
-    const contents = snapshot.read(plans.flatMap(({ wanted }) => wanted));
+    const contents = snapshot.read(concatenated(plans, ({ wanted }) => wanted));
     try {
         for (const plan of plans) {
             const files = new SampleFiles(plan, options.sealed);
@@ -52180,7 +52249,7 @@ class SampleFiles {
     add(entry, content) {
         const name = nameIn(this.plan.folder, entry);
         if (name.startsWith(SIGNATURES))
-            this.signatures.push({ file: entry.path, content });
+            this.signatures.push({ file: entry.path, content: detached(content) });
         else if (!Buffer.isBuffer(content)) {
             this.plan.problems.push(content);
             this.addUnreadable(entry);
@@ -52206,12 +52275,17 @@ class SampleFiles {
         this.digests.set(name, sha256_sha256(`${this.digests.get(name) ?? ''} unread ${entry.kind} ${entry.id ?? ''}`));
     }
 }
+// A signature outlives the graphs that share its read buffer.
+function detached(content) {
+    return Buffer.isBuffer(content) ? Buffer.from(content) : content;
+}
 function finish(files, { needsGraph }) {
     const { plan, data, digests, unreadable, pointers, signatures } = files;
     const { folder } = plan;
-    const { identity, manifestSource, contested, labelled, graph, ...found } = validateSample({ path: folder.path, data, digests, unreadable }, needsGraph);
+    const { identity, manifestSource, contested, labelled, graph, problems: found, } = validateSample({ path: folder.path, data, digests, unreadable }, needsGraph);
     const { sampleId, version, language } = identity;
-    const problems = [...plan.problems, ...found.problems].map((problem) => ({ ...problem, sampleId }));
+    const problems = plan.problems.concat(found).map((problem) => ({ ...problem, sampleId }));
+    const isValid = !problems.some(model_problem/* isError */.bJ);
     const sample = {
         sampleId,
         version,
@@ -52223,14 +52297,12 @@ function finish(files, { needsGraph }) {
         pointers,
         signatures,
         problems,
+        labelled: isValid ? labelled : undefined,
     };
-    if (problems.some(model_problem/* isError */.bJ))
-        return [sample, undefined];
-    sample.labelled = labelled;
-    return [sample, graph];
+    return [sample, isValid ? graph : undefined];
 }
 
-;// CONCATENATED MODULE: ./build/src/check/cases.js
+;// CONCATENATED MODULE: ./src/check/cases.js
 
 
 
@@ -52276,7 +52348,11 @@ async function loadCases({ head, base }, plan, sealed) {
         : findRivals(head.dataset.folders, (folder) => versions.get(folder)?.sample.sampleId);
     const versionOf = (folder, twin) => {
         const version = folder && (versions.get(folder) ?? (twin && versions.get(twin)));
-        return version && { ...version, sample: withRival(version.sample, rivals.get(folder)) };
+        return (version && {
+            sample: withRival(version.sample, rivals.get(folder)),
+            analyzer: version.analyzer,
+            answer: version.answer,
+        });
     };
     return plan.pairs.map((pair) => {
         const [before, now] = [versionOf(pair.base, pair.head), versionOf(pair.head)];
@@ -52307,9 +52383,9 @@ function answered(version) {
     return truth && version.answer && { request: requestOf(truth), answer: version.answer };
 }
 
-;// CONCATENATED MODULE: ./build/schema/known-failures.schema.json
+;// CONCATENATED MODULE: ./schema/known-failures.schema.json
 const known_failures_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"KnownFailures","description":"known-failures.json: wrong answers that were accepted, each with its reason.","type":"object","required":["knownFailures"],"additionalProperties":false,"properties":{"$schema":{"type":"string"},"knownFailures":{"type":"array","items":{"$ref":"#/definitions/knownFailure"}}},"definitions":{"timestamp":{"description":"a date and time with its zone, such as 2026-01-31T09:30:00Z or 2026-01-31T10:30:00+01:00","type":"string","pattern":"^\\\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\\\d|3[01])[Tt ]([01]\\\\d|2[0-3]):[0-5]\\\\d(:([0-5]\\\\d|60)(\\\\.\\\\d+)?)?([Zz]|[+-]([01]\\\\d|2[0-3])(:?[0-5]\\\\d)?)$"},"latticeState":{"enum":["U","SR","SU","RO","RU","CR","CU","X"]},"vexStatus":{"enum":["affected","not_affected","under_investigation","fixed"]},"decision":{"enum":["allow","warn","block"]},"tier":{"enum":["T1","T2","T3","T4"]},"knownFailure":{"type":"object","required":["sampleId","expectation","expected","actual","reason"],"additionalProperties":false,"properties":{"sampleId":{"type":"string"},"expectation":{"$ref":"#/definitions/subject"},"expected":{"$ref":"#/definitions/claim"},"actual":{"$ref":"#/definitions/claim"},"reason":{"description":"why this wrong answer is accepted","type":"string","pattern":"\\\\S"},"acceptedAt":{"$ref":"#/definitions/timestamp"}}},"subject":{"type":"object","required":["kind"],"additionalProperties":false,"properties":{"kind":{"enum":["target","gate","uncertainty"]},"symbolId":{"type":"string"},"vulnId":{"type":"string"},"requestedStatus":{"$ref":"#/definitions/vexStatus"}}},"claim":{"type":"object","additionalProperties":false,"properties":{"latticeState":{"$ref":"#/definitions/latticeState"},"reachable":{"type":["boolean","null"]},"confidence":{"type":["number","null"],"minimum":0,"maximum":1},"decision":{"$ref":"#/definitions/decision"},"blockedBy":{"type":"string"},"aggregateTier":{"$ref":"#/definitions/tier"},"riskScore":{"type":"number","minimum":0,"maximum":1}}}}}');
-;// CONCATENATED MODULE: ./build/src/check/known-failures.js
+;// CONCATENATED MODULE: ./src/check/known-failures.js
 
 
 
@@ -52338,7 +52414,7 @@ function entriesNotIn(entries, others) {
     return entries.filter((entry) => !known.has(keyOf(entry)));
 }
 
-;// CONCATENATED MODULE: ./build/src/check/pairing.js
+;// CONCATENATED MODULE: ./src/check/pairing.js
 
 /** Pairs by sample id, and by path where an id cannot be read. */
 function pairFolders(base, head, idOf) {
@@ -52365,7 +52441,7 @@ function pairFolders(base, head, idOf) {
     return pairs.concat([...unpaired].map((folder) => ({ base: folder, head: undefined })));
 }
 
-;// CONCATENATED MODULE: ./build/src/git/output.js
+;// CONCATENATED MODULE: ./src/git/output.js
 
 
 const MODES = { file: '100644', executable: '100755', link: '120000', submodule: '160000' };
@@ -52425,7 +52501,7 @@ function parseLineMap(diff) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/src/git/history.js
+;// CONCATENATED MODULE: ./src/git/history.js
 
 
 
@@ -52476,7 +52552,7 @@ async function lineMap(repository, from, to, file) {
     return parseLineMap(await git(repository, ['diff-tree', '-r', '-p', '-U0', '--text', from, to, '--', file]));
 }
 
-;// CONCATENATED MODULE: ./build/src/model/options.js
+;// CONCATENATED MODULE: ./src/model/options.js
 const DEFAULT_DATASET = 'datasets/reachability';
 /** The options that the action and the CLI share. A test holds action.yml to this table. */
 const OPTIONS = {
@@ -52519,34 +52595,26 @@ const OPTIONS = {
     },
 };
 
-;// CONCATENATED MODULE: ./build/src/system/read-limited.js
+;// CONCATENATED MODULE: ./src/system/read-limited.js
 
 
-/** Reads a regular file, after checking its size. `name` is what a problem calls it. */
+/** Reads a file, after checking its size. `name` is what a problem calls it. */
 function readLimited(path, limit, name = path) {
-    const descriptor = (0,external_node_fs_.openSync)(path, external_node_fs_.constants.O_RDONLY);
+    const descriptor = (0,external_node_fs_.openSync)(path, 'r');
     try {
-        const stats = (0,external_node_fs_.fstatSync)(descriptor);
-        if (stats.size > limit)
-            return tooLarge(name, stats.size, limit);
-        if (!stats.isFile())
-            return (0,external_node_fs_.readFileSync)(descriptor);
-        const bytes = Buffer.allocUnsafe(stats.size);
-        let filled = 0;
-        while (filled < bytes.length) {
-            const read = (0,external_node_fs_.readSync)(descriptor, bytes, filled, bytes.length - filled, null);
-            if (read === 0)
-                return bytes.subarray(0, filled);
-            filled += read;
-        }
-        return bytes;
+        const { size } = (0,external_node_fs_.fstatSync)(descriptor);
+        if (size > limit)
+            return tooLarge(name, size, limit);
+        // readFileSync would ask for the size a second time. It is still needed for pipes, which have none.
+        const bytes = Buffer.allocUnsafe(size);
+        return size > 0 && (0,external_node_fs_.readSync)(descriptor, bytes, 0, size, 0) === size ? bytes : (0,external_node_fs_.readFileSync)(descriptor);
     }
     finally {
         (0,external_node_fs_.closeSync)(descriptor);
     }
 }
 
-;// CONCATENATED MODULE: ./build/src/snapshot/disk.js
+;// CONCATENATED MODULE: ./src/snapshot/disk.js
 
 
 
@@ -52603,7 +52671,7 @@ function listFolder(root, top) {
     return entries;
 }
 
-;// CONCATENATED MODULE: ./build/src/git/objects.js
+;// CONCATENATED MODULE: ./src/git/objects.js
 
 
 
@@ -52681,9 +52749,9 @@ class OutputReader {
     }
 }
 
-// EXTERNAL MODULE: ./build/src/system/cleanup.js
-var cleanup = __nccwpck_require__(3319);
-;// CONCATENATED MODULE: ./build/src/git/work-tree.js
+// EXTERNAL MODULE: ./src/system/cleanup.js
+var cleanup = __nccwpck_require__(3632);
+;// CONCATENATED MODULE: ./src/git/work-tree.js
 
 
 
@@ -52694,13 +52762,11 @@ var cleanup = __nccwpck_require__(3319);
 const LARGEST_STORED_BYTES = 64 * 1024 * 1024;
 /** What `git add -A` would store below a folder. The user's index and objects are left as they are. */
 async function listWorkTree(repository, folder, { idsOnly = false } = {}) {
-    const [staged, edited, untracked, objectStore] = await Promise.all([
-        git(repository, ['ls-files', '--stage', '-z', '--', folder]),
+    const [indexed, edited, untracked] = await Promise.all([
+        git(repository, ['ls-files', '--stage', '-z', '--', folder]).then(parseEntries),
         git(repository, ['diff-files', '--name-status', '--ignore-submodules', '-z', '--', folder]),
         git(repository, ['ls-files', '--others', '--exclude-standard', '-z', '--', folder]),
-        git(repository, ['rev-parse', '--git-path', 'objects']),
     ]);
-    const indexed = parseEntries(staged);
     const statuses = splitRecords(edited);
     const dirty = new Map(splitRecords(untracked).map((path) => [path, 'A']));
     for (let at = 0; at < statuses.length; at += 2)
@@ -52727,7 +52793,7 @@ async function listWorkTree(repository, folder, { idsOnly = false } = {}) {
                 entries.push({ path, kind: stats.mode & 0o100 ? 'executable' : 'file' });
         }
     }
-    const objects = scratchRepository(repository, (0,external_node_path_.resolve)(repository.root, objectStore.trim()));
+    const objects = await scratchRepository(repository);
     const storing = new Set(toStore);
     // How git stores a file depends on the mode and line ends that it had before.
     const before = indexed.filter(({ path }) => storing.has(path));
@@ -52742,7 +52808,8 @@ async function listWorkTree(repository, folder, { idsOnly = false } = {}) {
     const stored = parseEntries(await git(objects, ['ls-files', '--stage', '-z']));
     return { entries: entries.concat(stored).sort((a, b) => text_compareText(a.path, b.path)), objects };
 }
-function scratchRepository(repository, objectStore) {
+async function scratchRepository(repository) {
+    const objectStore = (0,external_node_path_.resolve)(repository.root, (await git(repository, ['rev-parse', '--git-path', 'objects'])).trim());
     const { path } = (0,cleanup/* makeScratch */.lP)();
     (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(path, 'objects/info'), { recursive: true });
     (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(path, 'objects/info/alternates'), `${objectStore}\n`);
@@ -52753,7 +52820,7 @@ async function trackedPaths(repository) {
     return splitRecords(await git(repository, ['ls-files', '-z']));
 }
 
-;// CONCATENATED MODULE: ./build/src/snapshot/git.js
+;// CONCATENATED MODULE: ./src/snapshot/git.js
 
 
 
@@ -52803,7 +52870,7 @@ async function gitSnapshot(repository, dataset, listed, listAll) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/src/check/place.js
+;// CONCATENATED MODULE: ./src/check/place.js
 
 
 
@@ -52846,8 +52913,7 @@ async function resolveBase(repository, revision = 'origin/HEAD') {
     throw new CannotRun(`The base ${quote(revision)} is no commit here.`, `Name the branch that you will merge into, as in ${quote('--base main')}, or use ${quote('--base none')} for an audit.`);
 }
 
-;// CONCATENATED MODULE: ./build/src/check/plan.js
-
+;// CONCATENATED MODULE: ./src/check/plan.js
 
 
 
@@ -52871,8 +52937,8 @@ function isUnrelated({ head, base }) {
     return (areSameEntries(base.dataset.snapshot.entries, head.dataset.snapshot.entries) &&
         head.config.analyzers.every(({ fingerprint }, index) => fingerprint === before[index]?.fingerprint));
 }
-async function planRun(sides, settings) {
-    const { head, base } = sides;
+function planRun(sides, settings) {
+    const { head, base, identities } = sides;
     const scope = scopeOf(sides, settings);
     const isSelected = selector(sides, settings.samples);
     if (!base) {
@@ -52883,9 +52949,8 @@ async function planRun(sides, settings) {
             wanted: true,
             selected: isSelected(folder),
         }));
-        return { scope, pairs, skipsSamples: false, identities: new Map(), rivals: new Map() };
+        return { scope, pairs, skipsSamples: false, rivals: new Map() };
     }
-    const identities = await readIdentities([...new Set([head.dataset, base.dataset, base.tip])]);
     const idOf = (folder) => identities.get(folder)?.sampleId;
     const rivals = new Map([
         ...findRivals(head.dataset.folders, idOf),
@@ -52908,7 +52973,7 @@ async function planRun(sides, settings) {
             pairs.push({ base: before, head: now, touched, analyzerChanged, wanted, selected });
         }
     }
-    return { scope, pairs, skipsSamples: pairs.length < all.length, identities, rivals };
+    return { scope, pairs, skipsSamples: pairs.length < all.length, rivals };
 }
 function selector({ head, base }, samples) {
     if (!samples)
@@ -52932,7 +52997,7 @@ function selfAndAncestors(path) {
     return parts.map((_, depth) => parts.slice(0, depth + 1).join('/'));
 }
 
-;// CONCATENATED MODULE: ./node_modules/p-map/index.js
+;// CONCATENATED MODULE: ../node_modules/p-map/index.js
 function pMap(iterable, mapper, options) {
 	return mapConcurrently(iterable, mapper, options, false);
 }
@@ -53595,12 +53660,12 @@ function createPuller(iterator) {
 	};
 }
 
-;// CONCATENATED MODULE: ./build/src/formats/format.js
+;// CONCATENATED MODULE: ./src/formats/format.js
 function symbolIdOf(language, name) {
     return `sym:${language}:${name}`;
 }
 
-;// CONCATENATED MODULE: ./build/src/formats/graph-builder.js
+;// CONCATENATED MODULE: ./src/formats/graph-builder.js
 
 /** Collects a tool's own names into a graph in which each node and edge stands once. */
 class GraphBuilder {
@@ -53637,7 +53702,7 @@ class GraphBuilder {
     }
 }
 
-;// CONCATENATED MODULE: ./build/src/formats/digraph.js
+;// CONCATENATED MODULE: ./src/formats/digraph.js
 
 
 
@@ -53721,7 +53786,7 @@ function unquote(body) {
     return known.length === parts.length ? Buffer.concat(known).toString() + body.slice(done) : undefined;
 }
 
-;// CONCATENATED MODULE: ./build/src/formats/jelly.js
+;// CONCATENATED MODULE: ./src/formats/jelly.js
 
 
 
@@ -53792,7 +53857,7 @@ function withSlashes(path) {
     return path.replaceAll('\\', '/');
 }
 
-;// CONCATENATED MODULE: ./build/src/formats/pycg.js
+;// CONCATENATED MODULE: ./src/formats/pycg.js
 
 
 
@@ -53817,9 +53882,9 @@ const readPycg = (source, language) => {
     return { value: { graph: builder.build() }, problems };
 };
 
-;// CONCATENATED MODULE: ./build/schema/result.schema.json
+;// CONCATENATED MODULE: ./schema/result.schema.json
 const result_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"AnalyzerResult","description":"What an external analyzer with the format \\"result\\" writes.","type":"object","required":["targets"],"properties":{"targets":{"type":"array","items":{"type":"object","required":["symbolId","reachable"],"properties":{"symbolId":{"type":"string"},"reachable":{"type":["boolean","null"]},"latticeState":{"$ref":"#/definitions/latticeState"},"bucket":{"$ref":"#/definitions/bucket"},"confidence":{"type":"number","minimum":0,"maximum":1},"path":{"type":["array","null"],"items":{"type":"string"}}}}},"gates":{"type":"array","items":{"type":"object","required":["vulnId","targetSymbol","requestedStatus","decision"],"properties":{"vulnId":{"type":"string"},"targetSymbol":{"type":"string"},"requestedStatus":{"$ref":"#/definitions/vexStatus"},"decision":{"$ref":"#/definitions/decision"},"blockedBy":{"type":"string"},"reason":{"type":"string"}}}},"uncertainty":{"type":"object","required":["aggregateTier","riskScore"],"properties":{"aggregateTier":{"$ref":"#/definitions/tier"},"riskScore":{"type":"number","minimum":0,"maximum":1}}}},"definitions":{"latticeState":{"enum":["U","SR","SU","RO","RU","CR","CU","X"]},"bucket":{"enum":["entrypoint","direct","runtime","unknown","unreachable"]},"vexStatus":{"enum":["affected","not_affected","under_investigation","fixed"]},"decision":{"enum":["allow","warn","block"]},"tier":{"enum":["T1","T2","T3","T4"]}}}');
-;// CONCATENATED MODULE: ./build/src/formats/result.js
+;// CONCATENATED MODULE: ./src/formats/result.js
 
 
 
@@ -53850,7 +53915,7 @@ function repeated(list, items, identify) {
     });
 }
 
-;// CONCATENATED MODULE: ./build/src/formats/index.js
+;// CONCATENATED MODULE: ./src/formats/index.js
 
 
 
@@ -53870,7 +53935,7 @@ function readToolOutput(format, file, content, language) {
     return text === undefined ? { problems } : FORMATS[format]({ file, text }, language);
 }
 
-;// CONCATENATED MODULE: ./build/src/system/write-whole.js
+;// CONCATENATED MODULE: ./src/system/write-whole.js
 
 
 
@@ -53900,9 +53965,9 @@ function prettyJson(value) {
     return `${JSON.stringify(value, null, 2)}\n`;
 }
 
-;// CONCATENATED MODULE: ./build/package.json
+;// CONCATENATED MODULE: ./package.json
 const package_namespaceObject = {"rE":"1.0.0"};
-;// CONCATENATED MODULE: ./build/src/analyzer/cache.js
+;// CONCATENATED MODULE: ./src/analyzer/cache.js
 
 
 
@@ -53968,7 +54033,7 @@ function realPath(path) {
     return (0,external_node_path_.dirname)(path) === path ? path : (0,external_node_path_.join)(realPath((0,external_node_path_.dirname)(path)), (0,external_node_path_.basename)(path));
 }
 
-;// CONCATENATED MODULE: ./build/src/analyzer/from-result.js
+;// CONCATENATED MODULE: ./src/analyzer/from-result.js
 
 
 
@@ -54046,7 +54111,7 @@ function staticStateOf({ latticeState, reachable }, hasPath) {
     return reachable ? 'SR' : 'SU';
 }
 
-;// CONCATENATED MODULE: ./build/src/analyzer/interpret.js
+;// CONCATENATED MODULE: ./src/analyzer/interpret.js
 
 
 
@@ -54088,7 +54153,7 @@ function aboutOtherSymbols(given, asked = '') {
 var external_node_events_ = __nccwpck_require__(8474);
 ;// CONCATENATED MODULE: external "node:timers/promises"
 const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
-;// CONCATENATED MODULE: ./build/src/analyzer/environment.js
+;// CONCATENATED MODULE: ./src/analyzer/environment.js
 const PRIVATE_NAMES = [
     /^(INPUT|STATE|ACTIONS)_/,
     /(^|_)TOKEN$/,
@@ -54109,7 +54174,7 @@ function analyzerEnvironment(environment) {
         !tokens.some((token) => value.includes(token))));
 }
 
-;// CONCATENATED MODULE: ./build/src/analyzer/shell.js
+;// CONCATENATED MODULE: ./src/analyzer/shell.js
 
 
 
@@ -54202,7 +54267,7 @@ function kill(pid) {
     }
 }
 
-;// CONCATENATED MODULE: ./build/src/analyzer/stage.js
+;// CONCATENATED MODULE: ./src/analyzer/stage.js
 
 
 
@@ -54248,7 +54313,7 @@ function modeOf({ id, kind, path }, root) {
     return kind === 'executable' ? 0o755 : 0o644;
 }
 
-;// CONCATENATED MODULE: ./build/src/analyzer/external.js
+;// CONCATENATED MODULE: ./src/analyzer/external.js
 
 
 
@@ -54370,7 +54435,7 @@ function readAnswer({ analyzer, labelled }, path) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/src/analyzer/workplace.js
+;// CONCATENATED MODULE: ./src/analyzer/workplace.js
 
 const LEAST_SETUP_SECONDS = 1800;
 /** A checkout that analyzers run in. It is made only when one has to run, and each setup runs there once. */
@@ -54410,7 +54475,7 @@ class Workplace {
     }
 }
 
-;// CONCATENATED MODULE: ./build/src/check/run-analyzers.js
+;// CONCATENATED MODULE: ./src/check/run-analyzers.js
 
 
 
@@ -54452,7 +54517,7 @@ async function runAnalyzers(sides, cases, settings, observer) {
         });
     };
     // A sample that is invalid at head is left out of both sides.
-    const toAnalyze = cases.filter(({ analyzed, latest }) => analyzed && latest.sample.labelled);
+    const toAnalyze = cases.filter(({ analyzed, base, latest }) => analyzed && latest.sample.labelled && (latest.analyzer ?? base?.analyzer));
     try {
         if (base)
             await run('base', base, toAnalyze.filter(({ affected }) => affected));
@@ -54466,7 +54531,9 @@ async function runAnalyzers(sides, cases, settings, observer) {
         observer.notice(`The cache could not be written: ${cache.writeFailure}.`);
 }
 function analyzerProblems(cases) {
-    return cases.flatMap(({ base, head, latest }) => [
+    return cases
+        .filter(({ base, head }) => base?.failure ?? head?.failure)
+        .flatMap(({ base, head, latest }) => [
         ...failureProblem(head, 'error', '', latest),
         ...failureProblem(base, 'warning', 'At base, ', latest),
     ]);
@@ -54494,7 +54561,7 @@ function failureProblem(version, severity, side, latest) {
 
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(7975);
-;// CONCATENATED MODULE: ./build/src/check/verdict.js
+;// CONCATENATED MODULE: ./src/check/verdict.js
 
 
 
@@ -54539,7 +54606,7 @@ function uncomparedPart({ kind, expected }) {
     return [bucket, pathLength, path];
 }
 
-;// CONCATENATED MODULE: ./build/src/check/score.js
+;// CONCATENATED MODULE: ./src/check/score.js
 
 
 
@@ -54551,7 +54618,7 @@ function uncomparedPart({ kind, expected }) {
 
 
 /** Compares answers with labels on both sides, and judges what does not hold at head. */
-function scoreCases(sides, plan, cases) {
+function scoreCases(sides, cases) {
     const { head, base } = sides;
     const entries = head.known.document.knownFailures;
     const newEntries = base ? entriesNotIn(entries, base.known.document.knownFailures) : [];
@@ -54570,7 +54637,7 @@ function scoreCases(sides, plan, cases) {
         judgements.set(each, judged);
         problems.push(mismatchProblems(labelled, judged, outcome, each.base?.outcome));
     }
-    const staleEntries = findStale(sides, plan, cases, judgements);
+    const staleEntries = findStale(sides, cases, judgements);
     problems.push(staleProblems(sides, staleEntries), runtimeEvidenceProblems(cases));
     return { judgements, newEntries, staleEntries, problems: problems.flat() };
 }
@@ -54587,13 +54654,13 @@ function compareCase({ base, head, affected, analyzed }) {
 function outcomeOf({ sample: { labelled }, answer }) {
     return labelled && answer && compare(labelled.truth, answer, labelled.facts !== undefined);
 }
-function findStale({ head }, plan, cases, judgements) {
+function findStale({ head, identities }, cases, judgements) {
     const entries = head.known.document.knownFailures;
     if (entries.length === 0)
         return new Set();
     const used = new Set([...judgements.values()].flat().map(({ excuse }) => excuse));
     // Of a sample that was not scored, nothing can be said.
-    const unscored = new Set(head.dataset.folders.map((folder) => plan.identities.get(folder)?.sampleId));
+    const unscored = new Set(head.dataset.folders.map((folder) => identities.get(folder)?.sampleId));
     for (const each of cases)
         if (each.head)
             unscored.add(each.head.sample.sampleId).add(each.base?.sample.sampleId);
@@ -54623,8 +54690,8 @@ function staleProblems({ head: { known } }, stale) {
     return locate(known.source, findings);
 }
 function runtimeEvidenceProblems(cases) {
-    const samples = cases.flatMap(({ head }) => head?.outcome?.targets.some((each) => each.unconfirmable) ? head.sample : []);
-    const [first] = samples;
+    const samples = cases.filter(({ head }) => head?.outcome?.targets.some((each) => each.unconfirmable));
+    const first = samples[0]?.latest.sample;
     if (!first)
         return [];
     const others = samples.length > 1 ? ` and ${plural(samples.length - 1, 'other sample')} have` : ' has';
@@ -54640,7 +54707,7 @@ function runtimeEvidenceProblems(cases) {
     ];
 }
 
-;// CONCATENATED MODULE: ./build/src/git/temporary-checkout.js
+;// CONCATENATED MODULE: ./src/git/temporary-checkout.js
 
 
 
@@ -54667,7 +54734,8 @@ async function checkOutTemporarily(repository, commit) {
     return { path, remove };
 }
 
-;// CONCATENATED MODULE: ./build/src/check/sides.js
+;// CONCATENATED MODULE: ./src/check/sides.js
+
 
 
 
@@ -54680,23 +54748,33 @@ async function baseSource(repository, base, dataset) {
     const tip = base.tip === base.mergeBase ? mergeBase : await commitSnapshot(repository, base.tip, dataset);
     return { mergeBase, tip, checkOut: () => checkOutTemporarily(repository, base.mergeBase) };
 }
-async function openSides({ head, base }, settings) {
-    const cache = settings.cacheDir === undefined ? undefined : await openCache(settings.cacheDir, head);
-    const ownPaths = [settings.cacheDir, settings.output, settings.junit].flatMap((path) => path === undefined ? [] : fromRoot(head.root, path));
+async function openSides({ place, head, base }, settings) {
+    const cache = settings.cacheDir === undefined ? undefined : await openCache(settings.cacheDir, place);
+    const ownPaths = [settings.cacheDir, settings.output, settings.junit].flatMap((path) => path === undefined ? [] : fromRoot(place.root, path));
     const options = { ownPaths, fingerprints: base !== undefined || settings.cacheDir !== undefined };
     const open = async (snapshot) => {
         const dataset = discover(snapshot);
         const [config, known] = await Promise.all([readAnalyzers(dataset, options), readKnownFailures(dataset)]);
         return { dataset, config, known };
     };
+    const identities = new Identities();
     if (!base)
-        return { head: await open(head), cache };
-    const [headSide, baseSide] = await Promise.all([open(head), open(base.mergeBase)]);
-    const tip = base.tip === base.mergeBase ? baseSide.dataset : discover(base.tip);
-    return { head: headSide, cache, base: { ...baseSide, tip, checkOut: base.checkOut } };
+        return { head: await open(await head()), identities, cache };
+    const openBase = async ({ mergeBase, tip, checkOut }) => {
+        const side = await open(mergeBase);
+        await identities.read(side.dataset);
+        if (tip === mergeBase)
+            return { ...side, tip: side.dataset, checkOut };
+        const atTip = discover(tip);
+        await identities.read(atTip);
+        return { ...side, tip: atTip, checkOut };
+    };
+    const [baseSide, headSide] = await Promise.all([base().then(openBase), head().then(open)]);
+    await identities.read(headSide.dataset);
+    return { head: headSide, base: baseSide, identities, cache };
 }
 
-;// CONCATENATED MODULE: ./build/src/signing/quorum.js
+;// CONCATENATED MODULE: ./src/signing/quorum.js
 
 
 const PEOPLE_NEEDED = 2;
@@ -54750,15 +54828,15 @@ function describeSigners({ signers, notes }) {
     return [counted, ...notes.slice(0, 5)].join(' ');
 }
 
-// EXTERNAL MODULE: ./node_modules/semver/functions/gt.js
-var gt = __nccwpck_require__(6599);
-// EXTERNAL MODULE: ./node_modules/semver/functions/valid.js
-var valid = __nccwpck_require__(8780);
-;// CONCATENATED MODULE: ./build/schema/envelope.schema.json
+// EXTERNAL MODULE: ../node_modules/semver/functions/gt.js
+var gt = __nccwpck_require__(9441);
+// EXTERNAL MODULE: ../node_modules/semver/functions/valid.js
+var valid = __nccwpck_require__(8138);
+;// CONCATENATED MODULE: ./schema/envelope.schema.json
 const envelope_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"Envelope","description":"A signature file: a DSSE envelope whose payload is a statement and whose signatures are SSHSIG blobs.","type":"object","required":["payloadType","payload","signatures"],"properties":{"payloadType":{"const":"application/vnd.in-toto+json"},"payload":{"$ref":"#/definitions/base64"},"signatures":{"type":"array","minItems":1,"maxItems":16,"items":{"type":"object","required":["sig"],"properties":{"keyid":{"type":"string"},"sig":{"$ref":"#/definitions/base64"}}}}},"definitions":{"base64":{"description":"base64 text","type":"string","pattern":"^[A-Za-z0-9+/_-]*={0,2}$"}}}');
-;// CONCATENATED MODULE: ./build/schema/statement.schema.json
+;// CONCATENATED MODULE: ./schema/statement.schema.json
 const statement_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"Statement","description":"What a person signs: an in-toto Statement about the files of a sample or of the roster.","type":"object","required":["_type","subject","predicateType","predicate"],"properties":{"_type":{"const":"https://in-toto.io/Statement/v1"},"subject":{"type":"array","minItems":1,"items":{"type":"object","required":["name","digest"],"properties":{"name":{"type":"string"},"digest":{"type":"object","required":["sha256"],"properties":{"sha256":{"description":"a SHA-256 in lower-case hexadecimal","type":"string","pattern":"^[0-9a-f]{64}$"}}}}}},"predicateType":{"const":"urn:reach-groundtruth:review:v1"},"predicate":{"type":"object","required":["decision","role"],"properties":{"decision":{"enum":["approve","remove","roster"]},"role":{"enum":["annotator","security"]},"sampleId":{"type":"string"},"version":{"type":"string"}}}}}');
-;// CONCATENATED MODULE: ./build/src/signing/wire.js
+;// CONCATENATED MODULE: ./src/signing/wire.js
 /** Reads the SSH wire format (RFC 4251). Past the end it gives empty values, and `finished` turns false. */
 class WireReader {
     source;
@@ -54805,7 +54883,7 @@ function padStart(bytes, length) {
     return Buffer.concat([Buffer.alloc(Math.max(0, length - bytes.length)), bytes]);
 }
 
-;// CONCATENATED MODULE: ./build/src/signing/ssh-key.js
+;// CONCATENATED MODULE: ./src/signing/ssh-key.js
 
 
 
@@ -54883,7 +54961,7 @@ function readRsa(reader) {
     return { kty: 'RSA', e: exponent.toString('base64url'), n: modulus.toString('base64url') };
 }
 
-;// CONCATENATED MODULE: ./build/src/signing/sshsig.js
+;// CONCATENATED MODULE: ./src/signing/sshsig.js
 
 
 
@@ -54950,7 +55028,7 @@ function ecdsaPair(bytes, curve) {
     return reader.finished && pair.length === 2 * curve.bytes ? pair : undefined;
 }
 
-;// CONCATENATED MODULE: ./build/src/signing/statement.js
+;// CONCATENATED MODULE: ./src/signing/statement.js
 
 
 
@@ -55010,7 +55088,7 @@ function readVotes(files) {
     });
 }
 
-;// CONCATENATED MODULE: ./build/src/signing/removal-records.js
+;// CONCATENATED MODULE: ./src/signing/removal-records.js
 
 
 
@@ -55043,9 +55121,9 @@ function highest(items, versionOf) {
     return items.reduce((best, item) => isHigher(versionOf(item), best === undefined ? undefined : versionOf(best)) ? item : best, undefined);
 }
 
-;// CONCATENATED MODULE: ./build/schema/annotators.schema.json
+;// CONCATENATED MODULE: ./schema/annotators.schema.json
 const annotators_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"Annotators","description":"annotators.json: the people whose signatures count.","type":"object","required":["version","annotators"],"additionalProperties":false,"properties":{"$schema":{"type":"string"},"version":{"description":"Raised with every change to this file.","type":"integer","minimum":1},"annotators":{"type":"array","items":{"type":"object","required":["name","keys"],"additionalProperties":false,"properties":{"name":{"description":"a name on one line, such as a GitHub login","type":"string","pattern":"^\\\\S(.*\\\\S)?$","maxLength":64},"keys":{"type":"array","items":{"type":"string"}},"roles":{"type":"array","minItems":1,"items":{"$ref":"#/definitions/role"}},"retiredKeys":{"type":"array","items":{"type":"string"}}}}}},"definitions":{"role":{"enum":["annotator","security"]}}}');
-;// CONCATENATED MODULE: ./build/src/signing/roster.js
+;// CONCATENATED MODULE: ./src/signing/roster.js
 
 
 
@@ -55116,7 +55194,7 @@ function enrol({ annotators }) {
     return { keys, findings };
 }
 
-;// CONCATENATED MODULE: ./build/src/check/roster-rules.js
+;// CONCATENATED MODULE: ./src/check/roster-rules.js
 
 
 
@@ -55184,7 +55262,7 @@ async function reviewChange(review, ruling, proposed, head) {
     review.needs.push({ action: 'roster', path: file, annotators: quorum.missingAnnotators, security: false });
 }
 
-;// CONCATENATED MODULE: ./build/src/check/version-rules.js
+;// CONCATENATED MODULE: ./src/check/version-rules.js
 
 
 
@@ -55194,7 +55272,7 @@ async function reviewChange(review, ruling, proposed, head) {
 
 
 /** Old signatures stay sound for ever, so only rising versions and lasting records keep old content out. */
-async function historyProblems({ base }, { identities }, cases, removals) {
+async function historyProblems({ base, identities }, cases, removals) {
     if (!base)
         return [];
     const atBase = await readRemovalRecords(base.dataset);
@@ -55256,7 +55334,7 @@ function recordProblems(before, now, earlierVersions) {
     ];
 }
 
-;// CONCATENATED MODULE: ./build/src/check/signature-rules.js
+;// CONCATENATED MODULE: ./src/check/signature-rules.js
 
 
 
@@ -55266,7 +55344,7 @@ function recordProblems(before, now, earlierVersions) {
 
 
 
-async function reviewSignatures(sides, plan, cases) {
+async function reviewSignatures(sides, cases) {
     const changesSamples = cases.some(({ change }) => change !== 'unchanged');
     const [roster, removals] = await Promise.all([
         reviewRoster(sides, changesSamples),
@@ -55279,7 +55357,7 @@ async function reviewSignatures(sides, plan, cases) {
     };
     for (const each of cases)
         reviewCase(each, roster, removals, review);
-    return { ...review, problems: review.problems.concat(await historyProblems(sides, plan, cases, removals)) };
+    return { ...review, problems: review.problems.concat(await historyProblems(sides, cases, removals)) };
 }
 function reviewCase(each, roster, removals, review) {
     const { base, head, change, touched } = each;
@@ -55337,7 +55415,7 @@ function quorumProblems(sample, action, quorum) {
     return problems;
 }
 
-;// CONCATENATED MODULE: ./build/src/check/validity.js
+;// CONCATENATED MODULE: ./src/check/validity.js
 
 
 
@@ -55380,7 +55458,7 @@ function validityProblems({ head, base }, cases) {
     return problems;
 }
 
-;// CONCATENATED MODULE: ./build/src/check/pipeline.js
+;// CONCATENATED MODULE: ./src/check/pipeline.js
 
 
 
@@ -55397,20 +55475,20 @@ async function check(sources, settings, observer, { signed = true } = {}) {
     const heading = {
         run: sides.base ? 'change' : 'audit',
         scope: scopeOf(sides, settings),
-        dataset: sources.head.dataset,
+        dataset: sources.place.dataset,
     };
     const refusals = datasetRefusals(sides);
     if (refusals.length > 0)
         return { report: bareReport(heading, refusals), known };
     if (isUnrelated(sides))
         return { report: bareReport({ ...heading, run: 'unrelated' }, []), known };
-    const plan = await planRun(sides, settings);
+    const plan = planRun(sides, settings);
     const cases = await loadCases(sides, plan, signed || sides.base !== undefined || settings.cacheDir !== undefined);
     const invalid = validityProblems(sides, cases);
     // Settled before any of head's code runs, since that code could rewrite the files.
-    const signatures = signed ? await reviewSignatures(sides, plan, cases) : undefined;
+    const signatures = signed ? await reviewSignatures(sides, cases) : undefined;
     await runAnalyzers(sides, cases, settings, observer);
-    const scored = scoreCases(sides, plan, cases);
+    const scored = scoreCases(sides, cases);
     const problems = invalid.concat(analyzerProblems(cases));
     return {
         report: buildReport(heading, { plan, cases, signatures, scored, problems }, settings.thresholds),
@@ -55423,12 +55501,12 @@ async function fillCache(sources, settings, observer) {
     const sides = await openSides(sources, settings);
     if (datasetRefusals(sides).length > 0 || isUnrelated(sides))
         return [];
-    const cases = await loadCases(sides, await planRun(sides, settings), true);
+    const cases = await loadCases(sides, planRun(sides, settings), true);
     await runAnalyzers(sides, cases, settings, observer);
     return analyzerProblems(cases).map(model_problem/* asWarning */.PQ);
 }
 
-;// CONCATENATED MODULE: ./node_modules/path-expression-matcher/src/Expression.js
+;// CONCATENATED MODULE: ../node_modules/path-expression-matcher/src/Expression.js
 /**
  * Expression - Parses and stores a tag pattern expression
  * 
@@ -55661,7 +55739,7 @@ class Expression {
     return this.pattern;
   }
 }
-;// CONCATENATED MODULE: ./node_modules/path-expression-matcher/src/Matcher.js
+;// CONCATENATED MODULE: ../node_modules/path-expression-matcher/src/Matcher.js
 
 
 /**
@@ -56326,7 +56404,7 @@ class Matcher {
   }
 }
 
-;// CONCATENATED MODULE: ./node_modules/fast-xml-builder/src/util.js
+;// CONCATENATED MODULE: ../node_modules/fast-xml-builder/src/util.js
 
 
 // String(val)/val.toString() drop the sign of -0 (e.g. String(-0) === '0'), silently
@@ -56381,7 +56459,7 @@ function resolveName(name, isAttribute, options, matcher, validator) {
   }
   return isPI ? '?' + result : result;
 }
-;// CONCATENATED MODULE: ./node_modules/xml-naming/src/index.js
+;// CONCATENATED MODULE: ../node_modules/xml-naming/src/index.js
 /**
  * xml-naming
  * Validates XML Name productions as defined in the XML 1.0 and 1.1 specifications.
@@ -56781,7 +56859,7 @@ const sanitize = (str, production = 'name', { replacement = '_', asciiOnly = fal
   return result || replacement;
 };
 
-;// CONCATENATED MODULE: ./node_modules/fast-xml-builder/src/orderedJs2Xml.js
+;// CONCATENATED MODULE: ../node_modules/fast-xml-builder/src/orderedJs2Xml.js
 
 
 
@@ -57127,7 +57205,7 @@ function replaceEntitiesValue(textValue, options) {
     }
     return textValue;
 }
-;// CONCATENATED MODULE: ./node_modules/fast-xml-builder/src/ignoreAttributes.js
+;// CONCATENATED MODULE: ../node_modules/fast-xml-builder/src/ignoreAttributes.js
 function getIgnoreAttributesFn(ignoreAttributes) {
     if (typeof ignoreAttributes === 'function') {
         return ignoreAttributes
@@ -57146,7 +57224,7 @@ function getIgnoreAttributesFn(ignoreAttributes) {
     }
     return () => false
 }
-;// CONCATENATED MODULE: ./node_modules/fast-xml-builder/src/fxb.js
+;// CONCATENATED MODULE: ../node_modules/fast-xml-builder/src/fxb.js
 
 //parse Empty Node as self closing node
 
@@ -57741,9 +57819,9 @@ function isAttribute(name /*, options*/) {
     return false;
   }
 }
-// EXTERNAL MODULE: ./build/src/report/log-text.js
-var log_text = __nccwpck_require__(1408);
-;// CONCATENATED MODULE: ./build/src/report/next-steps.js
+// EXTERNAL MODULE: ./src/report/log-text.js
+var log_text = __nccwpck_require__(8993);
+;// CONCATENATED MODULE: ./src/report/next-steps.js
 
 
 
@@ -57826,7 +57904,7 @@ function pathWord(path) {
     return shellWord(path.startsWith('-') ? `./${path}` : path);
 }
 
-;// CONCATENATED MODULE: ./node_modules/markdown-table/index.js
+;// CONCATENATED MODULE: ../node_modules/markdown-table/index.js
 // To do: next major: remove.
 /**
  * @typedef {Options} MarkdownTableOptions
@@ -58253,7 +58331,7 @@ function toAlignment(value) {
         : 0
 }
 
-;// CONCATENATED MODULE: ./build/src/report/markdown-text.js
+;// CONCATENATED MODULE: ./src/report/markdown-text.js
 
 
 
@@ -58304,11 +58382,11 @@ function capped(items, most, render) {
     const rest = items.length - most;
     const blocks = [most > 0 && items.length > 0 ? render(items.slice(0, most)) : ''];
     if (rest > 0)
-        blocks.push(`… and ${rest.toLocaleString('en-US')} more.`);
+        blocks.push(`… and ${grouped(rest)} more.`);
     return blocks.filter(Boolean).join('\n\n');
 }
 
-;// CONCATENATED MODULE: ./build/src/report/problem-list.js
+;// CONCATENATED MODULE: ./src/report/problem-list.js
 
 
 const DETAIL_LINES = 20;
@@ -58343,7 +58421,7 @@ function reviewCommentBody(problem) {
     return blocks.filter(Boolean).join('\n\n');
 }
 
-;// CONCATENATED MODULE: ./build/src/report/junit.js
+;// CONCATENATED MODULE: ./src/report/junit.js
 
 
 
@@ -58425,15 +58503,15 @@ function casesOf({ targets, gates, uncertainty }, isAudit) {
     ];
 }
 
-;// CONCATENATED MODULE: ./build/src/report/files.js
+;// CONCATENATED MODULE: ./src/report/files.js
 
 const SAMPLES_IN_A_CHUNK = 200;
-/** The JSON report in pieces, since a large one is longer than a string may be. */
+/** The JSON report, a sample a line. It comes in pieces, since a large one is longer than a string may be. */
 function* renderJson({ samples, ...rest }) {
     yield `${JSON.stringify(rest, null, 2).slice(0, -2)},\n  "samples": [`;
     for (let at = 0; at < samples.length; at += SAMPLES_IN_A_CHUNK) {
-        const chunk = JSON.stringify({ samples: samples.slice(at, at + SAMPLES_IN_A_CHUNK) }, null, 2);
-        yield (at > 0 ? ',' : '') + chunk.slice(chunk.indexOf('[') + 1, chunk.lastIndexOf('\n  ]'));
+        const lines = samples.slice(at, at + SAMPLES_IN_A_CHUNK).map((sample) => JSON.stringify(sample));
+        yield `${at > 0 ? ',' : ''}\n    ${lines.join(',\n    ')}`;
     }
     yield '\n  ]\n}\n';
 }
@@ -58447,7 +58525,7 @@ function reportFiles(report, { output, junit }) {
     return files;
 }
 
-;// CONCATENATED MODULE: ./build/src/report/progress.js
+;// CONCATENATED MODULE: ./src/report/progress.js
 const SECONDS_BETWEEN_LINES = 10;
 /** Progress for a log, which cannot redraw a line: the start, then a line now and then. */
 function progressLines(write) {
@@ -58463,7 +58541,7 @@ function describeProgress(side, done, total) {
     return `Analyzing ${side}: ${String(done)} of ${String(total)} done`;
 }
 
-;// CONCATENATED MODULE: ./build/src/report/mermaid.js
+;// CONCATENATED MODULE: ./src/report/mermaid.js
 
 
 const LONGEST_LABEL = 60;
@@ -58490,7 +58568,7 @@ function pathDiagram({ kind, path, missingAt }) {
     return [...lines, ...marked.map((at) => `  style n${String(at)} stroke:${colour},stroke-width:2px`)];
 }
 
-;// CONCATENATED MODULE: ./build/src/report/causes.js
+;// CONCATENATED MODULE: ./src/report/causes.js
 
 
 
@@ -58499,7 +58577,13 @@ function pathDiagram({ kind, path, missingAt }) {
 const TARGETS_OF_A_CAUSE = 5;
 /** Targets whose path came or went, by cause: failing before harmless, lost before gained, many before few. */
 function findCauses({ samples }) {
-    const moved = samples.flatMap(({ sampleId, targets }) => targets.flatMap(({ pathChange: change, standing }) => change ? { sampleId, change, failing: standing === 'failing' } : []));
+    const moved = [];
+    for (const { sampleId, targets } of samples) {
+        for (const { pathChange: change, standing } of targets) {
+            if (change)
+                moved.push({ sampleId, change, failing: standing === 'failing' });
+        }
+    }
     const groups = groupBy(moved, ({ change }) => change.kind === 'lost'
         ? `lost: ${describeLoss(change)}`
         : `newly reached from ${text_quote(change.path[0] ?? '')}`);
@@ -58526,7 +58610,7 @@ function describeCause({ sentence, targets }) {
     return `${prose(sentence)}.\n\n${paths}`;
 }
 
-;// CONCATENATED MODULE: ./build/src/report/figures.js
+;// CONCATENATED MODULE: ./src/report/figures.js
 
 const MAIN_RATES = ['f1', 'precision', 'recall', 'gateAccuracy', 'falseAllow'];
 function showRate(rate) {
@@ -58562,7 +58646,7 @@ function showInterval(name, { counts }) {
     return name === 'f1' || whole === 0 ? '' : wilson(part, whole).map(showRate).join(' to ');
 }
 
-;// CONCATENATED MODULE: ./build/src/report/headline.js
+;// CONCATENATED MODULE: ./src/report/headline.js
 
 
 
@@ -58610,7 +58694,7 @@ function hasFigures({ metrics: { base, head } }) {
     return head.counts.targets + (base?.counts.targets ?? 0) > 0;
 }
 
-;// CONCATENATED MODULE: ./build/src/report/terminal.js
+;// CONCATENATED MODULE: ./src/report/terminal.js
 
 
 
@@ -58672,7 +58756,7 @@ function metricsLines({ metrics: { base, head, delta } }) {
         .trimEnd());
 }
 
-;// CONCATENATED MODULE: ./build/src/action/event.js
+;// CONCATENATED MODULE: ./src/action/event.js
 
 
 
@@ -58731,7 +58815,7 @@ function chooseBase(event, head) {
     throw wrongCheckout("the pull request's head or its test merge");
 }
 
-;// CONCATENATED MODULE: ./build/src/action/checkout.js
+;// CONCATENATED MODULE: ./src/action/checkout.js
 
 
 
@@ -58755,7 +58839,7 @@ function repositoryWithToken(root, serverUrl, token) {
 }
 async function openSources(event, place, repository, given) {
     if (given === 'none' || (given === undefined && !hasBase(event)))
-        return { head: await workingCopy(place, repository) };
+        return { place, head: () => workingCopy(place, repository) };
     requireGit(place, `Run actions/checkout before this step, with git installed, or set ${text_quote('base: none')}.`);
     const head = await readHead(repository);
     const choice = given === undefined ? chooseBase(event, head) : undefined;
@@ -58768,11 +58852,11 @@ async function openSources(event, place, repository, given) {
         await ensureCommit(repository, choice.commit);
         base = { mergeBase: choice.commit, tip: choice.commit };
     }
-    const [headSnapshot, source] = await Promise.all([
-        commitSnapshot(repository, head.id, place.dataset),
-        baseSource(repository, base, place.dataset),
-    ]);
-    return { head: headSnapshot, base: source };
+    return {
+        place,
+        head: () => commitSnapshot(repository, head.id, place.dataset),
+        base: () => baseSource(repository, base, place.dataset),
+    };
 }
 /** A merge base found in a shallow history can be the wrong one, so the history is completed. */
 async function fetchWithHistory(repository, wanted, head) {
@@ -58805,7 +58889,7 @@ async function branchBase(repository, branch, atLeast, head) {
     }
 }
 
-;// CONCATENATED MODULE: ./build/src/action/github.js
+;// CONCATENATED MODULE: ./src/action/github.js
 
 
 const REQUEST_SECONDS = 15;
@@ -58882,7 +58966,7 @@ async function ignoringGone(call) {
     }
 }
 
-;// CONCATENATED MODULE: ./build/src/action/comment.js
+;// CONCATENATED MODULE: ./src/action/comment.js
 
 
 const JOB_TOKEN_LOGIN = 'github-actions[bot]';
@@ -58948,7 +59032,7 @@ async function listOwn({ api, pullNumber, dataset }, login) {
     return own.sort((a, b) => a.id - b.id);
 }
 
-;// CONCATENATED MODULE: ./build/src/action/head-lines.js
+;// CONCATENATED MODULE: ./src/action/head-lines.js
 
 /** We read the test merge, but GitHub shows the pull request's head, where base's newer lines are missing. */
 async function withHeadLines(report, repository, headSha) {
@@ -58968,7 +59052,7 @@ async function withHeadLines(report, repository, headSha) {
     return { ...report, problems };
 }
 
-;// CONCATENATED MODULE: ./node_modules/@actions/glob/lib/internal-glob-options-helper.js
+;// CONCATENATED MODULE: ../node_modules/@actions/glob/lib/internal-glob-options-helper.js
 
 /**
  * Returns a copy with defaults filled in.
@@ -59010,7 +59094,7 @@ function getOptions(copy) {
 var external_path_ = __nccwpck_require__(6928);
 // EXTERNAL MODULE: external "assert"
 var external_assert_ = __nccwpck_require__(2613);
-;// CONCATENATED MODULE: ./node_modules/@actions/glob/lib/internal-path-helper.js
+;// CONCATENATED MODULE: ../node_modules/@actions/glob/lib/internal-path-helper.js
 
 
 const IS_WINDOWS = process.platform === 'win32';
@@ -59178,7 +59262,7 @@ function safeTrimTrailingSeparator(p) {
     return p.substr(0, p.length - 1);
 }
 //# sourceMappingURL=internal-path-helper.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/glob/lib/internal-match-kind.js
+;// CONCATENATED MODULE: ../node_modules/@actions/glob/lib/internal-match-kind.js
 /**
  * Indicates whether a pattern matches a path
  */
@@ -59194,7 +59278,7 @@ var MatchKind;
     MatchKind[MatchKind["All"] = 3] = "All";
 })(MatchKind || (MatchKind = {}));
 //# sourceMappingURL=internal-match-kind.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/glob/lib/internal-pattern-helper.js
+;// CONCATENATED MODULE: ../node_modules/@actions/glob/lib/internal-pattern-helper.js
 
 
 const internal_pattern_helper_IS_WINDOWS = process.platform === 'win32';
@@ -59264,7 +59348,7 @@ function internal_pattern_helper_partialMatch(patterns, itemPath) {
     return patterns.some(x => !x.negate && x.partialMatch(itemPath));
 }
 //# sourceMappingURL=internal-pattern-helper.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/glob/lib/internal-path.js
+;// CONCATENATED MODULE: ../node_modules/@actions/glob/lib/internal-path.js
 
 
 
@@ -59352,7 +59436,7 @@ class Path {
     }
 }
 //# sourceMappingURL=internal-path.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/glob/lib/internal-pattern.js
+;// CONCATENATED MODULE: ../node_modules/@actions/glob/lib/internal-pattern.js
 
 
 
@@ -59581,7 +59665,7 @@ class Pattern {
     }
 }
 //# sourceMappingURL=internal-pattern.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/glob/lib/internal-search-state.js
+;// CONCATENATED MODULE: ../node_modules/@actions/glob/lib/internal-search-state.js
 class SearchState {
     constructor(path, level) {
         this.path = path;
@@ -59589,7 +59673,7 @@ class SearchState {
     }
 }
 //# sourceMappingURL=internal-search-state.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/glob/lib/internal-globber.js
+;// CONCATENATED MODULE: ../node_modules/@actions/glob/lib/internal-globber.js
 var internal_globber_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -59815,7 +59899,7 @@ var external_crypto_ = __nccwpck_require__(6982);
 const external_stream_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("stream");
 // EXTERNAL MODULE: external "util"
 var external_util_ = __nccwpck_require__(9023);
-;// CONCATENATED MODULE: ./node_modules/@actions/glob/lib/internal-hash-files.js
+;// CONCATENATED MODULE: ../node_modules/@actions/glob/lib/internal-hash-files.js
 var internal_hash_files_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -59892,7 +59976,7 @@ function hashFiles(globber_1, currentWorkspace_1) {
     });
 }
 //# sourceMappingURL=internal-hash-files.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/glob/lib/glob.js
+;// CONCATENATED MODULE: ../node_modules/@actions/glob/lib/glob.js
 var glob_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -59934,7 +60018,7 @@ function glob_hashFiles(patterns_1) {
     });
 }
 //# sourceMappingURL=glob.js.map
-;// CONCATENATED MODULE: ./build/src/check/settings.js
+;// CONCATENATED MODULE: ./src/check/settings.js
 
 
 
@@ -59990,7 +60074,7 @@ function readSettings(given, cwd) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/src/action/inputs.js
+;// CONCATENATED MODULE: ./src/action/inputs.js
 
 
 
@@ -60023,7 +60107,7 @@ async function resolveSamples(patterns) {
     return (await glob_create(patterns.join('\n'), options)).glob();
 }
 
-;// CONCATENATED MODULE: ./build/src/report/metrics-tables.js
+;// CONCATENATED MODULE: ./src/report/metrics-tables.js
 
 
 
@@ -60083,7 +60167,7 @@ function groupTable(title, groups, rows) {
     return capped(groups, rows, (shown) => table(header, shown.map(row), right(header.length)));
 }
 
-;// CONCATENATED MODULE: ./build/src/report/markdown.js
+;// CONCATENATED MODULE: ./src/report/markdown.js
 
 
 
@@ -60244,7 +60328,7 @@ function otherDifferences({ samples }, rows) {
     ]);
 }
 
-;// CONCATENATED MODULE: ./build/src/action/job-output.js
+;// CONCATENATED MODULE: ./src/action/job-output.js
 
 
 
@@ -60303,7 +60387,7 @@ function bestEffort(what, write) {
     }
 }
 
-;// CONCATENATED MODULE: ./build/src/action/review.js
+;// CONCATENATED MODULE: ./src/action/review.js
 
 
 
@@ -60379,7 +60463,7 @@ function hunksOf(patch = '') {
     ]);
 }
 
-;// CONCATENATED MODULE: ./build/src/action/post.js
+;// CONCATENATED MODULE: ./src/action/post.js
 
 
 
@@ -60436,7 +60520,7 @@ async function hasMovedOn({ octokit, repo }, pull) {
     }
 }
 
-;// CONCATENATED MODULE: ./build/src/action/saved-report.js
+;// CONCATENATED MODULE: ./src/action/saved-report.js
 
 
 
@@ -60490,7 +60574,7 @@ async function findPullRequests({ octokit, repo }, run) {
         .flatMap((pull) => readPullRequest(pull) ?? []);
 }
 
-;// CONCATENATED MODULE: ./build/src/action/run.js
+;// CONCATENATED MODULE: ./src/action/run.js
 
 
 
@@ -60545,7 +60629,7 @@ async function checkAndPublish(event, place, publishing) {
     const files = { output: given('output') ?? fallback, junit: given('junit') };
     const save = (report) => {
         for (const [path, content] of reportFiles(report, files))
-            writeWhole(path, content);
+            writeWhole(path, content, { flush: false });
     };
     let report;
     try {
@@ -60630,7 +60714,7 @@ function surroundingsOf(pull, run) {
 
 /***/ }),
 
-/***/ 1684:
+/***/ 325:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -60691,7 +60775,7 @@ function asCannotRun(thrown) {
 
 /***/ }),
 
-/***/ 1408:
+/***/ 8993:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -60718,7 +60802,7 @@ function logLine(text) {
 
 /***/ }),
 
-/***/ 3319:
+/***/ 3632:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -60775,7 +60859,7 @@ function makeScratch() {
 
 /***/ }),
 
-/***/ 8179:
+/***/ 1245:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 // ESM COMPAT FLAG
@@ -60813,7 +60897,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   warning: () => (/* binding */ warning)
 });
 
-// NAMESPACE OBJECT: ./node_modules/@actions/core/lib/platform.js
+// NAMESPACE OBJECT: ../node_modules/@actions/core/lib/platform.js
 var platform_namespaceObject = {};
 __nccwpck_require__.r(platform_namespaceObject);
 __nccwpck_require__.d(platform_namespaceObject, {
@@ -60827,7 +60911,7 @@ __nccwpck_require__.d(platform_namespaceObject, {
 
 // EXTERNAL MODULE: external "os"
 var external_os_ = __nccwpck_require__(857);
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/utils.js
+;// CONCATENATED MODULE: ../node_modules/@actions/core/lib/utils.js
 // We use any as a valid input type
 /* eslint-disable @typescript-eslint/no-explicit-any */
 /**
@@ -60863,7 +60947,7 @@ function toCommandProperties(annotationProperties) {
     };
 }
 //# sourceMappingURL=utils.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/command.js
+;// CONCATENATED MODULE: ../node_modules/@actions/core/lib/command.js
 
 
 /**
@@ -60959,7 +61043,7 @@ function escapeProperty(s) {
 var external_crypto_ = __nccwpck_require__(6982);
 // EXTERNAL MODULE: external "fs"
 var external_fs_ = __nccwpck_require__(9896);
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/file-command.js
+;// CONCATENATED MODULE: ../node_modules/@actions/core/lib/file-command.js
 // For internal use, subject to change.
 // We use any as a valid input type
 /* eslint-disable @typescript-eslint/no-explicit-any */
@@ -61002,7 +61086,7 @@ var external_http_namespaceObject = /*#__PURE__*/__nccwpck_require__.t(external_
 // EXTERNAL MODULE: external "https"
 var external_https_ = __nccwpck_require__(5692);
 var external_https_namespaceObject = /*#__PURE__*/__nccwpck_require__.t(external_https_, 2);
-;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/proxy.js
+;// CONCATENATED MODULE: ../node_modules/@actions/http-client/lib/proxy.js
 function getProxyUrl(reqUrl) {
     const usingSsl = reqUrl.protocol === 'https:';
     if (checkBypass(reqUrl)) {
@@ -61093,11 +61177,11 @@ class DecodedURL extends URL {
     }
 }
 //# sourceMappingURL=proxy.js.map
-// EXTERNAL MODULE: ./node_modules/tunnel/index.js
-var tunnel = __nccwpck_require__(770);
-// EXTERNAL MODULE: ./node_modules/undici/index.js
-var undici = __nccwpck_require__(6752);
-;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/index.js
+// EXTERNAL MODULE: ../node_modules/tunnel/index.js
+var tunnel = __nccwpck_require__(776);
+// EXTERNAL MODULE: ../node_modules/undici/index.js
+var undici = __nccwpck_require__(734);
+;// CONCATENATED MODULE: ../node_modules/@actions/http-client/lib/index.js
 /* eslint-disable @typescript-eslint/no-explicit-any */
 var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
@@ -61794,7 +61878,7 @@ class HttpClient {
 }
 const lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => ((c[k.toLowerCase()] = obj[k]), c), {});
 //# sourceMappingURL=index.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/auth.js
+;// CONCATENATED MODULE: ../node_modules/@actions/http-client/lib/auth.js
 var auth_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -61870,7 +61954,7 @@ class PersonalAccessTokenCredentialHandler {
     }
 }
 //# sourceMappingURL=auth.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/oidc-utils.js
+;// CONCATENATED MODULE: ../node_modules/@actions/core/lib/oidc-utils.js
 var oidc_utils_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -61944,7 +62028,7 @@ class OidcClient {
     }
 }
 //# sourceMappingURL=oidc-utils.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/summary.js
+;// CONCATENATED MODULE: ../node_modules/@actions/core/lib/summary.js
 var summary_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -62225,7 +62309,7 @@ const _summary = new Summary();
 const markdownSummary = _summary;
 const summary = _summary;
 //# sourceMappingURL=summary.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/path-utils.js
+;// CONCATENATED MODULE: ../node_modules/@actions/core/lib/path-utils.js
 
 /**
  * toPosixPath converts the given path to the posix form. On Windows, \\ will be
@@ -62267,7 +62351,7 @@ var external_events_ = __nccwpck_require__(4434);
 const external_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("child_process");
 // EXTERNAL MODULE: external "assert"
 var external_assert_ = __nccwpck_require__(2613);
-;// CONCATENATED MODULE: ./node_modules/@actions/io/lib/io-util.js
+;// CONCATENATED MODULE: ../node_modules/@actions/io/lib/io-util.js
 var io_util_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -62447,7 +62531,7 @@ function getCmdPath() {
     return (_a = process.env['COMSPEC']) !== null && _a !== void 0 ? _a : `cmd.exe`;
 }
 //# sourceMappingURL=io-util.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/io/lib/io.js
+;// CONCATENATED MODULE: ../node_modules/@actions/io/lib/io.js
 var io_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -62721,7 +62805,7 @@ function io_copyFile(srcFile, destFile, force) {
 //# sourceMappingURL=io.js.map
 ;// CONCATENATED MODULE: external "timers"
 const external_timers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("timers");
-;// CONCATENATED MODULE: ./node_modules/@actions/exec/lib/toolrunner.js
+;// CONCATENATED MODULE: ../node_modules/@actions/exec/lib/toolrunner.js
 var toolrunner_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -63309,7 +63393,7 @@ class ExecState extends external_events_.EventEmitter {
     }
 }
 //# sourceMappingURL=toolrunner.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/exec/lib/exec.js
+;// CONCATENATED MODULE: ../node_modules/@actions/exec/lib/exec.js
 var exec_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -63389,7 +63473,7 @@ function getExecOutput(commandLine, args, options) {
     });
 }
 //# sourceMappingURL=exec.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/platform.js
+;// CONCATENATED MODULE: ../node_modules/@actions/core/lib/platform.js
 var platform_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -63454,7 +63538,7 @@ function getDetails() {
     });
 }
 //# sourceMappingURL=platform.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/core.js
+;// CONCATENATED MODULE: ../node_modules/@actions/core/lib/core.js
 var core_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -63775,14 +63859,14 @@ function getIDToken(aud) {
 
 /***/ }),
 
-/***/ 3837:
+/***/ 9209:
 /***/ ((module) => {
 
 module.exports = /*#__PURE__*/JSON.parse('{"$id":"https://raw.githubusercontent.com/ajv-validator/ajv/master/lib/refs/data.json#","description":"Meta-schema for $data reference (JSON AnySchema extension proposal)","type":"object","required":["$data"],"properties":{"$data":{"type":"string","anyOf":[{"format":"relative-json-pointer"},{"format":"json-pointer"}]}},"additionalProperties":false}');
 
 /***/ }),
 
-/***/ 2079:
+/***/ 211:
 /***/ ((module) => {
 
 module.exports = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","$id":"http://json-schema.org/draft-07/schema#","title":"Core schema meta-schema","definitions":{"schemaArray":{"type":"array","minItems":1,"items":{"$ref":"#"}},"nonNegativeInteger":{"type":"integer","minimum":0},"nonNegativeIntegerDefault0":{"allOf":[{"$ref":"#/definitions/nonNegativeInteger"},{"default":0}]},"simpleTypes":{"enum":["array","boolean","integer","null","number","object","string"]},"stringArray":{"type":"array","items":{"type":"string"},"uniqueItems":true,"default":[]}},"type":["object","boolean"],"properties":{"$id":{"type":"string","format":"uri-reference"},"$schema":{"type":"string","format":"uri"},"$ref":{"type":"string","format":"uri-reference"},"$comment":{"type":"string"},"title":{"type":"string"},"description":{"type":"string"},"default":true,"readOnly":{"type":"boolean","default":false},"examples":{"type":"array","items":true},"multipleOf":{"type":"number","exclusiveMinimum":0},"maximum":{"type":"number"},"exclusiveMaximum":{"type":"number"},"minimum":{"type":"number"},"exclusiveMinimum":{"type":"number"},"maxLength":{"$ref":"#/definitions/nonNegativeInteger"},"minLength":{"$ref":"#/definitions/nonNegativeIntegerDefault0"},"pattern":{"type":"string","format":"regex"},"additionalItems":{"$ref":"#"},"items":{"anyOf":[{"$ref":"#"},{"$ref":"#/definitions/schemaArray"}],"default":true},"maxItems":{"$ref":"#/definitions/nonNegativeInteger"},"minItems":{"$ref":"#/definitions/nonNegativeIntegerDefault0"},"uniqueItems":{"type":"boolean","default":false},"contains":{"$ref":"#"},"maxProperties":{"$ref":"#/definitions/nonNegativeInteger"},"minProperties":{"$ref":"#/definitions/nonNegativeIntegerDefault0"},"required":{"$ref":"#/definitions/stringArray"},"additionalProperties":{"$ref":"#"},"definitions":{"type":"object","additionalProperties":{"$ref":"#"},"default":{}},"properties":{"type":"object","additionalProperties":{"$ref":"#"},"default":{}},"patternProperties":{"type":"object","additionalProperties":{"$ref":"#"},"propertyNames":{"format":"regex"},"default":{}},"dependencies":{"type":"object","additionalProperties":{"anyOf":[{"$ref":"#"},{"$ref":"#/definitions/stringArray"}]}},"propertyNames":{"$ref":"#"},"const":true,"enum":{"type":"array","items":true,"minItems":1,"uniqueItems":true},"type":{"anyOf":[{"$ref":"#/definitions/simpleTypes"},{"type":"array","items":{"$ref":"#/definitions/simpleTypes"},"minItems":1,"uniqueItems":true}]},"format":{"type":"string"},"contentMediaType":{"type":"string"},"contentEncoding":{"type":"string"},"if":{"$ref":"#"},"then":{"$ref":"#"},"else":{"$ref":"#"},"allOf":{"$ref":"#/definitions/schemaArray"},"anyOf":{"$ref":"#/definitions/schemaArray"},"oneOf":{"$ref":"#/definitions/schemaArray"},"not":{"$ref":"#"}},"default":true}');
@@ -63957,6 +64041,6 @@ module.exports = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/dra
 /******/ // startup
 /******/ // Load entry module and return exports
 /******/ // This entry module used 'module' so it can't be inlined
-/******/ var __webpack_exports__ = __nccwpck_require__(1503);
+/******/ var __webpack_exports__ = __nccwpck_require__(5570);
 /******/ __webpack_exports__ = await __webpack_exports__;
 /******/ 

@@ -2,16 +2,16 @@
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
 
-/***/ 2463:
+/***/ 9793:
 /***/ ((module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.MissingRefError = exports.ValidationError = exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = exports.Ajv = void 0;
-const core_1 = __nccwpck_require__(3893);
-const draft7_1 = __nccwpck_require__(9941);
-const discriminator_1 = __nccwpck_require__(8886);
-const draft7MetaSchema = __nccwpck_require__(2079);
+const core_1 = __nccwpck_require__(1943);
+const draft7_1 = __nccwpck_require__(9647);
+const discriminator_1 = __nccwpck_require__(8248);
+const draft7MetaSchema = __nccwpck_require__(211);
 const META_SUPPORT_DATA = ["/properties"];
 const META_SCHEMA_ID = "http://json-schema.org/draft-07/schema";
 class Ajv extends core_1.default {
@@ -41,24 +41,24 @@ module.exports = exports = Ajv;
 module.exports.Ajv = Ajv;
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports["default"] = Ajv;
-var validate_1 = __nccwpck_require__(7881);
+var validate_1 = __nccwpck_require__(7663);
 Object.defineProperty(exports, "KeywordCxt", ({ enumerable: true, get: function () { return validate_1.KeywordCxt; } }));
-var codegen_1 = __nccwpck_require__(1436);
+var codegen_1 = __nccwpck_require__(7034);
 Object.defineProperty(exports, "_", ({ enumerable: true, get: function () { return codegen_1._; } }));
 Object.defineProperty(exports, "str", ({ enumerable: true, get: function () { return codegen_1.str; } }));
 Object.defineProperty(exports, "stringify", ({ enumerable: true, get: function () { return codegen_1.stringify; } }));
 Object.defineProperty(exports, "nil", ({ enumerable: true, get: function () { return codegen_1.nil; } }));
 Object.defineProperty(exports, "Name", ({ enumerable: true, get: function () { return codegen_1.Name; } }));
 Object.defineProperty(exports, "CodeGen", ({ enumerable: true, get: function () { return codegen_1.CodeGen; } }));
-var validation_error_1 = __nccwpck_require__(3021);
+var validation_error_1 = __nccwpck_require__(5783);
 Object.defineProperty(exports, "ValidationError", ({ enumerable: true, get: function () { return validation_error_1.default; } }));
-var ref_error_1 = __nccwpck_require__(3162);
+var ref_error_1 = __nccwpck_require__(6324);
 Object.defineProperty(exports, "MissingRefError", ({ enumerable: true, get: function () { return ref_error_1.default; } }));
 //# sourceMappingURL=ajv.js.map
 
 /***/ }),
 
-/***/ 567:
+/***/ 4205:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -220,15 +220,15 @@ exports.regexpCode = regexpCode;
 
 /***/ }),
 
-/***/ 1436:
+/***/ 7034:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.or = exports.and = exports.not = exports.CodeGen = exports.operators = exports.varKinds = exports.ValueScopeName = exports.ValueScope = exports.Scope = exports.Name = exports.regexpCode = exports.stringify = exports.getProperty = exports.nil = exports.strConcat = exports.str = exports._ = void 0;
-const code_1 = __nccwpck_require__(567);
-const scope_1 = __nccwpck_require__(7788);
-var code_2 = __nccwpck_require__(567);
+const code_1 = __nccwpck_require__(4205);
+const scope_1 = __nccwpck_require__(4386);
+var code_2 = __nccwpck_require__(4205);
 Object.defineProperty(exports, "_", ({ enumerable: true, get: function () { return code_2._; } }));
 Object.defineProperty(exports, "str", ({ enumerable: true, get: function () { return code_2.str; } }));
 Object.defineProperty(exports, "strConcat", ({ enumerable: true, get: function () { return code_2.strConcat; } }));
@@ -237,7 +237,7 @@ Object.defineProperty(exports, "getProperty", ({ enumerable: true, get: function
 Object.defineProperty(exports, "stringify", ({ enumerable: true, get: function () { return code_2.stringify; } }));
 Object.defineProperty(exports, "regexpCode", ({ enumerable: true, get: function () { return code_2.regexpCode; } }));
 Object.defineProperty(exports, "Name", ({ enumerable: true, get: function () { return code_2.Name; } }));
-var scope_2 = __nccwpck_require__(7788);
+var scope_2 = __nccwpck_require__(4386);
 Object.defineProperty(exports, "Scope", ({ enumerable: true, get: function () { return scope_2.Scope; } }));
 Object.defineProperty(exports, "ValueScope", ({ enumerable: true, get: function () { return scope_2.ValueScope; } }));
 Object.defineProperty(exports, "ValueScopeName", ({ enumerable: true, get: function () { return scope_2.ValueScopeName; } }));
@@ -923,13 +923,13 @@ function par(x) {
 
 /***/ }),
 
-/***/ 7788:
+/***/ 4386:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.ValueScope = exports.ValueScopeName = exports.Scope = exports.varKinds = exports.UsedValueState = void 0;
-const code_1 = __nccwpck_require__(567);
+const code_1 = __nccwpck_require__(4205);
 class ValueError extends Error {
     constructor(name) {
         super(`CodeGen: "code" for ${name} not defined`);
@@ -1072,15 +1072,15 @@ exports.ValueScope = ValueScope;
 
 /***/ }),
 
-/***/ 1283:
+/***/ 2033:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.extendErrors = exports.resetErrorsCount = exports.reportExtraError = exports.reportError = exports.keyword$DataError = exports.keywordError = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const names_1 = __nccwpck_require__(630);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
+const names_1 = __nccwpck_require__(2108);
 exports.keywordError = {
     message: ({ keyword }) => (0, codegen_1.str) `must pass "${keyword}" keyword validation`,
 };
@@ -1201,18 +1201,18 @@ function extraErrorProps(cxt, { params, message }, keyValues) {
 
 /***/ }),
 
-/***/ 2718:
+/***/ 8816:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.resolveSchema = exports.getCompilingSchema = exports.resolveRef = exports.compileSchema = exports.SchemaEnv = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const validation_error_1 = __nccwpck_require__(3021);
-const names_1 = __nccwpck_require__(630);
-const resolve_1 = __nccwpck_require__(4090);
-const util_1 = __nccwpck_require__(4464);
-const validate_1 = __nccwpck_require__(7881);
+const codegen_1 = __nccwpck_require__(7034);
+const validation_error_1 = __nccwpck_require__(5783);
+const names_1 = __nccwpck_require__(2108);
+const resolve_1 = __nccwpck_require__(8168);
+const util_1 = __nccwpck_require__(3642);
+const validate_1 = __nccwpck_require__(7663);
 class SchemaEnv {
     constructor(env) {
         var _a;
@@ -1449,12 +1449,12 @@ function getJsonPointer(parsedRef, { baseId, schema, root }) {
 
 /***/ }),
 
-/***/ 630:
+/***/ 2108:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
+const codegen_1 = __nccwpck_require__(7034);
 const names = {
     // validation function arguments
     data: new codegen_1.Name("data"), // data passed to validation function
@@ -1483,12 +1483,12 @@ exports["default"] = names;
 
 /***/ }),
 
-/***/ 3162:
+/***/ 6324:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const resolve_1 = __nccwpck_require__(4090);
+const resolve_1 = __nccwpck_require__(8168);
 class MissingRefError extends Error {
     constructor(resolver, baseId, ref, msg) {
         super(msg || `can't resolve reference ${ref} from id ${baseId}`);
@@ -1501,15 +1501,15 @@ exports["default"] = MissingRefError;
 
 /***/ }),
 
-/***/ 4090:
+/***/ 8168:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.getSchemaRefs = exports.resolveUrl = exports.normalizeId = exports._getFullPath = exports.getFullPath = exports.inlineRef = void 0;
-const util_1 = __nccwpck_require__(4464);
-const equal = __nccwpck_require__(3430);
-const traverse = __nccwpck_require__(1167);
+const util_1 = __nccwpck_require__(3642);
+const equal = __nccwpck_require__(5944);
+const traverse = __nccwpck_require__(6525);
 // TODO refactor to use keyword definitions
 const SIMPLE_INLINED = new Set([
     "type",
@@ -1662,7 +1662,7 @@ exports.getSchemaRefs = getSchemaRefs;
 
 /***/ }),
 
-/***/ 7353:
+/***/ 6831:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -1694,14 +1694,14 @@ exports.getRules = getRules;
 
 /***/ }),
 
-/***/ 4464:
+/***/ 3642:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.checkStrictMode = exports.getErrorPath = exports.Type = exports.useFunc = exports.setEvaluated = exports.evaluatedPropsToName = exports.mergeEvaluated = exports.eachItem = exports.unescapeJsonPointer = exports.escapeJsonPointer = exports.escapeFragment = exports.unescapeFragment = exports.schemaRefOrVal = exports.schemaHasRulesButRef = exports.schemaHasRules = exports.checkUnknownRules = exports.alwaysValidSchema = exports.toHash = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const code_1 = __nccwpck_require__(567);
+const codegen_1 = __nccwpck_require__(7034);
+const code_1 = __nccwpck_require__(4205);
 // TODO refactor to use Set
 function toHash(arr) {
     const hash = {};
@@ -1878,7 +1878,7 @@ exports.checkStrictMode = checkStrictMode;
 
 /***/ }),
 
-/***/ 7692:
+/***/ 2758:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -1903,15 +1903,15 @@ exports.shouldUseRule = shouldUseRule;
 
 /***/ }),
 
-/***/ 5346:
+/***/ 2380:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.boolOrEmptySchema = exports.topBoolOrEmptySchema = void 0;
-const errors_1 = __nccwpck_require__(1283);
-const codegen_1 = __nccwpck_require__(1436);
-const names_1 = __nccwpck_require__(630);
+const errors_1 = __nccwpck_require__(2033);
+const codegen_1 = __nccwpck_require__(7034);
+const names_1 = __nccwpck_require__(2108);
 const boolError = {
     message: "boolean schema is false",
 };
@@ -1959,17 +1959,17 @@ function falseSchemaError(it, overrideAllErrors) {
 
 /***/ }),
 
-/***/ 6685:
+/***/ 8843:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.reportTypeError = exports.checkDataTypes = exports.checkDataType = exports.coerceAndCheckDataType = exports.getJSONTypes = exports.getSchemaTypes = exports.DataType = void 0;
-const rules_1 = __nccwpck_require__(7353);
-const applicability_1 = __nccwpck_require__(7692);
-const errors_1 = __nccwpck_require__(1283);
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
+const rules_1 = __nccwpck_require__(6831);
+const applicability_1 = __nccwpck_require__(2758);
+const errors_1 = __nccwpck_require__(2033);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
 var DataType;
 (function (DataType) {
     DataType[DataType["Correct"] = 0] = "Correct";
@@ -2168,14 +2168,14 @@ function getTypeErrorContext(it) {
 
 /***/ }),
 
-/***/ 1699:
+/***/ 3177:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.assignDefaults = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
 function assignDefaults(it, ty) {
     const { properties, items } = it.schema;
     if (ty === "object" && properties) {
@@ -2209,24 +2209,24 @@ function assignDefault(it, prop, defaultValue) {
 
 /***/ }),
 
-/***/ 7881:
+/***/ 7663:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.getData = exports.KeywordCxt = exports.validateFunctionCode = void 0;
-const boolSchema_1 = __nccwpck_require__(5346);
-const dataType_1 = __nccwpck_require__(6685);
-const applicability_1 = __nccwpck_require__(7692);
-const dataType_2 = __nccwpck_require__(6685);
-const defaults_1 = __nccwpck_require__(1699);
-const keyword_1 = __nccwpck_require__(5202);
-const subschema_1 = __nccwpck_require__(6200);
-const codegen_1 = __nccwpck_require__(1436);
-const names_1 = __nccwpck_require__(630);
-const resolve_1 = __nccwpck_require__(4090);
-const util_1 = __nccwpck_require__(4464);
-const errors_1 = __nccwpck_require__(1283);
+const boolSchema_1 = __nccwpck_require__(2380);
+const dataType_1 = __nccwpck_require__(8843);
+const applicability_1 = __nccwpck_require__(2758);
+const dataType_2 = __nccwpck_require__(8843);
+const defaults_1 = __nccwpck_require__(3177);
+const keyword_1 = __nccwpck_require__(2740);
+const subschema_1 = __nccwpck_require__(9930);
+const codegen_1 = __nccwpck_require__(7034);
+const names_1 = __nccwpck_require__(2108);
+const resolve_1 = __nccwpck_require__(8168);
+const util_1 = __nccwpck_require__(3642);
+const errors_1 = __nccwpck_require__(2033);
 // schema compilation - generates validation function, subschemaCode (below) is used for subschemas
 function validateFunctionCode(it) {
     if (isSchemaObj(it)) {
@@ -2735,16 +2735,16 @@ exports.getData = getData;
 
 /***/ }),
 
-/***/ 5202:
+/***/ 2740:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.validateKeywordUsage = exports.validSchemaType = exports.funcKeywordCode = exports.macroKeywordCode = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const names_1 = __nccwpck_require__(630);
-const code_1 = __nccwpck_require__(8484);
-const errors_1 = __nccwpck_require__(1283);
+const codegen_1 = __nccwpck_require__(7034);
+const names_1 = __nccwpck_require__(2108);
+const code_1 = __nccwpck_require__(8834);
+const errors_1 = __nccwpck_require__(2033);
 function macroKeywordCode(cxt, def) {
     const { gen, keyword, schema, parentSchema, it } = cxt;
     const macroSchema = def.macro.call(it.self, schema, parentSchema, it);
@@ -2865,14 +2865,14 @@ exports.validateKeywordUsage = validateKeywordUsage;
 
 /***/ }),
 
-/***/ 6200:
+/***/ 9930:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.extendSubschemaMode = exports.extendSubschemaData = exports.getSubschema = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
 function getSubschema(it, { keyword, schemaProp, schema, schemaPath, errSchemaPath, topSchemaRef }) {
     if (keyword !== undefined && schema !== undefined) {
         throw new Error('both "keyword" and "schema" passed, only one allowed');
@@ -2952,31 +2952,31 @@ exports.extendSubschemaMode = extendSubschemaMode;
 
 /***/ }),
 
-/***/ 3893:
+/***/ 1943:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = void 0;
-var validate_1 = __nccwpck_require__(7881);
+var validate_1 = __nccwpck_require__(7663);
 Object.defineProperty(exports, "KeywordCxt", ({ enumerable: true, get: function () { return validate_1.KeywordCxt; } }));
-var codegen_1 = __nccwpck_require__(1436);
+var codegen_1 = __nccwpck_require__(7034);
 Object.defineProperty(exports, "_", ({ enumerable: true, get: function () { return codegen_1._; } }));
 Object.defineProperty(exports, "str", ({ enumerable: true, get: function () { return codegen_1.str; } }));
 Object.defineProperty(exports, "stringify", ({ enumerable: true, get: function () { return codegen_1.stringify; } }));
 Object.defineProperty(exports, "nil", ({ enumerable: true, get: function () { return codegen_1.nil; } }));
 Object.defineProperty(exports, "Name", ({ enumerable: true, get: function () { return codegen_1.Name; } }));
 Object.defineProperty(exports, "CodeGen", ({ enumerable: true, get: function () { return codegen_1.CodeGen; } }));
-const validation_error_1 = __nccwpck_require__(3021);
-const ref_error_1 = __nccwpck_require__(3162);
-const rules_1 = __nccwpck_require__(7353);
-const compile_1 = __nccwpck_require__(2718);
-const codegen_2 = __nccwpck_require__(1436);
-const resolve_1 = __nccwpck_require__(4090);
-const dataType_1 = __nccwpck_require__(6685);
-const util_1 = __nccwpck_require__(4464);
-const $dataRefSchema = __nccwpck_require__(3837);
-const uri_1 = __nccwpck_require__(6285);
+const validation_error_1 = __nccwpck_require__(5783);
+const ref_error_1 = __nccwpck_require__(6324);
+const rules_1 = __nccwpck_require__(6831);
+const compile_1 = __nccwpck_require__(8816);
+const codegen_2 = __nccwpck_require__(7034);
+const resolve_1 = __nccwpck_require__(8168);
+const dataType_1 = __nccwpck_require__(8843);
+const util_1 = __nccwpck_require__(3642);
+const $dataRefSchema = __nccwpck_require__(9209);
+const uri_1 = __nccwpck_require__(175);
 const defaultRegExp = (str, flags) => new RegExp(str, flags);
 defaultRegExp.code = "new RegExp";
 const META_IGNORE_OPTIONS = ["removeAdditional", "useDefaults", "coerceTypes"];
@@ -3576,20 +3576,20 @@ function schemaOrData(schema) {
 
 /***/ }),
 
-/***/ 4951:
+/***/ 309:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 // https://github.com/ajv-validator/ajv/issues/889
-const equal = __nccwpck_require__(3430);
+const equal = __nccwpck_require__(5944);
 equal.code = 'require("ajv/dist/runtime/equal").default';
 exports["default"] = equal;
 //# sourceMappingURL=equal.js.map
 
 /***/ }),
 
-/***/ 6214:
+/***/ 6068:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -3619,19 +3619,19 @@ ucs2length.code = 'require("ajv/dist/runtime/ucs2length").default';
 
 /***/ }),
 
-/***/ 6285:
+/***/ 175:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const uri = __nccwpck_require__(4352);
+const uri = __nccwpck_require__(9854);
 uri.code = 'require("ajv/dist/runtime/uri").default';
 exports["default"] = uri;
 //# sourceMappingURL=uri.js.map
 
 /***/ }),
 
-/***/ 3021:
+/***/ 5783:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -3648,14 +3648,14 @@ exports["default"] = ValidationError;
 
 /***/ }),
 
-/***/ 3448:
+/***/ 6453:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.validateAdditionalItems = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
 const error = {
     message: ({ params: { len } }) => (0, codegen_1.str) `must NOT have more than ${len} items`,
     params: ({ params: { len } }) => (0, codegen_1._) `{limit: ${len}}`,
@@ -3703,15 +3703,15 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 2431:
+/***/ 9769:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const code_1 = __nccwpck_require__(8484);
-const codegen_1 = __nccwpck_require__(1436);
-const names_1 = __nccwpck_require__(630);
-const util_1 = __nccwpck_require__(4464);
+const code_1 = __nccwpck_require__(8834);
+const codegen_1 = __nccwpck_require__(7034);
+const names_1 = __nccwpck_require__(2108);
+const util_1 = __nccwpck_require__(3642);
 const error = {
     message: "must NOT have additional properties",
     params: ({ params }) => (0, codegen_1._) `{additionalProperty: ${params.additionalProperty}}`,
@@ -3815,12 +3815,12 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 9205:
+/***/ 2875:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const util_1 = __nccwpck_require__(4464);
+const util_1 = __nccwpck_require__(3642);
 const def = {
     keyword: "allOf",
     schemaType: "array",
@@ -3844,12 +3844,12 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 9380:
+/***/ 8822:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const code_1 = __nccwpck_require__(8484);
+const code_1 = __nccwpck_require__(8834);
 const def = {
     keyword: "anyOf",
     schemaType: "array",
@@ -3862,13 +3862,13 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 6182:
+/***/ 2956:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
 const error = {
     message: ({ params: { min, max } }) => max === undefined
         ? (0, codegen_1.str) `must contain at least ${min} valid item(s)`
@@ -3963,15 +3963,15 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 5826:
+/***/ 3084:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.validateSchemaDeps = exports.validatePropertyDeps = exports.error = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const code_1 = __nccwpck_require__(8484);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
+const code_1 = __nccwpck_require__(8834);
 exports.error = {
     message: ({ params: { property, depsCount, deps } }) => {
         const property_ies = depsCount === 1 ? "property" : "properties";
@@ -4054,13 +4054,13 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 8584:
+/***/ 3710:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
 const error = {
     message: ({ params }) => (0, codegen_1.str) `must match "${params.ifClause}" schema`,
     params: ({ params }) => (0, codegen_1._) `{failingKeyword: ${params.ifClause}}`,
@@ -4126,27 +4126,27 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 8775:
+/***/ 225:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const additionalItems_1 = __nccwpck_require__(3448);
-const prefixItems_1 = __nccwpck_require__(6467);
-const items_1 = __nccwpck_require__(5791);
-const items2020_1 = __nccwpck_require__(2959);
-const contains_1 = __nccwpck_require__(6182);
-const dependencies_1 = __nccwpck_require__(5826);
-const propertyNames_1 = __nccwpck_require__(1372);
-const additionalProperties_1 = __nccwpck_require__(2431);
-const properties_1 = __nccwpck_require__(8778);
-const patternProperties_1 = __nccwpck_require__(664);
-const not_1 = __nccwpck_require__(8350);
-const anyOf_1 = __nccwpck_require__(9380);
-const oneOf_1 = __nccwpck_require__(2490);
-const allOf_1 = __nccwpck_require__(9205);
-const if_1 = __nccwpck_require__(8584);
-const thenElse_1 = __nccwpck_require__(6829);
+const additionalItems_1 = __nccwpck_require__(6453);
+const prefixItems_1 = __nccwpck_require__(6965);
+const items_1 = __nccwpck_require__(8681);
+const items2020_1 = __nccwpck_require__(9641);
+const contains_1 = __nccwpck_require__(2956);
+const dependencies_1 = __nccwpck_require__(3084);
+const propertyNames_1 = __nccwpck_require__(9678);
+const additionalProperties_1 = __nccwpck_require__(9769);
+const properties_1 = __nccwpck_require__(9932);
+const patternProperties_1 = __nccwpck_require__(54);
+const not_1 = __nccwpck_require__(3036);
+const anyOf_1 = __nccwpck_require__(8822);
+const oneOf_1 = __nccwpck_require__(5840);
+const allOf_1 = __nccwpck_require__(2875);
+const if_1 = __nccwpck_require__(3710);
+const thenElse_1 = __nccwpck_require__(3143);
 function getApplicator(draft2020 = false) {
     const applicator = [
         // any
@@ -4176,15 +4176,15 @@ exports["default"] = getApplicator;
 
 /***/ }),
 
-/***/ 5791:
+/***/ 8681:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.validateTuple = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const code_1 = __nccwpck_require__(8484);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
+const code_1 = __nccwpck_require__(8834);
 const def = {
     keyword: "items",
     type: "array",
@@ -4234,15 +4234,15 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 2959:
+/***/ 9641:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const code_1 = __nccwpck_require__(8484);
-const additionalItems_1 = __nccwpck_require__(3448);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
+const code_1 = __nccwpck_require__(8834);
+const additionalItems_1 = __nccwpck_require__(6453);
 const error = {
     message: ({ params: { len } }) => (0, codegen_1.str) `must NOT have more than ${len} items`,
     params: ({ params: { len } }) => (0, codegen_1._) `{limit: ${len}}`,
@@ -4270,12 +4270,12 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 8350:
+/***/ 3036:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const util_1 = __nccwpck_require__(4464);
+const util_1 = __nccwpck_require__(3642);
 const def = {
     keyword: "not",
     schemaType: ["object", "boolean"],
@@ -4302,13 +4302,13 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 2490:
+/***/ 5840:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
 const error = {
     message: "must match exactly one schema in oneOf",
     params: ({ params }) => (0, codegen_1._) `{passingSchemas: ${params.passing}}`,
@@ -4368,15 +4368,15 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 664:
+/***/ 54:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const code_1 = __nccwpck_require__(8484);
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const util_2 = __nccwpck_require__(4464);
+const code_1 = __nccwpck_require__(8834);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
+const util_2 = __nccwpck_require__(3642);
 const def = {
     keyword: "patternProperties",
     type: "object",
@@ -4449,12 +4449,12 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 6467:
+/***/ 6965:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const items_1 = __nccwpck_require__(5791);
+const items_1 = __nccwpck_require__(8681);
 const def = {
     keyword: "prefixItems",
     type: "array",
@@ -4467,15 +4467,15 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 8778:
+/***/ 9932:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const validate_1 = __nccwpck_require__(7881);
-const code_1 = __nccwpck_require__(8484);
-const util_1 = __nccwpck_require__(4464);
-const additionalProperties_1 = __nccwpck_require__(2431);
+const validate_1 = __nccwpck_require__(7663);
+const code_1 = __nccwpck_require__(8834);
+const util_1 = __nccwpck_require__(3642);
+const additionalProperties_1 = __nccwpck_require__(9769);
 const def = {
     keyword: "properties",
     type: "object",
@@ -4527,13 +4527,13 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 1372:
+/***/ 9678:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
 const error = {
     message: "property name must be valid",
     params: ({ params }) => (0, codegen_1._) `{propertyName: ${params.propertyName}}`,
@@ -4571,12 +4571,12 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 6829:
+/***/ 3143:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const util_1 = __nccwpck_require__(4464);
+const util_1 = __nccwpck_require__(3642);
 const def = {
     keyword: ["then", "else"],
     schemaType: ["object", "boolean"],
@@ -4590,16 +4590,16 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 8484:
+/***/ 8834:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.validateUnion = exports.validateArray = exports.usePattern = exports.callValidateCode = exports.schemaProperties = exports.allSchemaProperties = exports.noPropertyInData = exports.propertyInData = exports.isOwnProperty = exports.hasPropFunc = exports.reportMissingProp = exports.checkMissingProp = exports.checkReportMissingProp = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const names_1 = __nccwpck_require__(630);
-const util_2 = __nccwpck_require__(4464);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
+const names_1 = __nccwpck_require__(2108);
+const util_2 = __nccwpck_require__(3642);
 function checkReportMissingProp(cxt, prop) {
     const { gen, data, it } = cxt;
     gen.if(noPropertyInData(gen, data, prop, it.opts.ownProperties), () => {
@@ -4727,7 +4727,7 @@ exports.validateUnion = validateUnion;
 
 /***/ }),
 
-/***/ 9872:
+/***/ 1338:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -4743,13 +4743,13 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 7397:
+/***/ 8319:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const id_1 = __nccwpck_require__(9872);
-const ref_1 = __nccwpck_require__(2996);
+const id_1 = __nccwpck_require__(1338);
+const ref_1 = __nccwpck_require__(1034);
 const core = [
     "$schema",
     "$id",
@@ -4765,18 +4765,18 @@ exports["default"] = core;
 
 /***/ }),
 
-/***/ 2996:
+/***/ 1034:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.callRef = exports.getValidate = void 0;
-const ref_error_1 = __nccwpck_require__(3162);
-const code_1 = __nccwpck_require__(8484);
-const codegen_1 = __nccwpck_require__(1436);
-const names_1 = __nccwpck_require__(630);
-const compile_1 = __nccwpck_require__(2718);
-const util_1 = __nccwpck_require__(4464);
+const ref_error_1 = __nccwpck_require__(6324);
+const code_1 = __nccwpck_require__(8834);
+const codegen_1 = __nccwpck_require__(7034);
+const names_1 = __nccwpck_require__(2108);
+const compile_1 = __nccwpck_require__(8816);
+const util_1 = __nccwpck_require__(3642);
 const def = {
     keyword: "$ref",
     schemaType: "string",
@@ -4893,16 +4893,16 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 8886:
+/***/ 8248:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const types_1 = __nccwpck_require__(7115);
-const compile_1 = __nccwpck_require__(2718);
-const ref_error_1 = __nccwpck_require__(3162);
-const util_1 = __nccwpck_require__(4464);
+const codegen_1 = __nccwpck_require__(7034);
+const types_1 = __nccwpck_require__(3981);
+const compile_1 = __nccwpck_require__(8816);
+const ref_error_1 = __nccwpck_require__(6324);
+const util_1 = __nccwpck_require__(3642);
 const error = {
     message: ({ params: { discrError, tagName } }) => discrError === types_1.DiscrError.Tag
         ? `tag "${tagName}" must be string`
@@ -5003,7 +5003,7 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 7115:
+/***/ 3981:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -5018,16 +5018,16 @@ var DiscrError;
 
 /***/ }),
 
-/***/ 9941:
+/***/ 9647:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const core_1 = __nccwpck_require__(7397);
-const validation_1 = __nccwpck_require__(5481);
-const applicator_1 = __nccwpck_require__(8775);
-const format_1 = __nccwpck_require__(2601);
-const metadata_1 = __nccwpck_require__(6620);
+const core_1 = __nccwpck_require__(8319);
+const validation_1 = __nccwpck_require__(7387);
+const applicator_1 = __nccwpck_require__(225);
+const format_1 = __nccwpck_require__(6155);
+const metadata_1 = __nccwpck_require__(6258);
 const draft7Vocabularies = [
     core_1.default,
     validation_1.default,
@@ -5041,12 +5041,12 @@ exports["default"] = draft7Vocabularies;
 
 /***/ }),
 
-/***/ 6402:
+/***/ 4672:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
+const codegen_1 = __nccwpck_require__(7034);
 const error = {
     message: ({ schemaCode }) => (0, codegen_1.str) `must match format "${schemaCode}"`,
     params: ({ schemaCode }) => (0, codegen_1._) `{format: ${schemaCode}}`,
@@ -5139,19 +5139,19 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 2601:
+/***/ 6155:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const format_1 = __nccwpck_require__(6402);
+const format_1 = __nccwpck_require__(4672);
 const format = [format_1.default];
 exports["default"] = format;
 //# sourceMappingURL=index.js.map
 
 /***/ }),
 
-/***/ 6620:
+/***/ 6258:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -5175,14 +5175,14 @@ exports.contentVocabulary = [
 
 /***/ }),
 
-/***/ 8026:
+/***/ 5088:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const equal_1 = __nccwpck_require__(4951);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
+const equal_1 = __nccwpck_require__(309);
 const error = {
     message: "must be equal to constant",
     params: ({ schemaCode }) => (0, codegen_1._) `{allowedValue: ${schemaCode}}`,
@@ -5206,14 +5206,14 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 3200:
+/***/ 3174:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const equal_1 = __nccwpck_require__(4951);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
+const equal_1 = __nccwpck_require__(309);
 const error = {
     message: "must be equal to one of the allowed values",
     params: ({ schemaCode }) => (0, codegen_1._) `{allowedValues: ${schemaCode}}`,
@@ -5260,21 +5260,21 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 5481:
+/***/ 7387:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const limitNumber_1 = __nccwpck_require__(3723);
-const multipleOf_1 = __nccwpck_require__(8132);
-const limitLength_1 = __nccwpck_require__(6962);
-const pattern_1 = __nccwpck_require__(6023);
-const limitProperties_1 = __nccwpck_require__(895);
-const required_1 = __nccwpck_require__(4504);
-const limitItems_1 = __nccwpck_require__(6296);
-const uniqueItems_1 = __nccwpck_require__(5132);
-const const_1 = __nccwpck_require__(8026);
-const enum_1 = __nccwpck_require__(3200);
+const limitNumber_1 = __nccwpck_require__(1437);
+const multipleOf_1 = __nccwpck_require__(6686);
+const limitLength_1 = __nccwpck_require__(4064);
+const pattern_1 = __nccwpck_require__(2045);
+const limitProperties_1 = __nccwpck_require__(6325);
+const required_1 = __nccwpck_require__(2458);
+const limitItems_1 = __nccwpck_require__(4798);
+const uniqueItems_1 = __nccwpck_require__(9850);
+const const_1 = __nccwpck_require__(5088);
+const enum_1 = __nccwpck_require__(3174);
 const validation = [
     // number
     limitNumber_1.default,
@@ -5299,12 +5299,12 @@ exports["default"] = validation;
 
 /***/ }),
 
-/***/ 6296:
+/***/ 4798:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
+const codegen_1 = __nccwpck_require__(7034);
 const error = {
     message({ keyword, schemaCode }) {
         const comp = keyword === "maxItems" ? "more" : "fewer";
@@ -5329,14 +5329,14 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 6962:
+/***/ 4064:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const ucs2length_1 = __nccwpck_require__(6214);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
+const ucs2length_1 = __nccwpck_require__(6068);
 const error = {
     message({ keyword, schemaCode }) {
         const comp = keyword === "maxLength" ? "more" : "fewer";
@@ -5362,12 +5362,12 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 3723:
+/***/ 1437:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
+const codegen_1 = __nccwpck_require__(7034);
 const ops = codegen_1.operators;
 const KWDs = {
     maximum: { okStr: "<=", ok: ops.LTE, fail: ops.GT },
@@ -5395,12 +5395,12 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 895:
+/***/ 6325:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
+const codegen_1 = __nccwpck_require__(7034);
 const error = {
     message({ keyword, schemaCode }) {
         const comp = keyword === "maxProperties" ? "more" : "fewer";
@@ -5425,12 +5425,12 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 8132:
+/***/ 6686:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
+const codegen_1 = __nccwpck_require__(7034);
 const error = {
     message: ({ schemaCode }) => (0, codegen_1.str) `must be multiple of ${schemaCode}`,
     params: ({ schemaCode }) => (0, codegen_1._) `{multipleOf: ${schemaCode}}`,
@@ -5457,14 +5457,14 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 6023:
+/***/ 2045:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const code_1 = __nccwpck_require__(8484);
-const util_1 = __nccwpck_require__(4464);
-const codegen_1 = __nccwpck_require__(1436);
+const code_1 = __nccwpck_require__(8834);
+const util_1 = __nccwpck_require__(3642);
+const codegen_1 = __nccwpck_require__(7034);
 const error = {
     message: ({ schemaCode }) => (0, codegen_1.str) `must match pattern "${schemaCode}"`,
     params: ({ schemaCode }) => (0, codegen_1._) `{pattern: ${schemaCode}}`,
@@ -5496,14 +5496,14 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 4504:
+/***/ 2458:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const code_1 = __nccwpck_require__(8484);
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
+const code_1 = __nccwpck_require__(8834);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
 const error = {
     message: ({ params: { missingProperty } }) => (0, codegen_1.str) `must have required property '${missingProperty}'`,
     params: ({ params: { missingProperty } }) => (0, codegen_1._) `{missingProperty: ${missingProperty}}`,
@@ -5581,15 +5581,15 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 5132:
+/***/ 9850:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const dataType_1 = __nccwpck_require__(6685);
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const equal_1 = __nccwpck_require__(4951);
+const dataType_1 = __nccwpck_require__(8843);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
+const equal_1 = __nccwpck_require__(309);
 const error = {
     message: ({ params: { i, j } }) => (0, codegen_1.str) `must NOT have duplicate items (items ## ${j} and ${i} are identical)`,
     params: ({ params: { i, j } }) => (0, codegen_1._) `{i: ${i}, j: ${j}}`,
@@ -5651,7 +5651,7 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 3430:
+/***/ 5944:
 /***/ ((module) => {
 
 
@@ -5704,7 +5704,7 @@ module.exports = function equal(a, b) {
 
 /***/ }),
 
-/***/ 1916:
+/***/ 2818:
 /***/ ((__unused_webpack_module, exports) => {
 
 var __webpack_unused_export__;
@@ -5854,7 +5854,7 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
-/***/ 1167:
+/***/ 6525:
 /***/ ((module) => {
 
 
@@ -5954,7 +5954,7 @@ function escapeJsonPtr(str) {
 
 /***/ }),
 
-/***/ 4807:
+/***/ 8385:
 /***/ ((module, exports, __nccwpck_require__) => {
 
 (function (factory) {
@@ -5973,8 +5973,8 @@ function escapeJsonPtr(str) {
     'use strict';
     Object.defineProperty(exports, "__esModule", ({ value: true }));
     exports.isWS = exports.applyEdit = exports.setProperty = exports.removeProperty = void 0;
-    const format_1 = __nccwpck_require__(6612);
-    const parser_1 = __nccwpck_require__(5152);
+    const format_1 = __nccwpck_require__(458);
+    const parser_1 = __nccwpck_require__(110);
     function removeProperty(text, path, options) {
         return setProperty(text, path, void 0, options);
     }
@@ -6162,7 +6162,7 @@ function escapeJsonPtr(str) {
 
 /***/ }),
 
-/***/ 6612:
+/***/ 458:
 /***/ ((module, exports, __nccwpck_require__) => {
 
 (function (factory) {
@@ -6181,8 +6181,8 @@ function escapeJsonPtr(str) {
     'use strict';
     Object.defineProperty(exports, "__esModule", ({ value: true }));
     exports.isEOL = exports.format = void 0;
-    const scanner_1 = __nccwpck_require__(8525);
-    const string_intern_1 = __nccwpck_require__(4579);
+    const scanner_1 = __nccwpck_require__(8263);
+    const string_intern_1 = __nccwpck_require__(4013);
     function format(documentText, range, options) {
         let initialIndentLevel;
         let formatText;
@@ -6444,7 +6444,7 @@ function escapeJsonPtr(str) {
 
 /***/ }),
 
-/***/ 5152:
+/***/ 110:
 /***/ ((module, exports, __nccwpck_require__) => {
 
 (function (factory) {
@@ -6463,7 +6463,7 @@ function escapeJsonPtr(str) {
     'use strict';
     Object.defineProperty(exports, "__esModule", ({ value: true }));
     exports.getNodeType = exports.stripComments = exports.visit = exports.findNodeAtOffset = exports.contains = exports.getNodeValue = exports.getNodePath = exports.findNodeAtLocation = exports.parseTree = exports.parse = exports.getLocation = void 0;
-    const scanner_1 = __nccwpck_require__(8525);
+    const scanner_1 = __nccwpck_require__(8263);
     var ParseOptions;
     (function (ParseOptions) {
         ParseOptions.DEFAULT = {
@@ -7133,7 +7133,7 @@ function escapeJsonPtr(str) {
 
 /***/ }),
 
-/***/ 8525:
+/***/ 8263:
 /***/ ((module, exports) => {
 
 (function (factory) {
@@ -7596,7 +7596,7 @@ function escapeJsonPtr(str) {
 
 /***/ }),
 
-/***/ 4579:
+/***/ 4013:
 /***/ ((module, exports) => {
 
 (function (factory) {
@@ -7645,7 +7645,7 @@ function escapeJsonPtr(str) {
 
 /***/ }),
 
-/***/ 9547:
+/***/ 3105:
 /***/ ((module, exports, __nccwpck_require__) => {
 
 (function (factory) {
@@ -7664,10 +7664,10 @@ function escapeJsonPtr(str) {
     'use strict';
     Object.defineProperty(exports, "__esModule", ({ value: true }));
     exports.applyEdits = exports.modify = exports.format = exports.printParseErrorCode = exports.ParseErrorCode = exports.stripComments = exports.visit = exports.getNodeValue = exports.getNodePath = exports.findNodeAtOffset = exports.findNodeAtLocation = exports.parseTree = exports.parse = exports.getLocation = exports.SyntaxKind = exports.ScanError = exports.createScanner = void 0;
-    const formatter = __nccwpck_require__(6612);
-    const edit = __nccwpck_require__(4807);
-    const scanner = __nccwpck_require__(8525);
-    const parser = __nccwpck_require__(5152);
+    const formatter = __nccwpck_require__(458);
+    const edit = __nccwpck_require__(8385);
+    const scanner = __nccwpck_require__(8263);
+    const parser = __nccwpck_require__(110);
     /**
      * Creates a JSON scanner on the given text.
      * If ignoreTrivia is set, whitespaces or comments are ignored.
@@ -7846,7 +7846,7 @@ function escapeJsonPtr(str) {
 
 /***/ }),
 
-/***/ 7091:
+/***/ 8141:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 /*!
@@ -7877,7 +7877,7 @@ const {
   PurlComponent,
   PurlQualifierNames,
   PurlType
-} = __nccwpck_require__(6686)
+} = __nccwpck_require__(5828)
 
 module.exports = {
   PackageURL,
@@ -7889,7 +7889,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3779:
+/***/ 7689:
 /***/ ((module) => {
 
 
@@ -7912,12 +7912,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 782:
+/***/ 7616:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { PurlError } = __nccwpck_require__(616)
+const { PurlError } = __nccwpck_require__(2158)
 
 const { decodeURIComponent } = globalThis
 
@@ -7935,7 +7935,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 5954:
+/***/ 9144:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -7944,9 +7944,9 @@ const {
     REUSED_SEARCH_PARAMS,
     REUSED_SEARCH_PARAMS_KEY,
     REUSED_SEARCH_PARAMS_OFFSET
-} = __nccwpck_require__(3779)
-const { isObject } = __nccwpck_require__(7018)
-const { isNonEmptyString } = __nccwpck_require__(2764)
+} = __nccwpck_require__(7689)
+const { isObject } = __nccwpck_require__(5956)
+const { isNonEmptyString } = __nccwpck_require__(8206)
 
 const { encodeURIComponent } = globalThis
 
@@ -8014,7 +8014,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 616:
+/***/ 2158:
 /***/ ((module) => {
 
 
@@ -8055,7 +8055,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4947:
+/***/ 5585:
 /***/ ((module) => {
 
 
@@ -8094,7 +8094,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6808:
+/***/ 5258:
 /***/ ((module) => {
 
 
@@ -8114,13 +8114,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4265:
+/***/ 4615:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { isObject } = __nccwpck_require__(7018)
-const { isBlank } = __nccwpck_require__(2764)
+const { isObject } = __nccwpck_require__(5956)
+const { isBlank } = __nccwpck_require__(8206)
 
 function normalizeName(rawName) {
     return typeof rawName === 'string' ? rawName.trim() : undefined
@@ -8245,12 +8245,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7018:
+/***/ 5956:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { LOOP_SENTINEL } = __nccwpck_require__(3779)
+const { LOOP_SENTINEL } = __nccwpck_require__(7689)
 
 function isObject(value) {
     return value !== null && typeof value === 'object'
@@ -8312,7 +8312,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6686:
+/***/ 5828:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 /*!
@@ -8338,14 +8338,14 @@ SOFTWARE.
 */
 
 
-const { decodePurlComponent } = __nccwpck_require__(782)
-const { isObject, recursiveFreeze } = __nccwpck_require__(7018)
-const { isBlank, isNonEmptyString, trimLeadingSlashes } = __nccwpck_require__(2764)
+const { decodePurlComponent } = __nccwpck_require__(7616)
+const { isObject, recursiveFreeze } = __nccwpck_require__(5956)
+const { isBlank, isNonEmptyString, trimLeadingSlashes } = __nccwpck_require__(8206)
 
-const { PurlComponent } = __nccwpck_require__(1487)
-const { PurlQualifierNames } = __nccwpck_require__(7197)
-const { PurlType } = __nccwpck_require__(8958)
-const { PurlError } = __nccwpck_require__(616)
+const { PurlComponent } = __nccwpck_require__(1553)
+const { PurlQualifierNames } = __nccwpck_require__(3803)
+const { PurlType } = __nccwpck_require__(9112)
+const { PurlError } = __nccwpck_require__(2158)
 
 class PackageURL {
     static Component = recursiveFreeze(PurlComponent)
@@ -8593,7 +8593,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1487:
+/***/ 1553:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -8605,9 +8605,9 @@ const {
     encodeQualifierParam,
     encodeSubpath,
     encodeURIComponent
-} = __nccwpck_require__(5954)
+} = __nccwpck_require__(9144)
 
-const { createHelpersNamespaceObject } = __nccwpck_require__(4947)
+const { createHelpersNamespaceObject } = __nccwpck_require__(5585)
 
 const {
     normalizeType,
@@ -8616,9 +8616,9 @@ const {
     normalizeVersion,
     normalizeQualifiers,
     normalizeSubpath
-} = __nccwpck_require__(4265)
+} = __nccwpck_require__(4615)
 
-const { localeCompare, isNonEmptyString } = __nccwpck_require__(2764)
+const { localeCompare, isNonEmptyString } = __nccwpck_require__(8206)
 
 const {
     validateType,
@@ -8628,7 +8628,7 @@ const {
     validateQualifiers,
     validateQualifierKey,
     validateSubpath
-} = __nccwpck_require__(3206)
+} = __nccwpck_require__(4612)
 
 const PurlComponentEncoder = (comp) =>
     isNonEmptyString(comp) ? encodeURIComponent(comp) : ''
@@ -8701,7 +8701,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7197:
+/***/ 3803:
 /***/ ((module) => {
 
 
@@ -8722,14 +8722,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8958:
+/***/ 9112:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { isNullishOrEmptyString } = __nccwpck_require__(6808)
+const { isNullishOrEmptyString } = __nccwpck_require__(5258)
 
-const { createHelpersNamespaceObject } = __nccwpck_require__(4947)
+const { createHelpersNamespaceObject } = __nccwpck_require__(5585)
 
 const {
     isSemverString,
@@ -8738,10 +8738,10 @@ const {
     lowerVersion,
     replaceDashesWithUnderscores,
     replaceUnderscoresWithDashes
-} = __nccwpck_require__(2764)
+} = __nccwpck_require__(8206)
 
-const { validateEmptyByType, validateRequiredByType } = __nccwpck_require__(3206)
-const { PurlError } = __nccwpck_require__(616)
+const { validateEmptyByType, validateRequiredByType } = __nccwpck_require__(4612)
+const { PurlError } = __nccwpck_require__(2158)
 
 const PurlTypNormalizer = (purl) => purl
 
@@ -9007,7 +9007,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2764:
+/***/ 8206:
 /***/ ((module) => {
 
 
@@ -9141,14 +9141,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3206:
+/***/ 4612:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { PurlError } = __nccwpck_require__(616)
-const { isNullishOrEmptyString } = __nccwpck_require__(6808)
-const { isNonEmptyString } = __nccwpck_require__(2764)
+const { PurlError } = __nccwpck_require__(2158)
+const { isNullishOrEmptyString } = __nccwpck_require__(5258)
+const { isNonEmptyString } = __nccwpck_require__(8206)
 
 function validateEmptyByType(type, name, value, throws) {
     if (!isNullishOrEmptyString(value)) {
@@ -9335,17 +9335,17 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7163:
+/***/ 5573:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const debug = __nccwpck_require__(1159)
-const { MAX_LENGTH, MAX_SAFE_INTEGER } = __nccwpck_require__(5101)
-const { safeRe: re, t } = __nccwpck_require__(5471)
+const debug = __nccwpck_require__(7137)
+const { MAX_LENGTH, MAX_SAFE_INTEGER } = __nccwpck_require__(2311)
+const { safeRe: re, t } = __nccwpck_require__(8105)
 
-const parseOptions = __nccwpck_require__(356)
-const { compareIdentifiers } = __nccwpck_require__(3348)
+const parseOptions = __nccwpck_require__(9302)
+const { compareIdentifiers } = __nccwpck_require__(1198)
 
 const isPrereleaseIdentifier = (prerelease, identifier) => {
   const identifiers = identifier.split('.')
@@ -9692,12 +9692,12 @@ module.exports = SemVer
 
 /***/ }),
 
-/***/ 8469:
+/***/ 4507:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const SemVer = __nccwpck_require__(7163)
+const SemVer = __nccwpck_require__(5573)
 const compare = (a, b, loose) =>
   new SemVer(a, loose).compare(new SemVer(b, loose))
 
@@ -9706,24 +9706,24 @@ module.exports = compare
 
 /***/ }),
 
-/***/ 6599:
+/***/ 9441:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const compare = __nccwpck_require__(8469)
+const compare = __nccwpck_require__(4507)
 const gt = (a, b, loose) => compare(a, b, loose) > 0
 module.exports = gt
 
 
 /***/ }),
 
-/***/ 6353:
+/***/ 5667:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const SemVer = __nccwpck_require__(7163)
+const SemVer = __nccwpck_require__(5573)
 const parse = (version, options, throwErrors = false) => {
   if (version instanceof SemVer) {
     return version
@@ -9743,12 +9743,12 @@ module.exports = parse
 
 /***/ }),
 
-/***/ 8780:
+/***/ 8138:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const parse = __nccwpck_require__(6353)
+const parse = __nccwpck_require__(5667)
 const valid = (version, options) => {
   const v = parse(version, options)
   return v ? v.version : null
@@ -9758,7 +9758,7 @@ module.exports = valid
 
 /***/ }),
 
-/***/ 5101:
+/***/ 2311:
 /***/ ((module) => {
 
 
@@ -9832,7 +9832,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1159:
+/***/ 7137:
 /***/ ((module) => {
 
 
@@ -9850,7 +9850,7 @@ module.exports = debug
 
 /***/ }),
 
-/***/ 3348:
+/***/ 1198:
 /***/ ((module) => {
 
 
@@ -9886,7 +9886,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 356:
+/***/ 9302:
 /***/ ((module) => {
 
 
@@ -9910,7 +9910,7 @@ module.exports = parseOptions
 
 /***/ }),
 
-/***/ 5471:
+/***/ 8105:
 /***/ ((module, exports, __nccwpck_require__) => {
 
 
@@ -9919,8 +9919,8 @@ const {
   MAX_SAFE_COMPONENT_LENGTH,
   MAX_SAFE_BUILD_LENGTH,
   MAX_LENGTH,
-} = __nccwpck_require__(5101)
-const debug = __nccwpck_require__(1159)
+} = __nccwpck_require__(2311)
+const debug = __nccwpck_require__(7137)
 exports = module.exports = {}
 
 // The actual regexps go on exports.re
@@ -10182,14 +10182,14 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:process
 
 /***/ }),
 
-/***/ 8909:
+/***/ 395:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
-const { Argument } = __nccwpck_require__(9154);
-const { Command } = __nccwpck_require__(4348);
-const { CommanderError, InvalidArgumentError } = __nccwpck_require__(1135);
-const { Help } = __nccwpck_require__(9754);
-const { Option } = __nccwpck_require__(5240);
+const { Argument } = __nccwpck_require__(4100);
+const { Command } = __nccwpck_require__(6986);
+const { CommanderError, InvalidArgumentError } = __nccwpck_require__(9073);
+const { Help } = __nccwpck_require__(5632);
+const { Option } = __nccwpck_require__(7546);
 
 exports.DM = new Command();
 
@@ -10213,10 +10213,10 @@ exports.a2 = InvalidArgumentError; // Deprecated
 
 /***/ }),
 
-/***/ 9154:
+/***/ 4100:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
-const { InvalidArgumentError } = __nccwpck_require__(1135);
+const { InvalidArgumentError } = __nccwpck_require__(9073);
 
 class Argument {
   /**
@@ -10370,7 +10370,7 @@ exports.humanReadableArgName = humanReadableArgName;
 
 /***/ }),
 
-/***/ 4348:
+/***/ 6986:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 const EventEmitter = (__nccwpck_require__(8474).EventEmitter);
@@ -10379,11 +10379,11 @@ const path = __nccwpck_require__(6760);
 const fs = __nccwpck_require__(3024);
 const process = __nccwpck_require__(1708);
 
-const { Argument, humanReadableArgName } = __nccwpck_require__(9154);
-const { CommanderError } = __nccwpck_require__(1135);
-const { Help, stripColor } = __nccwpck_require__(9754);
-const { Option, DualOptions } = __nccwpck_require__(5240);
-const { suggestSimilar } = __nccwpck_require__(5030);
+const { Argument, humanReadableArgName } = __nccwpck_require__(4100);
+const { CommanderError } = __nccwpck_require__(9073);
+const { Help, stripColor } = __nccwpck_require__(5632);
+const { Option, DualOptions } = __nccwpck_require__(7546);
+const { suggestSimilar } = __nccwpck_require__(2044);
 
 class Command extends EventEmitter {
   /**
@@ -13154,7 +13154,7 @@ exports.useColor = useColor; // exporting for tests
 
 /***/ }),
 
-/***/ 1135:
+/***/ 9073:
 /***/ ((__unused_webpack_module, exports) => {
 
 /**
@@ -13200,10 +13200,10 @@ exports.InvalidArgumentError = InvalidArgumentError;
 
 /***/ }),
 
-/***/ 9754:
+/***/ 5632:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
-const { humanReadableArgName } = __nccwpck_require__(9154);
+const { humanReadableArgName } = __nccwpck_require__(4100);
 
 /**
  * TypeScript import types for JSDoc, used by Visual Studio Code IntelliSense and `npm run typescript-checkJS`
@@ -13954,10 +13954,10 @@ exports.stripColor = stripColor;
 
 /***/ }),
 
-/***/ 5240:
+/***/ 7546:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
-const { InvalidArgumentError } = __nccwpck_require__(1135);
+const { InvalidArgumentError } = __nccwpck_require__(9073);
 
 class Option {
   /**
@@ -14341,7 +14341,7 @@ exports.DualOptions = DualOptions;
 
 /***/ }),
 
-/***/ 5030:
+/***/ 2044:
 /***/ ((__unused_webpack_module, exports) => {
 
 const maxDistance = 3;
@@ -14449,13 +14449,13 @@ exports.suggestSimilar = suggestSimilar;
 
 /***/ }),
 
-/***/ 4352:
+/***/ 9854:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { normalizeIPv6, removeDotSegments, removeDotSegmentsRelative, recomposeAuthority, normalizePercentEncoding, normalizePathEncoding, serializePathEncoding, normalizeQueryFragmentEncoding, encodeQuery, encodeFragment, reescapeHostDelimiters, isIPv4, nonSimpleDomain } = __nccwpck_require__(5077)
-const { SCHEMES, getSchemeHandler } = __nccwpck_require__(5300)
+const { normalizeIPv6, removeDotSegments, removeDotSegmentsRelative, recomposeAuthority, normalizePercentEncoding, normalizePathEncoding, serializePathEncoding, normalizeQueryFragmentEncoding, encodeQuery, encodeFragment, reescapeHostDelimiters, isIPv4, nonSimpleDomain } = __nccwpck_require__(9043)
+const { SCHEMES, getSchemeHandler } = __nccwpck_require__(4970)
 
 const VALID_SCHEME = /^[A-Za-z][A-Za-z0-9+.-]*$/u
 const MALFORMED_SCHEME_ERROR = 'URI scheme is malformed.'
@@ -15167,12 +15167,12 @@ module.exports.fastUri = fastUri
 
 /***/ }),
 
-/***/ 5300:
+/***/ 4970:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { isUUID } = __nccwpck_require__(5077)
+const { isUUID } = __nccwpck_require__(9043)
 const URN_REG = /^([\da-z][\d\-a-z]{0,31}):((?:[\w!$'()*+,\-./:;=@]|%[\da-f]{2})+)$/iu
 
 const supportedSchemeNames = /** @type {const} */ (['http', 'https', 'ws',
@@ -15446,7 +15446,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 5077:
+/***/ 9043:
 /***/ ((module) => {
 
 
@@ -16252,7 +16252,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1818:
+/***/ 8209:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -16265,13 +16265,13 @@ __nccwpck_require__.d(__webpack_exports__, {
   cv: () => (/* binding */ say)
 });
 
-// EXTERNAL MODULE: ./build/src/model/problem-order.js + 1 modules
-var problem_order = __nccwpck_require__(7735);
-// EXTERNAL MODULE: ./build/src/report/log-text.js
-var log_text = __nccwpck_require__(1408);
-// EXTERNAL MODULE: ./build/src/report/problem-list.js
-var problem_list = __nccwpck_require__(9560);
-;// CONCATENATED MODULE: ./build/src/report/progress.js
+// EXTERNAL MODULE: ./src/model/problem-order.js + 1 modules
+var problem_order = __nccwpck_require__(3664);
+// EXTERNAL MODULE: ./src/report/log-text.js
+var log_text = __nccwpck_require__(8993);
+// EXTERNAL MODULE: ./src/report/problem-list.js
+var problem_list = __nccwpck_require__(8573);
+;// CONCATENATED MODULE: ./src/report/progress.js
 const SECONDS_BETWEEN_LINES = 10;
 /** Progress for a log, which cannot redraw a line: the start, then a line now and then. */
 function progressLines(write) {
@@ -16287,9 +16287,9 @@ function describeProgress(side, done, total) {
     return `Analyzing ${side}: ${String(done)} of ${String(total)} done`;
 }
 
-// EXTERNAL MODULE: ./build/src/report/terminal.js + 4 modules
-var terminal = __nccwpck_require__(2366);
-;// CONCATENATED MODULE: ./build/src/cli/console.js
+// EXTERNAL MODULE: ./src/report/terminal.js + 4 modules
+var terminal = __nccwpck_require__(5249);
+;// CONCATENATED MODULE: ./src/cli/console.js
 
 
 
@@ -16330,15 +16330,15 @@ const observer = {
 
 /***/ }),
 
-/***/ 3867:
+/***/ 4:
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1684);
-/* harmony import */ var _system_cleanup_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3319);
-/* harmony import */ var _console_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1818);
-/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4096);
+/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5109);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(325);
+/* harmony import */ var _system_cleanup_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3632);
+/* harmony import */ var _console_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8209);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4584);
 
 
 
@@ -16367,7 +16367,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 4096:
+/***/ 4584:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -16376,13 +16376,13 @@ __nccwpck_require__.d(__webpack_exports__, {
   T: () => (/* binding */ buildProgram)
 });
 
-// EXTERNAL MODULE: ./node_modules/commander/esm.mjs
-var esm = __nccwpck_require__(8179);
-;// CONCATENATED MODULE: ./build/package.json
+// EXTERNAL MODULE: ../node_modules/commander/esm.mjs
+var esm = __nccwpck_require__(5109);
+;// CONCATENATED MODULE: ./package.json
 const package_namespaceObject = {"rE":"1.0.0"};
-// EXTERNAL MODULE: ./build/src/model/problem.js
-var model_problem = __nccwpck_require__(1684);
-;// CONCATENATED MODULE: ./build/src/json/text.js
+// EXTERNAL MODULE: ./src/model/problem.js
+var model_problem = __nccwpck_require__(325);
+;// CONCATENATED MODULE: ./src/json/text.js
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 /** UTF-8 text without its byte order mark. */
@@ -16415,14 +16415,14 @@ function* filledLines(text) {
     }
 }
 
-// EXTERNAL MODULE: ./build/src/model/text.js
-var model_text = __nccwpck_require__(6100);
-;// CONCATENATED MODULE: ./build/src/formats/format.js
+// EXTERNAL MODULE: ./src/model/text.js
+var model_text = __nccwpck_require__(2107);
+;// CONCATENATED MODULE: ./src/formats/format.js
 function symbolIdOf(language, name) {
     return `sym:${language}:${name}`;
 }
 
-;// CONCATENATED MODULE: ./build/src/formats/graph-builder.js
+;// CONCATENATED MODULE: ./src/formats/graph-builder.js
 
 /** Collects a tool's own names into a graph in which each node and edge stands once. */
 class GraphBuilder {
@@ -16459,7 +16459,7 @@ class GraphBuilder {
     }
 }
 
-;// CONCATENATED MODULE: ./build/src/formats/digraph.js
+;// CONCATENATED MODULE: ./src/formats/digraph.js
 
 
 
@@ -16543,9 +16543,9 @@ function unquote(body) {
     return known.length === parts.length ? Buffer.concat(known).toString() + body.slice(done) : undefined;
 }
 
-// EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
-var main = __nccwpck_require__(9547);
-;// CONCATENATED MODULE: ./build/src/json/positions.js
+// EXTERNAL MODULE: ../node_modules/jsonc-parser/lib/umd/main.js
+var main = __nccwpck_require__(3105);
+;// CONCATENATED MODULE: ./src/json/positions.js
 
 
 
@@ -16612,7 +16612,8 @@ function duplicateKeys({ file, text }) {
     return problems;
 }
 
-;// CONCATENATED MODULE: ./build/src/model/limits.js
+;// CONCATENATED MODULE: ./src/model/limits.js
+
 
 const MIB = 1024 * 1024;
 /** Every limit on input. docs/limits.md lists them for users. */
@@ -16638,18 +16639,21 @@ function tooLarge(file, bytes, limit) {
         code: 'limit',
         file,
         line: 1,
-        message: `The file has ${bytes.toLocaleString('en-US')} bytes; the limit is ${String(limit / MIB)} MiB.`,
+        message: `The file has ${(0,model_text/* grouped */.zD)(bytes)} bytes; the limit is ${String(limit / MIB)} MiB.`,
         fix: 'Make it smaller: keep the part that the sample is about, or put a large artifact in Git LFS.',
     });
 }
 
-;// CONCATENATED MODULE: ./build/src/json/shape.js
+;// CONCATENATED MODULE: ./src/json/shape.js
 const [QUOTE, COMMA, COLON, OPEN_LIST, BACKSLASH, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [
     0x22, 0x2c, 0x3a, 0x5b, 0x5c, 0x5d, 0x7b, 0x7d,
 ];
 /** Measures JSON text without building it, so that a file that would exhaust memory is refused first. */
 function measureShape(text) {
-    let [open, depth, keys, values] = [0, 0, 0, 1];
+    let open = 0;
+    let depth = 0;
+    let keys = 0;
+    let values = 1;
     for (let at = 0; at < text.length; at++) {
         const char = text.charCodeAt(at);
         if (char === QUOTE)
@@ -16692,7 +16696,7 @@ function countKeys(value) {
     return keys;
 }
 
-;// CONCATENATED MODULE: ./build/src/json/syntax.js
+;// CONCATENATED MODULE: ./src/json/syntax.js
 
 
 
@@ -16756,7 +16760,7 @@ function diagnose(text, code, offset, length) {
     return [before.length, 'The file ends before its JSON does.', 'Close what is open, or restore the file.'];
 }
 
-;// CONCATENATED MODULE: ./build/src/json/read.js
+;// CONCATENATED MODULE: ./src/json/read.js
 
 
 
@@ -16829,9 +16833,9 @@ function listFieldOf(value, key) {
     return Array.isArray(field) ? field : [];
 }
 
-// EXTERNAL MODULE: ./node_modules/ajv/dist/ajv.js
-var ajv = __nccwpck_require__(2463);
-;// CONCATENATED MODULE: ./build/src/json/schema.js
+// EXTERNAL MODULE: ../node_modules/ajv/dist/ajv.js
+var ajv = __nccwpck_require__(9793);
+;// CONCATENATED MODULE: ./src/json/schema.js
 
 
 
@@ -16844,7 +16848,15 @@ class Schema {
     }
     accepts(value) {
         // Tests check our schemas against the meta-schema, which spares every run that work.
-        schema_ajv ??= new ajv.Ajv({ allErrors: true, verbose: true, meta: false, validateSchema: false, messages: false });
+        schema_ajv ??= new ajv.Ajv({
+            allErrors: true,
+            verbose: true,
+            meta: false,
+            validateSchema: false,
+            messages: false,
+            strict: false,
+            code: { optimize: false },
+        });
         this.compiled ??= schema_ajv.compile(this.definition);
         return this.compiled(value);
     }
@@ -16945,7 +16957,7 @@ function describeValue(value) {
     return typeof value === 'object' && value !== null ? 'an object' : String(value);
 }
 
-;// CONCATENATED MODULE: ./build/src/formats/jelly.js
+;// CONCATENATED MODULE: ./src/formats/jelly.js
 
 
 
@@ -17016,7 +17028,7 @@ function withSlashes(path) {
     return path.replaceAll('\\', '/');
 }
 
-;// CONCATENATED MODULE: ./build/src/formats/pycg.js
+;// CONCATENATED MODULE: ./src/formats/pycg.js
 
 
 
@@ -17041,14 +17053,14 @@ const readPycg = (source, language) => {
     return { value: { graph: builder.build() }, problems };
 };
 
-;// CONCATENATED MODULE: ./build/schema/result.schema.json
+;// CONCATENATED MODULE: ./schema/result.schema.json
 const result_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"AnalyzerResult","description":"What an external analyzer with the format \\"result\\" writes.","type":"object","required":["targets"],"properties":{"targets":{"type":"array","items":{"type":"object","required":["symbolId","reachable"],"properties":{"symbolId":{"type":"string"},"reachable":{"type":["boolean","null"]},"latticeState":{"$ref":"#/definitions/latticeState"},"bucket":{"$ref":"#/definitions/bucket"},"confidence":{"type":"number","minimum":0,"maximum":1},"path":{"type":["array","null"],"items":{"type":"string"}}}}},"gates":{"type":"array","items":{"type":"object","required":["vulnId","targetSymbol","requestedStatus","decision"],"properties":{"vulnId":{"type":"string"},"targetSymbol":{"type":"string"},"requestedStatus":{"$ref":"#/definitions/vexStatus"},"decision":{"$ref":"#/definitions/decision"},"blockedBy":{"type":"string"},"reason":{"type":"string"}}}},"uncertainty":{"type":"object","required":["aggregateTier","riskScore"],"properties":{"aggregateTier":{"$ref":"#/definitions/tier"},"riskScore":{"type":"number","minimum":0,"maximum":1}}}},"definitions":{"latticeState":{"enum":["U","SR","SU","RO","RU","CR","CU","X"]},"bucket":{"enum":["entrypoint","direct","runtime","unknown","unreachable"]},"vexStatus":{"enum":["affected","not_affected","under_investigation","fixed"]},"decision":{"enum":["allow","warn","block"]},"tier":{"enum":["T1","T2","T3","T4"]}}}');
-;// CONCATENATED MODULE: ./build/src/model/analysis.js
+;// CONCATENATED MODULE: ./src/model/analysis.js
 function gateKey({ vulnId, targetSymbol, requestedStatus }) {
     return `${requestedStatus} ${String(vulnId.length)} ${vulnId}${targetSymbol}`;
 }
 
-;// CONCATENATED MODULE: ./build/src/formats/result.js
+;// CONCATENATED MODULE: ./src/formats/result.js
 
 
 
@@ -17079,9 +17091,9 @@ function repeated(list, items, identify) {
     });
 }
 
-;// CONCATENATED MODULE: ./build/schema/richgraph.schema.json
+;// CONCATENATED MODULE: ./schema/richgraph.schema.json
 const richgraph_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"RichGraph","description":"richgraph-v1.json: a call graph. Other fields are allowed everywhere.","type":"object","required":["schema","nodes","edges"],"properties":{"schema":{"const":"richgraph-v1"},"nodes":{"type":"array","items":{"$ref":"#/definitions/graphNode"}},"edges":{"type":"array","items":{"$ref":"#/definitions/graphEdge"}},"roots":{"type":"array","items":{"type":"object","required":["id"],"properties":{"id":{"type":"string"},"phase":{"$ref":"#/definitions/phase"}}}},"uncertainty":{"type":"array","items":{"type":"object","required":["code","entropy"],"properties":{"code":{"type":"string"},"entropy":{"type":"number","minimum":0,"maximum":1}}}},"omitsUnreachable":{"description":"The tool leaves out what it found unreachable, so an absent symbol is SU, not U.","type":"boolean"}},"definitions":{"phase":{"description":"a phase in lower case, such as runtime, load, init or test","type":"string","pattern":"^[a-z][a-z_-]*$"},"graphNode":{"type":"object","required":["id"],"properties":{"id":{"type":"string"},"symbol_id":{"type":"string"},"display":{"type":"string"},"lang":{"type":"string"},"kind":{"type":"string"},"purl":{"type":"string"}}},"graphEdge":{"type":"object","required":["from","to"],"properties":{"from":{"type":"string"},"to":{"type":"string"},"kind":{"type":"string"},"confidence":{"type":"number","minimum":0,"maximum":1}}}}}');
-;// CONCATENATED MODULE: ./build/src/formats/richgraph.js
+;// CONCATENATED MODULE: ./src/formats/richgraph.js
 
 
 
@@ -17091,7 +17103,7 @@ const readRichGraph = (source) => {
     return { value: graph && { graph }, problems };
 };
 
-;// CONCATENATED MODULE: ./build/src/formats/index.js
+;// CONCATENATED MODULE: ./src/formats/index.js
 
 
 
@@ -17111,11 +17123,11 @@ function readToolOutput(format, file, content, language) {
     return text === undefined ? { problems } : FORMATS[format]({ file, text }, language);
 }
 
-// EXTERNAL MODULE: ./build/src/model/options.js
-var options = __nccwpck_require__(153);
+// EXTERNAL MODULE: ./src/model/options.js
+var options = __nccwpck_require__(2852);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
-;// CONCATENATED MODULE: ./build/src/dataset/sample.js
+;// CONCATENATED MODULE: ./src/dataset/sample.js
 /** Its id, or its path where the id cannot be read. */
 function nameOf({ sampleId, folder }) {
     return sampleId ?? folder.path;
@@ -17143,9 +17155,9 @@ function requestOf(truth) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/schema/known-failures.schema.json
+;// CONCATENATED MODULE: ./schema/known-failures.schema.json
 const known_failures_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"KnownFailures","description":"known-failures.json: wrong answers that were accepted, each with its reason.","type":"object","required":["knownFailures"],"additionalProperties":false,"properties":{"$schema":{"type":"string"},"knownFailures":{"type":"array","items":{"$ref":"#/definitions/knownFailure"}}},"definitions":{"timestamp":{"description":"a date and time with its zone, such as 2026-01-31T09:30:00Z or 2026-01-31T10:30:00+01:00","type":"string","pattern":"^\\\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\\\d|3[01])[Tt ]([01]\\\\d|2[0-3]):[0-5]\\\\d(:([0-5]\\\\d|60)(\\\\.\\\\d+)?)?([Zz]|[+-]([01]\\\\d|2[0-3])(:?[0-5]\\\\d)?)$"},"latticeState":{"enum":["U","SR","SU","RO","RU","CR","CU","X"]},"vexStatus":{"enum":["affected","not_affected","under_investigation","fixed"]},"decision":{"enum":["allow","warn","block"]},"tier":{"enum":["T1","T2","T3","T4"]},"knownFailure":{"type":"object","required":["sampleId","expectation","expected","actual","reason"],"additionalProperties":false,"properties":{"sampleId":{"type":"string"},"expectation":{"$ref":"#/definitions/subject"},"expected":{"$ref":"#/definitions/claim"},"actual":{"$ref":"#/definitions/claim"},"reason":{"description":"why this wrong answer is accepted","type":"string","pattern":"\\\\S"},"acceptedAt":{"$ref":"#/definitions/timestamp"}}},"subject":{"type":"object","required":["kind"],"additionalProperties":false,"properties":{"kind":{"enum":["target","gate","uncertainty"]},"symbolId":{"type":"string"},"vulnId":{"type":"string"},"requestedStatus":{"$ref":"#/definitions/vexStatus"}}},"claim":{"type":"object","additionalProperties":false,"properties":{"latticeState":{"$ref":"#/definitions/latticeState"},"reachable":{"type":["boolean","null"]},"confidence":{"type":["number","null"],"minimum":0,"maximum":1},"decision":{"$ref":"#/definitions/decision"},"blockedBy":{"type":"string"},"aggregateTier":{"$ref":"#/definitions/tier"},"riskScore":{"type":"number","minimum":0,"maximum":1}}}}}');
-;// CONCATENATED MODULE: ./build/src/model/layout.js
+;// CONCATENATED MODULE: ./src/model/layout.js
 const MANIFEST = 'manifest.json';
 const GROUND_TRUTH = 'ground-truth.json';
 const GRAPH = 'richgraph-v1.json';
@@ -17165,7 +17177,7 @@ function isWithin(path, folder) {
     return path === folder || path.startsWith(prefixOf(folder));
 }
 
-;// CONCATENATED MODULE: ./build/src/snapshot/snapshot.js
+;// CONCATENATED MODULE: ./src/snapshot/snapshot.js
 function isRegular({ kind }) {
     return kind === 'file' || kind === 'executable';
 }
@@ -17194,7 +17206,7 @@ async function readFiles(snapshot, entries, limit) {
     return files;
 }
 
-;// CONCATENATED MODULE: ./build/src/dataset/discover.js
+;// CONCATENATED MODULE: ./src/dataset/discover.js
 
 
 
@@ -17277,7 +17289,7 @@ function looseEntriesBelow(dataset, prefix) {
     return [...dataset.loose].filter(([name]) => name.startsWith(prefix)).map(([, entry]) => entry);
 }
 
-;// CONCATENATED MODULE: ./build/src/reach/gates.js
+;// CONCATENATED MODULE: ./src/reach/gates.js
 const BY_STATE = {
     not_affected: {
         U: 'block',
@@ -17336,7 +17348,7 @@ function isFalseAllow(expected, actual) {
     return expected === 'block' && actual !== 'block';
 }
 
-;// CONCATENATED MODULE: ./build/src/scoring/subject.js
+;// CONCATENATED MODULE: ./src/scoring/subject.js
 
 
 /** Which expectation of a sample this is, whatever it expects. */
@@ -17381,7 +17393,7 @@ function isFalselyAllowed({ kind, expected, actual }) {
     return kind === 'gate' && isFalseAllow(expected.expectedDecision, actual.decision);
 }
 
-;// CONCATENATED MODULE: ./build/src/check/known-failures.js
+;// CONCATENATED MODULE: ./src/check/known-failures.js
 
 
 
@@ -17410,7 +17422,7 @@ function entriesNotIn(entries, others) {
     return entries.filter((entry) => !known.has(keyOf(entry)));
 }
 
-;// CONCATENATED MODULE: ./build/src/check/accept.js
+;// CONCATENATED MODULE: ./src/check/accept.js
 
 
 /**
@@ -17431,13 +17443,13 @@ function acceptFailures({ report, known, scored }, reason, now) {
     };
 }
 
-// EXTERNAL MODULE: ./build/src/model/describe.js
-var describe = __nccwpck_require__(1586);
-// EXTERNAL MODULE: ./build/src/model/problem-order.js + 1 modules
-var problem_order = __nccwpck_require__(7735);
-// EXTERNAL MODULE: ./build/src/model/collections.js
-var collections = __nccwpck_require__(5942);
-;// CONCATENATED MODULE: ./build/src/scoring/compare.js
+// EXTERNAL MODULE: ./src/model/collections.js
+var collections = __nccwpck_require__(9183);
+// EXTERNAL MODULE: ./src/model/describe.js
+var describe = __nccwpck_require__(2729);
+// EXTERNAL MODULE: ./src/model/problem-order.js + 1 modules
+var problem_order = __nccwpck_require__(3664);
+;// CONCATENATED MODULE: ./src/scoring/compare.js
 
 // The sliver makes the bound inclusive in binary arithmetic, where 0.9 - 0.85 exceeds 0.05.
 const TOLERANCE = 0.05 + 1e-9;
@@ -17451,12 +17463,13 @@ function expectationsOf({ targets, gates, uncertainty }) {
     return uncertainty ? [...targets, ...gates, uncertainty] : [...targets, ...gates];
 }
 function compare(truth, answer, hasRuntimeFacts) {
-    const targets = truth.targets.map((target, at) => compareTarget(target, (0,collections/* itemAt */.R)(answer.targets, at), hasRuntimeFacts));
-    const gates = (truth.expectedGateDecisions ?? []).map((gate, at) => compareGate(gate, (0,collections/* itemAt */.R)(answer.gates, at)));
+    const targets = truth.targets.map((target, at) => compareTarget(target, (0,collections/* itemAt */.R9)(answer.targets, at), hasRuntimeFacts));
+    const gates = (truth.expectedGateDecisions ?? []).map((gate, at) => compareGate(gate, (0,collections/* itemAt */.R9)(answer.gates, at)));
     const uncertainty = truth.expectedUncertainty &&
         answer.uncertainty &&
         compareUncertainty(truth.expectedUncertainty, answer.uncertainty);
-    return { holds: expectationsOf({ targets, gates, uncertainty }).every(holds), targets, gates, uncertainty };
+    const allHold = targets.every(holds) && gates.every(holds) && (!uncertainty || holds(uncertainty));
+    return { holds: allHold, targets, gates, uncertainty };
 }
 function compareTarget(target, actual, hasRuntimeFacts) {
     const { latticeState, reachable, confidence } = target.expected;
@@ -17492,9 +17505,9 @@ function compareUncertainty({ aggregateTier, riskScore }, actual) {
     return { kind: 'uncertainty', expected: { aggregateTier, riskScore }, actual, mismatches };
 }
 
-// EXTERNAL MODULE: ./build/src/model/rates.js
-var rates = __nccwpck_require__(8200);
-;// CONCATENATED MODULE: ./build/src/scoring/metrics.js
+// EXTERNAL MODULE: ./src/model/rates.js
+var rates = __nccwpck_require__(1561);
+;// CONCATENATED MODULE: ./src/scoring/metrics.js
 
 
 /** Summed over all targets and gate tests, not averaged over samples. */
@@ -17573,7 +17586,7 @@ function mapRates(valueOf) {
     return Object.fromEntries(rates/* RATE_NAMES */.cj.map((name) => [name, valueOf(name)]));
 }
 
-;// CONCATENATED MODULE: ./build/src/check/path-change.js
+;// CONCATENATED MODULE: ./src/check/path-change.js
 
 function readablePath({ path, pathNames }) {
     return path?.map((symbol, at) => pathNames?.[at] ?? (0,model_text/* bareName */.yZ)(symbol));
@@ -17586,7 +17599,7 @@ function pathChangeOf(now, before) {
     return path && (isLost ? { kind: 'lost', path, missingAt: now.missingAt } : { kind: 'gained', path });
 }
 
-;// CONCATENATED MODULE: ./build/src/check/mismatch-problems.js
+;// CONCATENATED MODULE: ./src/check/mismatch-problems.js
 
 
 
@@ -17638,7 +17651,7 @@ function evidence(now, before) {
     return now.actual.staticState === 'SR' ? '' : ' No path was found.';
 }
 
-;// CONCATENATED MODULE: ./build/src/check/deltas.js
+;// CONCATENATED MODULE: ./src/check/deltas.js
 
 
 
@@ -17646,7 +17659,7 @@ function evidence(now, before) {
 
 
 function metricsOf(versions) {
-    return metrics(versions.flatMap((version) => version?.outcome ?? []));
+    return metrics(versions.map((version) => version?.outcome).filter((outcome) => outcome !== undefined));
 }
 function reportMetrics(cases, hasBase) {
     const head = metricsOf(cases.map((each) => each.head));
@@ -17687,7 +17700,7 @@ function baseLabelsWithHeadAnswers({ base, head }) {
     return [{ targets, gates }];
 }
 function groupsOf(cases, field, hasBase) {
-    const group = (side) => (0,collections/* groupBy */.$)(cases.flatMap((each) => (each[side]?.outcome ? each[side] : [])), ({ sample }) => sample.labelled?.manifest[field] ?? '');
+    const group = (side) => (0,collections/* groupBy */.$z)(cases.map((each) => each[side]).filter((version) => version?.outcome !== undefined), ({ sample }) => sample.labelled?.manifest[field] ?? '');
     const [base, head] = [group('base'), group('head')];
     return [...new Set([...base.keys(), ...head.keys()])].sort(model_text/* compareText */.n6).map((name) => ({
         name,
@@ -17696,7 +17709,7 @@ function groupsOf(cases, field, hasBase) {
     }));
 }
 
-;// CONCATENATED MODULE: ./build/src/check/label-changes.js
+;// CONCATENATED MODULE: ./src/check/label-changes.js
 
 
 
@@ -17750,9 +17763,9 @@ function describeLabels(truth) {
     return new Map(all.map((label) => [subjectKey(label.subject), label]));
 }
 
-// EXTERNAL MODULE: ./node_modules/packageurl-js/index.js
-var packageurl_js = __nccwpck_require__(7091);
-;// CONCATENATED MODULE: ./build/src/reach/lattice.js
+// EXTERNAL MODULE: ../node_modules/packageurl-js/index.js
+var packageurl_js = __nccwpck_require__(8141);
+;// CONCATENATED MODULE: ./src/reach/lattice.js
 // A state is the set of evidence behind it; contradicting evidence stands for all of it.
 const EVIDENCE = {
     U: 0b0000,
@@ -17795,7 +17808,7 @@ const CONFIDENCE = {
     X: 0.5,
 };
 
-;// CONCATENATED MODULE: ./build/src/reach/evidence.js
+;// CONCATENATED MODULE: ./src/reach/evidence.js
 
 
 const DIRECT_PATH_NODES = 3;
@@ -17836,7 +17849,7 @@ function bucketOf(reachable, isEntryPoint, pathLength, record) {
     return wasHit(record) ? 'runtime' : 'unknown';
 }
 
-;// CONCATENATED MODULE: ./build/src/reach/reached-set.js
+;// CONCATENATED MODULE: ./src/reach/reached-set.js
 
 // Four bytes a symbol are small enough to cache with an answer. The set only explains a lost path, so
 // a rare collision can blame the wrong call but never change a verdict.
@@ -17849,7 +17862,7 @@ function fnv1a(text) {
 }
 function packReached(graph, { reached }) {
     const packed = Buffer.alloc(reached.length * BYTES);
-    reached.forEach((node, index) => packed.writeInt32LE(fnv1a((0,collections/* itemAt */.R)(graph.symbols, node)), index * BYTES));
+    reached.forEach((node, index) => packed.writeInt32LE(fnv1a((0,collections/* itemAt */.R9)(graph.symbols, node)), index * BYTES));
     return packed.toString('base64');
 }
 function unpackReached(text) {
@@ -17860,7 +17873,21 @@ function unpackReached(text) {
     return (symbol) => hashes.has(fnv1a(symbol));
 }
 
-;// CONCATENATED MODULE: ./build/src/reach/search.js
+;// CONCATENATED MODULE: ./src/reach/integers.js
+const SLAB_INTEGERS = 64 * 1024;
+let slab = new Int32Array(0);
+let used = 0;
+/** Small arrays are cut from a shared slab, since allocating one costs more than searching a small graph. */
+function zeroedIntegers(count) {
+    if (count > SLAB_INTEGERS / 4)
+        return new Int32Array(count);
+    if (used + count > slab.length)
+        [slab, used] = [new Int32Array(SLAB_INTEGERS), 0];
+    return slab.subarray(used, (used += count));
+}
+
+;// CONCATENATED MODULE: ./src/reach/search.js
+
 
 /**
  * One breadth-first search for all targets. Among equally short paths each node keeps the caller whose
@@ -17869,7 +17896,7 @@ function unpackReached(text) {
 function search(graph, starts) {
     const { firstCallee, callees } = graph;
     const size = graph.nodes.length;
-    const memory = new Int32Array(3 * size);
+    const memory = zeroedIntegers(3 * size);
     const pathLength = memory.subarray(0, size);
     const parent = memory.subarray(size, 2 * size);
     const queue = memory.subarray(2 * size);
@@ -17898,8 +17925,9 @@ function search(graph, starts) {
     return { pathLength, parent, reached: queue.subarray(0, queued) };
 }
 function sortsBefore({ symbols, nodes }, a, b) {
-    const [first, second] = [(0,collections/* itemAt */.R)(symbols, a), (0,collections/* itemAt */.R)(symbols, b)];
-    return first === second ? (0,collections/* itemAt */.R)(nodes, a).id < (0,collections/* itemAt */.R)(nodes, b).id : first < second;
+    const first = symbols[a] ?? '';
+    const second = symbols[b] ?? '';
+    return first === second ? (0,collections/* itemAt */.R9)(nodes, a).id < (0,collections/* itemAt */.R9)(nodes, b).id : first < second;
 }
 /** Of the nodes that stand for a symbol, the reached one with the shortest path. */
 function nearestNode(graph, { pathLength }, symbol) {
@@ -17924,7 +17952,7 @@ function pathTo({ pathLength, parent }, target) {
     return path.reverse();
 }
 
-;// CONCATENATED MODULE: ./build/src/reach/uncertainty.js
+;// CONCATENATED MODULE: ./src/reach/uncertainty.js
 const RISK = { T1: 0.5, T2: 0.25, T3: 0.1, T4: 0 };
 function tierOf(code, entropy) {
     if (code === 'U1')
@@ -17945,7 +17973,7 @@ function aggregateUncertainty(states) {
     return { aggregateTier, riskScore: RISK[aggregateTier] };
 }
 
-;// CONCATENATED MODULE: ./build/src/analyzer/built-in.js
+;// CONCATENATED MODULE: ./src/analyzer/built-in.js
 
 
 
@@ -17958,7 +17986,7 @@ const BUILT_IN = 'built-in';
 function analyzeGraph(request, graph, facts, { keepReached = false } = {}) {
     const entryPoints = request.entryPoints.filter(({ phase }) => phase !== 'test');
     const starts = request.entryPoints.length > 0
-        ? entryPoints.flatMap(({ symbolId }) => graph.nodesOf(symbolId))
+        ? (0,collections/* concatenated */.c)(entryPoints, ({ symbolId }) => graph.nodesOf(symbolId))
         : graph.roots.filter(({ phase }) => phase !== 'test').map(({ node }) => node);
     const found = search(graph, starts);
     let namesLeft = LIMITS.pathNamesInSample;
@@ -17966,19 +17994,21 @@ function analyzeGraph(request, graph, facts, { keepReached = false } = {}) {
         const nodes = graph.nodesOf(symbolId);
         const reached = nearestNode(graph, found, symbolId);
         const staticState = reached !== undefined ? 'SR' : nodes.length > 0 || graph.omitsUnreachable ? 'SU' : 'U';
-        const pathLength = reached === undefined ? null : (0,collections/* itemAt */.R)(found.pathLength, reached);
+        const pathLength = reached === undefined ? null : (found.pathLength[reached] ?? 0);
         const record = facts?.get(symbolId);
-        const purls = nodes.flatMap((node) => (0,collections/* itemAt */.R)(graph.nodes, node).purl ?? []);
+        const purls = record
+            ? nodes.map((node) => graph.nodes[node]?.purl).filter((purl) => purl !== undefined)
+            : [];
         const { latticeState, reachable } = combineEvidence(staticState, record, purls);
         const path = reached !== undefined && (namesLeft -= pathLength ?? 0) >= 0 ? pathTo(found, reached) : undefined;
-        const pathNames = path?.map((node) => (0,collections/* itemAt */.R)(graph.nodes, node).display ?? null);
+        const pathNames = path?.map((node) => graph.nodes[node]?.display ?? null);
         return {
             latticeState,
             reachable,
             bucket: bucketOf(reachable, pathLength === 1, pathLength, record),
             confidence: CONFIDENCE[latticeState],
             pathLength,
-            path: path?.map((node) => (0,collections/* itemAt */.R)(graph.symbols, node)) ?? null,
+            path: path?.map((node) => graph.symbols[node] ?? '') ?? null,
             staticState,
             derived: true,
             pathNames: pathNames?.some((name) => name !== null) ? pathNames : undefined,
@@ -17994,11 +18024,12 @@ function analyzeGraph(request, graph, facts, { keepReached = false } = {}) {
     };
 }
 function statesBySymbol(request, targets) {
-    const states = new Map(request.targets.map(({ symbolId }, at) => [symbolId, (0,collections/* itemAt */.R)(targets, at).latticeState]));
+    const states = new Map();
+    request.targets.forEach(({ symbolId }, at) => states.set(symbolId, (0,collections/* itemAt */.R9)(targets, at).latticeState));
     return (symbol) => states.get(symbol) ?? 'U';
 }
 
-;// CONCATENATED MODULE: ./build/src/check/sample-report.js
+;// CONCATENATED MODULE: ./src/check/sample-report.js
 
 
 
@@ -18064,7 +18095,7 @@ function gateReport(gate, standing) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/src/check/thresholds.js
+;// CONCATENATED MODULE: ./src/check/thresholds.js
 
 /** `unchanged` holds the rates of the unchanged samples on both sides; an audit has none. */
 function thresholdProblems(head, thresholds, unchanged) {
@@ -18098,7 +18129,8 @@ function show(rate) {
     return String(Math.floor(rate * 10_000 + 1e-9) / 10_000);
 }
 
-;// CONCATENATED MODULE: ./build/src/check/build-report.js
+;// CONCATENATED MODULE: ./src/check/build-report.js
+
 
 
 
@@ -18161,12 +18193,12 @@ function buildReport(heading, results, thresholds) {
             reason,
             falseAllow: isFalseAllow(expected.decision ?? 'allow', actual.decision ?? 'block'),
         })),
-        labelChanges: cases.flatMap((each) => labelChanges(each, signersOf(each))),
+        labelChanges: (0,collections/* concatenated */.c)(cases, (each) => labelChanges(each, signersOf(each))),
         samples,
     };
 }
 
-;// CONCATENATED MODULE: ./node_modules/balanced-match/dist/esm/index.js
+;// CONCATENATED MODULE: ../node_modules/balanced-match/dist/esm/index.js
 const balanced = (a, b, str) => {
     const ma = a instanceof RegExp ? maybeMatch(a, str) : a;
     const mb = b instanceof RegExp ? maybeMatch(b, str) : b;
@@ -18221,7 +18253,7 @@ const range = (a, b, str) => {
     return result;
 };
 //# sourceMappingURL=index.js.map
-;// CONCATENATED MODULE: ./node_modules/brace-expansion/dist/esm/index.js
+;// CONCATENATED MODULE: ../node_modules/brace-expansion/dist/esm/index.js
 
 const escSlash = '\0SLASH' + Math.random().toFixed(16) + '\x01';
 const escOpen = '\0OPEN' + Math.random().toFixed(16) + '\x01';
@@ -18993,7 +19025,7 @@ function expand_(str, max, maxLength, maxDepth, depth, maxRewrites, budget, isTo
 }
 
 //# sourceMappingURL=index.js.map
-;// CONCATENATED MODULE: ./node_modules/minimatch/dist/esm/assert-valid-pattern.js
+;// CONCATENATED MODULE: ../node_modules/minimatch/dist/esm/assert-valid-pattern.js
 const MAX_PATTERN_LENGTH = 1024 * 64;
 const assertValidPattern = (pattern) => {
     if (typeof pattern !== 'string') {
@@ -19004,7 +19036,7 @@ const assertValidPattern = (pattern) => {
     }
 };
 //# sourceMappingURL=assert-valid-pattern.js.map
-;// CONCATENATED MODULE: ./node_modules/minimatch/dist/esm/brace-expressions.js
+;// CONCATENATED MODULE: ../node_modules/minimatch/dist/esm/brace-expressions.js
 // translate the various posix character classes into unicode properties
 // this works across all unicode locales
 // { <posix class>: [<translation>, /u flag required, negated]
@@ -19151,7 +19183,7 @@ const parseClass = (glob, position) => {
     return [comb, uflag, endPos - pos, true];
 };
 //# sourceMappingURL=brace-expressions.js.map
-;// CONCATENATED MODULE: ./node_modules/minimatch/dist/esm/unescape.js
+;// CONCATENATED MODULE: ../node_modules/minimatch/dist/esm/unescape.js
 /**
  * Un-escape a string that has been escaped with {@link escape}.
  *
@@ -19186,7 +19218,7 @@ const unescape_unescape = (s, { windowsPathsNoEscape = false, magicalBraces = tr
             .replace(/\\([^/{}])/g, '$1');
 };
 //# sourceMappingURL=unescape.js.map
-;// CONCATENATED MODULE: ./node_modules/minimatch/dist/esm/ast.js
+;// CONCATENATED MODULE: ../node_modules/minimatch/dist/esm/ast.js
 // parse a single path portion
 var _a;
 
@@ -20028,7 +20060,7 @@ class AST {
 }
 _a = AST;
 //# sourceMappingURL=ast.js.map
-;// CONCATENATED MODULE: ./node_modules/minimatch/dist/esm/escape.js
+;// CONCATENATED MODULE: ../node_modules/minimatch/dist/esm/escape.js
 /**
  * Escape all magic characters in a glob pattern.
  *
@@ -20055,7 +20087,7 @@ const escape_escape = (s, { windowsPathsNoEscape = false, magicalBraces = false,
         : s.replace(/[?*()[\]\\]/g, '\\$&');
 };
 //# sourceMappingURL=escape.js.map
-;// CONCATENATED MODULE: ./node_modules/minimatch/dist/esm/index.js
+;// CONCATENATED MODULE: ../node_modules/minimatch/dist/esm/index.js
 
 
 
@@ -21170,17 +21202,17 @@ minimatch.Minimatch = Minimatch;
 minimatch.escape = escape_escape;
 minimatch.unescape = unescape_unescape;
 //# sourceMappingURL=index.js.map
-;// CONCATENATED MODULE: ./build/schema/analyzers.schema.json
+;// CONCATENATED MODULE: ./schema/analyzers.schema.json
 const analyzers_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"Analyzers","description":"analyzers.json: the external analyzers to measure.","type":"object","required":["analyzers"],"additionalProperties":false,"properties":{"$schema":{"type":"string"},"analyzers":{"type":"array","items":{"$ref":"#/definitions/analyzerEntry"}}},"definitions":{"language":{"description":"a language name in lower-case letters, such as java, native, node, go or polyglot","type":"string","pattern":"^[a-z]+$"},"analyzerEntry":{"type":"object","required":["name","command"],"additionalProperties":false,"properties":{"name":{"description":"a name for reports","type":"string","pattern":"\\\\S"},"command":{"description":"a shell command that writes the file $REACH_OUTPUT","type":"string","pattern":"\\\\S"},"format":{"enum":["result","richgraph","digraph","jelly","pycg"]},"languages":{"type":"array","minItems":1,"items":{"$ref":"#/definitions/language"}},"paths":{"type":"array","items":{"description":"a glob pattern from the repository root","type":"string","pattern":"\\\\S"}},"setup":{"type":"string"},"timeoutSeconds":{"type":"number","exclusiveMinimum":0,"maximum":86400},"batch":{"type":"boolean"},"omitsUnreachable":{"type":"boolean"}}}}}');
 ;// CONCATENATED MODULE: external "node:crypto"
 const external_node_crypto_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
-;// CONCATENATED MODULE: ./build/src/system/sha256.js
+;// CONCATENATED MODULE: ./src/system/sha256.js
 
 function sha256(content) {
     return (0,external_node_crypto_namespaceObject.createHash)('sha256').update(content).digest('hex');
 }
 
-;// CONCATENATED MODULE: ./build/src/analyzer/config.js
+;// CONCATENATED MODULE: ./src/analyzer/config.js
 
 
 
@@ -21256,7 +21288,7 @@ async function fingerprintOf(entry, files, snapshot) {
     return sha256(JSON.stringify([Object.entries(entry).sort(byName), [...ids].sort(byName)]));
 }
 
-;// CONCATENATED MODULE: ./build/src/analyzer/missing-calls.js
+;// CONCATENATED MODULE: ./src/analyzer/missing-calls.js
 
 /** The answer, with the place where each path that base had now breaks off. The reached set is then let go. */
 function markMissingCalls(request, { answer, reached }, base) {
@@ -21272,14 +21304,14 @@ function markMissingCalls(request, { answer, reached }, base) {
     return { ...answer, targets };
 }
 
-;// CONCATENATED MODULE: ./build/src/dataset/duplicate-ids.js
+;// CONCATENATED MODULE: ./src/dataset/duplicate-ids.js
 
 
 
 /** For each folder whose id another folder claims too, that other folder. */
 function findRivals(folders, idOf) {
     const rivals = new Map();
-    for (const [id, claimants] of (0,collections/* groupBy */.$)(folders, idOf)) {
+    for (const [id, claimants] of (0,collections/* groupBy */.$z)(folders, idOf)) {
         const [first, second] = claimants;
         if (id === undefined || !second)
             continue;
@@ -21305,7 +21337,7 @@ function withRival(sample, rival) {
 var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __nccwpck_require__(1421);
-;// CONCATENATED MODULE: ./build/src/git/run.js
+;// CONCATENATED MODULE: ./src/git/run.js
 
 
 
@@ -21369,7 +21401,7 @@ async function run_askGit(repository, args) {
     }
 }
 
-;// CONCATENATED MODULE: ./build/src/snapshot/lfs.js
+;// CONCATENATED MODULE: ./src/snapshot/lfs.js
 
 
 
@@ -21389,7 +21421,7 @@ async function openLfsStore(root) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/src/dataset/digest.js
+;// CONCATENATED MODULE: ./src/dataset/digest.js
 
 /** The SHA-256 of a JSON or NDJSON file, in which CRLF counts as LF. */
 function dataDigest(bytes) {
@@ -21402,13 +21434,13 @@ function dataDigest(bytes) {
     return hash.update(bytes.subarray(start)).digest('hex');
 }
 
-;// CONCATENATED MODULE: ./build/schema/ground-truth.schema.json
+;// CONCATENATED MODULE: ./schema/ground-truth.schema.json
 const ground_truth_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"GroundTruth","description":"ground-truth.json: the answers that an analyzer should give for a sample.","type":"object","required":["schema","sampleId","targets","entryPoints"],"properties":{"$schema":{"type":"string"},"schema":{"const":"ground-truth-v1"},"sampleId":{"$ref":"#/definitions/sampleId"},"generatedAt":{"$ref":"#/definitions/timestamp"},"generator":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"},"annotator":{"type":"string"}}},"targets":{"type":"array","minItems":1,"items":{"$ref":"#/definitions/target"}},"entryPoints":{"type":"array","items":{"$ref":"#/definitions/entryPoint"}},"expectedUncertainty":{"type":"object","required":["aggregateTier","riskScore"],"properties":{"states":{"type":"array","items":{"type":"object","required":["code"],"properties":{"code":{"type":"string"},"entropy":{"type":"number","minimum":0,"maximum":1}}}},"aggregateTier":{"$ref":"#/definitions/tier"},"riskScore":{"type":"number","minimum":0,"maximum":1}}},"expectedGateDecisions":{"type":"array","items":{"$ref":"#/definitions/gateTest"}}},"definitions":{"symbolId":{"description":"a symbol id such as sym:go:net/http.Get","type":"string","pattern":"^sym:[a-z]+:.+"},"entryId":{"description":"a symbol id such as sym:go:main.main, or an id with another prefix such as init:.init_array","type":"string","pattern":"^[a-z_]+:.+"},"sampleId":{"description":"an id on one line, such as sample:go:template-execute:001","type":"string","pattern":"^\\\\S(.*\\\\S)?$","maxLength":300},"timestamp":{"description":"a date and time with its zone, such as 2026-01-31T09:30:00Z or 2026-01-31T10:30:00+01:00","type":"string","pattern":"^\\\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\\\d|3[01])[Tt ]([01]\\\\d|2[0-3]):[0-5]\\\\d(:([0-5]\\\\d|60)(\\\\.\\\\d+)?)?([Zz]|[+-]([01]\\\\d|2[0-3])(:?[0-5]\\\\d)?)$"},"purl":{"description":"a package URL such as pkg:npm/lodash@4.17.20","type":"string","pattern":"^pkg:.+/.+"},"phase":{"description":"a phase in lower case, such as runtime, load, init or test","type":"string","pattern":"^[a-z][a-z_-]*$"},"latticeState":{"enum":["U","SR","SU","RO","RU","CR","CU","X"]},"bucket":{"enum":["entrypoint","direct","runtime","unknown","unreachable"]},"vexStatus":{"enum":["affected","not_affected","under_investigation","fixed"]},"decision":{"enum":["allow","warn","block"]},"tier":{"enum":["T1","T2","T3","T4"]},"target":{"type":"object","required":["symbolId","expected","reasoning"],"properties":{"symbolId":{"$ref":"#/definitions/symbolId"},"display":{"type":"string"},"purl":{"$ref":"#/definitions/purl"},"expected":{"$ref":"#/definitions/label"},"reasoning":{"description":"your reasons for the label, in words","type":"string","pattern":"\\\\S"}}},"label":{"type":"object","required":["latticeState","bucket","reachable","confidence"],"if":{"required":["reachable"],"properties":{"reachable":{"const":null}}},"then":{"properties":{"latticeState":{"description":"U, the only state in which reachable may be null","const":"U"}}},"properties":{"latticeState":{"$ref":"#/definitions/latticeState"},"bucket":{"$ref":"#/definitions/bucket"},"reachable":{"type":["boolean","null"]},"confidence":{"type":"number","minimum":0,"maximum":1},"pathLength":{"description":"The number of nodes on the path.","type":["integer","null"],"minimum":1},"path":{"description":"In call order, from an entry point to the target.","type":["array","null"],"minItems":1,"items":{"$ref":"#/definitions/entryId"}}}},"entryPoint":{"type":"object","required":["symbolId"],"properties":{"symbolId":{"$ref":"#/definitions/entryId"},"display":{"type":"string"},"phase":{"$ref":"#/definitions/phase"},"source":{"type":"string"}}},"gateTest":{"type":"object","required":["vulnId","targetSymbol","requestedStatus","expectedDecision"],"properties":{"vulnId":{"description":"an advisory id that the manifest lists","type":"string","pattern":"\\\\S"},"targetSymbol":{"$ref":"#/definitions/symbolId"},"requestedStatus":{"$ref":"#/definitions/vexStatus"},"expectedDecision":{"$ref":"#/definitions/decision"},"expectedBlockedBy":{"type":"string"},"expectedReason":{"type":"string"}}}}}');
-;// CONCATENATED MODULE: ./build/schema/manifest.schema.json
+;// CONCATENATED MODULE: ./schema/manifest.schema.json
 const manifest_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"Manifest","description":"manifest.json: what a sample is and where it came from.","type":"object","required":["sampleId","version","createdAt","language","category","description","vulnerabilities"],"properties":{"$schema":{"type":"string"},"sampleId":{"$ref":"#/definitions/sampleId"},"version":{"description":"a semantic version such as 1.0.0","type":"string","pattern":"^(0|[1-9]\\\\d{0,14})\\\\.(0|[1-9]\\\\d{0,14})\\\\.(0|[1-9]\\\\d{0,14})(-(0|[1-9]\\\\d*|\\\\d*[A-Za-z-][0-9A-Za-z-]*)(\\\\.(0|[1-9]\\\\d*|\\\\d*[A-Za-z-][0-9A-Za-z-]*))*)?(\\\\+[0-9A-Za-z-]+(\\\\.[0-9A-Za-z-]+)*)?$","maxLength":128},"createdAt":{"$ref":"#/definitions/timestamp"},"language":{"$ref":"#/definitions/language"},"category":{"enum":["positive","negative","contested"]},"subcategory":{"enum":["direct-call","transitive","runtime-observed","init-array","dead-code","conditional-unreachable","test-only","deprecated-api","static-reach-runtime-miss","static-miss-runtime-hit","version-mismatch"]},"description":{"description":"a sentence on what the sample shows and how it was made","type":"string","pattern":"\\\\S"},"source":{"type":"object","properties":{"repository":{"type":"string"},"commit":{"type":"string"},"buildToolchain":{"type":"string"}}},"vulnerabilities":{"type":"array","items":{"type":"object","required":["vulnId"],"properties":{"vulnId":{"description":"an advisory id such as CVE-2021-23337","type":"string","pattern":"\\\\S"},"purl":{"$ref":"#/definitions/purl"},"affectedSymbol":{"type":"string"}}}},"artifacts":{"type":"array","items":{"type":"object","required":["path","hash"],"properties":{"path":{"description":"a path inside the sample, such as artifacts/app.jar","type":"string","pattern":"\\\\S"},"hash":{"description":"sha256: followed by the file\'s SHA-256 in hexadecimal","type":"string","pattern":"^sha256:.+"},"type":{"type":"string"}}}}},"definitions":{"sampleId":{"description":"an id on one line, such as sample:go:template-execute:001","type":"string","pattern":"^\\\\S(.*\\\\S)?$","maxLength":300},"timestamp":{"description":"a date and time with its zone, such as 2026-01-31T09:30:00Z or 2026-01-31T10:30:00+01:00","type":"string","pattern":"^\\\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\\\d|3[01])[Tt ]([01]\\\\d|2[0-3]):[0-5]\\\\d(:([0-5]\\\\d|60)(\\\\.\\\\d+)?)?([Zz]|[+-]([01]\\\\d|2[0-3])(:?[0-5]\\\\d)?)$"},"purl":{"description":"a package URL such as pkg:npm/lodash@4.17.20","type":"string","pattern":"^pkg:.+/.+"},"language":{"description":"a language name in lower-case letters, such as java, native, node, go or polyglot","type":"string","pattern":"^[a-z]+$"}}}');
-;// CONCATENATED MODULE: ./build/schema/runtime-fact.schema.json
+;// CONCATENATED MODULE: ./schema/runtime-fact.schema.json
 const runtime_fact_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"RuntimeFact","description":"One line of runtime-facts.ndjson.","type":"object","required":["symbolId","hitCount"],"properties":{"symbolId":{"$ref":"#/definitions/entryId"},"hitCount":{"type":"integer","minimum":0},"purl":{"$ref":"#/definitions/purl"}},"definitions":{"entryId":{"description":"a symbol id such as sym:go:main.main, or an id with another prefix such as init:.init_array","type":"string","pattern":"^[a-z_]+:.+"},"purl":{"description":"a package URL such as pkg:npm/lodash@4.17.20","type":"string","pattern":"^pkg:.+/.+"}}}');
-;// CONCATENATED MODULE: ./build/src/formats/runtime-facts.js
+;// CONCATENATED MODULE: ./src/formats/runtime-facts.js
 
 
 
@@ -21438,54 +21470,90 @@ function readRuntimeFacts(file, content, wanted) {
     return problems.length > 0 ? { problems } : { value: records, problems };
 }
 
-;// CONCATENATED MODULE: ./build/src/json/unknown-keys.js
+;// CONCATENATED MODULE: ./src/json/unknown-keys.js
 
 
 
+function outlineOf(node, root) {
+    const { items, properties } = node.$ref
+        ? (root.definitions?.[node.$ref.slice('#/definitions/'.length)] ?? {})
+        : node;
+    const keys = properties && new Map(Object.entries(properties).map(([key, each]) => [key, outlineOf(each, root)]));
+    return { keys, items: items && outlineOf(items, root) };
+}
 /** Warns of each key that the schema does not name: a misspelt optional key would else be ignored in silence. */
-function unknownKeys(schema, document) {
-    const root = schema.definition;
-    const findings = [];
-    const at = [];
-    function descend(step, value, node) {
-        if (typeof value !== 'object' || value === null)
-            return;
-        at.push(step);
-        inspect(value, node);
-        at.pop();
+function unknownKeyFinder({ definition }) {
+    const outline = outlineOf(definition, definition);
+    return (document) => {
+        const findings = [];
+        if (typeof document === 'object' && document !== null)
+            inspect(document, outline, [], findings);
+        return findings;
+    };
+}
+function inspect(value, { keys, items }, at, findings) {
+    if (Array.isArray(value)) {
+        if (items?.keys)
+            for (let index = 0; index < value.length; index++)
+                descend(index, value[index], items, at, findings);
     }
-    function inspect(value, node) {
-        const { items, properties } = node.$ref
-            ? (root.definitions?.[node.$ref.slice('#/definitions/'.length)] ?? {})
-            : node;
-        if (Array.isArray(value)) {
-            if (items)
-                for (let index = 0; index < value.length; index++)
-                    descend(index, value[index], items);
-        }
-        else if (properties) {
-            for (const key in value) {
-                if (Object.hasOwn(properties, key)) {
-                    descend(key, value[key], properties[key]);
-                }
-                else if (findings.length < LIMITS.problemsOfOneKindInFile) {
-                    findings.push({
-                        code: 'unknown-key',
-                        severity: 'warning',
-                        at: [...at, key],
-                        message: `${describePlace(at)} has the unknown key ${(0,model_text/* quote */.hD)(key)}.${(0,model_text/* suggestion */.h)(key, Object.keys(properties))}`,
-                        fix: 'Correct or delete the key. It is ignored.',
-                    });
-                }
+    else if (keys) {
+        for (const key in value) {
+            const outline = keys.get(key);
+            if (outline)
+                descend(key, value[key], outline, at, findings);
+            else if (findings.length < LIMITS.problemsOfOneKindInFile) {
+                findings.push({
+                    code: 'unknown-key',
+                    severity: 'warning',
+                    at: [...at, key],
+                    message: `${describePlace(at)} has the unknown key ${(0,model_text/* quote */.hD)(key)}.${(0,model_text/* suggestion */.h)(key, keys.keys())}`,
+                    fix: 'Correct or delete the key. It is ignored.',
+                });
             }
         }
     }
-    if (typeof document === 'object' && document !== null)
-        inspect(document, root);
-    return findings;
+}
+function descend(step, value, outline, at, findings) {
+    if (typeof value !== 'object' || value === null)
+        return;
+    at.push(step);
+    inspect(value, outline, at, findings);
+    at.pop();
 }
 
-;// CONCATENATED MODULE: ./build/src/reach/call-graph.js
+;// CONCATENATED MODULE: ./src/reach/node-lookup.js
+// One table serves every graph: a slot left by an earlier one is only a wrong guess.
+let guesses = new Int32Array(0);
+/** A few characters from the end and the middle, where symbol names differ most. */
+function glance(id) {
+    const end = id.length;
+    let hash = end;
+    for (let back = 1; back <= 6 && back <= end; back++)
+        hash = Math.imul(hash ^ id.charCodeAt(end - back), 0x9e3779b1);
+    hash = Math.imul(hash ^ id.charCodeAt(end >> 1), 0x9e3779b1);
+    return Math.imul(hash ^ id.charCodeAt((3 * end) >> 2), 0x9e3779b1);
+}
+/**
+ * Finds the node of an edge's end. A Map hashes every character of every freshly parsed string,
+ * which costs more than parsing did; so a cheap guess is tried first, and checked by comparing the ids.
+ */
+function nodeLookup(ids, byId) {
+    const bits = Math.min(24, 35 - Math.clz32(ids.length));
+    if (guesses.length < 1 << bits)
+        guesses = new Int32Array(1 << bits);
+    const table = guesses;
+    const shift = 32 - bits;
+    ids.forEach((id, node) => (table[glance(id) >>> shift] = node));
+    return (id) => {
+        const guess = table[glance(id) >>> shift] ?? 0;
+        return guess < ids.length && ids[guess] === id ? guess : byId.get(id);
+    };
+}
+
+;// CONCATENATED MODULE: ./src/reach/call-graph.js
+
+
 
 
 
@@ -21509,14 +21577,16 @@ function indexGraph(graph) {
         }
         return symbol_id ?? id;
     });
-    // One allocation serves four arrays: small graphs come by the thousand.
-    const memory = new Int32Array(3 * edges.length + nodes.length + 2);
-    const [callers, targets, callees] = [0, 1, 2].map((part) => memory.subarray(part * edges.length, (part + 1) * edges.length));
+    const nodeOf = nodeLookup(nodes.map(({ id }) => id), byId);
+    const memory = zeroedIntegers(3 * edges.length + nodes.length + 2);
+    const callers = memory.subarray(0, edges.length);
+    const targets = memory.subarray(edges.length, 2 * edges.length);
+    const callees = memory.subarray(2 * edges.length, 3 * edges.length);
     const firstCallee = memory.subarray(3 * edges.length);
     for (let index = 0; index < edges.length; index++) {
-        const { from, to, confidence } = (0,collections/* itemAt */.R)(edges, index);
-        const caller = byId.get(from) ?? missing(['edges', index, 'from'], 'An edge', from);
-        const callee = byId.get(to) ?? missing(['edges', index, 'to'], 'An edge', to);
+        const { from, to, confidence } = edges[index];
+        const caller = nodeOf(from) ?? missing(['edges', index, 'from'], 'An edge', from);
+        const callee = nodeOf(to) ?? missing(['edges', index, 'to'], 'An edge', to);
         const isCall = confidence !== 0 && caller !== NONE && callee !== NONE;
         callers[index] = isCall ? caller : NONE;
         targets[index] = callee;
@@ -21550,7 +21620,7 @@ function indexGraph(graph) {
 }
 function symbolLookup(nodes, symbols, byId) {
     if (nodes.some(({ id }, index) => id !== symbols[index])) {
-        const bySymbol = (0,collections/* groupBy */.$)(symbols.keys(), (node) => symbols[node]);
+        const bySymbol = (0,collections/* groupBy */.$z)(symbols.keys(), (node) => symbols[node]);
         return (symbol) => bySymbol.get(symbol) ?? [];
     }
     return (symbol) => {
@@ -21570,7 +21640,7 @@ function hasCall(graph, from, to) {
     });
 }
 
-;// CONCATENATED MODULE: ./build/src/dataset/suggester.js
+;// CONCATENATED MODULE: ./src/dataset/suggester.js
 
 const MOST_SUGGESTIONS = 20;
 /** Suggests near names for the first few misses only, since each costs a pass over all candidates. */
@@ -21579,7 +21649,7 @@ function suggester(candidates) {
     return (name) => (left-- > 0 ? (0,model_text/* suggestion */.h)(name, candidates) : '');
 }
 
-;// CONCATENATED MODULE: ./build/src/dataset/graph-checks.js
+;// CONCATENATED MODULE: ./src/dataset/graph-checks.js
 
 
 
@@ -21588,12 +21658,7 @@ function suggester(candidates) {
 const MOST_SUSPECTS = 100;
 /** A label may disagree with the graph, since that is what scoring measures. It may not name what is not there. */
 function checkAgainstGraph(labels, graph) {
-    return [
-        ...absentSymbols(labels, graph),
-        ...missingStart(labels, graph),
-        ...absentHops(labels, graph),
-        ...pathsBetweenTargets(labels, graph),
-    ];
+    return absentSymbols(labels, graph).concat(missingStart(labels, graph), absentHops(labels, graph), pathsBetweenTargets(labels, graph));
 }
 function absentSymbols({ entryPoints, targets }, graph) {
     const findings = [];
@@ -21631,14 +21696,14 @@ function absentHops({ targets }, graph) {
     const findings = [];
     for (const [index, { expected }] of targets) {
         const path = expected.path ?? [];
-        const hop = path.findIndex((callee, at) => at > 0 && !hasCall(graph, (0,collections/* itemAt */.R)(path, at - 1), callee));
+        const hop = path.findIndex((callee, at) => at > 0 && !hasCall(graph, (0,collections/* itemAt */.R9)(path, at - 1), callee));
         if (hop === -1)
             continue;
         findings.push({
             code: 'label-suspect',
             severity: 'warning',
             at: ['targets', index, 'expected', 'path', hop],
-            message: `The graph has no call from ${(0,model_text/* quote */.hD)((0,collections/* itemAt */.R)(path, hop - 1))} to ${(0,model_text/* quote */.hD)((0,collections/* itemAt */.R)(path, hop))}.`,
+            message: `The graph has no call from ${(0,model_text/* quote */.hD)((0,collections/* itemAt */.R9)(path, hop - 1))} to ${(0,model_text/* quote */.hD)((0,collections/* itemAt */.R9)(path, hop))}.`,
             fix: 'Check the path. If it is right, the graph misses that call.',
         });
         if (findings.length === MOST_SUSPECTS)
@@ -21651,18 +21716,18 @@ function pathsBetweenTargets({ targets }, graph) {
     const unreachable = targets.filter(([, { expected }]) => expected.reachable === false);
     if (reachable.length === 0 || unreachable.length === 0)
         return [];
-    const found = search(graph, reachable.flatMap(([, { symbolId }]) => graph.nodesOf(symbolId)));
+    const found = search(graph, (0,collections/* concatenated */.c)(reachable, ([, { symbolId }]) => graph.nodesOf(symbolId)));
     const findings = [];
     for (const [index, { symbolId }] of unreachable) {
         const node = nearestNode(graph, found, symbolId);
         if (node === undefined)
             continue;
-        const path = pathTo(found, node).map((step) => (0,collections/* itemAt */.R)(graph.symbols, step));
+        const path = pathTo(found, node).map((step) => (0,collections/* itemAt */.R9)(graph.symbols, step));
         findings.push({
             code: 'label-suspect',
             severity: 'warning',
             at: ['targets', index, 'expected', 'reachable'],
-            message: `${(0,model_text/* quote */.hD)(symbolId)} is labelled unreachable, but ${(0,model_text/* quote */.hD)((0,collections/* itemAt */.R)(path, 0))}, labelled reachable, has a path to it.\n` +
+            message: `${(0,model_text/* quote */.hD)(symbolId)} is labelled unreachable, but ${(0,model_text/* quote */.hD)((0,collections/* itemAt */.R9)(path, 0))}, labelled reachable, has a path to it.\n` +
                 (0,model_text/* describePath */.NH)(path.map(model_text/* bareName */.yZ)),
             fix: 'Check both labels, and say in the reasoning why that path cannot run.',
         });
@@ -21672,7 +21737,7 @@ function pathsBetweenTargets({ targets }, graph) {
     return findings;
 }
 
-;// CONCATENATED MODULE: ./build/src/dataset/identity.js
+;// CONCATENATED MODULE: ./src/dataset/identity.js
 
 
 
@@ -21686,22 +21751,25 @@ function identityOf(manifest) {
         language: textFieldOf(manifest, 'language'),
     };
 }
-/** Reads manifests alone, each git object once, which is all that pairing base with head takes. */
-async function readIdentities(datasets) {
-    const identities = new Map();
-    const known = new Map();
-    for (const { snapshot, folders } of datasets) {
+/** Reads manifests alone, and each git object once, which is all that pairing base with head takes. */
+class Identities {
+    byFolder = new Map();
+    byObject = new Map();
+    async read({ snapshot, folders }) {
         const manifests = folders.map(manifestOf);
         const wanted = manifests
-            .filter((entry) => entry !== undefined && !known.has(entry.id ?? entry))
+            .filter((entry) => entry !== undefined && !this.byObject.has(entry.id ?? entry))
             .map((entry) => ({ entry, limit: LIMITS.writtenFileBytes }));
-        await readEach(snapshot, wanted, (content, entry) => known.set(entry.id ?? entry, skim(content)));
+        await readEach(snapshot, wanted, (content, entry) => this.byObject.set(entry.id ?? entry, skim(content)));
         folders.forEach((folder, index) => {
             const entry = manifests[index];
-            identities.set(folder, (entry && known.get(entry.id ?? entry)) ?? {});
+            this.byFolder.set(folder, entry && this.byObject.get(entry.id ?? entry));
         });
+        return this;
     }
-    return identities;
+    get(folder) {
+        return this.byFolder.get(folder);
+    }
 }
 function manifestOf({ path, entries }) {
     const length = path.length + 1 + MANIFEST.length;
@@ -21719,7 +21787,7 @@ function skim(content) {
     }
 }
 
-;// CONCATENATED MODULE: ./build/src/dataset/label-checks.js
+;// CONCATENATED MODULE: ./src/dataset/label-checks.js
 
 
 
@@ -21766,7 +21834,7 @@ function knownStarts({ entryPoints, allEntryPointsSound }, graph) {
         return undefined;
     if (entryPoints.length > 0)
         return new Set(entryPoints.map(([, { symbolId }]) => symbolId));
-    return graph && new Set(graph.roots.map(({ node }) => (0,collections/* itemAt */.R)(graph.symbols, node)));
+    return graph && new Set(graph.roots.map(({ node }) => (0,collections/* itemAt */.R9)(graph.symbols, node)));
 }
 function contradictions({ symbolId, expected }, starts) {
     const { latticeState, reachable, bucket, path, pathLength } = expected;
@@ -21795,7 +21863,7 @@ function contradictions({ symbolId, expected }, starts) {
         found.push(['pathLength', message, 'Count the nodes of the path, with both of its ends.']);
     }
     if (path) {
-        const [first, last] = [(0,collections/* itemAt */.R)(path, 0), (0,collections/* itemAt */.R)(path, path.length - 1)];
+        const [first, last] = [(0,collections/* itemAt */.R9)(path, 0), (0,collections/* itemAt */.R9)(path, path.length - 1)];
         const fix = 'Write the path in call order, from an entry point to the target.';
         if (starts && !starts.has(first))
             found.push(['path', `The path starts at ${(0,model_text/* quote */.hD)(first)}, which is no entry point.`, fix]);
@@ -21829,7 +21897,7 @@ function checkGateTests({ gates, targetIds }) {
     return findings;
 }
 
-;// CONCATENATED MODULE: ./build/src/dataset/manifest-checks.js
+;// CONCATENATED MODULE: ./src/dataset/manifest-checks.js
 
 
 
@@ -21920,7 +21988,7 @@ function checkArtifacts(manifest, files) {
     });
 }
 
-;// CONCATENATED MODULE: ./build/src/dataset/sound-parts.js
+;// CONCATENATED MODULE: ./src/dataset/sound-parts.js
 
 
 function soundLabels({ raw, findings }) {
@@ -21928,7 +21996,9 @@ function soundLabels({ raw, findings }) {
     // Where the list of findings was cut short, an item without one may still be broken.
     const trusted = findings.length < LIMITS.problemsOfOneKindInFile;
     const soundItems = (list) => {
-        const items = trusted ? [...listFieldOf(raw, list).entries()] : [];
+        const items = trusted
+            ? listFieldOf(raw, list).map((item, index) => [index, item])
+            : [];
         return broken.size === 0 ? items : items.filter(([index]) => !broken.has(`${list}/${String(index)}`));
     };
     const isWhole = (list, sound) => {
@@ -21947,7 +22017,7 @@ function soundLabels({ raw, findings }) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/src/dataset/validate.js
+;// CONCATENATED MODULE: ./src/dataset/validate.js
 
 
 
@@ -21967,6 +22037,8 @@ function soundLabels({ raw, findings }) {
 
 const manifestSchema = new Schema(manifest_schema_namespaceObject);
 const truthSchema = new Schema(ground_truth_schema_namespaceObject);
+const unknownManifestKeys = unknownKeyFinder(manifestSchema);
+const unknownTruthKeys = unknownKeyFinder(truthSchema);
 /** Finds every problem of a sample in one go: each check runs on whatever parts are sound. */
 function validateSample(content, needsGraph) {
     const manifest = readDocument(content, MANIFEST, manifestSchema);
@@ -21981,25 +22053,9 @@ function validateSample(content, needsGraph) {
     const graph = readGraph(content, needsGraph(identity.language ?? ''));
     const factsFile = take(content, RUNTIME_FACTS);
     const facts = factsFile && readRuntimeFacts(`${content.path}/${RUNTIME_FACTS}`, factsFile, labels.targetIds);
-    const inManifest = [
-        ...unknownKeys(manifestSchema, manifest.raw),
-        ...checkCategory(manifest.raw, content.path, labels),
-        ...checkArtifacts(manifest.raw, content),
-    ];
-    const inTruth = [
-        ...unknownKeys(truthSchema, truth.raw),
-        ...checkManifestAgreement(manifest.raw, truth.raw, labels),
-        ...checkLabels(labels, graph.value),
-        ...(graph.value ? checkAgainstGraph(labels, graph.value) : []),
-    ];
-    const problems = [
-        ...manifest.problems,
-        ...locate(manifest, inManifest),
-        ...truth.problems,
-        ...locate(truth, inTruth),
-        ...graph.problems,
-        ...(facts?.problems ?? []),
-    ];
+    const inManifest = unknownManifestKeys(manifest.raw).concat(checkCategory(manifest.raw, content.path, labels), checkArtifacts(manifest.raw, content));
+    const inTruth = unknownTruthKeys(truth.raw).concat(checkManifestAgreement(manifest.raw, truth.raw, labels), checkLabels(labels, graph.value), graph.value ? checkAgainstGraph(labels, graph.value) : []);
+    const problems = manifest.problems.concat(locate(manifest, inManifest), truth.problems, locate(truth, inTruth), graph.problems, facts?.problems ?? []);
     const truthSource = { file: truth.file, text: truth.text };
     const labelled = manifest.value &&
         truth.value && { manifest: manifest.value, truth: truth.value, truthSource, facts: facts?.value };
@@ -22049,7 +22105,8 @@ function isContested(manifest, truth) {
     return listFieldOf(truth.raw, 'targets').some((target) => is(fieldOf(fieldOf(target, 'expected'), 'latticeState'), 'x'));
 }
 
-;// CONCATENATED MODULE: ./build/src/dataset/load.js
+;// CONCATENATED MODULE: ./src/dataset/load.js
+
 
 
 
@@ -22077,7 +22134,7 @@ function limitOf(name) {
 /** Reads and validates samples one after another. A graph lives only as long as the call to `use`. */
 async function loadSamples(snapshot, folders, options, use) {
     const plans = folders.map((folder) => planReading(folder, snapshot.dataset, options.sealed));
-    const contents = snapshot.read(plans.flatMap(({ wanted }) => wanted));
+    const contents = snapshot.read((0,collections/* concatenated */.c)(plans, ({ wanted }) => wanted));
     try {
         for (const plan of plans) {
             const files = new SampleFiles(plan, options.sealed);
@@ -22140,7 +22197,7 @@ class SampleFiles {
     add(entry, content) {
         const name = nameIn(this.plan.folder, entry);
         if (name.startsWith(SIGNATURES))
-            this.signatures.push({ file: entry.path, content });
+            this.signatures.push({ file: entry.path, content: detached(content) });
         else if (!Buffer.isBuffer(content)) {
             this.plan.problems.push(content);
             this.addUnreadable(entry);
@@ -22166,12 +22223,17 @@ class SampleFiles {
         this.digests.set(name, sha256(`${this.digests.get(name) ?? ''} unread ${entry.kind} ${entry.id ?? ''}`));
     }
 }
+// A signature outlives the graphs that share its read buffer.
+function detached(content) {
+    return Buffer.isBuffer(content) ? Buffer.from(content) : content;
+}
 function finish(files, { needsGraph }) {
     const { plan, data, digests, unreadable, pointers, signatures } = files;
     const { folder } = plan;
-    const { identity, manifestSource, contested, labelled, graph, ...found } = validateSample({ path: folder.path, data, digests, unreadable }, needsGraph);
+    const { identity, manifestSource, contested, labelled, graph, problems: found, } = validateSample({ path: folder.path, data, digests, unreadable }, needsGraph);
     const { sampleId, version, language } = identity;
-    const problems = [...plan.problems, ...found.problems].map((problem) => ({ ...problem, sampleId }));
+    const problems = plan.problems.concat(found).map((problem) => ({ ...problem, sampleId }));
+    const isValid = !problems.some(model_problem/* isError */.bJ);
     const sample = {
         sampleId,
         version,
@@ -22183,14 +22245,12 @@ function finish(files, { needsGraph }) {
         pointers,
         signatures,
         problems,
+        labelled: isValid ? labelled : undefined,
     };
-    if (problems.some(model_problem/* isError */.bJ))
-        return [sample, undefined];
-    sample.labelled = labelled;
-    return [sample, graph];
+    return [sample, isValid ? graph : undefined];
 }
 
-;// CONCATENATED MODULE: ./build/src/check/cases.js
+;// CONCATENATED MODULE: ./src/check/cases.js
 
 
 
@@ -22236,7 +22296,11 @@ async function loadCases({ head, base }, plan, sealed) {
         : findRivals(head.dataset.folders, (folder) => versions.get(folder)?.sample.sampleId);
     const versionOf = (folder, twin) => {
         const version = folder && (versions.get(folder) ?? (twin && versions.get(twin)));
-        return version && { ...version, sample: withRival(version.sample, rivals.get(folder)) };
+        return (version && {
+            sample: withRival(version.sample, rivals.get(folder)),
+            analyzer: version.analyzer,
+            answer: version.answer,
+        });
     };
     return plan.pairs.map((pair) => {
         const [before, now] = [versionOf(pair.base, pair.head), versionOf(pair.head)];
@@ -22267,7 +22331,7 @@ function answered(version) {
     return truth && version.answer && { request: requestOf(truth), answer: version.answer };
 }
 
-;// CONCATENATED MODULE: ./build/src/check/pairing.js
+;// CONCATENATED MODULE: ./src/check/pairing.js
 
 /** Pairs by sample id, and by path where an id cannot be read. */
 function pairFolders(base, head, idOf) {
@@ -22287,14 +22351,14 @@ function pairFolders(base, head, idOf) {
     };
     // A sample that stayed in place comes first, so that a copy of it counts as the new one.
     pairBy((folder) => inPlace(folder, ([a, b]) => a === b));
-    const byId = (0,collections/* groupBy */.$)(unpaired, idOf);
+    const byId = (0,collections/* groupBy */.$z)(unpaired, idOf);
     byId.delete(undefined);
     pairBy((folder) => byId.get(idOf(folder))?.shift());
     pairBy((folder) => inPlace(folder, (ids) => ids.includes(undefined)));
     return pairs.concat([...unpaired].map((folder) => ({ base: folder, head: undefined })));
 }
 
-;// CONCATENATED MODULE: ./build/src/git/output.js
+;// CONCATENATED MODULE: ./src/git/output.js
 
 
 const MODES = { file: '100644', executable: '100755', link: '120000', submodule: '160000' };
@@ -22354,7 +22418,7 @@ function output_parseLineMap(diff) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/src/git/history.js
+;// CONCATENATED MODULE: ./src/git/history.js
 
 
 
@@ -22405,34 +22469,26 @@ async function lineMap(repository, from, to, file) {
     return parseLineMap(await git(repository, ['diff-tree', '-r', '-p', '-U0', '--text', from, to, '--', file]));
 }
 
-;// CONCATENATED MODULE: ./build/src/system/read-limited.js
+;// CONCATENATED MODULE: ./src/system/read-limited.js
 
 
-/** Reads a regular file, after checking its size. `name` is what a problem calls it. */
+/** Reads a file, after checking its size. `name` is what a problem calls it. */
 function readLimited(path, limit, name = path) {
-    const descriptor = (0,external_node_fs_.openSync)(path, external_node_fs_.constants.O_RDONLY);
+    const descriptor = (0,external_node_fs_.openSync)(path, 'r');
     try {
-        const stats = (0,external_node_fs_.fstatSync)(descriptor);
-        if (stats.size > limit)
-            return tooLarge(name, stats.size, limit);
-        if (!stats.isFile())
-            return (0,external_node_fs_.readFileSync)(descriptor);
-        const bytes = Buffer.allocUnsafe(stats.size);
-        let filled = 0;
-        while (filled < bytes.length) {
-            const read = (0,external_node_fs_.readSync)(descriptor, bytes, filled, bytes.length - filled, null);
-            if (read === 0)
-                return bytes.subarray(0, filled);
-            filled += read;
-        }
-        return bytes;
+        const { size } = (0,external_node_fs_.fstatSync)(descriptor);
+        if (size > limit)
+            return tooLarge(name, size, limit);
+        // readFileSync would ask for the size a second time. It is still needed for pipes, which have none.
+        const bytes = Buffer.allocUnsafe(size);
+        return size > 0 && (0,external_node_fs_.readSync)(descriptor, bytes, 0, size, 0) === size ? bytes : (0,external_node_fs_.readFileSync)(descriptor);
     }
     finally {
         (0,external_node_fs_.closeSync)(descriptor);
     }
 }
 
-;// CONCATENATED MODULE: ./build/src/snapshot/disk.js
+;// CONCATENATED MODULE: ./src/snapshot/disk.js
 
 
 
@@ -22489,7 +22545,7 @@ function listFolder(root, top) {
     return entries;
 }
 
-;// CONCATENATED MODULE: ./build/src/git/objects.js
+;// CONCATENATED MODULE: ./src/git/objects.js
 
 
 
@@ -22567,9 +22623,9 @@ class OutputReader {
     }
 }
 
-// EXTERNAL MODULE: ./build/src/system/cleanup.js
-var cleanup = __nccwpck_require__(3319);
-;// CONCATENATED MODULE: ./build/src/git/work-tree.js
+// EXTERNAL MODULE: ./src/system/cleanup.js
+var cleanup = __nccwpck_require__(3632);
+;// CONCATENATED MODULE: ./src/git/work-tree.js
 
 
 
@@ -22580,13 +22636,11 @@ var cleanup = __nccwpck_require__(3319);
 const LARGEST_STORED_BYTES = 64 * 1024 * 1024;
 /** What `git add -A` would store below a folder. The user's index and objects are left as they are. */
 async function listWorkTree(repository, folder, { idsOnly = false } = {}) {
-    const [staged, edited, untracked, objectStore] = await Promise.all([
-        run_git(repository, ['ls-files', '--stage', '-z', '--', folder]),
+    const [indexed, edited, untracked] = await Promise.all([
+        run_git(repository, ['ls-files', '--stage', '-z', '--', folder]).then(parseEntries),
         run_git(repository, ['diff-files', '--name-status', '--ignore-submodules', '-z', '--', folder]),
         run_git(repository, ['ls-files', '--others', '--exclude-standard', '-z', '--', folder]),
-        run_git(repository, ['rev-parse', '--git-path', 'objects']),
     ]);
-    const indexed = parseEntries(staged);
     const statuses = output_splitRecords(edited);
     const dirty = new Map(output_splitRecords(untracked).map((path) => [path, 'A']));
     for (let at = 0; at < statuses.length; at += 2)
@@ -22613,7 +22667,7 @@ async function listWorkTree(repository, folder, { idsOnly = false } = {}) {
                 entries.push({ path, kind: stats.mode & 0o100 ? 'executable' : 'file' });
         }
     }
-    const objects = scratchRepository(repository, (0,external_node_path_.resolve)(repository.root, objectStore.trim()));
+    const objects = await scratchRepository(repository);
     const storing = new Set(toStore);
     // How git stores a file depends on the mode and line ends that it had before.
     const before = indexed.filter(({ path }) => storing.has(path));
@@ -22628,7 +22682,8 @@ async function listWorkTree(repository, folder, { idsOnly = false } = {}) {
     const stored = parseEntries(await run_git(objects, ['ls-files', '--stage', '-z']));
     return { entries: entries.concat(stored).sort((a, b) => (0,model_text/* compareText */.n6)(a.path, b.path)), objects };
 }
-function scratchRepository(repository, objectStore) {
+async function scratchRepository(repository) {
+    const objectStore = (0,external_node_path_.resolve)(repository.root, (await run_git(repository, ['rev-parse', '--git-path', 'objects'])).trim());
     const { path } = (0,cleanup/* makeScratch */.lP)();
     (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(path, 'objects/info'), { recursive: true });
     (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(path, 'objects/info/alternates'), `${objectStore}\n`);
@@ -22639,7 +22694,7 @@ async function trackedPaths(repository) {
     return output_splitRecords(await run_git(repository, ['ls-files', '-z']));
 }
 
-;// CONCATENATED MODULE: ./build/src/snapshot/git.js
+;// CONCATENATED MODULE: ./src/snapshot/git.js
 
 
 
@@ -22689,7 +22744,7 @@ async function gitSnapshot(repository, dataset, listed, listAll) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/src/check/place.js
+;// CONCATENATED MODULE: ./src/check/place.js
 
 
 
@@ -22732,8 +22787,7 @@ async function resolveBase(repository, revision = 'origin/HEAD') {
     throw new model_problem/* CannotRun */.zm(`The base ${(0,model_text/* quote */.hD)(revision)} is no commit here.`, `Name the branch that you will merge into, as in ${(0,model_text/* quote */.hD)('--base main')}, or use ${(0,model_text/* quote */.hD)('--base none')} for an audit.`);
 }
 
-;// CONCATENATED MODULE: ./build/src/check/plan.js
-
+;// CONCATENATED MODULE: ./src/check/plan.js
 
 
 
@@ -22757,8 +22811,8 @@ function isUnrelated({ head, base }) {
     return (areSameEntries(base.dataset.snapshot.entries, head.dataset.snapshot.entries) &&
         head.config.analyzers.every(({ fingerprint }, index) => fingerprint === before[index]?.fingerprint));
 }
-async function planRun(sides, settings) {
-    const { head, base } = sides;
+function planRun(sides, settings) {
+    const { head, base, identities } = sides;
     const scope = scopeOf(sides, settings);
     const isSelected = selector(sides, settings.samples);
     if (!base) {
@@ -22769,9 +22823,8 @@ async function planRun(sides, settings) {
             wanted: true,
             selected: isSelected(folder),
         }));
-        return { scope, pairs, skipsSamples: false, identities: new Map(), rivals: new Map() };
+        return { scope, pairs, skipsSamples: false, rivals: new Map() };
     }
-    const identities = await readIdentities([...new Set([head.dataset, base.dataset, base.tip])]);
     const idOf = (folder) => identities.get(folder)?.sampleId;
     const rivals = new Map([
         ...findRivals(head.dataset.folders, idOf),
@@ -22794,7 +22847,7 @@ async function planRun(sides, settings) {
             pairs.push({ base: before, head: now, touched, analyzerChanged, wanted, selected });
         }
     }
-    return { scope, pairs, skipsSamples: pairs.length < all.length, identities, rivals };
+    return { scope, pairs, skipsSamples: pairs.length < all.length, rivals };
 }
 function selector({ head, base }, samples) {
     if (!samples)
@@ -22818,7 +22871,7 @@ function selfAndAncestors(path) {
     return parts.map((_, depth) => parts.slice(0, depth + 1).join('/'));
 }
 
-;// CONCATENATED MODULE: ./node_modules/p-map/index.js
+;// CONCATENATED MODULE: ../node_modules/p-map/index.js
 function pMap(iterable, mapper, options) {
 	return mapConcurrently(iterable, mapper, options, false);
 }
@@ -23481,7 +23534,7 @@ function createPuller(iterator) {
 	};
 }
 
-;// CONCATENATED MODULE: ./build/src/system/write-whole.js
+;// CONCATENATED MODULE: ./src/system/write-whole.js
 
 
 
@@ -23511,7 +23564,7 @@ function prettyJson(value) {
     return `${JSON.stringify(value, null, 2)}\n`;
 }
 
-;// CONCATENATED MODULE: ./build/src/analyzer/cache.js
+;// CONCATENATED MODULE: ./src/analyzer/cache.js
 
 
 
@@ -23577,7 +23630,7 @@ function realPath(path) {
     return (0,external_node_path_.dirname)(path) === path ? path : (0,external_node_path_.join)(realPath((0,external_node_path_.dirname)(path)), (0,external_node_path_.basename)(path));
 }
 
-;// CONCATENATED MODULE: ./build/src/analyzer/from-result.js
+;// CONCATENATED MODULE: ./src/analyzer/from-result.js
 
 
 
@@ -23655,7 +23708,7 @@ function staticStateOf({ latticeState, reachable }, hasPath) {
     return reachable ? 'SR' : 'SU';
 }
 
-;// CONCATENATED MODULE: ./build/src/analyzer/interpret.js
+;// CONCATENATED MODULE: ./src/analyzer/interpret.js
 
 
 
@@ -23697,7 +23750,7 @@ function aboutOtherSymbols(given, asked = '') {
 var external_node_events_ = __nccwpck_require__(8474);
 ;// CONCATENATED MODULE: external "node:timers/promises"
 const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
-;// CONCATENATED MODULE: ./build/src/analyzer/environment.js
+;// CONCATENATED MODULE: ./src/analyzer/environment.js
 const PRIVATE_NAMES = [
     /^(INPUT|STATE|ACTIONS)_/,
     /(^|_)TOKEN$/,
@@ -23718,7 +23771,7 @@ function analyzerEnvironment(environment) {
         !tokens.some((token) => value.includes(token))));
 }
 
-;// CONCATENATED MODULE: ./build/src/analyzer/shell.js
+;// CONCATENATED MODULE: ./src/analyzer/shell.js
 
 
 
@@ -23811,7 +23864,7 @@ function kill(pid) {
     }
 }
 
-;// CONCATENATED MODULE: ./build/src/analyzer/stage.js
+;// CONCATENATED MODULE: ./src/analyzer/stage.js
 
 
 
@@ -23857,7 +23910,7 @@ function modeOf({ id, kind, path }, root) {
     return kind === 'executable' ? 0o755 : 0o644;
 }
 
-;// CONCATENATED MODULE: ./build/src/analyzer/external.js
+;// CONCATENATED MODULE: ./src/analyzer/external.js
 
 
 
@@ -23898,7 +23951,7 @@ async function runJobs(jobs, { snapshot, cache, onProgress, ...running }) {
     };
     const processes = [];
     // Setups run one after another, and before any command, since they may share folders.
-    for (const [analyzer, its] of (0,collections/* groupBy */.$)(open, (job) => job.analyzer)) {
+    for (const [analyzer, its] of (0,collections/* groupBy */.$z)(open, (job) => job.analyzer)) {
         const failure = await its[0].workplace.setUp(analyzer);
         if (failure)
             for (const job of its)
@@ -23921,14 +23974,14 @@ async function runProcess(jobs, snapshot, findLfsObject, finish) {
         const staged = await pMap(jobs, stage, { concurrency: 4 });
         const variables = analyzer.batch
             ? batchVariables(staged, scratch.path)
-            : sampleVariables((0,collections/* itemAt */.R)(staged, 0));
+            : sampleVariables((0,collections/* itemAt */.R9)(staged, 0));
         const seconds = analyzer.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS;
         const run = await runShell(analyzer.command, await workplace.folder(), variables, seconds);
         run.endLeftovers();
         // Scratch names differ from run to run, and the report must not.
         const log = run.log.replaceAll(scratch.path, '<scratch>').replaceAll(await workplace.folder(), '.');
         jobs.forEach((job, index) => {
-            const result = failureOf(run) ?? readAnswer(job, (0,collections/* itemAt */.R)(staged, index).output);
+            const result = failureOf(run) ?? readAnswer(job, (0,collections/* itemAt */.R9)(staged, index).output);
             finish(job, isFailure(result) ? { ...result, log } : result);
         });
     }
@@ -23969,7 +24022,7 @@ function readAnswer({ analyzer, labelled }, path) {
     const { value: output, problems } = readToolOutput(format, path, content, labelled.manifest.language);
     if (output)
         return interpret(output, requestOf(labelled.truth), labelled.facts, analyzer.omitsUnreachable);
-    const { code, line = 1, message, fix } = (0,collections/* itemAt */.R)(problems, 0);
+    const { code, line = 1, message, fix } = (0,collections/* itemAt */.R9)(problems, 0);
     const detail = message.replace(/\.$/, '');
     if (code === 'limit')
         return { cause: `wrote output past a limit. ${detail}`, fix };
@@ -23979,7 +24032,7 @@ function readAnswer({ analyzer, labelled }, path) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/src/analyzer/workplace.js
+;// CONCATENATED MODULE: ./src/analyzer/workplace.js
 
 const LEAST_SETUP_SECONDS = 1800;
 /** A checkout that analyzers run in. It is made only when one has to run, and each setup runs there once. */
@@ -24019,7 +24072,7 @@ class Workplace {
     }
 }
 
-;// CONCATENATED MODULE: ./build/src/check/run-analyzers.js
+;// CONCATENATED MODULE: ./src/check/run-analyzers.js
 
 
 
@@ -24061,7 +24114,7 @@ async function runAnalyzers(sides, cases, settings, observer) {
         });
     };
     // A sample that is invalid at head is left out of both sides.
-    const toAnalyze = cases.filter(({ analyzed, latest }) => analyzed && latest.sample.labelled);
+    const toAnalyze = cases.filter(({ analyzed, base, latest }) => analyzed && latest.sample.labelled && (latest.analyzer ?? base?.analyzer));
     try {
         if (base)
             await run('base', base, toAnalyze.filter(({ affected }) => affected));
@@ -24075,7 +24128,9 @@ async function runAnalyzers(sides, cases, settings, observer) {
         observer.notice(`The cache could not be written: ${cache.writeFailure}.`);
 }
 function analyzerProblems(cases) {
-    return cases.flatMap(({ base, head, latest }) => [
+    return cases
+        .filter(({ base, head }) => base?.failure ?? head?.failure)
+        .flatMap(({ base, head, latest }) => [
         ...failureProblem(head, 'error', '', latest),
         ...failureProblem(base, 'warning', 'At base, ', latest),
     ]);
@@ -24103,7 +24158,7 @@ function failureProblem(version, severity, side, latest) {
 
 ;// CONCATENATED MODULE: external "node:util"
 const external_node_util_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
-;// CONCATENATED MODULE: ./build/src/check/verdict.js
+;// CONCATENATED MODULE: ./src/check/verdict.js
 
 
 
@@ -24148,7 +24203,7 @@ function uncomparedPart({ kind, expected }) {
     return [bucket, pathLength, path];
 }
 
-;// CONCATENATED MODULE: ./build/src/check/score.js
+;// CONCATENATED MODULE: ./src/check/score.js
 
 
 
@@ -24160,12 +24215,12 @@ function uncomparedPart({ kind, expected }) {
 
 
 /** Compares answers with labels on both sides, and judges what does not hold at head. */
-function scoreCases(sides, plan, cases) {
+function scoreCases(sides, cases) {
     const { head, base } = sides;
     const entries = head.known.document.knownFailures;
     const newEntries = base ? entriesNotIn(entries, base.known.document.knownFailures) : [];
     const isNew = new Set(newEntries);
-    const excuses = (0,collections/* groupBy */.$)(entries.map((entry) => ({ entry, isNew: isNew.has(entry) })), ({ entry }) => failureKey(entry));
+    const excuses = (0,collections/* groupBy */.$z)(entries.map((entry) => ({ entry, isNew: isNew.has(entry) })), ({ entry }) => failureKey(entry));
     const judgements = new Map();
     const problems = [];
     for (const each of cases) {
@@ -24179,7 +24234,7 @@ function scoreCases(sides, plan, cases) {
         judgements.set(each, judged);
         problems.push(mismatchProblems(labelled, judged, outcome, each.base?.outcome));
     }
-    const staleEntries = findStale(sides, plan, cases, judgements);
+    const staleEntries = findStale(sides, cases, judgements);
     problems.push(staleProblems(sides, staleEntries), runtimeEvidenceProblems(cases));
     return { judgements, newEntries, staleEntries, problems: problems.flat() };
 }
@@ -24196,13 +24251,13 @@ function compareCase({ base, head, affected, analyzed }) {
 function outcomeOf({ sample: { labelled }, answer }) {
     return labelled && answer && compare(labelled.truth, answer, labelled.facts !== undefined);
 }
-function findStale({ head }, plan, cases, judgements) {
+function findStale({ head, identities }, cases, judgements) {
     const entries = head.known.document.knownFailures;
     if (entries.length === 0)
         return new Set();
     const used = new Set([...judgements.values()].flat().map(({ excuse }) => excuse));
     // Of a sample that was not scored, nothing can be said.
-    const unscored = new Set(head.dataset.folders.map((folder) => plan.identities.get(folder)?.sampleId));
+    const unscored = new Set(head.dataset.folders.map((folder) => identities.get(folder)?.sampleId));
     for (const each of cases)
         if (each.head)
             unscored.add(each.head.sample.sampleId).add(each.base?.sample.sampleId);
@@ -24232,8 +24287,8 @@ function staleProblems({ head: { known } }, stale) {
     return locate(known.source, findings);
 }
 function runtimeEvidenceProblems(cases) {
-    const samples = cases.flatMap(({ head }) => head?.outcome?.targets.some((each) => each.unconfirmable) ? head.sample : []);
-    const [first] = samples;
+    const samples = cases.filter(({ head }) => head?.outcome?.targets.some((each) => each.unconfirmable));
+    const first = samples[0]?.latest.sample;
     if (!first)
         return [];
     const others = samples.length > 1 ? ` and ${(0,model_text/* plural */.LS)(samples.length - 1, 'other sample')} have` : ' has';
@@ -24249,7 +24304,7 @@ function runtimeEvidenceProblems(cases) {
     ];
 }
 
-;// CONCATENATED MODULE: ./build/src/git/temporary-checkout.js
+;// CONCATENATED MODULE: ./src/git/temporary-checkout.js
 
 
 
@@ -24276,7 +24331,8 @@ async function checkOutTemporarily(repository, commit) {
     return { path, remove };
 }
 
-;// CONCATENATED MODULE: ./build/src/check/sides.js
+;// CONCATENATED MODULE: ./src/check/sides.js
+
 
 
 
@@ -24289,23 +24345,33 @@ async function baseSource(repository, base, dataset) {
     const tip = base.tip === base.mergeBase ? mergeBase : await commitSnapshot(repository, base.tip, dataset);
     return { mergeBase, tip, checkOut: () => checkOutTemporarily(repository, base.mergeBase) };
 }
-async function openSides({ head, base }, settings) {
-    const cache = settings.cacheDir === undefined ? undefined : await openCache(settings.cacheDir, head);
-    const ownPaths = [settings.cacheDir, settings.output, settings.junit].flatMap((path) => path === undefined ? [] : fromRoot(head.root, path));
+async function openSides({ place, head, base }, settings) {
+    const cache = settings.cacheDir === undefined ? undefined : await openCache(settings.cacheDir, place);
+    const ownPaths = [settings.cacheDir, settings.output, settings.junit].flatMap((path) => path === undefined ? [] : fromRoot(place.root, path));
     const options = { ownPaths, fingerprints: base !== undefined || settings.cacheDir !== undefined };
     const open = async (snapshot) => {
         const dataset = discover(snapshot);
         const [config, known] = await Promise.all([readAnalyzers(dataset, options), readKnownFailures(dataset)]);
         return { dataset, config, known };
     };
+    const identities = new Identities();
     if (!base)
-        return { head: await open(head), cache };
-    const [headSide, baseSide] = await Promise.all([open(head), open(base.mergeBase)]);
-    const tip = base.tip === base.mergeBase ? baseSide.dataset : discover(base.tip);
-    return { head: headSide, cache, base: { ...baseSide, tip, checkOut: base.checkOut } };
+        return { head: await open(await head()), identities, cache };
+    const openBase = async ({ mergeBase, tip, checkOut }) => {
+        const side = await open(mergeBase);
+        await identities.read(side.dataset);
+        if (tip === mergeBase)
+            return { ...side, tip: side.dataset, checkOut };
+        const atTip = discover(tip);
+        await identities.read(atTip);
+        return { ...side, tip: atTip, checkOut };
+    };
+    const [baseSide, headSide] = await Promise.all([base().then(openBase), head().then(open)]);
+    await identities.read(headSide.dataset);
+    return { head: headSide, base: baseSide, identities, cache };
 }
 
-;// CONCATENATED MODULE: ./build/src/signing/quorum.js
+;// CONCATENATED MODULE: ./src/signing/quorum.js
 
 
 const PEOPLE_NEEDED = 2;
@@ -24359,15 +24425,15 @@ function describeSigners({ signers, notes }) {
     return [counted, ...notes.slice(0, 5)].join(' ');
 }
 
-// EXTERNAL MODULE: ./node_modules/semver/functions/gt.js
-var gt = __nccwpck_require__(6599);
-// EXTERNAL MODULE: ./node_modules/semver/functions/valid.js
-var valid = __nccwpck_require__(8780);
-;// CONCATENATED MODULE: ./build/schema/envelope.schema.json
+// EXTERNAL MODULE: ../node_modules/semver/functions/gt.js
+var gt = __nccwpck_require__(9441);
+// EXTERNAL MODULE: ../node_modules/semver/functions/valid.js
+var valid = __nccwpck_require__(8138);
+;// CONCATENATED MODULE: ./schema/envelope.schema.json
 const envelope_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"Envelope","description":"A signature file: a DSSE envelope whose payload is a statement and whose signatures are SSHSIG blobs.","type":"object","required":["payloadType","payload","signatures"],"properties":{"payloadType":{"const":"application/vnd.in-toto+json"},"payload":{"$ref":"#/definitions/base64"},"signatures":{"type":"array","minItems":1,"maxItems":16,"items":{"type":"object","required":["sig"],"properties":{"keyid":{"type":"string"},"sig":{"$ref":"#/definitions/base64"}}}}},"definitions":{"base64":{"description":"base64 text","type":"string","pattern":"^[A-Za-z0-9+/_-]*={0,2}$"}}}');
-;// CONCATENATED MODULE: ./build/schema/statement.schema.json
+;// CONCATENATED MODULE: ./schema/statement.schema.json
 const statement_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"Statement","description":"What a person signs: an in-toto Statement about the files of a sample or of the roster.","type":"object","required":["_type","subject","predicateType","predicate"],"properties":{"_type":{"const":"https://in-toto.io/Statement/v1"},"subject":{"type":"array","minItems":1,"items":{"type":"object","required":["name","digest"],"properties":{"name":{"type":"string"},"digest":{"type":"object","required":["sha256"],"properties":{"sha256":{"description":"a SHA-256 in lower-case hexadecimal","type":"string","pattern":"^[0-9a-f]{64}$"}}}}}},"predicateType":{"const":"urn:reach-groundtruth:review:v1"},"predicate":{"type":"object","required":["decision","role"],"properties":{"decision":{"enum":["approve","remove","roster"]},"role":{"enum":["annotator","security"]},"sampleId":{"type":"string"},"version":{"type":"string"}}}}}');
-;// CONCATENATED MODULE: ./build/src/signing/wire.js
+;// CONCATENATED MODULE: ./src/signing/wire.js
 /** Reads the SSH wire format (RFC 4251). Past the end it gives empty values, and `finished` turns false. */
 class WireReader {
     source;
@@ -24414,7 +24480,7 @@ function padStart(bytes, length) {
     return Buffer.concat([Buffer.alloc(Math.max(0, length - bytes.length)), bytes]);
 }
 
-;// CONCATENATED MODULE: ./build/src/signing/ssh-key.js
+;// CONCATENATED MODULE: ./src/signing/ssh-key.js
 
 
 
@@ -24492,7 +24558,7 @@ function readRsa(reader) {
     return { kty: 'RSA', e: exponent.toString('base64url'), n: modulus.toString('base64url') };
 }
 
-;// CONCATENATED MODULE: ./build/src/signing/sshsig.js
+;// CONCATENATED MODULE: ./src/signing/sshsig.js
 
 
 
@@ -24559,7 +24625,7 @@ function ecdsaPair(bytes, curve) {
     return reader.finished && pair.length === 2 * curve.bytes ? pair : undefined;
 }
 
-;// CONCATENATED MODULE: ./build/src/signing/statement.js
+;// CONCATENATED MODULE: ./src/signing/statement.js
 
 
 
@@ -24619,7 +24685,7 @@ function readVotes(files) {
     });
 }
 
-;// CONCATENATED MODULE: ./build/src/signing/removal-records.js
+;// CONCATENATED MODULE: ./src/signing/removal-records.js
 
 
 
@@ -24634,7 +24700,7 @@ async function readRemovalRecords(dataset) {
         return new Map();
     const files = await readFiles(dataset.snapshot, looseEntriesBelow(dataset, REMOVED), LIMITS.signatureBytes);
     const votes = files.flatMap((stored) => readVotes([stored]).map((vote) => ({ ...vote, file: stored.file })));
-    return (0,collections/* groupBy */.$)(votes.filter(({ motion }) => motion.decision === 'remove'), ({ motion }) => motion.sampleId);
+    return (0,collections/* groupBy */.$z)(votes.filter(({ motion }) => motion.decision === 'remove'), ({ motion }) => motion.sampleId);
 }
 /** A folder for each removal, so that removing an id a second time overwrites no record. */
 function removalFolder(dataset, { sampleId, version, folder, digests }) {
@@ -24652,9 +24718,9 @@ function highest(items, versionOf) {
     return items.reduce((best, item) => isHigher(versionOf(item), best === undefined ? undefined : versionOf(best)) ? item : best, undefined);
 }
 
-;// CONCATENATED MODULE: ./build/schema/annotators.schema.json
+;// CONCATENATED MODULE: ./schema/annotators.schema.json
 const annotators_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"Annotators","description":"annotators.json: the people whose signatures count.","type":"object","required":["version","annotators"],"additionalProperties":false,"properties":{"$schema":{"type":"string"},"version":{"description":"Raised with every change to this file.","type":"integer","minimum":1},"annotators":{"type":"array","items":{"type":"object","required":["name","keys"],"additionalProperties":false,"properties":{"name":{"description":"a name on one line, such as a GitHub login","type":"string","pattern":"^\\\\S(.*\\\\S)?$","maxLength":64},"keys":{"type":"array","items":{"type":"string"}},"roles":{"type":"array","minItems":1,"items":{"$ref":"#/definitions/role"}},"retiredKeys":{"type":"array","items":{"type":"string"}}}}}},"definitions":{"role":{"enum":["annotator","security"]}}}');
-;// CONCATENATED MODULE: ./build/src/signing/roster.js
+;// CONCATENATED MODULE: ./src/signing/roster.js
 
 
 
@@ -24725,7 +24791,7 @@ function enrol({ annotators }) {
     return { keys, findings };
 }
 
-;// CONCATENATED MODULE: ./build/src/check/roster-rules.js
+;// CONCATENATED MODULE: ./src/check/roster-rules.js
 
 
 
@@ -24793,7 +24859,7 @@ async function reviewChange(review, ruling, proposed, head) {
     review.needs.push({ action: 'roster', path: file, annotators: quorum.missingAnnotators, security: false });
 }
 
-;// CONCATENATED MODULE: ./build/src/check/version-rules.js
+;// CONCATENATED MODULE: ./src/check/version-rules.js
 
 
 
@@ -24803,7 +24869,7 @@ async function reviewChange(review, ruling, proposed, head) {
 
 
 /** Old signatures stay sound for ever, so only rising versions and lasting records keep old content out. */
-async function historyProblems({ base }, { identities }, cases, removals) {
+async function historyProblems({ base, identities }, cases, removals) {
     if (!base)
         return [];
     const atBase = await readRemovalRecords(base.dataset);
@@ -24811,7 +24877,7 @@ async function historyProblems({ base }, { identities }, cases, removals) {
     const folders = base.tip === base.dataset ? base.dataset.folders : [...base.dataset.folders, ...base.tip.folders];
     const named = new Set([...cases.map(({ latest }) => latest.sample.sampleId), ...removals.keys()]);
     const idOf = (folder) => identities.get(folder)?.sampleId;
-    const foldersById = (0,collections/* groupBy */.$)(folders.filter((folder) => named.has(idOf(folder))), idOf);
+    const foldersById = (0,collections/* groupBy */.$z)(folders.filter((folder) => named.has(idOf(folder))), idOf);
     const earlierVersions = (sampleId, except) => {
         if (sampleId === undefined)
             return [];
@@ -24865,7 +24931,7 @@ function recordProblems(before, now, earlierVersions) {
     ];
 }
 
-;// CONCATENATED MODULE: ./build/src/check/signature-rules.js
+;// CONCATENATED MODULE: ./src/check/signature-rules.js
 
 
 
@@ -24875,7 +24941,7 @@ function recordProblems(before, now, earlierVersions) {
 
 
 
-async function reviewSignatures(sides, plan, cases) {
+async function reviewSignatures(sides, cases) {
     const changesSamples = cases.some(({ change }) => change !== 'unchanged');
     const [roster, removals] = await Promise.all([
         reviewRoster(sides, changesSamples),
@@ -24888,7 +24954,7 @@ async function reviewSignatures(sides, plan, cases) {
     };
     for (const each of cases)
         reviewCase(each, roster, removals, review);
-    return { ...review, problems: review.problems.concat(await historyProblems(sides, plan, cases, removals)) };
+    return { ...review, problems: review.problems.concat(await historyProblems(sides, cases, removals)) };
 }
 function reviewCase(each, roster, removals, review) {
     const { base, head, change, touched } = each;
@@ -24946,7 +25012,7 @@ function quorumProblems(sample, action, quorum) {
     return problems;
 }
 
-;// CONCATENATED MODULE: ./build/src/check/validity.js
+;// CONCATENATED MODULE: ./src/check/validity.js
 
 
 
@@ -24989,7 +25055,7 @@ function validityProblems({ head, base }, cases) {
     return problems;
 }
 
-;// CONCATENATED MODULE: ./build/src/check/pipeline.js
+;// CONCATENATED MODULE: ./src/check/pipeline.js
 
 
 
@@ -25006,20 +25072,20 @@ async function check(sources, settings, observer, { signed = true } = {}) {
     const heading = {
         run: sides.base ? 'change' : 'audit',
         scope: scopeOf(sides, settings),
-        dataset: sources.head.dataset,
+        dataset: sources.place.dataset,
     };
     const refusals = datasetRefusals(sides);
     if (refusals.length > 0)
         return { report: bareReport(heading, refusals), known };
     if (isUnrelated(sides))
         return { report: bareReport({ ...heading, run: 'unrelated' }, []), known };
-    const plan = await planRun(sides, settings);
+    const plan = planRun(sides, settings);
     const cases = await loadCases(sides, plan, signed || sides.base !== undefined || settings.cacheDir !== undefined);
     const invalid = validityProblems(sides, cases);
     // Settled before any of head's code runs, since that code could rewrite the files.
-    const signatures = signed ? await reviewSignatures(sides, plan, cases) : undefined;
+    const signatures = signed ? await reviewSignatures(sides, cases) : undefined;
     await runAnalyzers(sides, cases, settings, observer);
-    const scored = scoreCases(sides, plan, cases);
+    const scored = scoreCases(sides, cases);
     const problems = invalid.concat(analyzerProblems(cases));
     return {
         report: buildReport(heading, { plan, cases, signatures, scored, problems }, settings.thresholds),
@@ -25032,14 +25098,14 @@ async function fillCache(sources, settings, observer) {
     const sides = await openSides(sources, settings);
     if (datasetRefusals(sides).length > 0 || isUnrelated(sides))
         return [];
-    const cases = await loadCases(sides, await planRun(sides, settings), true);
+    const cases = await loadCases(sides, planRun(sides, settings), true);
     await runAnalyzers(sides, cases, settings, observer);
     return analyzerProblems(cases).map(model_problem/* asWarning */.PQ);
 }
 
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(8161);
-;// CONCATENATED MODULE: ./build/src/check/settings.js
+;// CONCATENATED MODULE: ./src/check/settings.js
 
 
 
@@ -25095,7 +25161,7 @@ function readSettings(given, cwd) {
     };
 }
 
-;// CONCATENATED MODULE: ./node_modules/path-expression-matcher/src/Expression.js
+;// CONCATENATED MODULE: ../node_modules/path-expression-matcher/src/Expression.js
 /**
  * Expression - Parses and stores a tag pattern expression
  * 
@@ -25328,7 +25394,7 @@ class Expression {
     return this.pattern;
   }
 }
-;// CONCATENATED MODULE: ./node_modules/path-expression-matcher/src/Matcher.js
+;// CONCATENATED MODULE: ../node_modules/path-expression-matcher/src/Matcher.js
 
 
 /**
@@ -25993,7 +26059,7 @@ class Matcher {
   }
 }
 
-;// CONCATENATED MODULE: ./node_modules/fast-xml-builder/src/util.js
+;// CONCATENATED MODULE: ../node_modules/fast-xml-builder/src/util.js
 
 
 // String(val)/val.toString() drop the sign of -0 (e.g. String(-0) === '0'), silently
@@ -26048,7 +26114,7 @@ function resolveName(name, isAttribute, options, matcher, validator) {
   }
   return isPI ? '?' + result : result;
 }
-;// CONCATENATED MODULE: ./node_modules/xml-naming/src/index.js
+;// CONCATENATED MODULE: ../node_modules/xml-naming/src/index.js
 /**
  * xml-naming
  * Validates XML Name productions as defined in the XML 1.0 and 1.1 specifications.
@@ -26448,7 +26514,7 @@ const sanitize = (str, production = 'name', { replacement = '_', asciiOnly = fal
   return result || replacement;
 };
 
-;// CONCATENATED MODULE: ./node_modules/fast-xml-builder/src/orderedJs2Xml.js
+;// CONCATENATED MODULE: ../node_modules/fast-xml-builder/src/orderedJs2Xml.js
 
 
 
@@ -26794,7 +26860,7 @@ function replaceEntitiesValue(textValue, options) {
     }
     return textValue;
 }
-;// CONCATENATED MODULE: ./node_modules/fast-xml-builder/src/ignoreAttributes.js
+;// CONCATENATED MODULE: ../node_modules/fast-xml-builder/src/ignoreAttributes.js
 function getIgnoreAttributesFn(ignoreAttributes) {
     if (typeof ignoreAttributes === 'function') {
         return ignoreAttributes
@@ -26813,7 +26879,7 @@ function getIgnoreAttributesFn(ignoreAttributes) {
     }
     return () => false
 }
-;// CONCATENATED MODULE: ./node_modules/fast-xml-builder/src/fxb.js
+;// CONCATENATED MODULE: ../node_modules/fast-xml-builder/src/fxb.js
 
 //parse Empty Node as self closing node
 
@@ -27408,13 +27474,13 @@ function isAttribute(name /*, options*/) {
     return false;
   }
 }
-// EXTERNAL MODULE: ./build/src/report/log-text.js
-var log_text = __nccwpck_require__(1408);
-// EXTERNAL MODULE: ./build/src/report/next-steps.js
-var next_steps = __nccwpck_require__(2189);
-// EXTERNAL MODULE: ./build/src/report/problem-list.js
-var problem_list = __nccwpck_require__(9560);
-;// CONCATENATED MODULE: ./build/src/report/junit.js
+// EXTERNAL MODULE: ./src/report/log-text.js
+var log_text = __nccwpck_require__(8993);
+// EXTERNAL MODULE: ./src/report/next-steps.js
+var next_steps = __nccwpck_require__(6724);
+// EXTERNAL MODULE: ./src/report/problem-list.js
+var problem_list = __nccwpck_require__(8573);
+;// CONCATENATED MODULE: ./src/report/junit.js
 
 
 
@@ -27496,15 +27562,15 @@ function casesOf({ targets, gates, uncertainty }, isAudit) {
     ];
 }
 
-;// CONCATENATED MODULE: ./build/src/report/files.js
+;// CONCATENATED MODULE: ./src/report/files.js
 
 const SAMPLES_IN_A_CHUNK = 200;
-/** The JSON report in pieces, since a large one is longer than a string may be. */
+/** The JSON report, a sample a line. It comes in pieces, since a large one is longer than a string may be. */
 function* renderJson({ samples, ...rest }) {
     yield `${JSON.stringify(rest, null, 2).slice(0, -2)},\n  "samples": [`;
     for (let at = 0; at < samples.length; at += SAMPLES_IN_A_CHUNK) {
-        const chunk = JSON.stringify({ samples: samples.slice(at, at + SAMPLES_IN_A_CHUNK) }, null, 2);
-        yield (at > 0 ? ',' : '') + chunk.slice(chunk.indexOf('[') + 1, chunk.lastIndexOf('\n  ]'));
+        const lines = samples.slice(at, at + SAMPLES_IN_A_CHUNK).map((sample) => JSON.stringify(sample));
+        yield `${at > 0 ? ',' : ''}\n    ${lines.join(',\n    ')}`;
     }
     yield '\n  ]\n}\n';
 }
@@ -27518,11 +27584,11 @@ function reportFiles(report, { output, junit }) {
     return files;
 }
 
-// EXTERNAL MODULE: ./build/src/report/terminal.js + 4 modules
-var terminal = __nccwpck_require__(2366);
-// EXTERNAL MODULE: ./build/src/cli/console.js + 1 modules
-var cli_console = __nccwpck_require__(1818);
-;// CONCATENATED MODULE: ./build/src/cli/check.js
+// EXTERNAL MODULE: ./src/report/terminal.js + 4 modules
+var terminal = __nccwpck_require__(5249);
+// EXTERNAL MODULE: ./src/cli/console.js + 1 modules
+var cli_console = __nccwpck_require__(8209);
+;// CONCATENATED MODULE: ./src/cli/check.js
 
 
 
@@ -27545,37 +27611,40 @@ function settingsOf(flags) {
     const settings = readSettings((name) => flags[camelCase(name)], process.cwd());
     return { ...settings, samples: flags.samples?.map((path) => (0,external_node_path_.resolve)(path)) };
 }
-async function openWorkTree(place, base) {
+function openWorkTree(place, base) {
     if (base === 'none')
-        return { head: await workingCopy(place) };
+        return { place, head: () => workingCopy(place) };
     requireGit(place, `Use ${(0,model_text/* quote */.hD)('--base none')} for an audit.`);
-    const [head, source] = await Promise.all([
-        workTreeSnapshot(place, place.dataset),
-        resolveBase(place, base).then((commits) => baseSource(place, commits, place.dataset)),
-    ]);
-    return { head, base: source };
+    return {
+        place,
+        head: () => workTreeSnapshot(place, place.dataset),
+        base: async () => baseSource(place, await resolveBase(place, base), place.dataset),
+    };
 }
 function checkCommand(flags) {
     return runAndReport(settingsOf(flags), openWorkTree, true);
 }
 function benchCommand(flags) {
-    const openDisk = ({ root, dataset }) => Promise.resolve({ head: diskSnapshot(root, dataset) });
+    const openDisk = (place) => ({
+        place,
+        head: () => Promise.resolve(diskSnapshot(place.root, place.dataset)),
+    });
     return runAndReport(settingsOf(flags), openDisk, false);
 }
 async function runAndReport(settings, open, signed) {
     const place = findPlace(process.cwd(), settings.dataset);
     if (settings.shard) {
-        (0,cli_console/* printProblems */.Mr)(await fillCache(await open(place, settings.base), settings, cli_console/* observer */.PA));
+        (0,cli_console/* printProblems */.Mr)(await fillCache(open(place, settings.base), settings, cli_console/* observer */.PA));
         (0,cli_console/* say */.cv)('This shard is in the cache. A last run without --shard gives the verdict.');
         return 0;
     }
     const save = (report) => {
         for (const [path, content] of reportFiles(report, settings))
-            writeWhole(path, content);
+            writeWhole(path, content, { flush: false });
     };
     let report;
     try {
-        ({ report } = await check(await open(place, settings.base), settings, cli_console/* observer */.PA, { signed }));
+        ({ report } = await check(open(place, settings.base), settings, cli_console/* observer */.PA, { signed }));
     }
     catch (thrown) {
         // The report of an earlier run must not stay behind and be read as this one's.
@@ -27589,7 +27658,7 @@ async function runAndReport(settings, open, signed) {
 async function acceptCommand(flags) {
     const settings = settingsOf(flags);
     const place = findPlace(process.cwd(), settings.dataset);
-    const checked = await check(await openWorkTree(place, settings.base), settings, cli_console/* observer */.PA, {
+    const checked = await check(openWorkTree(place, settings.base), settings, cli_console/* observer */.PA, {
         signed: false,
     });
     const remaining = checked.report.problems.filter((problem) => (0,model_problem/* isError */.bJ)(problem) && !(0,next_steps/* isMismatch */.R)(problem));
@@ -27615,7 +27684,8 @@ async function acceptCommand(flags) {
     return 0;
 }
 
-;// CONCATENATED MODULE: ./build/src/authoring/examination.js
+;// CONCATENATED MODULE: ./src/authoring/examination.js
+
 
 
 
@@ -27624,9 +27694,10 @@ async function acceptCommand(flags) {
 /** Runs the selected samples through their own analyzers, as an audit would, and nothing else. */
 async function examine({ dataset, config, folders }, settings, observer) {
     const sides = {
+        identities: new Identities(),
         head: { dataset: { ...dataset, folders }, config, known: await readKnownFailures(dataset) },
     };
-    const cases = await loadCases(sides, await planRun(sides, settings), false);
+    const cases = await loadCases(sides, planRun(sides, settings), false);
     await runAnalyzers(sides, cases, settings, observer);
     const versions = cases.map(({ latest }) => {
         const { labelled } = latest.sample;
@@ -27645,7 +27716,7 @@ async function examine({ dataset, config, folders }, settings, observer) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/src/authoring/find-symbol.js
+;// CONCATENATED MODULE: ./src/authoring/find-symbol.js
 
 
 const MOST_LISTED = 15;
@@ -27675,7 +27746,7 @@ function findSymbol(name, candidates, hint) {
     throw new model_problem/* CannotRun */.zm(`No symbol is named ${(0,model_text/* quote */.hD)(name)}.${(0,model_text/* suggestion */.h)(name, candidates.flatMap(namesOf).map(short))}`, hint);
 }
 
-;// CONCATENATED MODULE: ./build/src/authoring/selection.js
+;// CONCATENATED MODULE: ./src/authoring/selection.js
 
 
 
@@ -27720,7 +27791,7 @@ async function selectSamples(cwd, names, given) {
         return [await selection_select(cwd, findPlace(cwd, given), [])];
     const placed = names.map((name) => ({ name, place: placeAround(cwd, name, given) }));
     const selections = [];
-    for (const group of (0,collections/* groupBy */.$)(placed, ({ place }) => (0,external_node_path_.resolve)(place.root, place.dataset)).values()) {
+    for (const group of (0,collections/* groupBy */.$z)(placed, ({ place }) => (0,external_node_path_.resolve)(place.root, place.dataset)).values()) {
         selections.push(await selection_select(cwd, group[0].place, group.map(({ name }) => name)));
     }
     return selections;
@@ -27733,9 +27804,9 @@ async function selection_select(cwd, place, names) {
 /** A name is a path at, above or in a sample, or a sample's id. */
 async function selectIn(cwd, place, dataset, names) {
     const config = await readAnalyzers(dataset, { ownPaths: [], fingerprints: false });
-    const identities = await readIdentities([dataset]);
+    const identities = await new Identities().read(dataset);
     const idOf = (folder) => identities.get(folder)?.sampleId;
-    const byId = (0,collections/* groupBy */.$)(dataset.folders, idOf);
+    const byId = (0,collections/* groupBy */.$z)(dataset.folders, idOf);
     const known = pathSelector(dataset.snapshot.entries.map(({ path }) => path));
     const paths = names.flatMap((name) => {
         const path = fromRoot(place.root, (0,external_node_path_.resolve)(cwd, name));
@@ -27767,7 +27838,7 @@ async function loadSelection({ dataset, config, folders, rivals }, sealed) {
     return samples;
 }
 
-;// CONCATENATED MODULE: ./build/src/cli/explain.js
+;// CONCATENATED MODULE: ./src/cli/explain.js
 
 
 
@@ -27854,7 +27925,7 @@ function explainGates({ actual }, tests, tier) {
 
 ;// CONCATENATED MODULE: external "node:url"
 const external_node_url_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
-;// CONCATENATED MODULE: ./node_modules/acorn/dist/acorn.mjs
+;// CONCATENATED MODULE: ../node_modules/acorn/dist/acorn.mjs
 // This file was generated. Do not modify manually!
 var astralIdentifierCodes = [509, 0, 227, 0, 150, 4, 294, 9, 1368, 2, 2, 1, 6, 3, 41, 2, 5, 0, 166, 1, 574, 3, 9, 9, 7, 9, 32, 4, 318, 1, 31, 4, 33, 15, 71, 10, 50, 3, 123, 2, 54, 14, 32, 10, 3, 1, 11, 3, 46, 10, 8, 0, 46, 9, 7, 2, 37, 13, 2, 9, 6, 1, 45, 0, 13, 2, 49, 13, 9, 3, 2, 11, 83, 11, 7, 0, 3, 0, 158, 11, 6, 9, 7, 3, 56, 1, 2, 6, 3, 1, 3, 2, 10, 0, 11, 1, 3, 6, 4, 4, 68, 8, 2, 0, 3, 0, 2, 3, 2, 4, 2, 0, 15, 1, 83, 17, 10, 9, 5, 0, 82, 19, 13, 9, 214, 6, 3, 8, 28, 1, 83, 16, 16, 9, 82, 12, 9, 9, 7, 19, 58, 14, 5, 9, 243, 14, 166, 9, 71, 5, 2, 1, 3, 3, 2, 0, 2, 1, 13, 9, 120, 6, 3, 6, 4, 0, 29, 9, 41, 6, 2, 3, 9, 0, 10, 10, 47, 15, 199, 7, 137, 9, 54, 7, 2, 7, 17, 9, 57, 21, 2, 13, 123, 5, 4, 0, 2, 1, 2, 6, 2, 0, 9, 9, 49, 4, 2, 1, 2, 4, 9, 9, 55, 9, 7, 0, 259, 3, 10, 1, 2, 0, 49, 6, 4, 4, 14, 10, 5350, 0, 7, 14, 11465, 27, 2343, 9, 87, 9, 39, 4, 60, 6, 26, 9, 535, 9, 470, 0, 2, 54, 8, 3, 82, 0, 12, 1, 19628, 1, 4178, 9, 519, 45, 3, 22, 481, 1, 61, 4, 4, 5, 9, 7, 3, 6, 31, 3, 149, 2, 12, 2, 9, 1, 3, 0, 33, 1, 1357, 49, 513, 54, 5, 49, 9, 0, 15, 0, 23, 4, 2, 14, 1361, 6, 2, 16, 3, 6, 2, 1, 2, 4, 101, 0, 161, 6, 10, 9, 357, 0, 62, 13, 499, 13, 245, 1, 2, 9, 233, 0, 3, 0, 8, 1, 6, 0, 475, 6, 110, 6, 6, 9, 4759, 9, 787719, 239];
 
@@ -34233,7 +34304,7 @@ function tokenizer(input, options) {
 
 
 
-;// CONCATENATED MODULE: ./node_modules/acorn-walk/dist/walk.mjs
+;// CONCATENATED MODULE: ../node_modules/acorn-walk/dist/walk.mjs
 // AST walker module for ESTree compatible trees
 
 // A simple walk is one where you simply specify callbacks to be
@@ -34702,7 +34773,7 @@ base.MethodDefinition = base.PropertyDefinition = base.Property = function (node
 
 
 
-;// CONCATENATED MODULE: ./build/src/formats/js-functions.js
+;// CONCATENATED MODULE: ./src/formats/js-functions.js
 
 
 function parseProgram(text) {
@@ -34749,7 +34820,7 @@ function listFunctions(text) {
     return { moduleRange, functions: [...functions.values()] };
 }
 
-;// CONCATENATED MODULE: ./build/src/formats/v8.js
+;// CONCATENATED MODULE: ./src/formats/v8.js
 
 
 
@@ -34802,10 +34873,10 @@ function coveredFunctions(script, source) {
         startOffset: entry.startOffset + shift,
         endOffset: entry.endOffset + shift,
     }));
-    const byEnd = (0,collections/* groupBy */.$)(ran, ({ endOffset }) => endOffset);
+    const byEnd = (0,collections/* groupBy */.$z)(ran, ({ endOffset }) => endOffset);
     const idle = ran.filter((entry) => entry.count === 0);
     const covered = [{ name: `${file}:${listed.moduleRange}`, display: file, hits: top.count }];
-    for (const [end, sharingEnd] of (0,collections/* groupBy */.$)(listed.functions, (each) => each.end)) {
+    for (const [end, sharingEnd] of (0,collections/* groupBy */.$z)(listed.functions, (each) => each.end)) {
         // Starts differ between the tools, ends do not. Curried arrows share an end, and pair up outermost first.
         const matches = (byEnd.get(end) ?? []).toSorted((a, b) => a.startOffset - b.startOffset);
         for (const each of sharingEnd.sort((a, b) => a.start - b.start)) {
@@ -34824,7 +34895,7 @@ function encloses(outer, inner) {
     return outer.startOffset <= inner.start && inner.end <= outer.endOffset;
 }
 
-;// CONCATENATED MODULE: ./build/src/authoring/coverage.js
+;// CONCATENATED MODULE: ./src/authoring/coverage.js
 
 
 
@@ -34910,7 +34981,7 @@ function coverScript(script, root, file) {
         : { problems: [content] };
 }
 
-;// CONCATENATED MODULE: ./build/src/authoring/importing.js
+;// CONCATENATED MODULE: ./src/authoring/importing.js
 
 
 
@@ -34981,7 +35052,7 @@ function factsText(covered, { language, purl }) {
         .join('');
 }
 
-;// CONCATENATED MODULE: ./build/src/authoring/draft.js
+;// CONCATENATED MODULE: ./src/authoring/draft.js
 
 
 
@@ -35079,7 +35150,7 @@ function readArtifacts(files) {
     throw new model_problem/* CannotRun */.zm('Two artifacts have the same file name.', 'Rename one, or pack them into an archive.');
 }
 
-;// CONCATENATED MODULE: ./build/src/cli/import.js
+;// CONCATENATED MODULE: ./src/cli/import.js
 
 
 
@@ -35162,7 +35233,7 @@ function newCommand(name, flags) {
         facts = { text: decodeText(coverage, content).value ?? '', symbols: [] };
     }
     const { root, dataset } = findPlace(process.cwd(), flags.dataset);
-    const folder = /[/\\]/.test(name) ? (0,external_node_path_.resolve)(name) : __nccwpck_require__.ab + "main/" + root + '/' + dataset + '/samples/' + language + '/' + name;
+    const folder = /[/\\]/.test(name) ? (0,external_node_path_.resolve)(name) : (0,external_node_path_.resolve)(root, dataset, 'samples', language, name);
     const sampleId = flags.id ?? `sample:${language}:${(0,external_node_path_.basename)(folder)}:001`;
     const { target: targets, entry: entries = [], vuln: vulnIds = [], artifact: artifacts = [] } = flags;
     writeDraft({ folder, sampleId, language, graph, facts, targets, entries, vulnIds, purl, artifacts }, new Date());
@@ -35173,7 +35244,7 @@ function newCommand(name, flags) {
     return 0;
 }
 
-;// CONCATENATED MODULE: ./build/src/signing/ssh-keygen.js
+;// CONCATENATED MODULE: ./src/signing/ssh-keygen.js
 
 
 
@@ -35227,7 +35298,7 @@ function signMotions(motions, role, key, keyFile) {
     return envelopes;
 }
 
-;// CONCATENATED MODULE: ./build/src/signing/find-key.js
+;// CONCATENATED MODULE: ./src/signing/find-key.js
 
 
 
@@ -35289,7 +35360,7 @@ function fromFileIfKey(path) {
     }
 }
 
-;// CONCATENATED MODULE: ./build/src/authoring/workflow.js
+;// CONCATENATED MODULE: ./src/authoring/workflow.js
 /** The required workflow. It has no paths filter, since a required check that does not run stays pending. */
 function workflowText(dataset, branch) {
     const inputs = dataset === undefined ? '' : `\n        with:\n          dataset: ${yamlText(dataset)}`;
@@ -35317,7 +35388,7 @@ function yamlText(text) {
     return /^[a-z][\w/-]{3,}$/i.test(text) && !/^(true|false|null)$/i.test(text) ? text : JSON.stringify(text);
 }
 
-;// CONCATENATED MODULE: ./build/src/authoring/setup.js
+;// CONCATENATED MODULE: ./src/authoring/setup.js
 
 
 
@@ -35384,7 +35455,7 @@ function draftRoster(root, { annotators, security, ownName }) {
     const reviewers = security.filter((each) => each.includes('=') || (0,external_node_fs_.existsSync)(each)).map(readPerson);
     const labellers = annotators.length > 0 ? annotators.map(readPerson) : [{ name: ownName, keys: [ownKey(root)] }];
     const securityNames = new Set([...security, ...reviewers.map(({ name }) => name)]);
-    const people = (0,collections/* groupBy */.$)([...labellers, ...reviewers], ({ name }) => name);
+    const people = (0,collections/* groupBy */.$z)([...labellers, ...reviewers], ({ name }) => name);
     const unknown = security.find((each) => !each.includes('=') && !(0,external_node_fs_.existsSync)(each) && !people.has(each));
     if (unknown !== undefined)
         throw new model_problem/* CannotRun */.zm(`${(0,model_text/* quote */.hD)(unknown)} is neither an annotator nor a key file.`, 'Write NAME=FILE.');
@@ -35415,7 +35486,7 @@ function readPerson(argument) {
     return { name, keys: [first, ...keys] };
 }
 
-;// CONCATENATED MODULE: ./build/src/cli/init.js
+;// CONCATENATED MODULE: ./src/cli/init.js
 
 
 
@@ -35458,7 +35529,7 @@ async function initCommand(annotators, flags) {
     return 0;
 }
 
-;// CONCATENATED MODULE: ./build/src/authoring/ballots.js
+;// CONCATENATED MODULE: ./src/authoring/ballots.js
 
 
 
@@ -35534,7 +35605,7 @@ async function datasetAt(place, commit) {
     return discover(await commitSnapshot(place, commit, place.dataset));
 }
 
-;// CONCATENATED MODULE: ./build/src/authoring/signer.js
+;// CONCATENATED MODULE: ./src/authoring/signer.js
 
 
 
@@ -35595,7 +35666,7 @@ function fileNameOf({ name }) {
         : `${safe.replaceAll('.', '-')}-${sha256(name).slice(0, 8)}.json`;
 }
 
-;// CONCATENATED MODULE: ./build/src/cli/sign.js
+;// CONCATENATED MODULE: ./src/cli/sign.js
 
 
 
@@ -35681,7 +35752,7 @@ function describeRest({ met, missingAnnotators, missingSecurity }) {
     return `It needs ${missing.filter(Boolean).join(' and ')}.`;
 }
 
-;// CONCATENATED MODULE: ./build/src/authoring/validation.js
+;// CONCATENATED MODULE: ./src/authoring/validation.js
 
 
 
@@ -35705,7 +35776,7 @@ async function validateSelection(selection) {
     ];
 }
 
-;// CONCATENATED MODULE: ./build/src/cli/validate.js
+;// CONCATENATED MODULE: ./src/cli/validate.js
 
 
 
@@ -35724,7 +35795,7 @@ async function validateCommand(paths, flags) {
     return errors > 0 ? 1 : 0;
 }
 
-;// CONCATENATED MODULE: ./build/src/cli/program.js
+;// CONCATENATED MODULE: ./src/cli/program.js
 
 
 
@@ -35825,12 +35896,13 @@ function examples(commands) {
 
 /***/ }),
 
-/***/ 5942:
+/***/ 9183:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ groupBy),
-/* harmony export */   R: () => (/* binding */ itemAt)
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   R9: () => (/* binding */ itemAt),
+/* harmony export */   c: () => (/* binding */ concatenated)
 /* harmony export */ });
 /** Map.groupBy, which Node 20 lacks. */
 function groupBy(items, keyOf) {
@@ -35849,11 +35921,19 @@ function groupBy(items, keyOf) {
 function itemAt(items, index) {
     return items[index];
 }
+/** flatMap, which in Node 20 is too slow for what runs once a sample. */
+function concatenated(items, listOf) {
+    const all = [];
+    for (const item of items)
+        for (const each of listOf(item))
+            all.push(each);
+    return all;
+}
 
 
 /***/ }),
 
-/***/ 1586:
+/***/ 2729:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -35861,7 +35941,7 @@ function itemAt(items, index) {
 /* harmony export */   m4: () => (/* binding */ describeClaim),
 /* harmony export */   qy: () => (/* binding */ describeSubject)
 /* harmony export */ });
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6100);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2107);
 
 function describeSubject({ kind, symbolId = '', vulnId = '', requestedStatus = 'affected', }) {
     if (kind === 'uncertainty')
@@ -35891,7 +35971,7 @@ function describeLoss({ path, missingAt }) {
 
 /***/ }),
 
-/***/ 153:
+/***/ 2852:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -35943,7 +36023,7 @@ const OPTIONS = {
 
 /***/ }),
 
-/***/ 7735:
+/***/ 3664:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -35952,13 +36032,13 @@ __nccwpck_require__.d(__webpack_exports__, {
   m: () => (/* binding */ worstFirst)
 });
 
-;// CONCATENATED MODULE: ./build/schema/report.schema.json
+;// CONCATENATED MODULE: ./schema/report.schema.json
 const report_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"BG":{"xo":{"k":["cannot-run","false-allow","gate-mismatch","target-mismatch","uncertainty-mismatch","analyzer","threshold","json-syntax","duplicate-key","schema","file-missing","sample-id-mismatch","duplicate-sample-id","nested-sample","duplicate-target","unknown-symbol","dangling-edge","label-inconsistent","category-mismatch","artifact-hash","unsafe-path","limit","roster","version-not-raised","signatures-missing","security-review-missing","known-failure-stale","label-suspect","no-entry-point","unknown-key","no-runtime-evidence"]}}}');
-// EXTERNAL MODULE: ./build/src/model/problem.js
-var problem = __nccwpck_require__(1684);
-// EXTERNAL MODULE: ./build/src/model/text.js
-var model_text = __nccwpck_require__(6100);
-;// CONCATENATED MODULE: ./build/src/model/problem-order.js
+// EXTERNAL MODULE: ./src/model/problem.js
+var problem = __nccwpck_require__(325);
+// EXTERNAL MODULE: ./src/model/text.js
+var model_text = __nccwpck_require__(2107);
+;// CONCATENATED MODULE: ./src/model/problem-order.js
 
 
 
@@ -35975,7 +36055,7 @@ function worstFirst(problems) {
 
 /***/ }),
 
-/***/ 1684:
+/***/ 325:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -36036,7 +36116,7 @@ function asCannotRun(thrown) {
 
 /***/ }),
 
-/***/ 8200:
+/***/ 1561:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -36074,7 +36154,7 @@ function fractionOf(name, counts) {
 
 /***/ }),
 
-/***/ 6100:
+/***/ 2107:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -36085,9 +36165,10 @@ function fractionOf(name, counts) {
 /* harmony export */   hD: () => (/* binding */ quote),
 /* harmony export */   n6: () => (/* binding */ compareText),
 /* harmony export */   r7: () => (/* binding */ shellWord),
-/* harmony export */   yZ: () => (/* binding */ bareName)
+/* harmony export */   yZ: () => (/* binding */ bareName),
+/* harmony export */   zD: () => (/* binding */ grouped)
 /* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1916);
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2818);
 
 const LONGEST_QUOTE = 300;
 /** Shortens from the middle, since both ends of a symbol or a path tell it from others. */
@@ -36101,8 +36182,12 @@ function clip(text, most) {
 function quote(value) {
     return JSON.stringify(clip(value, LONGEST_QUOTE));
 }
+/** 3,000. Loading the locale data for this would take longer than checking a sample. */
+function grouped(count) {
+    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
 function plural(count, one, many = `${one}s`) {
-    return `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`;
+    return `${grouped(count)} ${count === 1 ? one : many}`;
 }
 /** By code unit, so that order is the same in every locale. */
 function compareText(a, b) {
@@ -36142,7 +36227,7 @@ function shellWord(text) {
 
 /***/ }),
 
-/***/ 1408:
+/***/ 8993:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -36169,11 +36254,11 @@ function logLine(text) {
 
 /***/ }),
 
-/***/ 1675:
+/***/ 3280:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* unused harmony exports htmlCode, code, prose, fenced, folded, table, capped */
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6100);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2107);
 
 
 
@@ -36224,24 +36309,24 @@ function capped(items, most, render) {
     const rest = items.length - most;
     const blocks = [most > 0 && items.length > 0 ? render(items.slice(0, most)) : ''];
     if (rest > 0)
-        blocks.push(`… and ${rest.toLocaleString('en-US')} more.`);
+        blocks.push(`… and ${grouped(rest)} more.`);
     return blocks.filter(Boolean).join('\n\n');
 }
 
 
 /***/ }),
 
-/***/ 2189:
+/***/ 6724:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ isMismatch),
 /* harmony export */   Z: () => (/* binding */ nextSteps)
 /* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5942);
-/* harmony import */ var _model_options_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(153);
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1684);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6100);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9183);
+/* harmony import */ var _model_options_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2852);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(325);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2107);
 
 
 
@@ -36298,7 +36383,7 @@ function nextSteps(report, surroundings) {
     return [...steps, { advice, commands }];
 }
 function signingSteps(needs, sign, base) {
-    const commandsFor = (wanted, role) => [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(wanted, ({ action }) => action)].map(([action, same]) => {
+    const commandsFor = (wanted, role) => [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(wanted, ({ action }) => action)].map(([action, same]) => {
         if (action === 'roster')
             return `${sign} --roster${base}`;
         const paths = same.slice(0, MOST_PATHS).map(({ path }) => pathWord(path));
@@ -36327,7 +36412,7 @@ function pathWord(path) {
 
 /***/ }),
 
-/***/ 9560:
+/***/ 8573:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -36335,8 +36420,8 @@ function pathWord(path) {
 /* harmony export */   kw: () => (/* binding */ splitMessage)
 /* harmony export */ });
 /* unused harmony exports problemList, reviewCommentBody */
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6100);
-/* harmony import */ var _markdown_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1675);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2107);
+/* harmony import */ var _markdown_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3280);
 
 
 const DETAIL_LINES = 20;
@@ -36374,7 +36459,7 @@ function reviewCommentBody(problem) {
 
 /***/ }),
 
-/***/ 2366:
+/***/ 5249:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -36385,19 +36470,19 @@ __nccwpck_require__.d(__webpack_exports__, {
   bF: () => (/* binding */ renderTerminal)
 });
 
-// EXTERNAL MODULE: ./build/src/model/problem.js
-var model_problem = __nccwpck_require__(1684);
-// EXTERNAL MODULE: ./build/src/model/rates.js
-var rates = __nccwpck_require__(8200);
-// EXTERNAL MODULE: ./build/src/model/text.js
-var model_text = __nccwpck_require__(6100);
-// EXTERNAL MODULE: ./build/src/model/collections.js
-var collections = __nccwpck_require__(5942);
-// EXTERNAL MODULE: ./build/src/model/describe.js
-var describe = __nccwpck_require__(1586);
-// EXTERNAL MODULE: ./build/src/report/markdown-text.js
-var markdown_text = __nccwpck_require__(1675);
-;// CONCATENATED MODULE: ./build/src/report/mermaid.js
+// EXTERNAL MODULE: ./src/model/problem.js
+var model_problem = __nccwpck_require__(325);
+// EXTERNAL MODULE: ./src/model/rates.js
+var rates = __nccwpck_require__(1561);
+// EXTERNAL MODULE: ./src/model/text.js
+var model_text = __nccwpck_require__(2107);
+// EXTERNAL MODULE: ./src/model/collections.js
+var collections = __nccwpck_require__(9183);
+// EXTERNAL MODULE: ./src/model/describe.js
+var describe = __nccwpck_require__(2729);
+// EXTERNAL MODULE: ./src/report/markdown-text.js
+var markdown_text = __nccwpck_require__(3280);
+;// CONCATENATED MODULE: ./src/report/mermaid.js
 
 
 const LONGEST_LABEL = 60;
@@ -36424,7 +36509,7 @@ function mermaid_pathDiagram({ kind, path, missingAt }) {
     return [...lines, ...marked.map((at) => `  style n${String(at)} stroke:${colour},stroke-width:2px`)];
 }
 
-;// CONCATENATED MODULE: ./build/src/report/causes.js
+;// CONCATENATED MODULE: ./src/report/causes.js
 
 
 
@@ -36433,8 +36518,14 @@ function mermaid_pathDiagram({ kind, path, missingAt }) {
 const TARGETS_OF_A_CAUSE = 5;
 /** Targets whose path came or went, by cause: failing before harmless, lost before gained, many before few. */
 function findCauses({ samples }) {
-    const moved = samples.flatMap(({ sampleId, targets }) => targets.flatMap(({ pathChange: change, standing }) => change ? { sampleId, change, failing: standing === 'failing' } : []));
-    const groups = (0,collections/* groupBy */.$)(moved, ({ change }) => change.kind === 'lost'
+    const moved = [];
+    for (const { sampleId, targets } of samples) {
+        for (const { pathChange: change, standing } of targets) {
+            if (change)
+                moved.push({ sampleId, change, failing: standing === 'failing' });
+        }
+    }
+    const groups = (0,collections/* groupBy */.$z)(moved, ({ change }) => change.kind === 'lost'
         ? `lost: ${(0,describe/* describeLoss */.$4)(change)}`
         : `newly reached from ${(0,model_text/* quote */.hD)(change.path[0] ?? '')}`);
     const weight = ({ targets }) => (targets.some(({ failing }) => failing) ? 2 : 0) + (targets[0].change.kind === 'lost' ? 1 : 0);
@@ -36460,7 +36551,7 @@ function describeCause({ sentence, targets }) {
     return `${prose(sentence)}.\n\n${paths}`;
 }
 
-;// CONCATENATED MODULE: ./build/src/report/figures.js
+;// CONCATENATED MODULE: ./src/report/figures.js
 
 const MAIN_RATES = (/* unused pure expression or super */ null && (['f1', 'precision', 'recall', 'gateAccuracy', 'falseAllow']));
 function showRate(rate) {
@@ -36496,7 +36587,7 @@ function showInterval(name, { counts }) {
     return name === 'f1' || whole === 0 ? '' : wilson(part, whole).map(showRate).join(' to ');
 }
 
-;// CONCATENATED MODULE: ./build/src/report/headline.js
+;// CONCATENATED MODULE: ./src/report/headline.js
 
 
 
@@ -36524,7 +36615,7 @@ function reasonOf(report) {
     if (run === 'unrelated')
         return 'the change touches neither the dataset nor an analyzer';
     if (!passed) {
-        const kinds = (0,collections/* groupBy */.$)(problems.filter(model_problem/* isError */.bJ), ({ code }) => NOUNS[code] ?? INVALID);
+        const kinds = (0,collections/* groupBy */.$z)(problems.filter(model_problem/* isError */.bJ), ({ code }) => NOUNS[code] ?? INVALID);
         return [...kinds].map(([noun, { length }]) => (0,model_text/* plural */.LS)(length, ...noun)).join(', ');
     }
     const changed = samples.filter(({ change }) => change !== 'unchanged').length;
@@ -36544,13 +36635,13 @@ function hasFigures({ metrics: { base, head } }) {
     return head.counts.targets + (base?.counts.targets ?? 0) > 0;
 }
 
-// EXTERNAL MODULE: ./build/src/report/log-text.js
-var log_text = __nccwpck_require__(1408);
-// EXTERNAL MODULE: ./build/src/report/next-steps.js
-var next_steps = __nccwpck_require__(2189);
-// EXTERNAL MODULE: ./build/src/report/problem-list.js
-var problem_list = __nccwpck_require__(9560);
-;// CONCATENATED MODULE: ./build/src/report/terminal.js
+// EXTERNAL MODULE: ./src/report/log-text.js
+var log_text = __nccwpck_require__(8993);
+// EXTERNAL MODULE: ./src/report/next-steps.js
+var next_steps = __nccwpck_require__(6724);
+// EXTERNAL MODULE: ./src/report/problem-list.js
+var problem_list = __nccwpck_require__(8573);
+;// CONCATENATED MODULE: ./src/report/terminal.js
 
 
 
@@ -36615,7 +36706,7 @@ function metricsLines({ metrics: { base, head, delta } }) {
 
 /***/ }),
 
-/***/ 3319:
+/***/ 3632:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -36672,7 +36763,7 @@ function makeScratch() {
 
 /***/ }),
 
-/***/ 8179:
+/***/ 5109:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -36682,7 +36773,7 @@ function makeScratch() {
 /* harmony export */   uB: () => (/* binding */ Command)
 /* harmony export */ });
 /* unused harmony exports program, createCommand, createArgument, createOption, InvalidOptionArgumentError, Argument, Help */
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8909);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(395);
 
 
 // wrapper to provide named exports for ESM.
@@ -36703,14 +36794,14 @@ const {
 
 /***/ }),
 
-/***/ 3837:
+/***/ 9209:
 /***/ ((module) => {
 
 module.exports = /*#__PURE__*/JSON.parse('{"$id":"https://raw.githubusercontent.com/ajv-validator/ajv/master/lib/refs/data.json#","description":"Meta-schema for $data reference (JSON AnySchema extension proposal)","type":"object","required":["$data"],"properties":{"$data":{"type":"string","anyOf":[{"format":"relative-json-pointer"},{"format":"json-pointer"}]}},"additionalProperties":false}');
 
 /***/ }),
 
-/***/ 2079:
+/***/ 211:
 /***/ ((module) => {
 
 module.exports = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","$id":"http://json-schema.org/draft-07/schema#","title":"Core schema meta-schema","definitions":{"schemaArray":{"type":"array","minItems":1,"items":{"$ref":"#"}},"nonNegativeInteger":{"type":"integer","minimum":0},"nonNegativeIntegerDefault0":{"allOf":[{"$ref":"#/definitions/nonNegativeInteger"},{"default":0}]},"simpleTypes":{"enum":["array","boolean","integer","null","number","object","string"]},"stringArray":{"type":"array","items":{"type":"string"},"uniqueItems":true,"default":[]}},"type":["object","boolean"],"properties":{"$id":{"type":"string","format":"uri-reference"},"$schema":{"type":"string","format":"uri"},"$ref":{"type":"string","format":"uri-reference"},"$comment":{"type":"string"},"title":{"type":"string"},"description":{"type":"string"},"default":true,"readOnly":{"type":"boolean","default":false},"examples":{"type":"array","items":true},"multipleOf":{"type":"number","exclusiveMinimum":0},"maximum":{"type":"number"},"exclusiveMaximum":{"type":"number"},"minimum":{"type":"number"},"exclusiveMinimum":{"type":"number"},"maxLength":{"$ref":"#/definitions/nonNegativeInteger"},"minLength":{"$ref":"#/definitions/nonNegativeIntegerDefault0"},"pattern":{"type":"string","format":"regex"},"additionalItems":{"$ref":"#"},"items":{"anyOf":[{"$ref":"#"},{"$ref":"#/definitions/schemaArray"}],"default":true},"maxItems":{"$ref":"#/definitions/nonNegativeInteger"},"minItems":{"$ref":"#/definitions/nonNegativeIntegerDefault0"},"uniqueItems":{"type":"boolean","default":false},"contains":{"$ref":"#"},"maxProperties":{"$ref":"#/definitions/nonNegativeInteger"},"minProperties":{"$ref":"#/definitions/nonNegativeIntegerDefault0"},"required":{"$ref":"#/definitions/stringArray"},"additionalProperties":{"$ref":"#"},"definitions":{"type":"object","additionalProperties":{"$ref":"#"},"default":{}},"properties":{"type":"object","additionalProperties":{"$ref":"#"},"default":{}},"patternProperties":{"type":"object","additionalProperties":{"$ref":"#"},"propertyNames":{"format":"regex"},"default":{}},"dependencies":{"type":"object","additionalProperties":{"anyOf":[{"$ref":"#"},{"$ref":"#/definitions/stringArray"}]}},"propertyNames":{"$ref":"#"},"const":true,"enum":{"type":"array","items":true,"minItems":1,"uniqueItems":true},"type":{"anyOf":[{"$ref":"#/definitions/simpleTypes"},{"type":"array","items":{"$ref":"#/definitions/simpleTypes"},"minItems":1,"uniqueItems":true}]},"format":{"type":"string"},"contentMediaType":{"type":"string"},"contentEncoding":{"type":"string"},"if":{"$ref":"#"},"then":{"$ref":"#"},"else":{"$ref":"#"},"allOf":{"$ref":"#/definitions/schemaArray"},"anyOf":{"$ref":"#/definitions/schemaArray"},"oneOf":{"$ref":"#/definitions/schemaArray"},"not":{"$ref":"#"}},"default":true}');
@@ -36844,6 +36935,6 @@ module.exports = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/dra
 /******/ // startup
 /******/ // Load entry module and return exports
 /******/ // This entry module used 'module' so it can't be inlined
-/******/ var __webpack_exports__ = __nccwpck_require__(3867);
+/******/ var __webpack_exports__ = __nccwpck_require__(4);
 /******/ __webpack_exports__ = await __webpack_exports__;
 /******/ 

@@ -1,16 +1,16 @@
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
 
-/***/ 2463:
+/***/ 9793:
 /***/ ((module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.MissingRefError = exports.ValidationError = exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = exports.Ajv = void 0;
-const core_1 = __nccwpck_require__(3893);
-const draft7_1 = __nccwpck_require__(9941);
-const discriminator_1 = __nccwpck_require__(8886);
-const draft7MetaSchema = __nccwpck_require__(2079);
+const core_1 = __nccwpck_require__(1943);
+const draft7_1 = __nccwpck_require__(9647);
+const discriminator_1 = __nccwpck_require__(8248);
+const draft7MetaSchema = __nccwpck_require__(211);
 const META_SUPPORT_DATA = ["/properties"];
 const META_SCHEMA_ID = "http://json-schema.org/draft-07/schema";
 class Ajv extends core_1.default {
@@ -40,24 +40,24 @@ module.exports = exports = Ajv;
 module.exports.Ajv = Ajv;
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports["default"] = Ajv;
-var validate_1 = __nccwpck_require__(7881);
+var validate_1 = __nccwpck_require__(7663);
 Object.defineProperty(exports, "KeywordCxt", ({ enumerable: true, get: function () { return validate_1.KeywordCxt; } }));
-var codegen_1 = __nccwpck_require__(1436);
+var codegen_1 = __nccwpck_require__(7034);
 Object.defineProperty(exports, "_", ({ enumerable: true, get: function () { return codegen_1._; } }));
 Object.defineProperty(exports, "str", ({ enumerable: true, get: function () { return codegen_1.str; } }));
 Object.defineProperty(exports, "stringify", ({ enumerable: true, get: function () { return codegen_1.stringify; } }));
 Object.defineProperty(exports, "nil", ({ enumerable: true, get: function () { return codegen_1.nil; } }));
 Object.defineProperty(exports, "Name", ({ enumerable: true, get: function () { return codegen_1.Name; } }));
 Object.defineProperty(exports, "CodeGen", ({ enumerable: true, get: function () { return codegen_1.CodeGen; } }));
-var validation_error_1 = __nccwpck_require__(3021);
+var validation_error_1 = __nccwpck_require__(5783);
 Object.defineProperty(exports, "ValidationError", ({ enumerable: true, get: function () { return validation_error_1.default; } }));
-var ref_error_1 = __nccwpck_require__(3162);
+var ref_error_1 = __nccwpck_require__(6324);
 Object.defineProperty(exports, "MissingRefError", ({ enumerable: true, get: function () { return ref_error_1.default; } }));
 //# sourceMappingURL=ajv.js.map
 
 /***/ }),
 
-/***/ 567:
+/***/ 4205:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -219,15 +219,15 @@ exports.regexpCode = regexpCode;
 
 /***/ }),
 
-/***/ 1436:
+/***/ 7034:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.or = exports.and = exports.not = exports.CodeGen = exports.operators = exports.varKinds = exports.ValueScopeName = exports.ValueScope = exports.Scope = exports.Name = exports.regexpCode = exports.stringify = exports.getProperty = exports.nil = exports.strConcat = exports.str = exports._ = void 0;
-const code_1 = __nccwpck_require__(567);
-const scope_1 = __nccwpck_require__(7788);
-var code_2 = __nccwpck_require__(567);
+const code_1 = __nccwpck_require__(4205);
+const scope_1 = __nccwpck_require__(4386);
+var code_2 = __nccwpck_require__(4205);
 Object.defineProperty(exports, "_", ({ enumerable: true, get: function () { return code_2._; } }));
 Object.defineProperty(exports, "str", ({ enumerable: true, get: function () { return code_2.str; } }));
 Object.defineProperty(exports, "strConcat", ({ enumerable: true, get: function () { return code_2.strConcat; } }));
@@ -236,7 +236,7 @@ Object.defineProperty(exports, "getProperty", ({ enumerable: true, get: function
 Object.defineProperty(exports, "stringify", ({ enumerable: true, get: function () { return code_2.stringify; } }));
 Object.defineProperty(exports, "regexpCode", ({ enumerable: true, get: function () { return code_2.regexpCode; } }));
 Object.defineProperty(exports, "Name", ({ enumerable: true, get: function () { return code_2.Name; } }));
-var scope_2 = __nccwpck_require__(7788);
+var scope_2 = __nccwpck_require__(4386);
 Object.defineProperty(exports, "Scope", ({ enumerable: true, get: function () { return scope_2.Scope; } }));
 Object.defineProperty(exports, "ValueScope", ({ enumerable: true, get: function () { return scope_2.ValueScope; } }));
 Object.defineProperty(exports, "ValueScopeName", ({ enumerable: true, get: function () { return scope_2.ValueScopeName; } }));
@@ -922,13 +922,13 @@ function par(x) {
 
 /***/ }),
 
-/***/ 7788:
+/***/ 4386:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.ValueScope = exports.ValueScopeName = exports.Scope = exports.varKinds = exports.UsedValueState = void 0;
-const code_1 = __nccwpck_require__(567);
+const code_1 = __nccwpck_require__(4205);
 class ValueError extends Error {
     constructor(name) {
         super(`CodeGen: "code" for ${name} not defined`);
@@ -1071,15 +1071,15 @@ exports.ValueScope = ValueScope;
 
 /***/ }),
 
-/***/ 1283:
+/***/ 2033:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.extendErrors = exports.resetErrorsCount = exports.reportExtraError = exports.reportError = exports.keyword$DataError = exports.keywordError = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const names_1 = __nccwpck_require__(630);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
+const names_1 = __nccwpck_require__(2108);
 exports.keywordError = {
     message: ({ keyword }) => (0, codegen_1.str) `must pass "${keyword}" keyword validation`,
 };
@@ -1200,18 +1200,18 @@ function extraErrorProps(cxt, { params, message }, keyValues) {
 
 /***/ }),
 
-/***/ 2718:
+/***/ 8816:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.resolveSchema = exports.getCompilingSchema = exports.resolveRef = exports.compileSchema = exports.SchemaEnv = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const validation_error_1 = __nccwpck_require__(3021);
-const names_1 = __nccwpck_require__(630);
-const resolve_1 = __nccwpck_require__(4090);
-const util_1 = __nccwpck_require__(4464);
-const validate_1 = __nccwpck_require__(7881);
+const codegen_1 = __nccwpck_require__(7034);
+const validation_error_1 = __nccwpck_require__(5783);
+const names_1 = __nccwpck_require__(2108);
+const resolve_1 = __nccwpck_require__(8168);
+const util_1 = __nccwpck_require__(3642);
+const validate_1 = __nccwpck_require__(7663);
 class SchemaEnv {
     constructor(env) {
         var _a;
@@ -1448,12 +1448,12 @@ function getJsonPointer(parsedRef, { baseId, schema, root }) {
 
 /***/ }),
 
-/***/ 630:
+/***/ 2108:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
+const codegen_1 = __nccwpck_require__(7034);
 const names = {
     // validation function arguments
     data: new codegen_1.Name("data"), // data passed to validation function
@@ -1482,12 +1482,12 @@ exports["default"] = names;
 
 /***/ }),
 
-/***/ 3162:
+/***/ 6324:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const resolve_1 = __nccwpck_require__(4090);
+const resolve_1 = __nccwpck_require__(8168);
 class MissingRefError extends Error {
     constructor(resolver, baseId, ref, msg) {
         super(msg || `can't resolve reference ${ref} from id ${baseId}`);
@@ -1500,15 +1500,15 @@ exports["default"] = MissingRefError;
 
 /***/ }),
 
-/***/ 4090:
+/***/ 8168:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.getSchemaRefs = exports.resolveUrl = exports.normalizeId = exports._getFullPath = exports.getFullPath = exports.inlineRef = void 0;
-const util_1 = __nccwpck_require__(4464);
-const equal = __nccwpck_require__(3430);
-const traverse = __nccwpck_require__(1167);
+const util_1 = __nccwpck_require__(3642);
+const equal = __nccwpck_require__(5944);
+const traverse = __nccwpck_require__(6525);
 // TODO refactor to use keyword definitions
 const SIMPLE_INLINED = new Set([
     "type",
@@ -1661,7 +1661,7 @@ exports.getSchemaRefs = getSchemaRefs;
 
 /***/ }),
 
-/***/ 7353:
+/***/ 6831:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -1693,14 +1693,14 @@ exports.getRules = getRules;
 
 /***/ }),
 
-/***/ 4464:
+/***/ 3642:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.checkStrictMode = exports.getErrorPath = exports.Type = exports.useFunc = exports.setEvaluated = exports.evaluatedPropsToName = exports.mergeEvaluated = exports.eachItem = exports.unescapeJsonPointer = exports.escapeJsonPointer = exports.escapeFragment = exports.unescapeFragment = exports.schemaRefOrVal = exports.schemaHasRulesButRef = exports.schemaHasRules = exports.checkUnknownRules = exports.alwaysValidSchema = exports.toHash = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const code_1 = __nccwpck_require__(567);
+const codegen_1 = __nccwpck_require__(7034);
+const code_1 = __nccwpck_require__(4205);
 // TODO refactor to use Set
 function toHash(arr) {
     const hash = {};
@@ -1877,7 +1877,7 @@ exports.checkStrictMode = checkStrictMode;
 
 /***/ }),
 
-/***/ 7692:
+/***/ 2758:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -1902,15 +1902,15 @@ exports.shouldUseRule = shouldUseRule;
 
 /***/ }),
 
-/***/ 5346:
+/***/ 2380:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.boolOrEmptySchema = exports.topBoolOrEmptySchema = void 0;
-const errors_1 = __nccwpck_require__(1283);
-const codegen_1 = __nccwpck_require__(1436);
-const names_1 = __nccwpck_require__(630);
+const errors_1 = __nccwpck_require__(2033);
+const codegen_1 = __nccwpck_require__(7034);
+const names_1 = __nccwpck_require__(2108);
 const boolError = {
     message: "boolean schema is false",
 };
@@ -1958,17 +1958,17 @@ function falseSchemaError(it, overrideAllErrors) {
 
 /***/ }),
 
-/***/ 6685:
+/***/ 8843:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.reportTypeError = exports.checkDataTypes = exports.checkDataType = exports.coerceAndCheckDataType = exports.getJSONTypes = exports.getSchemaTypes = exports.DataType = void 0;
-const rules_1 = __nccwpck_require__(7353);
-const applicability_1 = __nccwpck_require__(7692);
-const errors_1 = __nccwpck_require__(1283);
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
+const rules_1 = __nccwpck_require__(6831);
+const applicability_1 = __nccwpck_require__(2758);
+const errors_1 = __nccwpck_require__(2033);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
 var DataType;
 (function (DataType) {
     DataType[DataType["Correct"] = 0] = "Correct";
@@ -2167,14 +2167,14 @@ function getTypeErrorContext(it) {
 
 /***/ }),
 
-/***/ 1699:
+/***/ 3177:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.assignDefaults = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
 function assignDefaults(it, ty) {
     const { properties, items } = it.schema;
     if (ty === "object" && properties) {
@@ -2208,24 +2208,24 @@ function assignDefault(it, prop, defaultValue) {
 
 /***/ }),
 
-/***/ 7881:
+/***/ 7663:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.getData = exports.KeywordCxt = exports.validateFunctionCode = void 0;
-const boolSchema_1 = __nccwpck_require__(5346);
-const dataType_1 = __nccwpck_require__(6685);
-const applicability_1 = __nccwpck_require__(7692);
-const dataType_2 = __nccwpck_require__(6685);
-const defaults_1 = __nccwpck_require__(1699);
-const keyword_1 = __nccwpck_require__(5202);
-const subschema_1 = __nccwpck_require__(6200);
-const codegen_1 = __nccwpck_require__(1436);
-const names_1 = __nccwpck_require__(630);
-const resolve_1 = __nccwpck_require__(4090);
-const util_1 = __nccwpck_require__(4464);
-const errors_1 = __nccwpck_require__(1283);
+const boolSchema_1 = __nccwpck_require__(2380);
+const dataType_1 = __nccwpck_require__(8843);
+const applicability_1 = __nccwpck_require__(2758);
+const dataType_2 = __nccwpck_require__(8843);
+const defaults_1 = __nccwpck_require__(3177);
+const keyword_1 = __nccwpck_require__(2740);
+const subschema_1 = __nccwpck_require__(9930);
+const codegen_1 = __nccwpck_require__(7034);
+const names_1 = __nccwpck_require__(2108);
+const resolve_1 = __nccwpck_require__(8168);
+const util_1 = __nccwpck_require__(3642);
+const errors_1 = __nccwpck_require__(2033);
 // schema compilation - generates validation function, subschemaCode (below) is used for subschemas
 function validateFunctionCode(it) {
     if (isSchemaObj(it)) {
@@ -2734,16 +2734,16 @@ exports.getData = getData;
 
 /***/ }),
 
-/***/ 5202:
+/***/ 2740:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.validateKeywordUsage = exports.validSchemaType = exports.funcKeywordCode = exports.macroKeywordCode = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const names_1 = __nccwpck_require__(630);
-const code_1 = __nccwpck_require__(8484);
-const errors_1 = __nccwpck_require__(1283);
+const codegen_1 = __nccwpck_require__(7034);
+const names_1 = __nccwpck_require__(2108);
+const code_1 = __nccwpck_require__(8834);
+const errors_1 = __nccwpck_require__(2033);
 function macroKeywordCode(cxt, def) {
     const { gen, keyword, schema, parentSchema, it } = cxt;
     const macroSchema = def.macro.call(it.self, schema, parentSchema, it);
@@ -2864,14 +2864,14 @@ exports.validateKeywordUsage = validateKeywordUsage;
 
 /***/ }),
 
-/***/ 6200:
+/***/ 9930:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.extendSubschemaMode = exports.extendSubschemaData = exports.getSubschema = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
 function getSubschema(it, { keyword, schemaProp, schema, schemaPath, errSchemaPath, topSchemaRef }) {
     if (keyword !== undefined && schema !== undefined) {
         throw new Error('both "keyword" and "schema" passed, only one allowed');
@@ -2951,31 +2951,31 @@ exports.extendSubschemaMode = extendSubschemaMode;
 
 /***/ }),
 
-/***/ 3893:
+/***/ 1943:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = void 0;
-var validate_1 = __nccwpck_require__(7881);
+var validate_1 = __nccwpck_require__(7663);
 Object.defineProperty(exports, "KeywordCxt", ({ enumerable: true, get: function () { return validate_1.KeywordCxt; } }));
-var codegen_1 = __nccwpck_require__(1436);
+var codegen_1 = __nccwpck_require__(7034);
 Object.defineProperty(exports, "_", ({ enumerable: true, get: function () { return codegen_1._; } }));
 Object.defineProperty(exports, "str", ({ enumerable: true, get: function () { return codegen_1.str; } }));
 Object.defineProperty(exports, "stringify", ({ enumerable: true, get: function () { return codegen_1.stringify; } }));
 Object.defineProperty(exports, "nil", ({ enumerable: true, get: function () { return codegen_1.nil; } }));
 Object.defineProperty(exports, "Name", ({ enumerable: true, get: function () { return codegen_1.Name; } }));
 Object.defineProperty(exports, "CodeGen", ({ enumerable: true, get: function () { return codegen_1.CodeGen; } }));
-const validation_error_1 = __nccwpck_require__(3021);
-const ref_error_1 = __nccwpck_require__(3162);
-const rules_1 = __nccwpck_require__(7353);
-const compile_1 = __nccwpck_require__(2718);
-const codegen_2 = __nccwpck_require__(1436);
-const resolve_1 = __nccwpck_require__(4090);
-const dataType_1 = __nccwpck_require__(6685);
-const util_1 = __nccwpck_require__(4464);
-const $dataRefSchema = __nccwpck_require__(3837);
-const uri_1 = __nccwpck_require__(6285);
+const validation_error_1 = __nccwpck_require__(5783);
+const ref_error_1 = __nccwpck_require__(6324);
+const rules_1 = __nccwpck_require__(6831);
+const compile_1 = __nccwpck_require__(8816);
+const codegen_2 = __nccwpck_require__(7034);
+const resolve_1 = __nccwpck_require__(8168);
+const dataType_1 = __nccwpck_require__(8843);
+const util_1 = __nccwpck_require__(3642);
+const $dataRefSchema = __nccwpck_require__(9209);
+const uri_1 = __nccwpck_require__(175);
 const defaultRegExp = (str, flags) => new RegExp(str, flags);
 defaultRegExp.code = "new RegExp";
 const META_IGNORE_OPTIONS = ["removeAdditional", "useDefaults", "coerceTypes"];
@@ -3575,20 +3575,20 @@ function schemaOrData(schema) {
 
 /***/ }),
 
-/***/ 4951:
+/***/ 309:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 // https://github.com/ajv-validator/ajv/issues/889
-const equal = __nccwpck_require__(3430);
+const equal = __nccwpck_require__(5944);
 equal.code = 'require("ajv/dist/runtime/equal").default';
 exports["default"] = equal;
 //# sourceMappingURL=equal.js.map
 
 /***/ }),
 
-/***/ 6214:
+/***/ 6068:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -3618,19 +3618,19 @@ ucs2length.code = 'require("ajv/dist/runtime/ucs2length").default';
 
 /***/ }),
 
-/***/ 6285:
+/***/ 175:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const uri = __nccwpck_require__(4352);
+const uri = __nccwpck_require__(9854);
 uri.code = 'require("ajv/dist/runtime/uri").default';
 exports["default"] = uri;
 //# sourceMappingURL=uri.js.map
 
 /***/ }),
 
-/***/ 3021:
+/***/ 5783:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -3647,14 +3647,14 @@ exports["default"] = ValidationError;
 
 /***/ }),
 
-/***/ 3448:
+/***/ 6453:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.validateAdditionalItems = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
 const error = {
     message: ({ params: { len } }) => (0, codegen_1.str) `must NOT have more than ${len} items`,
     params: ({ params: { len } }) => (0, codegen_1._) `{limit: ${len}}`,
@@ -3702,15 +3702,15 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 2431:
+/***/ 9769:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const code_1 = __nccwpck_require__(8484);
-const codegen_1 = __nccwpck_require__(1436);
-const names_1 = __nccwpck_require__(630);
-const util_1 = __nccwpck_require__(4464);
+const code_1 = __nccwpck_require__(8834);
+const codegen_1 = __nccwpck_require__(7034);
+const names_1 = __nccwpck_require__(2108);
+const util_1 = __nccwpck_require__(3642);
 const error = {
     message: "must NOT have additional properties",
     params: ({ params }) => (0, codegen_1._) `{additionalProperty: ${params.additionalProperty}}`,
@@ -3814,12 +3814,12 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 9205:
+/***/ 2875:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const util_1 = __nccwpck_require__(4464);
+const util_1 = __nccwpck_require__(3642);
 const def = {
     keyword: "allOf",
     schemaType: "array",
@@ -3843,12 +3843,12 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 9380:
+/***/ 8822:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const code_1 = __nccwpck_require__(8484);
+const code_1 = __nccwpck_require__(8834);
 const def = {
     keyword: "anyOf",
     schemaType: "array",
@@ -3861,13 +3861,13 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 6182:
+/***/ 2956:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
 const error = {
     message: ({ params: { min, max } }) => max === undefined
         ? (0, codegen_1.str) `must contain at least ${min} valid item(s)`
@@ -3962,15 +3962,15 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 5826:
+/***/ 3084:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.validateSchemaDeps = exports.validatePropertyDeps = exports.error = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const code_1 = __nccwpck_require__(8484);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
+const code_1 = __nccwpck_require__(8834);
 exports.error = {
     message: ({ params: { property, depsCount, deps } }) => {
         const property_ies = depsCount === 1 ? "property" : "properties";
@@ -4053,13 +4053,13 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 8584:
+/***/ 3710:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
 const error = {
     message: ({ params }) => (0, codegen_1.str) `must match "${params.ifClause}" schema`,
     params: ({ params }) => (0, codegen_1._) `{failingKeyword: ${params.ifClause}}`,
@@ -4125,27 +4125,27 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 8775:
+/***/ 225:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const additionalItems_1 = __nccwpck_require__(3448);
-const prefixItems_1 = __nccwpck_require__(6467);
-const items_1 = __nccwpck_require__(5791);
-const items2020_1 = __nccwpck_require__(2959);
-const contains_1 = __nccwpck_require__(6182);
-const dependencies_1 = __nccwpck_require__(5826);
-const propertyNames_1 = __nccwpck_require__(1372);
-const additionalProperties_1 = __nccwpck_require__(2431);
-const properties_1 = __nccwpck_require__(8778);
-const patternProperties_1 = __nccwpck_require__(664);
-const not_1 = __nccwpck_require__(8350);
-const anyOf_1 = __nccwpck_require__(9380);
-const oneOf_1 = __nccwpck_require__(2490);
-const allOf_1 = __nccwpck_require__(9205);
-const if_1 = __nccwpck_require__(8584);
-const thenElse_1 = __nccwpck_require__(6829);
+const additionalItems_1 = __nccwpck_require__(6453);
+const prefixItems_1 = __nccwpck_require__(6965);
+const items_1 = __nccwpck_require__(8681);
+const items2020_1 = __nccwpck_require__(9641);
+const contains_1 = __nccwpck_require__(2956);
+const dependencies_1 = __nccwpck_require__(3084);
+const propertyNames_1 = __nccwpck_require__(9678);
+const additionalProperties_1 = __nccwpck_require__(9769);
+const properties_1 = __nccwpck_require__(9932);
+const patternProperties_1 = __nccwpck_require__(54);
+const not_1 = __nccwpck_require__(3036);
+const anyOf_1 = __nccwpck_require__(8822);
+const oneOf_1 = __nccwpck_require__(5840);
+const allOf_1 = __nccwpck_require__(2875);
+const if_1 = __nccwpck_require__(3710);
+const thenElse_1 = __nccwpck_require__(3143);
 function getApplicator(draft2020 = false) {
     const applicator = [
         // any
@@ -4175,15 +4175,15 @@ exports["default"] = getApplicator;
 
 /***/ }),
 
-/***/ 5791:
+/***/ 8681:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.validateTuple = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const code_1 = __nccwpck_require__(8484);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
+const code_1 = __nccwpck_require__(8834);
 const def = {
     keyword: "items",
     type: "array",
@@ -4233,15 +4233,15 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 2959:
+/***/ 9641:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const code_1 = __nccwpck_require__(8484);
-const additionalItems_1 = __nccwpck_require__(3448);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
+const code_1 = __nccwpck_require__(8834);
+const additionalItems_1 = __nccwpck_require__(6453);
 const error = {
     message: ({ params: { len } }) => (0, codegen_1.str) `must NOT have more than ${len} items`,
     params: ({ params: { len } }) => (0, codegen_1._) `{limit: ${len}}`,
@@ -4269,12 +4269,12 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 8350:
+/***/ 3036:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const util_1 = __nccwpck_require__(4464);
+const util_1 = __nccwpck_require__(3642);
 const def = {
     keyword: "not",
     schemaType: ["object", "boolean"],
@@ -4301,13 +4301,13 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 2490:
+/***/ 5840:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
 const error = {
     message: "must match exactly one schema in oneOf",
     params: ({ params }) => (0, codegen_1._) `{passingSchemas: ${params.passing}}`,
@@ -4367,15 +4367,15 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 664:
+/***/ 54:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const code_1 = __nccwpck_require__(8484);
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const util_2 = __nccwpck_require__(4464);
+const code_1 = __nccwpck_require__(8834);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
+const util_2 = __nccwpck_require__(3642);
 const def = {
     keyword: "patternProperties",
     type: "object",
@@ -4448,12 +4448,12 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 6467:
+/***/ 6965:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const items_1 = __nccwpck_require__(5791);
+const items_1 = __nccwpck_require__(8681);
 const def = {
     keyword: "prefixItems",
     type: "array",
@@ -4466,15 +4466,15 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 8778:
+/***/ 9932:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const validate_1 = __nccwpck_require__(7881);
-const code_1 = __nccwpck_require__(8484);
-const util_1 = __nccwpck_require__(4464);
-const additionalProperties_1 = __nccwpck_require__(2431);
+const validate_1 = __nccwpck_require__(7663);
+const code_1 = __nccwpck_require__(8834);
+const util_1 = __nccwpck_require__(3642);
+const additionalProperties_1 = __nccwpck_require__(9769);
 const def = {
     keyword: "properties",
     type: "object",
@@ -4526,13 +4526,13 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 1372:
+/***/ 9678:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
 const error = {
     message: "property name must be valid",
     params: ({ params }) => (0, codegen_1._) `{propertyName: ${params.propertyName}}`,
@@ -4570,12 +4570,12 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 6829:
+/***/ 3143:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const util_1 = __nccwpck_require__(4464);
+const util_1 = __nccwpck_require__(3642);
 const def = {
     keyword: ["then", "else"],
     schemaType: ["object", "boolean"],
@@ -4589,16 +4589,16 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 8484:
+/***/ 8834:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.validateUnion = exports.validateArray = exports.usePattern = exports.callValidateCode = exports.schemaProperties = exports.allSchemaProperties = exports.noPropertyInData = exports.propertyInData = exports.isOwnProperty = exports.hasPropFunc = exports.reportMissingProp = exports.checkMissingProp = exports.checkReportMissingProp = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const names_1 = __nccwpck_require__(630);
-const util_2 = __nccwpck_require__(4464);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
+const names_1 = __nccwpck_require__(2108);
+const util_2 = __nccwpck_require__(3642);
 function checkReportMissingProp(cxt, prop) {
     const { gen, data, it } = cxt;
     gen.if(noPropertyInData(gen, data, prop, it.opts.ownProperties), () => {
@@ -4726,7 +4726,7 @@ exports.validateUnion = validateUnion;
 
 /***/ }),
 
-/***/ 9872:
+/***/ 1338:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -4742,13 +4742,13 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 7397:
+/***/ 8319:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const id_1 = __nccwpck_require__(9872);
-const ref_1 = __nccwpck_require__(2996);
+const id_1 = __nccwpck_require__(1338);
+const ref_1 = __nccwpck_require__(1034);
 const core = [
     "$schema",
     "$id",
@@ -4764,18 +4764,18 @@ exports["default"] = core;
 
 /***/ }),
 
-/***/ 2996:
+/***/ 1034:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.callRef = exports.getValidate = void 0;
-const ref_error_1 = __nccwpck_require__(3162);
-const code_1 = __nccwpck_require__(8484);
-const codegen_1 = __nccwpck_require__(1436);
-const names_1 = __nccwpck_require__(630);
-const compile_1 = __nccwpck_require__(2718);
-const util_1 = __nccwpck_require__(4464);
+const ref_error_1 = __nccwpck_require__(6324);
+const code_1 = __nccwpck_require__(8834);
+const codegen_1 = __nccwpck_require__(7034);
+const names_1 = __nccwpck_require__(2108);
+const compile_1 = __nccwpck_require__(8816);
+const util_1 = __nccwpck_require__(3642);
 const def = {
     keyword: "$ref",
     schemaType: "string",
@@ -4892,16 +4892,16 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 8886:
+/***/ 8248:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const types_1 = __nccwpck_require__(7115);
-const compile_1 = __nccwpck_require__(2718);
-const ref_error_1 = __nccwpck_require__(3162);
-const util_1 = __nccwpck_require__(4464);
+const codegen_1 = __nccwpck_require__(7034);
+const types_1 = __nccwpck_require__(3981);
+const compile_1 = __nccwpck_require__(8816);
+const ref_error_1 = __nccwpck_require__(6324);
+const util_1 = __nccwpck_require__(3642);
 const error = {
     message: ({ params: { discrError, tagName } }) => discrError === types_1.DiscrError.Tag
         ? `tag "${tagName}" must be string`
@@ -5002,7 +5002,7 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 7115:
+/***/ 3981:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -5017,16 +5017,16 @@ var DiscrError;
 
 /***/ }),
 
-/***/ 9941:
+/***/ 9647:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const core_1 = __nccwpck_require__(7397);
-const validation_1 = __nccwpck_require__(5481);
-const applicator_1 = __nccwpck_require__(8775);
-const format_1 = __nccwpck_require__(2601);
-const metadata_1 = __nccwpck_require__(6620);
+const core_1 = __nccwpck_require__(8319);
+const validation_1 = __nccwpck_require__(7387);
+const applicator_1 = __nccwpck_require__(225);
+const format_1 = __nccwpck_require__(6155);
+const metadata_1 = __nccwpck_require__(6258);
 const draft7Vocabularies = [
     core_1.default,
     validation_1.default,
@@ -5040,12 +5040,12 @@ exports["default"] = draft7Vocabularies;
 
 /***/ }),
 
-/***/ 6402:
+/***/ 4672:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
+const codegen_1 = __nccwpck_require__(7034);
 const error = {
     message: ({ schemaCode }) => (0, codegen_1.str) `must match format "${schemaCode}"`,
     params: ({ schemaCode }) => (0, codegen_1._) `{format: ${schemaCode}}`,
@@ -5138,19 +5138,19 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 2601:
+/***/ 6155:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const format_1 = __nccwpck_require__(6402);
+const format_1 = __nccwpck_require__(4672);
 const format = [format_1.default];
 exports["default"] = format;
 //# sourceMappingURL=index.js.map
 
 /***/ }),
 
-/***/ 6620:
+/***/ 6258:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -5174,14 +5174,14 @@ exports.contentVocabulary = [
 
 /***/ }),
 
-/***/ 8026:
+/***/ 5088:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const equal_1 = __nccwpck_require__(4951);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
+const equal_1 = __nccwpck_require__(309);
 const error = {
     message: "must be equal to constant",
     params: ({ schemaCode }) => (0, codegen_1._) `{allowedValue: ${schemaCode}}`,
@@ -5205,14 +5205,14 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 3200:
+/***/ 3174:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const equal_1 = __nccwpck_require__(4951);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
+const equal_1 = __nccwpck_require__(309);
 const error = {
     message: "must be equal to one of the allowed values",
     params: ({ schemaCode }) => (0, codegen_1._) `{allowedValues: ${schemaCode}}`,
@@ -5259,21 +5259,21 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 5481:
+/***/ 7387:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const limitNumber_1 = __nccwpck_require__(3723);
-const multipleOf_1 = __nccwpck_require__(8132);
-const limitLength_1 = __nccwpck_require__(6962);
-const pattern_1 = __nccwpck_require__(6023);
-const limitProperties_1 = __nccwpck_require__(895);
-const required_1 = __nccwpck_require__(4504);
-const limitItems_1 = __nccwpck_require__(6296);
-const uniqueItems_1 = __nccwpck_require__(5132);
-const const_1 = __nccwpck_require__(8026);
-const enum_1 = __nccwpck_require__(3200);
+const limitNumber_1 = __nccwpck_require__(1437);
+const multipleOf_1 = __nccwpck_require__(6686);
+const limitLength_1 = __nccwpck_require__(4064);
+const pattern_1 = __nccwpck_require__(2045);
+const limitProperties_1 = __nccwpck_require__(6325);
+const required_1 = __nccwpck_require__(2458);
+const limitItems_1 = __nccwpck_require__(4798);
+const uniqueItems_1 = __nccwpck_require__(9850);
+const const_1 = __nccwpck_require__(5088);
+const enum_1 = __nccwpck_require__(3174);
 const validation = [
     // number
     limitNumber_1.default,
@@ -5298,12 +5298,12 @@ exports["default"] = validation;
 
 /***/ }),
 
-/***/ 6296:
+/***/ 4798:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
+const codegen_1 = __nccwpck_require__(7034);
 const error = {
     message({ keyword, schemaCode }) {
         const comp = keyword === "maxItems" ? "more" : "fewer";
@@ -5328,14 +5328,14 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 6962:
+/***/ 4064:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const ucs2length_1 = __nccwpck_require__(6214);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
+const ucs2length_1 = __nccwpck_require__(6068);
 const error = {
     message({ keyword, schemaCode }) {
         const comp = keyword === "maxLength" ? "more" : "fewer";
@@ -5361,12 +5361,12 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 3723:
+/***/ 1437:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
+const codegen_1 = __nccwpck_require__(7034);
 const ops = codegen_1.operators;
 const KWDs = {
     maximum: { okStr: "<=", ok: ops.LTE, fail: ops.GT },
@@ -5394,12 +5394,12 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 895:
+/***/ 6325:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
+const codegen_1 = __nccwpck_require__(7034);
 const error = {
     message({ keyword, schemaCode }) {
         const comp = keyword === "maxProperties" ? "more" : "fewer";
@@ -5424,12 +5424,12 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 8132:
+/***/ 6686:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
+const codegen_1 = __nccwpck_require__(7034);
 const error = {
     message: ({ schemaCode }) => (0, codegen_1.str) `must be multiple of ${schemaCode}`,
     params: ({ schemaCode }) => (0, codegen_1._) `{multipleOf: ${schemaCode}}`,
@@ -5456,14 +5456,14 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 6023:
+/***/ 2045:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const code_1 = __nccwpck_require__(8484);
-const util_1 = __nccwpck_require__(4464);
-const codegen_1 = __nccwpck_require__(1436);
+const code_1 = __nccwpck_require__(8834);
+const util_1 = __nccwpck_require__(3642);
+const codegen_1 = __nccwpck_require__(7034);
 const error = {
     message: ({ schemaCode }) => (0, codegen_1.str) `must match pattern "${schemaCode}"`,
     params: ({ schemaCode }) => (0, codegen_1._) `{pattern: ${schemaCode}}`,
@@ -5495,14 +5495,14 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 4504:
+/***/ 2458:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const code_1 = __nccwpck_require__(8484);
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
+const code_1 = __nccwpck_require__(8834);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
 const error = {
     message: ({ params: { missingProperty } }) => (0, codegen_1.str) `must have required property '${missingProperty}'`,
     params: ({ params: { missingProperty } }) => (0, codegen_1._) `{missingProperty: ${missingProperty}}`,
@@ -5580,15 +5580,15 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 5132:
+/***/ 9850:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const dataType_1 = __nccwpck_require__(6685);
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const equal_1 = __nccwpck_require__(4951);
+const dataType_1 = __nccwpck_require__(8843);
+const codegen_1 = __nccwpck_require__(7034);
+const util_1 = __nccwpck_require__(3642);
+const equal_1 = __nccwpck_require__(309);
 const error = {
     message: ({ params: { i, j } }) => (0, codegen_1.str) `must NOT have duplicate items (items ## ${j} and ${i} are identical)`,
     params: ({ params: { i, j } }) => (0, codegen_1._) `{i: ${i}, j: ${j}}`,
@@ -5650,7 +5650,7 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 3430:
+/***/ 5944:
 /***/ ((module) => {
 
 
@@ -5703,7 +5703,7 @@ module.exports = function equal(a, b) {
 
 /***/ }),
 
-/***/ 1916:
+/***/ 2818:
 /***/ ((__unused_webpack_module, exports) => {
 
 var __webpack_unused_export__;
@@ -5853,7 +5853,7 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
-/***/ 1167:
+/***/ 6525:
 /***/ ((module) => {
 
 
@@ -5953,7 +5953,7 @@ function escapeJsonPtr(str) {
 
 /***/ }),
 
-/***/ 4807:
+/***/ 8385:
 /***/ ((module, exports, __nccwpck_require__) => {
 
 (function (factory) {
@@ -5972,8 +5972,8 @@ function escapeJsonPtr(str) {
     'use strict';
     Object.defineProperty(exports, "__esModule", ({ value: true }));
     exports.isWS = exports.applyEdit = exports.setProperty = exports.removeProperty = void 0;
-    const format_1 = __nccwpck_require__(6612);
-    const parser_1 = __nccwpck_require__(5152);
+    const format_1 = __nccwpck_require__(458);
+    const parser_1 = __nccwpck_require__(110);
     function removeProperty(text, path, options) {
         return setProperty(text, path, void 0, options);
     }
@@ -6161,7 +6161,7 @@ function escapeJsonPtr(str) {
 
 /***/ }),
 
-/***/ 6612:
+/***/ 458:
 /***/ ((module, exports, __nccwpck_require__) => {
 
 (function (factory) {
@@ -6180,8 +6180,8 @@ function escapeJsonPtr(str) {
     'use strict';
     Object.defineProperty(exports, "__esModule", ({ value: true }));
     exports.isEOL = exports.format = void 0;
-    const scanner_1 = __nccwpck_require__(8525);
-    const string_intern_1 = __nccwpck_require__(4579);
+    const scanner_1 = __nccwpck_require__(8263);
+    const string_intern_1 = __nccwpck_require__(4013);
     function format(documentText, range, options) {
         let initialIndentLevel;
         let formatText;
@@ -6443,7 +6443,7 @@ function escapeJsonPtr(str) {
 
 /***/ }),
 
-/***/ 5152:
+/***/ 110:
 /***/ ((module, exports, __nccwpck_require__) => {
 
 (function (factory) {
@@ -6462,7 +6462,7 @@ function escapeJsonPtr(str) {
     'use strict';
     Object.defineProperty(exports, "__esModule", ({ value: true }));
     exports.getNodeType = exports.stripComments = exports.visit = exports.findNodeAtOffset = exports.contains = exports.getNodeValue = exports.getNodePath = exports.findNodeAtLocation = exports.parseTree = exports.parse = exports.getLocation = void 0;
-    const scanner_1 = __nccwpck_require__(8525);
+    const scanner_1 = __nccwpck_require__(8263);
     var ParseOptions;
     (function (ParseOptions) {
         ParseOptions.DEFAULT = {
@@ -7132,7 +7132,7 @@ function escapeJsonPtr(str) {
 
 /***/ }),
 
-/***/ 8525:
+/***/ 8263:
 /***/ ((module, exports) => {
 
 (function (factory) {
@@ -7595,7 +7595,7 @@ function escapeJsonPtr(str) {
 
 /***/ }),
 
-/***/ 4579:
+/***/ 4013:
 /***/ ((module, exports) => {
 
 (function (factory) {
@@ -7644,7 +7644,7 @@ function escapeJsonPtr(str) {
 
 /***/ }),
 
-/***/ 9547:
+/***/ 3105:
 /***/ ((module, exports, __nccwpck_require__) => {
 
 (function (factory) {
@@ -7663,10 +7663,10 @@ function escapeJsonPtr(str) {
     'use strict';
     Object.defineProperty(exports, "__esModule", ({ value: true }));
     exports.applyEdits = exports.modify = exports.format = exports.printParseErrorCode = exports.ParseErrorCode = exports.stripComments = exports.visit = exports.getNodeValue = exports.getNodePath = exports.findNodeAtOffset = exports.findNodeAtLocation = exports.parseTree = exports.parse = exports.getLocation = exports.SyntaxKind = exports.ScanError = exports.createScanner = void 0;
-    const formatter = __nccwpck_require__(6612);
-    const edit = __nccwpck_require__(4807);
-    const scanner = __nccwpck_require__(8525);
-    const parser = __nccwpck_require__(5152);
+    const formatter = __nccwpck_require__(458);
+    const edit = __nccwpck_require__(8385);
+    const scanner = __nccwpck_require__(8263);
+    const parser = __nccwpck_require__(110);
     /**
      * Creates a JSON scanner on the given text.
      * If ignoreTrivia is set, whitespaces or comments are ignored.
@@ -7845,7 +7845,7 @@ function escapeJsonPtr(str) {
 
 /***/ }),
 
-/***/ 7091:
+/***/ 8141:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 /*!
@@ -7876,7 +7876,7 @@ const {
   PurlComponent,
   PurlQualifierNames,
   PurlType
-} = __nccwpck_require__(6686)
+} = __nccwpck_require__(5828)
 
 module.exports = {
   PackageURL,
@@ -7888,7 +7888,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3779:
+/***/ 7689:
 /***/ ((module) => {
 
 
@@ -7911,12 +7911,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 782:
+/***/ 7616:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { PurlError } = __nccwpck_require__(616)
+const { PurlError } = __nccwpck_require__(2158)
 
 const { decodeURIComponent } = globalThis
 
@@ -7934,7 +7934,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 5954:
+/***/ 9144:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -7943,9 +7943,9 @@ const {
     REUSED_SEARCH_PARAMS,
     REUSED_SEARCH_PARAMS_KEY,
     REUSED_SEARCH_PARAMS_OFFSET
-} = __nccwpck_require__(3779)
-const { isObject } = __nccwpck_require__(7018)
-const { isNonEmptyString } = __nccwpck_require__(2764)
+} = __nccwpck_require__(7689)
+const { isObject } = __nccwpck_require__(5956)
+const { isNonEmptyString } = __nccwpck_require__(8206)
 
 const { encodeURIComponent } = globalThis
 
@@ -8013,7 +8013,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 616:
+/***/ 2158:
 /***/ ((module) => {
 
 
@@ -8054,7 +8054,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4947:
+/***/ 5585:
 /***/ ((module) => {
 
 
@@ -8093,7 +8093,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6808:
+/***/ 5258:
 /***/ ((module) => {
 
 
@@ -8113,13 +8113,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4265:
+/***/ 4615:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { isObject } = __nccwpck_require__(7018)
-const { isBlank } = __nccwpck_require__(2764)
+const { isObject } = __nccwpck_require__(5956)
+const { isBlank } = __nccwpck_require__(8206)
 
 function normalizeName(rawName) {
     return typeof rawName === 'string' ? rawName.trim() : undefined
@@ -8244,12 +8244,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7018:
+/***/ 5956:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { LOOP_SENTINEL } = __nccwpck_require__(3779)
+const { LOOP_SENTINEL } = __nccwpck_require__(7689)
 
 function isObject(value) {
     return value !== null && typeof value === 'object'
@@ -8311,7 +8311,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6686:
+/***/ 5828:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 /*!
@@ -8337,14 +8337,14 @@ SOFTWARE.
 */
 
 
-const { decodePurlComponent } = __nccwpck_require__(782)
-const { isObject, recursiveFreeze } = __nccwpck_require__(7018)
-const { isBlank, isNonEmptyString, trimLeadingSlashes } = __nccwpck_require__(2764)
+const { decodePurlComponent } = __nccwpck_require__(7616)
+const { isObject, recursiveFreeze } = __nccwpck_require__(5956)
+const { isBlank, isNonEmptyString, trimLeadingSlashes } = __nccwpck_require__(8206)
 
-const { PurlComponent } = __nccwpck_require__(1487)
-const { PurlQualifierNames } = __nccwpck_require__(7197)
-const { PurlType } = __nccwpck_require__(8958)
-const { PurlError } = __nccwpck_require__(616)
+const { PurlComponent } = __nccwpck_require__(1553)
+const { PurlQualifierNames } = __nccwpck_require__(3803)
+const { PurlType } = __nccwpck_require__(9112)
+const { PurlError } = __nccwpck_require__(2158)
 
 class PackageURL {
     static Component = recursiveFreeze(PurlComponent)
@@ -8592,7 +8592,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1487:
+/***/ 1553:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -8604,9 +8604,9 @@ const {
     encodeQualifierParam,
     encodeSubpath,
     encodeURIComponent
-} = __nccwpck_require__(5954)
+} = __nccwpck_require__(9144)
 
-const { createHelpersNamespaceObject } = __nccwpck_require__(4947)
+const { createHelpersNamespaceObject } = __nccwpck_require__(5585)
 
 const {
     normalizeType,
@@ -8615,9 +8615,9 @@ const {
     normalizeVersion,
     normalizeQualifiers,
     normalizeSubpath
-} = __nccwpck_require__(4265)
+} = __nccwpck_require__(4615)
 
-const { localeCompare, isNonEmptyString } = __nccwpck_require__(2764)
+const { localeCompare, isNonEmptyString } = __nccwpck_require__(8206)
 
 const {
     validateType,
@@ -8627,7 +8627,7 @@ const {
     validateQualifiers,
     validateQualifierKey,
     validateSubpath
-} = __nccwpck_require__(3206)
+} = __nccwpck_require__(4612)
 
 const PurlComponentEncoder = (comp) =>
     isNonEmptyString(comp) ? encodeURIComponent(comp) : ''
@@ -8700,7 +8700,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7197:
+/***/ 3803:
 /***/ ((module) => {
 
 
@@ -8721,14 +8721,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8958:
+/***/ 9112:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { isNullishOrEmptyString } = __nccwpck_require__(6808)
+const { isNullishOrEmptyString } = __nccwpck_require__(5258)
 
-const { createHelpersNamespaceObject } = __nccwpck_require__(4947)
+const { createHelpersNamespaceObject } = __nccwpck_require__(5585)
 
 const {
     isSemverString,
@@ -8737,10 +8737,10 @@ const {
     lowerVersion,
     replaceDashesWithUnderscores,
     replaceUnderscoresWithDashes
-} = __nccwpck_require__(2764)
+} = __nccwpck_require__(8206)
 
-const { validateEmptyByType, validateRequiredByType } = __nccwpck_require__(3206)
-const { PurlError } = __nccwpck_require__(616)
+const { validateEmptyByType, validateRequiredByType } = __nccwpck_require__(4612)
+const { PurlError } = __nccwpck_require__(2158)
 
 const PurlTypNormalizer = (purl) => purl
 
@@ -9006,7 +9006,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2764:
+/***/ 8206:
 /***/ ((module) => {
 
 
@@ -9140,14 +9140,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3206:
+/***/ 4612:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { PurlError } = __nccwpck_require__(616)
-const { isNullishOrEmptyString } = __nccwpck_require__(6808)
-const { isNonEmptyString } = __nccwpck_require__(2764)
+const { PurlError } = __nccwpck_require__(2158)
+const { isNullishOrEmptyString } = __nccwpck_require__(5258)
+const { isNonEmptyString } = __nccwpck_require__(8206)
 
 function validateEmptyByType(type, name, value, throws) {
     if (!isNullishOrEmptyString(value)) {
@@ -9334,13 +9334,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4352:
+/***/ 9854:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { normalizeIPv6, removeDotSegments, removeDotSegmentsRelative, recomposeAuthority, normalizePercentEncoding, normalizePathEncoding, serializePathEncoding, normalizeQueryFragmentEncoding, encodeQuery, encodeFragment, reescapeHostDelimiters, isIPv4, nonSimpleDomain } = __nccwpck_require__(5077)
-const { SCHEMES, getSchemeHandler } = __nccwpck_require__(5300)
+const { normalizeIPv6, removeDotSegments, removeDotSegmentsRelative, recomposeAuthority, normalizePercentEncoding, normalizePathEncoding, serializePathEncoding, normalizeQueryFragmentEncoding, encodeQuery, encodeFragment, reescapeHostDelimiters, isIPv4, nonSimpleDomain } = __nccwpck_require__(9043)
+const { SCHEMES, getSchemeHandler } = __nccwpck_require__(4970)
 
 const VALID_SCHEME = /^[A-Za-z][A-Za-z0-9+.-]*$/u
 const MALFORMED_SCHEME_ERROR = 'URI scheme is malformed.'
@@ -10052,12 +10052,12 @@ module.exports.fastUri = fastUri
 
 /***/ }),
 
-/***/ 5300:
+/***/ 4970:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { isUUID } = __nccwpck_require__(5077)
+const { isUUID } = __nccwpck_require__(9043)
 const URN_REG = /^([\da-z][\d\-a-z]{0,31}):((?:[\w!$'()*+,\-./:;=@]|%[\da-f]{2})+)$/iu
 
 const supportedSchemeNames = /** @type {const} */ (['http', 'https', 'ws',
@@ -10331,7 +10331,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 5077:
+/***/ 9043:
 /***/ ((module) => {
 
 
@@ -11137,14 +11137,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3837:
+/***/ 9209:
 /***/ ((module) => {
 
 module.exports = /*#__PURE__*/JSON.parse('{"$id":"https://raw.githubusercontent.com/ajv-validator/ajv/master/lib/refs/data.json#","description":"Meta-schema for $data reference (JSON AnySchema extension proposal)","type":"object","required":["$data"],"properties":{"$data":{"type":"string","anyOf":[{"format":"relative-json-pointer"},{"format":"json-pointer"}]}},"additionalProperties":false}');
 
 /***/ }),
 
-/***/ 2079:
+/***/ 211:
 /***/ ((module) => {
 
 module.exports = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","$id":"http://json-schema.org/draft-07/schema#","title":"Core schema meta-schema","definitions":{"schemaArray":{"type":"array","minItems":1,"items":{"$ref":"#"}},"nonNegativeInteger":{"type":"integer","minimum":0},"nonNegativeIntegerDefault0":{"allOf":[{"$ref":"#/definitions/nonNegativeInteger"},{"default":0}]},"simpleTypes":{"enum":["array","boolean","integer","null","number","object","string"]},"stringArray":{"type":"array","items":{"type":"string"},"uniqueItems":true,"default":[]}},"type":["object","boolean"],"properties":{"$id":{"type":"string","format":"uri-reference"},"$schema":{"type":"string","format":"uri"},"$ref":{"type":"string","format":"uri-reference"},"$comment":{"type":"string"},"title":{"type":"string"},"description":{"type":"string"},"default":true,"readOnly":{"type":"boolean","default":false},"examples":{"type":"array","items":true},"multipleOf":{"type":"number","exclusiveMinimum":0},"maximum":{"type":"number"},"exclusiveMaximum":{"type":"number"},"minimum":{"type":"number"},"exclusiveMinimum":{"type":"number"},"maxLength":{"$ref":"#/definitions/nonNegativeInteger"},"minLength":{"$ref":"#/definitions/nonNegativeIntegerDefault0"},"pattern":{"type":"string","format":"regex"},"additionalItems":{"$ref":"#"},"items":{"anyOf":[{"$ref":"#"},{"$ref":"#/definitions/schemaArray"}],"default":true},"maxItems":{"$ref":"#/definitions/nonNegativeInteger"},"minItems":{"$ref":"#/definitions/nonNegativeIntegerDefault0"},"uniqueItems":{"type":"boolean","default":false},"contains":{"$ref":"#"},"maxProperties":{"$ref":"#/definitions/nonNegativeInteger"},"minProperties":{"$ref":"#/definitions/nonNegativeIntegerDefault0"},"required":{"$ref":"#/definitions/stringArray"},"additionalProperties":{"$ref":"#"},"definitions":{"type":"object","additionalProperties":{"$ref":"#"},"default":{}},"properties":{"type":"object","additionalProperties":{"$ref":"#"},"default":{}},"patternProperties":{"type":"object","additionalProperties":{"$ref":"#"},"propertyNames":{"format":"regex"},"default":{}},"dependencies":{"type":"object","additionalProperties":{"anyOf":[{"$ref":"#"},{"$ref":"#/definitions/stringArray"}]}},"propertyNames":{"$ref":"#"},"const":true,"enum":{"type":"array","items":true,"minItems":1,"uniqueItems":true},"type":{"anyOf":[{"$ref":"#/definitions/simpleTypes"},{"type":"array","items":{"$ref":"#/definitions/simpleTypes"},"minItems":1,"uniqueItems":true}]},"format":{"type":"string"},"contentMediaType":{"type":"string"},"contentEncoding":{"type":"string"},"if":{"$ref":"#"},"then":{"$ref":"#"},"else":{"$ref":"#"},"allOf":{"$ref":"#/definitions/schemaArray"},"anyOf":{"$ref":"#/definitions/schemaArray"},"oneOf":{"$ref":"#/definitions/schemaArray"},"not":{"$ref":"#"}},"default":true}');
@@ -11219,7 +11219,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 ;// CONCATENATED MODULE: external "node:path"
 const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
-;// CONCATENATED MODULE: ./build/src/model/collections.js
+;// CONCATENATED MODULE: ./src/model/collections.js
 /** Map.groupBy, which Node 20 lacks. */
 function groupBy(items, keyOf) {
     const groups = new Map();
@@ -11237,8 +11237,16 @@ function groupBy(items, keyOf) {
 function itemAt(items, index) {
     return items[index];
 }
+/** flatMap, which in Node 20 is too slow for what runs once a sample. */
+function concatenated(items, listOf) {
+    const all = [];
+    for (const item of items)
+        for (const each of listOf(item))
+            all.push(each);
+    return all;
+}
 
-;// CONCATENATED MODULE: ./build/src/model/problem.js
+;// CONCATENATED MODULE: ./src/model/problem.js
 /** The one thrown error: the check could not run at all. Only the doors catch it. */
 class problem_CannotRun extends Error {
     fix;
@@ -11285,7 +11293,66 @@ function asCannotRun(thrown) {
     });
 }
 
-;// CONCATENATED MODULE: ./build/src/model/limits.js
+// EXTERNAL MODULE: ../node_modules/fastest-levenshtein/mod.js
+var mod = __nccwpck_require__(2818);
+;// CONCATENATED MODULE: ./src/model/text.js
+
+const LONGEST_QUOTE = 300;
+/** Shortens from the middle, since both ends of a symbol or a path tell it from others. */
+function clip(text, most) {
+    if (text.length <= most)
+        return text;
+    const half = Math.floor((most - 1) / 2);
+    return `${text.slice(0, half)}…${text.slice(-half)}`.replace(/\p{Surrogate}/gu, '');
+}
+/** Marks a user's value inside a message. Renderers show what is quoted this way as code. */
+function text_quote(value) {
+    return JSON.stringify(clip(value, LONGEST_QUOTE));
+}
+/** 3,000. Loading the locale data for this would take longer than checking a sample. */
+function grouped(count) {
+    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+function plural(count, one, many = `${one}s`) {
+    return `${grouped(count)} ${count === 1 ? one : many}`;
+}
+/** By code unit, so that order is the same in every locale. */
+function compareText(a, b) {
+    return a < b ? -1 : a > b ? 1 : 0;
+}
+/** A symbol id without its `sym:<language>:` prefix. */
+function bareName(symbolId) {
+    return symbolId.replace(/^sym:[a-z]+:/, '');
+}
+function describePath(names) {
+    const shown = names.length > 12
+        ? [...names.slice(0, 6), `(${String(names.length - 10)} more)`, ...names.slice(-4)]
+        : names;
+    return shown.map((name) => clip(name, 160)).join(' → ');
+}
+/** " Did you mean …?", or nothing where no candidate is close. */
+function suggestion(name, candidates) {
+    if (name.length > 1000)
+        return '';
+    const wanted = name.toLowerCase();
+    let best;
+    let bestDistance = Math.max(2, Math.floor(bareName(name).length / 3)) + 1;
+    for (const candidate of candidates) {
+        if (Math.abs(candidate.length - name.length) >= bestDistance)
+            continue;
+        const apart = (0,mod/* distance */.Io)(wanted, candidate.toLowerCase());
+        if (apart < bestDistance)
+            [best, bestDistance] = [candidate, apart];
+    }
+    return best === undefined ? '' : ` Did you mean ${text_quote(best)}?`;
+}
+/** One word for a POSIX shell, in a command that a person will paste. */
+function shellWord(text) {
+    return /^[\w./:@+,=-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
+}
+
+;// CONCATENATED MODULE: ./src/model/limits.js
+
 
 const MIB = 1024 * 1024;
 /** Every limit on input. docs/limits.md lists them for users. */
@@ -11311,14 +11378,14 @@ function tooLarge(file, bytes, limit) {
         code: 'limit',
         file,
         line: 1,
-        message: `The file has ${bytes.toLocaleString('en-US')} bytes; the limit is ${String(limit / MIB)} MiB.`,
+        message: `The file has ${grouped(bytes)} bytes; the limit is ${String(limit / MIB)} MiB.`,
         fix: 'Make it smaller: keep the part that the sample is about, or put a large artifact in Git LFS.',
     });
 }
 
-// EXTERNAL MODULE: ./node_modules/packageurl-js/index.js
-var packageurl_js = __nccwpck_require__(7091);
-;// CONCATENATED MODULE: ./build/src/reach/lattice.js
+// EXTERNAL MODULE: ../node_modules/packageurl-js/index.js
+var packageurl_js = __nccwpck_require__(8141);
+;// CONCATENATED MODULE: ./src/reach/lattice.js
 // A state is the set of evidence behind it; contradicting evidence stands for all of it.
 const EVIDENCE = {
     U: 0b0000,
@@ -11361,7 +11428,7 @@ const CONFIDENCE = {
     X: 0.5,
 };
 
-;// CONCATENATED MODULE: ./build/src/reach/evidence.js
+;// CONCATENATED MODULE: ./src/reach/evidence.js
 
 
 const DIRECT_PATH_NODES = 3;
@@ -11402,7 +11469,7 @@ function bucketOf(reachable, isEntryPoint, pathLength, record) {
     return wasHit(record) ? 'runtime' : 'unknown';
 }
 
-;// CONCATENATED MODULE: ./build/src/reach/gates.js
+;// CONCATENATED MODULE: ./src/reach/gates.js
 const BY_STATE = {
     not_affected: {
         U: 'block',
@@ -11461,7 +11528,7 @@ function isFalseAllow(expected, actual) {
     return expected === 'block' && actual !== 'block';
 }
 
-;// CONCATENATED MODULE: ./build/src/reach/reached-set.js
+;// CONCATENATED MODULE: ./src/reach/reached-set.js
 
 // Four bytes a symbol are small enough to cache with an answer. The set only explains a lost path, so
 // a rare collision can blame the wrong call but never change a verdict.
@@ -11485,7 +11552,21 @@ function unpackReached(text) {
     return (symbol) => hashes.has(fnv1a(symbol));
 }
 
-;// CONCATENATED MODULE: ./build/src/reach/search.js
+;// CONCATENATED MODULE: ./src/reach/integers.js
+const SLAB_INTEGERS = 64 * 1024;
+let slab = new Int32Array(0);
+let used = 0;
+/** Small arrays are cut from a shared slab, since allocating one costs more than searching a small graph. */
+function zeroedIntegers(count) {
+    if (count > SLAB_INTEGERS / 4)
+        return new Int32Array(count);
+    if (used + count > slab.length)
+        [slab, used] = [new Int32Array(SLAB_INTEGERS), 0];
+    return slab.subarray(used, (used += count));
+}
+
+;// CONCATENATED MODULE: ./src/reach/search.js
+
 
 /**
  * One breadth-first search for all targets. Among equally short paths each node keeps the caller whose
@@ -11494,7 +11575,7 @@ function unpackReached(text) {
 function search(graph, starts) {
     const { firstCallee, callees } = graph;
     const size = graph.nodes.length;
-    const memory = new Int32Array(3 * size);
+    const memory = zeroedIntegers(3 * size);
     const pathLength = memory.subarray(0, size);
     const parent = memory.subarray(size, 2 * size);
     const queue = memory.subarray(2 * size);
@@ -11523,7 +11604,8 @@ function search(graph, starts) {
     return { pathLength, parent, reached: queue.subarray(0, queued) };
 }
 function sortsBefore({ symbols, nodes }, a, b) {
-    const [first, second] = [itemAt(symbols, a), itemAt(symbols, b)];
+    const first = symbols[a] ?? '';
+    const second = symbols[b] ?? '';
     return first === second ? itemAt(nodes, a).id < itemAt(nodes, b).id : first < second;
 }
 /** Of the nodes that stand for a symbol, the reached one with the shortest path. */
@@ -11549,7 +11631,7 @@ function pathTo({ pathLength, parent }, target) {
     return path.reverse();
 }
 
-;// CONCATENATED MODULE: ./build/src/reach/uncertainty.js
+;// CONCATENATED MODULE: ./src/reach/uncertainty.js
 const RISK = { T1: 0.5, T2: 0.25, T3: 0.1, T4: 0 };
 function tierOf(code, entropy) {
     if (code === 'U1')
@@ -11570,7 +11652,7 @@ function aggregateUncertainty(states) {
     return { aggregateTier, riskScore: RISK[aggregateTier] };
 }
 
-;// CONCATENATED MODULE: ./build/src/analyzer/built-in.js
+;// CONCATENATED MODULE: ./src/analyzer/built-in.js
 
 
 
@@ -11583,7 +11665,7 @@ const BUILT_IN = 'built-in';
 function analyzeGraph(request, graph, facts, { keepReached = false } = {}) {
     const entryPoints = request.entryPoints.filter(({ phase }) => phase !== 'test');
     const starts = request.entryPoints.length > 0
-        ? entryPoints.flatMap(({ symbolId }) => graph.nodesOf(symbolId))
+        ? concatenated(entryPoints, ({ symbolId }) => graph.nodesOf(symbolId))
         : graph.roots.filter(({ phase }) => phase !== 'test').map(({ node }) => node);
     const found = search(graph, starts);
     let namesLeft = limits_LIMITS.pathNamesInSample;
@@ -11591,19 +11673,21 @@ function analyzeGraph(request, graph, facts, { keepReached = false } = {}) {
         const nodes = graph.nodesOf(symbolId);
         const reached = nearestNode(graph, found, symbolId);
         const staticState = reached !== undefined ? 'SR' : nodes.length > 0 || graph.omitsUnreachable ? 'SU' : 'U';
-        const pathLength = reached === undefined ? null : itemAt(found.pathLength, reached);
+        const pathLength = reached === undefined ? null : (found.pathLength[reached] ?? 0);
         const record = facts?.get(symbolId);
-        const purls = nodes.flatMap((node) => itemAt(graph.nodes, node).purl ?? []);
+        const purls = record
+            ? nodes.map((node) => graph.nodes[node]?.purl).filter((purl) => purl !== undefined)
+            : [];
         const { latticeState, reachable } = combineEvidence(staticState, record, purls);
         const path = reached !== undefined && (namesLeft -= pathLength ?? 0) >= 0 ? pathTo(found, reached) : undefined;
-        const pathNames = path?.map((node) => itemAt(graph.nodes, node).display ?? null);
+        const pathNames = path?.map((node) => graph.nodes[node]?.display ?? null);
         return {
             latticeState,
             reachable,
             bucket: bucketOf(reachable, pathLength === 1, pathLength, record),
             confidence: CONFIDENCE[latticeState],
             pathLength,
-            path: path?.map((node) => itemAt(graph.symbols, node)) ?? null,
+            path: path?.map((node) => graph.symbols[node] ?? '') ?? null,
             staticState,
             derived: true,
             pathNames: pathNames?.some((name) => name !== null) ? pathNames : undefined,
@@ -11619,11 +11703,12 @@ function analyzeGraph(request, graph, facts, { keepReached = false } = {}) {
     };
 }
 function statesBySymbol(request, targets) {
-    const states = new Map(request.targets.map(({ symbolId }, at) => [symbolId, itemAt(targets, at).latticeState]));
+    const states = new Map();
+    request.targets.forEach(({ symbolId }, at) => states.set(symbolId, itemAt(targets, at).latticeState));
     return (symbol) => states.get(symbol) ?? 'U';
 }
 
-;// CONCATENATED MODULE: ./node_modules/balanced-match/dist/esm/index.js
+;// CONCATENATED MODULE: ../node_modules/balanced-match/dist/esm/index.js
 const balanced = (a, b, str) => {
     const ma = a instanceof RegExp ? maybeMatch(a, str) : a;
     const mb = b instanceof RegExp ? maybeMatch(b, str) : b;
@@ -11678,7 +11763,7 @@ const range = (a, b, str) => {
     return result;
 };
 //# sourceMappingURL=index.js.map
-;// CONCATENATED MODULE: ./node_modules/brace-expansion/dist/esm/index.js
+;// CONCATENATED MODULE: ../node_modules/brace-expansion/dist/esm/index.js
 
 const escSlash = '\0SLASH' + Math.random().toFixed(16) + '\x01';
 const escOpen = '\0OPEN' + Math.random().toFixed(16) + '\x01';
@@ -12450,7 +12535,7 @@ function expand_(str, max, maxLength, maxDepth, depth, maxRewrites, budget, isTo
 }
 
 //# sourceMappingURL=index.js.map
-;// CONCATENATED MODULE: ./node_modules/minimatch/dist/esm/assert-valid-pattern.js
+;// CONCATENATED MODULE: ../node_modules/minimatch/dist/esm/assert-valid-pattern.js
 const MAX_PATTERN_LENGTH = 1024 * 64;
 const assertValidPattern = (pattern) => {
     if (typeof pattern !== 'string') {
@@ -12461,7 +12546,7 @@ const assertValidPattern = (pattern) => {
     }
 };
 //# sourceMappingURL=assert-valid-pattern.js.map
-;// CONCATENATED MODULE: ./node_modules/minimatch/dist/esm/brace-expressions.js
+;// CONCATENATED MODULE: ../node_modules/minimatch/dist/esm/brace-expressions.js
 // translate the various posix character classes into unicode properties
 // this works across all unicode locales
 // { <posix class>: [<translation>, /u flag required, negated]
@@ -12608,7 +12693,7 @@ const parseClass = (glob, position) => {
     return [comb, uflag, endPos - pos, true];
 };
 //# sourceMappingURL=brace-expressions.js.map
-;// CONCATENATED MODULE: ./node_modules/minimatch/dist/esm/unescape.js
+;// CONCATENATED MODULE: ../node_modules/minimatch/dist/esm/unescape.js
 /**
  * Un-escape a string that has been escaped with {@link escape}.
  *
@@ -12643,7 +12728,7 @@ const unescape_unescape = (s, { windowsPathsNoEscape = false, magicalBraces = tr
             .replace(/\\([^/{}])/g, '$1');
 };
 //# sourceMappingURL=unescape.js.map
-;// CONCATENATED MODULE: ./node_modules/minimatch/dist/esm/ast.js
+;// CONCATENATED MODULE: ../node_modules/minimatch/dist/esm/ast.js
 // parse a single path portion
 var _a;
 
@@ -13485,7 +13570,7 @@ class AST {
 }
 _a = AST;
 //# sourceMappingURL=ast.js.map
-;// CONCATENATED MODULE: ./node_modules/minimatch/dist/esm/escape.js
+;// CONCATENATED MODULE: ../node_modules/minimatch/dist/esm/escape.js
 /**
  * Escape all magic characters in a glob pattern.
  *
@@ -13512,7 +13597,7 @@ const escape_escape = (s, { windowsPathsNoEscape = false, magicalBraces = false,
         : s.replace(/[?*()[\]\\]/g, '\\$&');
 };
 //# sourceMappingURL=escape.js.map
-;// CONCATENATED MODULE: ./node_modules/minimatch/dist/esm/index.js
+;// CONCATENATED MODULE: ../node_modules/minimatch/dist/esm/index.js
 
 
 
@@ -14627,9 +14712,9 @@ minimatch.Minimatch = Minimatch;
 minimatch.escape = escape_escape;
 minimatch.unescape = unescape_unescape;
 //# sourceMappingURL=index.js.map
-;// CONCATENATED MODULE: ./build/schema/analyzers.schema.json
+;// CONCATENATED MODULE: ./schema/analyzers.schema.json
 const analyzers_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"Analyzers","description":"analyzers.json: the external analyzers to measure.","type":"object","required":["analyzers"],"additionalProperties":false,"properties":{"$schema":{"type":"string"},"analyzers":{"type":"array","items":{"$ref":"#/definitions/analyzerEntry"}}},"definitions":{"language":{"description":"a language name in lower-case letters, such as java, native, node, go or polyglot","type":"string","pattern":"^[a-z]+$"},"analyzerEntry":{"type":"object","required":["name","command"],"additionalProperties":false,"properties":{"name":{"description":"a name for reports","type":"string","pattern":"\\\\S"},"command":{"description":"a shell command that writes the file $REACH_OUTPUT","type":"string","pattern":"\\\\S"},"format":{"enum":["result","richgraph","digraph","jelly","pycg"]},"languages":{"type":"array","minItems":1,"items":{"$ref":"#/definitions/language"}},"paths":{"type":"array","items":{"description":"a glob pattern from the repository root","type":"string","pattern":"\\\\S"}},"setup":{"type":"string"},"timeoutSeconds":{"type":"number","exclusiveMinimum":0,"maximum":86400},"batch":{"type":"boolean"},"omitsUnreachable":{"type":"boolean"}}}}}');
-;// CONCATENATED MODULE: ./build/src/model/layout.js
+;// CONCATENATED MODULE: ./src/model/layout.js
 const layout_MANIFEST = 'manifest.json';
 const GROUND_TRUTH = 'ground-truth.json';
 const GRAPH = 'richgraph-v1.json';
@@ -14649,61 +14734,7 @@ function isWithin(path, folder) {
     return path === folder || path.startsWith(layout_prefixOf(folder));
 }
 
-// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __nccwpck_require__(1916);
-;// CONCATENATED MODULE: ./build/src/model/text.js
-
-const LONGEST_QUOTE = 300;
-/** Shortens from the middle, since both ends of a symbol or a path tell it from others. */
-function clip(text, most) {
-    if (text.length <= most)
-        return text;
-    const half = Math.floor((most - 1) / 2);
-    return `${text.slice(0, half)}…${text.slice(-half)}`.replace(/\p{Surrogate}/gu, '');
-}
-/** Marks a user's value inside a message. Renderers show what is quoted this way as code. */
-function text_quote(value) {
-    return JSON.stringify(clip(value, LONGEST_QUOTE));
-}
-function plural(count, one, many = `${one}s`) {
-    return `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`;
-}
-/** By code unit, so that order is the same in every locale. */
-function compareText(a, b) {
-    return a < b ? -1 : a > b ? 1 : 0;
-}
-/** A symbol id without its `sym:<language>:` prefix. */
-function bareName(symbolId) {
-    return symbolId.replace(/^sym:[a-z]+:/, '');
-}
-function describePath(names) {
-    const shown = names.length > 12
-        ? [...names.slice(0, 6), `(${String(names.length - 10)} more)`, ...names.slice(-4)]
-        : names;
-    return shown.map((name) => clip(name, 160)).join(' → ');
-}
-/** " Did you mean …?", or nothing where no candidate is close. */
-function suggestion(name, candidates) {
-    if (name.length > 1000)
-        return '';
-    const wanted = name.toLowerCase();
-    let best;
-    let bestDistance = Math.max(2, Math.floor(bareName(name).length / 3)) + 1;
-    for (const candidate of candidates) {
-        if (Math.abs(candidate.length - name.length) >= bestDistance)
-            continue;
-        const apart = (0,mod/* distance */.Io)(wanted, candidate.toLowerCase());
-        if (apart < bestDistance)
-            [best, bestDistance] = [candidate, apart];
-    }
-    return best === undefined ? '' : ` Did you mean ${text_quote(best)}?`;
-}
-/** One word for a POSIX shell, in a command that a person will paste. */
-function shellWord(text) {
-    return /^[\w./:@+,=-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
-}
-
-;// CONCATENATED MODULE: ./build/src/snapshot/snapshot.js
+;// CONCATENATED MODULE: ./src/snapshot/snapshot.js
 function snapshot_isRegular({ kind }) {
     return kind === 'file' || kind === 'executable';
 }
@@ -14732,7 +14763,7 @@ async function readFiles(snapshot, entries, limit) {
     return files;
 }
 
-;// CONCATENATED MODULE: ./build/src/dataset/discover.js
+;// CONCATENATED MODULE: ./src/dataset/discover.js
 
 
 
@@ -14815,9 +14846,9 @@ function looseEntriesBelow(dataset, prefix) {
     return [...dataset.loose].filter(([name]) => name.startsWith(prefix)).map(([, entry]) => entry);
 }
 
-// EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
-var main = __nccwpck_require__(9547);
-;// CONCATENATED MODULE: ./build/src/json/positions.js
+// EXTERNAL MODULE: ../node_modules/jsonc-parser/lib/umd/main.js
+var main = __nccwpck_require__(3105);
+;// CONCATENATED MODULE: ./src/json/positions.js
 
 
 
@@ -14884,13 +14915,16 @@ function duplicateKeys({ file, text }) {
     return problems;
 }
 
-;// CONCATENATED MODULE: ./build/src/json/shape.js
+;// CONCATENATED MODULE: ./src/json/shape.js
 const [QUOTE, COMMA, COLON, OPEN_LIST, BACKSLASH, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [
     0x22, 0x2c, 0x3a, 0x5b, 0x5c, 0x5d, 0x7b, 0x7d,
 ];
 /** Measures JSON text without building it, so that a file that would exhaust memory is refused first. */
 function shape_measureShape(text) {
-    let [open, depth, keys, values] = [0, 0, 0, 1];
+    let open = 0;
+    let depth = 0;
+    let keys = 0;
+    let values = 1;
     for (let at = 0; at < text.length; at++) {
         const char = text.charCodeAt(at);
         if (char === QUOTE)
@@ -14933,7 +14967,7 @@ function countKeys(value) {
     return keys;
 }
 
-;// CONCATENATED MODULE: ./build/src/json/text.js
+;// CONCATENATED MODULE: ./src/json/text.js
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 /** UTF-8 text without its byte order mark. */
@@ -14966,7 +15000,7 @@ function* filledLines(text) {
     }
 }
 
-;// CONCATENATED MODULE: ./build/src/json/syntax.js
+;// CONCATENATED MODULE: ./src/json/syntax.js
 
 
 
@@ -15030,7 +15064,7 @@ function diagnose(text, code, offset, length) {
     return [before.length, 'The file ends before its JSON does.', 'Close what is open, or restore the file.'];
 }
 
-;// CONCATENATED MODULE: ./build/src/json/read.js
+;// CONCATENATED MODULE: ./src/json/read.js
 
 
 
@@ -15103,9 +15137,9 @@ function listFieldOf(value, key) {
     return Array.isArray(field) ? field : [];
 }
 
-// EXTERNAL MODULE: ./node_modules/ajv/dist/ajv.js
-var ajv = __nccwpck_require__(2463);
-;// CONCATENATED MODULE: ./build/src/json/schema.js
+// EXTERNAL MODULE: ../node_modules/ajv/dist/ajv.js
+var ajv = __nccwpck_require__(9793);
+;// CONCATENATED MODULE: ./src/json/schema.js
 
 
 
@@ -15118,7 +15152,15 @@ class Schema {
     }
     accepts(value) {
         // Tests check our schemas against the meta-schema, which spares every run that work.
-        schema_ajv ??= new ajv.Ajv({ allErrors: true, verbose: true, meta: false, validateSchema: false, messages: false });
+        schema_ajv ??= new ajv.Ajv({
+            allErrors: true,
+            verbose: true,
+            meta: false,
+            validateSchema: false,
+            messages: false,
+            strict: false,
+            code: { optimize: false },
+        });
         this.compiled ??= schema_ajv.compile(this.definition);
         return this.compiled(value);
     }
@@ -15221,13 +15263,13 @@ function describeValue(value) {
 
 ;// CONCATENATED MODULE: external "node:crypto"
 const external_node_crypto_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
-;// CONCATENATED MODULE: ./build/src/system/sha256.js
+;// CONCATENATED MODULE: ./src/system/sha256.js
 
 function sha256(content) {
     return (0,external_node_crypto_namespaceObject.createHash)('sha256').update(content).digest('hex');
 }
 
-;// CONCATENATED MODULE: ./build/src/analyzer/config.js
+;// CONCATENATED MODULE: ./src/analyzer/config.js
 
 
 
@@ -15303,7 +15345,38 @@ async function fingerprintOf(entry, files, snapshot) {
     return sha256(JSON.stringify([Object.entries(entry).sort(byName), [...ids].sort(byName)]));
 }
 
-;// CONCATENATED MODULE: ./build/src/reach/call-graph.js
+;// CONCATENATED MODULE: ./src/reach/node-lookup.js
+// One table serves every graph: a slot left by an earlier one is only a wrong guess.
+let guesses = new Int32Array(0);
+/** A few characters from the end and the middle, where symbol names differ most. */
+function glance(id) {
+    const end = id.length;
+    let hash = end;
+    for (let back = 1; back <= 6 && back <= end; back++)
+        hash = Math.imul(hash ^ id.charCodeAt(end - back), 0x9e3779b1);
+    hash = Math.imul(hash ^ id.charCodeAt(end >> 1), 0x9e3779b1);
+    return Math.imul(hash ^ id.charCodeAt((3 * end) >> 2), 0x9e3779b1);
+}
+/**
+ * Finds the node of an edge's end. A Map hashes every character of every freshly parsed string,
+ * which costs more than parsing did; so a cheap guess is tried first, and checked by comparing the ids.
+ */
+function nodeLookup(ids, byId) {
+    const bits = Math.min(24, 35 - Math.clz32(ids.length));
+    if (guesses.length < 1 << bits)
+        guesses = new Int32Array(1 << bits);
+    const table = guesses;
+    const shift = 32 - bits;
+    ids.forEach((id, node) => (table[glance(id) >>> shift] = node));
+    return (id) => {
+        const guess = table[glance(id) >>> shift] ?? 0;
+        return guess < ids.length && ids[guess] === id ? guess : byId.get(id);
+    };
+}
+
+;// CONCATENATED MODULE: ./src/reach/call-graph.js
+
+
 
 
 
@@ -15327,14 +15400,16 @@ function indexGraph(graph) {
         }
         return symbol_id ?? id;
     });
-    // One allocation serves four arrays: small graphs come by the thousand.
-    const memory = new Int32Array(3 * edges.length + nodes.length + 2);
-    const [callers, targets, callees] = [0, 1, 2].map((part) => memory.subarray(part * edges.length, (part + 1) * edges.length));
+    const nodeOf = nodeLookup(nodes.map(({ id }) => id), byId);
+    const memory = zeroedIntegers(3 * edges.length + nodes.length + 2);
+    const callers = memory.subarray(0, edges.length);
+    const targets = memory.subarray(edges.length, 2 * edges.length);
+    const callees = memory.subarray(2 * edges.length, 3 * edges.length);
     const firstCallee = memory.subarray(3 * edges.length);
     for (let index = 0; index < edges.length; index++) {
-        const { from, to, confidence } = itemAt(edges, index);
-        const caller = byId.get(from) ?? missing(['edges', index, 'from'], 'An edge', from);
-        const callee = byId.get(to) ?? missing(['edges', index, 'to'], 'An edge', to);
+        const { from, to, confidence } = edges[index];
+        const caller = nodeOf(from) ?? missing(['edges', index, 'from'], 'An edge', from);
+        const callee = nodeOf(to) ?? missing(['edges', index, 'to'], 'An edge', to);
         const isCall = confidence !== 0 && caller !== NONE && callee !== NONE;
         callers[index] = isCall ? caller : NONE;
         targets[index] = callee;
@@ -15388,12 +15463,12 @@ function hasCall(graph, from, to) {
     });
 }
 
-;// CONCATENATED MODULE: ./build/src/model/analysis.js
+;// CONCATENATED MODULE: ./src/model/analysis.js
 function gateKey({ vulnId, targetSymbol, requestedStatus }) {
     return `${requestedStatus} ${String(vulnId.length)} ${vulnId}${targetSymbol}`;
 }
 
-;// CONCATENATED MODULE: ./build/src/analyzer/from-result.js
+;// CONCATENATED MODULE: ./src/analyzer/from-result.js
 
 
 
@@ -15471,7 +15546,7 @@ function staticStateOf({ latticeState, reachable }, hasPath) {
     return reachable ? 'SR' : 'SU';
 }
 
-;// CONCATENATED MODULE: ./build/src/analyzer/interpret.js
+;// CONCATENATED MODULE: ./src/analyzer/interpret.js
 
 
 
@@ -15509,7 +15584,7 @@ function aboutOtherSymbols(given, asked = '') {
     };
 }
 
-;// CONCATENATED MODULE: ./build/src/check/validity.js
+;// CONCATENATED MODULE: ./src/check/validity.js
 
 
 
@@ -15552,7 +15627,7 @@ function validityProblems({ head, base }, cases) {
     return problems;
 }
 
-;// CONCATENATED MODULE: ./build/src/dataset/duplicate-ids.js
+;// CONCATENATED MODULE: ./src/dataset/duplicate-ids.js
 
 
 
@@ -15585,7 +15660,7 @@ function withRival(sample, rival) {
 const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
 ;// CONCATENATED MODULE: external "node:child_process"
 const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
-;// CONCATENATED MODULE: ./build/src/git/run.js
+;// CONCATENATED MODULE: ./src/git/run.js
 
 
 
@@ -15649,7 +15724,7 @@ async function run_askGit(repository, args) {
     }
 }
 
-;// CONCATENATED MODULE: ./build/src/snapshot/lfs.js
+;// CONCATENATED MODULE: ./src/snapshot/lfs.js
 
 
 
@@ -15669,7 +15744,7 @@ async function openLfsStore(root) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/src/dataset/digest.js
+;// CONCATENATED MODULE: ./src/dataset/digest.js
 
 /** The SHA-256 of a JSON or NDJSON file, in which CRLF counts as LF. */
 function dataDigest(bytes) {
@@ -15682,13 +15757,13 @@ function dataDigest(bytes) {
     return hash.update(bytes.subarray(start)).digest('hex');
 }
 
-;// CONCATENATED MODULE: ./build/schema/ground-truth.schema.json
+;// CONCATENATED MODULE: ./schema/ground-truth.schema.json
 const ground_truth_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"GroundTruth","description":"ground-truth.json: the answers that an analyzer should give for a sample.","type":"object","required":["schema","sampleId","targets","entryPoints"],"properties":{"$schema":{"type":"string"},"schema":{"const":"ground-truth-v1"},"sampleId":{"$ref":"#/definitions/sampleId"},"generatedAt":{"$ref":"#/definitions/timestamp"},"generator":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"},"annotator":{"type":"string"}}},"targets":{"type":"array","minItems":1,"items":{"$ref":"#/definitions/target"}},"entryPoints":{"type":"array","items":{"$ref":"#/definitions/entryPoint"}},"expectedUncertainty":{"type":"object","required":["aggregateTier","riskScore"],"properties":{"states":{"type":"array","items":{"type":"object","required":["code"],"properties":{"code":{"type":"string"},"entropy":{"type":"number","minimum":0,"maximum":1}}}},"aggregateTier":{"$ref":"#/definitions/tier"},"riskScore":{"type":"number","minimum":0,"maximum":1}}},"expectedGateDecisions":{"type":"array","items":{"$ref":"#/definitions/gateTest"}}},"definitions":{"symbolId":{"description":"a symbol id such as sym:go:net/http.Get","type":"string","pattern":"^sym:[a-z]+:.+"},"entryId":{"description":"a symbol id such as sym:go:main.main, or an id with another prefix such as init:.init_array","type":"string","pattern":"^[a-z_]+:.+"},"sampleId":{"description":"an id on one line, such as sample:go:template-execute:001","type":"string","pattern":"^\\\\S(.*\\\\S)?$","maxLength":300},"timestamp":{"description":"a date and time with its zone, such as 2026-01-31T09:30:00Z or 2026-01-31T10:30:00+01:00","type":"string","pattern":"^\\\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\\\d|3[01])[Tt ]([01]\\\\d|2[0-3]):[0-5]\\\\d(:([0-5]\\\\d|60)(\\\\.\\\\d+)?)?([Zz]|[+-]([01]\\\\d|2[0-3])(:?[0-5]\\\\d)?)$"},"purl":{"description":"a package URL such as pkg:npm/lodash@4.17.20","type":"string","pattern":"^pkg:.+/.+"},"phase":{"description":"a phase in lower case, such as runtime, load, init or test","type":"string","pattern":"^[a-z][a-z_-]*$"},"latticeState":{"enum":["U","SR","SU","RO","RU","CR","CU","X"]},"bucket":{"enum":["entrypoint","direct","runtime","unknown","unreachable"]},"vexStatus":{"enum":["affected","not_affected","under_investigation","fixed"]},"decision":{"enum":["allow","warn","block"]},"tier":{"enum":["T1","T2","T3","T4"]},"target":{"type":"object","required":["symbolId","expected","reasoning"],"properties":{"symbolId":{"$ref":"#/definitions/symbolId"},"display":{"type":"string"},"purl":{"$ref":"#/definitions/purl"},"expected":{"$ref":"#/definitions/label"},"reasoning":{"description":"your reasons for the label, in words","type":"string","pattern":"\\\\S"}}},"label":{"type":"object","required":["latticeState","bucket","reachable","confidence"],"if":{"required":["reachable"],"properties":{"reachable":{"const":null}}},"then":{"properties":{"latticeState":{"description":"U, the only state in which reachable may be null","const":"U"}}},"properties":{"latticeState":{"$ref":"#/definitions/latticeState"},"bucket":{"$ref":"#/definitions/bucket"},"reachable":{"type":["boolean","null"]},"confidence":{"type":"number","minimum":0,"maximum":1},"pathLength":{"description":"The number of nodes on the path.","type":["integer","null"],"minimum":1},"path":{"description":"In call order, from an entry point to the target.","type":["array","null"],"minItems":1,"items":{"$ref":"#/definitions/entryId"}}}},"entryPoint":{"type":"object","required":["symbolId"],"properties":{"symbolId":{"$ref":"#/definitions/entryId"},"display":{"type":"string"},"phase":{"$ref":"#/definitions/phase"},"source":{"type":"string"}}},"gateTest":{"type":"object","required":["vulnId","targetSymbol","requestedStatus","expectedDecision"],"properties":{"vulnId":{"description":"an advisory id that the manifest lists","type":"string","pattern":"\\\\S"},"targetSymbol":{"$ref":"#/definitions/symbolId"},"requestedStatus":{"$ref":"#/definitions/vexStatus"},"expectedDecision":{"$ref":"#/definitions/decision"},"expectedBlockedBy":{"type":"string"},"expectedReason":{"type":"string"}}}}}');
-;// CONCATENATED MODULE: ./build/schema/manifest.schema.json
+;// CONCATENATED MODULE: ./schema/manifest.schema.json
 const manifest_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"Manifest","description":"manifest.json: what a sample is and where it came from.","type":"object","required":["sampleId","version","createdAt","language","category","description","vulnerabilities"],"properties":{"$schema":{"type":"string"},"sampleId":{"$ref":"#/definitions/sampleId"},"version":{"description":"a semantic version such as 1.0.0","type":"string","pattern":"^(0|[1-9]\\\\d{0,14})\\\\.(0|[1-9]\\\\d{0,14})\\\\.(0|[1-9]\\\\d{0,14})(-(0|[1-9]\\\\d*|\\\\d*[A-Za-z-][0-9A-Za-z-]*)(\\\\.(0|[1-9]\\\\d*|\\\\d*[A-Za-z-][0-9A-Za-z-]*))*)?(\\\\+[0-9A-Za-z-]+(\\\\.[0-9A-Za-z-]+)*)?$","maxLength":128},"createdAt":{"$ref":"#/definitions/timestamp"},"language":{"$ref":"#/definitions/language"},"category":{"enum":["positive","negative","contested"]},"subcategory":{"enum":["direct-call","transitive","runtime-observed","init-array","dead-code","conditional-unreachable","test-only","deprecated-api","static-reach-runtime-miss","static-miss-runtime-hit","version-mismatch"]},"description":{"description":"a sentence on what the sample shows and how it was made","type":"string","pattern":"\\\\S"},"source":{"type":"object","properties":{"repository":{"type":"string"},"commit":{"type":"string"},"buildToolchain":{"type":"string"}}},"vulnerabilities":{"type":"array","items":{"type":"object","required":["vulnId"],"properties":{"vulnId":{"description":"an advisory id such as CVE-2021-23337","type":"string","pattern":"\\\\S"},"purl":{"$ref":"#/definitions/purl"},"affectedSymbol":{"type":"string"}}}},"artifacts":{"type":"array","items":{"type":"object","required":["path","hash"],"properties":{"path":{"description":"a path inside the sample, such as artifacts/app.jar","type":"string","pattern":"\\\\S"},"hash":{"description":"sha256: followed by the file\'s SHA-256 in hexadecimal","type":"string","pattern":"^sha256:.+"},"type":{"type":"string"}}}}},"definitions":{"sampleId":{"description":"an id on one line, such as sample:go:template-execute:001","type":"string","pattern":"^\\\\S(.*\\\\S)?$","maxLength":300},"timestamp":{"description":"a date and time with its zone, such as 2026-01-31T09:30:00Z or 2026-01-31T10:30:00+01:00","type":"string","pattern":"^\\\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\\\d|3[01])[Tt ]([01]\\\\d|2[0-3]):[0-5]\\\\d(:([0-5]\\\\d|60)(\\\\.\\\\d+)?)?([Zz]|[+-]([01]\\\\d|2[0-3])(:?[0-5]\\\\d)?)$"},"purl":{"description":"a package URL such as pkg:npm/lodash@4.17.20","type":"string","pattern":"^pkg:.+/.+"},"language":{"description":"a language name in lower-case letters, such as java, native, node, go or polyglot","type":"string","pattern":"^[a-z]+$"}}}');
-;// CONCATENATED MODULE: ./build/schema/richgraph.schema.json
+;// CONCATENATED MODULE: ./schema/richgraph.schema.json
 const richgraph_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"RichGraph","description":"richgraph-v1.json: a call graph. Other fields are allowed everywhere.","type":"object","required":["schema","nodes","edges"],"properties":{"schema":{"const":"richgraph-v1"},"nodes":{"type":"array","items":{"$ref":"#/definitions/graphNode"}},"edges":{"type":"array","items":{"$ref":"#/definitions/graphEdge"}},"roots":{"type":"array","items":{"type":"object","required":["id"],"properties":{"id":{"type":"string"},"phase":{"$ref":"#/definitions/phase"}}}},"uncertainty":{"type":"array","items":{"type":"object","required":["code","entropy"],"properties":{"code":{"type":"string"},"entropy":{"type":"number","minimum":0,"maximum":1}}}},"omitsUnreachable":{"description":"The tool leaves out what it found unreachable, so an absent symbol is SU, not U.","type":"boolean"}},"definitions":{"phase":{"description":"a phase in lower case, such as runtime, load, init or test","type":"string","pattern":"^[a-z][a-z_-]*$"},"graphNode":{"type":"object","required":["id"],"properties":{"id":{"type":"string"},"symbol_id":{"type":"string"},"display":{"type":"string"},"lang":{"type":"string"},"kind":{"type":"string"},"purl":{"type":"string"}}},"graphEdge":{"type":"object","required":["from","to"],"properties":{"from":{"type":"string"},"to":{"type":"string"},"kind":{"type":"string"},"confidence":{"type":"number","minimum":0,"maximum":1}}}}}');
-;// CONCATENATED MODULE: ./build/src/formats/richgraph.js
+;// CONCATENATED MODULE: ./src/formats/richgraph.js
 
 
 
@@ -15698,9 +15773,9 @@ const readRichGraph = (source) => {
     return { value: graph && { graph }, problems };
 };
 
-;// CONCATENATED MODULE: ./build/schema/runtime-fact.schema.json
+;// CONCATENATED MODULE: ./schema/runtime-fact.schema.json
 const runtime_fact_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"RuntimeFact","description":"One line of runtime-facts.ndjson.","type":"object","required":["symbolId","hitCount"],"properties":{"symbolId":{"$ref":"#/definitions/entryId"},"hitCount":{"type":"integer","minimum":0},"purl":{"$ref":"#/definitions/purl"}},"definitions":{"entryId":{"description":"a symbol id such as sym:go:main.main, or an id with another prefix such as init:.init_array","type":"string","pattern":"^[a-z_]+:.+"},"purl":{"description":"a package URL such as pkg:npm/lodash@4.17.20","type":"string","pattern":"^pkg:.+/.+"}}}');
-;// CONCATENATED MODULE: ./build/src/formats/runtime-facts.js
+;// CONCATENATED MODULE: ./src/formats/runtime-facts.js
 
 
 
@@ -15730,54 +15805,59 @@ function readRuntimeFacts(file, content, wanted) {
     return problems.length > 0 ? { problems } : { value: records, problems };
 }
 
-;// CONCATENATED MODULE: ./build/src/json/unknown-keys.js
+;// CONCATENATED MODULE: ./src/json/unknown-keys.js
 
 
 
+function outlineOf(node, root) {
+    const { items, properties } = node.$ref
+        ? (root.definitions?.[node.$ref.slice('#/definitions/'.length)] ?? {})
+        : node;
+    const keys = properties && new Map(Object.entries(properties).map(([key, each]) => [key, outlineOf(each, root)]));
+    return { keys, items: items && outlineOf(items, root) };
+}
 /** Warns of each key that the schema does not name: a misspelt optional key would else be ignored in silence. */
-function unknownKeys(schema, document) {
-    const root = schema.definition;
-    const findings = [];
-    const at = [];
-    function descend(step, value, node) {
-        if (typeof value !== 'object' || value === null)
-            return;
-        at.push(step);
-        inspect(value, node);
-        at.pop();
+function unknownKeyFinder({ definition }) {
+    const outline = outlineOf(definition, definition);
+    return (document) => {
+        const findings = [];
+        if (typeof document === 'object' && document !== null)
+            inspect(document, outline, [], findings);
+        return findings;
+    };
+}
+function inspect(value, { keys, items }, at, findings) {
+    if (Array.isArray(value)) {
+        if (items?.keys)
+            for (let index = 0; index < value.length; index++)
+                descend(index, value[index], items, at, findings);
     }
-    function inspect(value, node) {
-        const { items, properties } = node.$ref
-            ? (root.definitions?.[node.$ref.slice('#/definitions/'.length)] ?? {})
-            : node;
-        if (Array.isArray(value)) {
-            if (items)
-                for (let index = 0; index < value.length; index++)
-                    descend(index, value[index], items);
-        }
-        else if (properties) {
-            for (const key in value) {
-                if (Object.hasOwn(properties, key)) {
-                    descend(key, value[key], properties[key]);
-                }
-                else if (findings.length < limits_LIMITS.problemsOfOneKindInFile) {
-                    findings.push({
-                        code: 'unknown-key',
-                        severity: 'warning',
-                        at: [...at, key],
-                        message: `${describePlace(at)} has the unknown key ${text_quote(key)}.${suggestion(key, Object.keys(properties))}`,
-                        fix: 'Correct or delete the key. It is ignored.',
-                    });
-                }
+    else if (keys) {
+        for (const key in value) {
+            const outline = keys.get(key);
+            if (outline)
+                descend(key, value[key], outline, at, findings);
+            else if (findings.length < limits_LIMITS.problemsOfOneKindInFile) {
+                findings.push({
+                    code: 'unknown-key',
+                    severity: 'warning',
+                    at: [...at, key],
+                    message: `${describePlace(at)} has the unknown key ${text_quote(key)}.${suggestion(key, keys.keys())}`,
+                    fix: 'Correct or delete the key. It is ignored.',
+                });
             }
         }
     }
-    if (typeof document === 'object' && document !== null)
-        inspect(document, root);
-    return findings;
+}
+function descend(step, value, outline, at, findings) {
+    if (typeof value !== 'object' || value === null)
+        return;
+    at.push(step);
+    inspect(value, outline, at, findings);
+    at.pop();
 }
 
-;// CONCATENATED MODULE: ./build/src/dataset/suggester.js
+;// CONCATENATED MODULE: ./src/dataset/suggester.js
 
 const MOST_SUGGESTIONS = 20;
 /** Suggests near names for the first few misses only, since each costs a pass over all candidates. */
@@ -15786,7 +15866,7 @@ function suggester(candidates) {
     return (name) => (left-- > 0 ? suggestion(name, candidates) : '');
 }
 
-;// CONCATENATED MODULE: ./build/src/dataset/graph-checks.js
+;// CONCATENATED MODULE: ./src/dataset/graph-checks.js
 
 
 
@@ -15795,12 +15875,7 @@ function suggester(candidates) {
 const MOST_SUSPECTS = 100;
 /** A label may disagree with the graph, since that is what scoring measures. It may not name what is not there. */
 function checkAgainstGraph(labels, graph) {
-    return [
-        ...absentSymbols(labels, graph),
-        ...missingStart(labels, graph),
-        ...absentHops(labels, graph),
-        ...pathsBetweenTargets(labels, graph),
-    ];
+    return absentSymbols(labels, graph).concat(missingStart(labels, graph), absentHops(labels, graph), pathsBetweenTargets(labels, graph));
 }
 function absentSymbols({ entryPoints, targets }, graph) {
     const findings = [];
@@ -15858,7 +15933,7 @@ function pathsBetweenTargets({ targets }, graph) {
     const unreachable = targets.filter(([, { expected }]) => expected.reachable === false);
     if (reachable.length === 0 || unreachable.length === 0)
         return [];
-    const found = search(graph, reachable.flatMap(([, { symbolId }]) => graph.nodesOf(symbolId)));
+    const found = search(graph, concatenated(reachable, ([, { symbolId }]) => graph.nodesOf(symbolId)));
     const findings = [];
     for (const [index, { symbolId }] of unreachable) {
         const node = nearestNode(graph, found, symbolId);
@@ -15879,7 +15954,7 @@ function pathsBetweenTargets({ targets }, graph) {
     return findings;
 }
 
-;// CONCATENATED MODULE: ./build/src/dataset/identity.js
+;// CONCATENATED MODULE: ./src/dataset/identity.js
 
 
 
@@ -15893,22 +15968,25 @@ function identityOf(manifest) {
         language: textFieldOf(manifest, 'language'),
     };
 }
-/** Reads manifests alone, each git object once, which is all that pairing base with head takes. */
-async function readIdentities(datasets) {
-    const identities = new Map();
-    const known = new Map();
-    for (const { snapshot, folders } of datasets) {
+/** Reads manifests alone, and each git object once, which is all that pairing base with head takes. */
+class Identities {
+    byFolder = new Map();
+    byObject = new Map();
+    async read({ snapshot, folders }) {
         const manifests = folders.map(manifestOf);
         const wanted = manifests
-            .filter((entry) => entry !== undefined && !known.has(entry.id ?? entry))
+            .filter((entry) => entry !== undefined && !this.byObject.has(entry.id ?? entry))
             .map((entry) => ({ entry, limit: LIMITS.writtenFileBytes }));
-        await readEach(snapshot, wanted, (content, entry) => known.set(entry.id ?? entry, skim(content)));
+        await readEach(snapshot, wanted, (content, entry) => this.byObject.set(entry.id ?? entry, skim(content)));
         folders.forEach((folder, index) => {
             const entry = manifests[index];
-            identities.set(folder, (entry && known.get(entry.id ?? entry)) ?? {});
+            this.byFolder.set(folder, entry && this.byObject.get(entry.id ?? entry));
         });
+        return this;
     }
-    return identities;
+    get(folder) {
+        return this.byFolder.get(folder);
+    }
 }
 function manifestOf({ path, entries }) {
     const length = path.length + 1 + MANIFEST.length;
@@ -15926,7 +16004,7 @@ function skim(content) {
     }
 }
 
-;// CONCATENATED MODULE: ./build/src/dataset/label-checks.js
+;// CONCATENATED MODULE: ./src/dataset/label-checks.js
 
 
 
@@ -16036,7 +16114,7 @@ function checkGateTests({ gates, targetIds }) {
     return findings;
 }
 
-;// CONCATENATED MODULE: ./build/src/dataset/manifest-checks.js
+;// CONCATENATED MODULE: ./src/dataset/manifest-checks.js
 
 
 
@@ -16127,7 +16205,7 @@ function checkArtifacts(manifest, files) {
     });
 }
 
-;// CONCATENATED MODULE: ./build/src/dataset/sound-parts.js
+;// CONCATENATED MODULE: ./src/dataset/sound-parts.js
 
 
 function soundLabels({ raw, findings }) {
@@ -16135,7 +16213,9 @@ function soundLabels({ raw, findings }) {
     // Where the list of findings was cut short, an item without one may still be broken.
     const trusted = findings.length < limits_LIMITS.problemsOfOneKindInFile;
     const soundItems = (list) => {
-        const items = trusted ? [...listFieldOf(raw, list).entries()] : [];
+        const items = trusted
+            ? listFieldOf(raw, list).map((item, index) => [index, item])
+            : [];
         return broken.size === 0 ? items : items.filter(([index]) => !broken.has(`${list}/${String(index)}`));
     };
     const isWhole = (list, sound) => {
@@ -16154,7 +16234,7 @@ function soundLabels({ raw, findings }) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/src/dataset/validate.js
+;// CONCATENATED MODULE: ./src/dataset/validate.js
 
 
 
@@ -16174,6 +16254,8 @@ function soundLabels({ raw, findings }) {
 
 const manifestSchema = new Schema(manifest_schema_namespaceObject);
 const truthSchema = new Schema(ground_truth_schema_namespaceObject);
+const unknownManifestKeys = unknownKeyFinder(manifestSchema);
+const unknownTruthKeys = unknownKeyFinder(truthSchema);
 /** Finds every problem of a sample in one go: each check runs on whatever parts are sound. */
 function validateSample(content, needsGraph) {
     const manifest = readDocument(content, layout_MANIFEST, manifestSchema);
@@ -16188,25 +16270,9 @@ function validateSample(content, needsGraph) {
     const graph = readGraph(content, needsGraph(identity.language ?? ''));
     const factsFile = take(content, RUNTIME_FACTS);
     const facts = factsFile && readRuntimeFacts(`${content.path}/${RUNTIME_FACTS}`, factsFile, labels.targetIds);
-    const inManifest = [
-        ...unknownKeys(manifestSchema, manifest.raw),
-        ...checkCategory(manifest.raw, content.path, labels),
-        ...checkArtifacts(manifest.raw, content),
-    ];
-    const inTruth = [
-        ...unknownKeys(truthSchema, truth.raw),
-        ...checkManifestAgreement(manifest.raw, truth.raw, labels),
-        ...checkLabels(labels, graph.value),
-        ...(graph.value ? checkAgainstGraph(labels, graph.value) : []),
-    ];
-    const problems = [
-        ...manifest.problems,
-        ...locate(manifest, inManifest),
-        ...truth.problems,
-        ...locate(truth, inTruth),
-        ...graph.problems,
-        ...(facts?.problems ?? []),
-    ];
+    const inManifest = unknownManifestKeys(manifest.raw).concat(checkCategory(manifest.raw, content.path, labels), checkArtifacts(manifest.raw, content));
+    const inTruth = unknownTruthKeys(truth.raw).concat(checkManifestAgreement(manifest.raw, truth.raw, labels), checkLabels(labels, graph.value), graph.value ? checkAgainstGraph(labels, graph.value) : []);
+    const problems = manifest.problems.concat(locate(manifest, inManifest), truth.problems, locate(truth, inTruth), graph.problems, facts?.problems ?? []);
     const truthSource = { file: truth.file, text: truth.text };
     const labelled = manifest.value &&
         truth.value && { manifest: manifest.value, truth: truth.value, truthSource, facts: facts?.value };
@@ -16256,7 +16322,8 @@ function isContested(manifest, truth) {
     return listFieldOf(truth.raw, 'targets').some((target) => is(fieldOf(fieldOf(target, 'expected'), 'latticeState'), 'x'));
 }
 
-;// CONCATENATED MODULE: ./build/src/dataset/load.js
+;// CONCATENATED MODULE: ./src/dataset/load.js
+
 
 
 
@@ -16284,7 +16351,7 @@ function limitOf(name) {
 /** Reads and validates samples one after another. A graph lives only as long as the call to `use`. */
 async function loadSamples(snapshot, folders, options, use) {
     const plans = folders.map((folder) => planReading(folder, snapshot.dataset, options.sealed));
-    const contents = snapshot.read(plans.flatMap(({ wanted }) => wanted));
+    const contents = snapshot.read(concatenated(plans, ({ wanted }) => wanted));
     try {
         for (const plan of plans) {
             const files = new SampleFiles(plan, options.sealed);
@@ -16347,7 +16414,7 @@ class SampleFiles {
     add(entry, content) {
         const name = nameIn(this.plan.folder, entry);
         if (name.startsWith(SIGNATURES))
-            this.signatures.push({ file: entry.path, content });
+            this.signatures.push({ file: entry.path, content: detached(content) });
         else if (!Buffer.isBuffer(content)) {
             this.plan.problems.push(content);
             this.addUnreadable(entry);
@@ -16373,12 +16440,17 @@ class SampleFiles {
         this.digests.set(name, sha256(`${this.digests.get(name) ?? ''} unread ${entry.kind} ${entry.id ?? ''}`));
     }
 }
+// A signature outlives the graphs that share its read buffer.
+function detached(content) {
+    return Buffer.isBuffer(content) ? Buffer.from(content) : content;
+}
 function finish(files, { needsGraph }) {
     const { plan, data, digests, unreadable, pointers, signatures } = files;
     const { folder } = plan;
-    const { identity, manifestSource, contested, labelled, graph, ...found } = validateSample({ path: folder.path, data, digests, unreadable }, needsGraph);
+    const { identity, manifestSource, contested, labelled, graph, problems: found, } = validateSample({ path: folder.path, data, digests, unreadable }, needsGraph);
     const { sampleId, version, language } = identity;
-    const problems = [...plan.problems, ...found.problems].map((problem) => ({ ...problem, sampleId }));
+    const problems = plan.problems.concat(found).map((problem) => ({ ...problem, sampleId }));
+    const isValid = !problems.some(isError);
     const sample = {
         sampleId,
         version,
@@ -16390,14 +16462,12 @@ function finish(files, { needsGraph }) {
         pointers,
         signatures,
         problems,
+        labelled: isValid ? labelled : undefined,
     };
-    if (problems.some(isError))
-        return [sample, undefined];
-    sample.labelled = labelled;
-    return [sample, graph];
+    return [sample, isValid ? graph : undefined];
 }
 
-;// CONCATENATED MODULE: ./build/src/dataset/sample.js
+;// CONCATENATED MODULE: ./src/dataset/sample.js
 /** Its id, or its path where the id cannot be read. */
 function nameOf({ sampleId, folder }) {
     return sampleId ?? folder.path;
@@ -16425,9 +16495,9 @@ function requestOf(truth) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/schema/result.schema.json
+;// CONCATENATED MODULE: ./schema/result.schema.json
 const result_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"AnalyzerResult","description":"What an external analyzer with the format \\"result\\" writes.","type":"object","required":["targets"],"properties":{"targets":{"type":"array","items":{"type":"object","required":["symbolId","reachable"],"properties":{"symbolId":{"type":"string"},"reachable":{"type":["boolean","null"]},"latticeState":{"$ref":"#/definitions/latticeState"},"bucket":{"$ref":"#/definitions/bucket"},"confidence":{"type":"number","minimum":0,"maximum":1},"path":{"type":["array","null"],"items":{"type":"string"}}}}},"gates":{"type":"array","items":{"type":"object","required":["vulnId","targetSymbol","requestedStatus","decision"],"properties":{"vulnId":{"type":"string"},"targetSymbol":{"type":"string"},"requestedStatus":{"$ref":"#/definitions/vexStatus"},"decision":{"$ref":"#/definitions/decision"},"blockedBy":{"type":"string"},"reason":{"type":"string"}}}},"uncertainty":{"type":"object","required":["aggregateTier","riskScore"],"properties":{"aggregateTier":{"$ref":"#/definitions/tier"},"riskScore":{"type":"number","minimum":0,"maximum":1}}}},"definitions":{"latticeState":{"enum":["U","SR","SU","RO","RU","CR","CU","X"]},"bucket":{"enum":["entrypoint","direct","runtime","unknown","unreachable"]},"vexStatus":{"enum":["affected","not_affected","under_investigation","fixed"]},"decision":{"enum":["allow","warn","block"]},"tier":{"enum":["T1","T2","T3","T4"]}}}');
-;// CONCATENATED MODULE: ./build/src/formats/result.js
+;// CONCATENATED MODULE: ./src/formats/result.js
 
 
 
@@ -16458,7 +16528,7 @@ function repeated(list, items, identify) {
     });
 }
 
-;// CONCATENATED MODULE: ./build/src/scoring/compare.js
+;// CONCATENATED MODULE: ./src/scoring/compare.js
 
 // The sliver makes the bound inclusive in binary arithmetic, where 0.9 - 0.85 exceeds 0.05.
 const TOLERANCE = 0.05 + 1e-9;
@@ -16477,7 +16547,8 @@ function compare(truth, answer, hasRuntimeFacts) {
     const uncertainty = truth.expectedUncertainty &&
         answer.uncertainty &&
         compareUncertainty(truth.expectedUncertainty, answer.uncertainty);
-    return { holds: expectationsOf({ targets, gates, uncertainty }).every(holds), targets, gates, uncertainty };
+    const allHold = targets.every(holds) && gates.every(holds) && (!uncertainty || holds(uncertainty));
+    return { holds: allHold, targets, gates, uncertainty };
 }
 function compareTarget(target, actual, hasRuntimeFacts) {
     const { latticeState, reachable, confidence } = target.expected;
@@ -16513,34 +16584,26 @@ function compareUncertainty({ aggregateTier, riskScore }, actual) {
     return { kind: 'uncertainty', expected: { aggregateTier, riskScore }, actual, mismatches };
 }
 
-;// CONCATENATED MODULE: ./build/src/system/read-limited.js
+;// CONCATENATED MODULE: ./src/system/read-limited.js
 
 
-/** Reads a regular file, after checking its size. `name` is what a problem calls it. */
+/** Reads a file, after checking its size. `name` is what a problem calls it. */
 function readLimited(path, limit, name = path) {
-    const descriptor = (0,external_node_fs_namespaceObject.openSync)(path, external_node_fs_namespaceObject.constants.O_RDONLY);
+    const descriptor = (0,external_node_fs_namespaceObject.openSync)(path, 'r');
     try {
-        const stats = (0,external_node_fs_namespaceObject.fstatSync)(descriptor);
-        if (stats.size > limit)
-            return tooLarge(name, stats.size, limit);
-        if (!stats.isFile())
-            return (0,external_node_fs_namespaceObject.readFileSync)(descriptor);
-        const bytes = Buffer.allocUnsafe(stats.size);
-        let filled = 0;
-        while (filled < bytes.length) {
-            const read = (0,external_node_fs_namespaceObject.readSync)(descriptor, bytes, filled, bytes.length - filled, null);
-            if (read === 0)
-                return bytes.subarray(0, filled);
-            filled += read;
-        }
-        return bytes;
+        const { size } = (0,external_node_fs_namespaceObject.fstatSync)(descriptor);
+        if (size > limit)
+            return tooLarge(name, size, limit);
+        // readFileSync would ask for the size a second time. It is still needed for pipes, which have none.
+        const bytes = Buffer.allocUnsafe(size);
+        return size > 0 && (0,external_node_fs_namespaceObject.readSync)(descriptor, bytes, 0, size, 0) === size ? bytes : (0,external_node_fs_namespaceObject.readFileSync)(descriptor);
     }
     finally {
         (0,external_node_fs_namespaceObject.closeSync)(descriptor);
     }
 }
 
-;// CONCATENATED MODULE: ./build/src/snapshot/disk.js
+;// CONCATENATED MODULE: ./src/snapshot/disk.js
 
 
 
@@ -16597,7 +16660,7 @@ function listFolder(root, top) {
     return entries;
 }
 
-;// CONCATENATED MODULE: ./build/src/model/rates.js
+;// CONCATENATED MODULE: ./src/model/rates.js
 const FRACTIONS = {
     precision: (n) => [n.truePositives, n.truePositives + n.falsePositives],
     recall: (n) => [n.truePositives, n.truePositives + n.falseNegatives],
@@ -16625,7 +16688,7 @@ function fractionOf(name, counts) {
     return FRACTIONS[name](counts);
 }
 
-;// CONCATENATED MODULE: ./build/src/scoring/metrics.js
+;// CONCATENATED MODULE: ./src/scoring/metrics.js
 
 
 /** Summed over all targets and gate tests, not averaged over samples. */
@@ -16704,7 +16767,7 @@ function mapRates(valueOf) {
     return Object.fromEntries(RATE_NAMES.map((name) => [name, valueOf(name)]));
 }
 
-;// CONCATENATED MODULE: ./build/src/library/index.js
+;// CONCATENATED MODULE: ./src/library/index.js
 
 
 

@@ -37,7 +37,7 @@ export async function openSources(
   given: string | undefined,
 ): Promise<Sources> {
   if (given === 'none' || (given === undefined && !hasBase(event)))
-    return { head: await workingCopy(place, repository) };
+    return { place, head: () => workingCopy(place, repository) };
   requireGit(
     place,
     `Run actions/checkout before this step, with git installed, or set ${quote('base: none')}.`,
@@ -51,11 +51,11 @@ export async function openSources(
     await ensureCommit(repository, choice.commit);
     base = { mergeBase: choice.commit, tip: choice.commit };
   }
-  const [headSnapshot, source] = await Promise.all([
-    commitSnapshot(repository, head.id, place.dataset),
-    baseSource(repository, base, place.dataset),
-  ]);
-  return { head: headSnapshot, base: source };
+  return {
+    place,
+    head: () => commitSnapshot(repository, head.id, place.dataset),
+    base: () => baseSource(repository, base, place.dataset),
+  };
 }
 
 /** A merge base found in a shallow history can be the wrong one, so the history is completed. */

@@ -58,7 +58,7 @@ async function checkAndPublish(event: Event, place: Place, publishing: Publishin
   );
   const files = { output: given('output') ?? fallback, junit: given('junit') };
   const save = (report: Report): void => {
-    for (const [path, content] of reportFiles(report, files)) writeWhole(path, content);
+    for (const [path, content] of reportFiles(report, files)) writeWhole(path, content, { flush: false });
   };
   let report: Report;
   try {

@@ -1,5 +1,5 @@
 import type { Answer, Request, RuntimeFacts, TargetAnswer } from '../model/analysis.js';
-import { itemAt } from '../model/collections.js';
+import { concatenated, itemAt } from '../model/collections.js';
 import { LIMITS } from '../model/limits.js';
 import type { CallGraph } from '../reach/call-graph.js';
 import { bucketOf, combineEvidence } from '../reach/evidence.js';
@@ -26,7 +26,7 @@ export function analyzeGraph(
   const entryPoints = request.entryPoints.filter(({ phase }) => phase !== 'test');
   const starts =
     request.entryPoints.length > 0
-      ? entryPoints.flatMap(({ symbolId }) => graph.nodesOf(symbolId))
+      ? concatenated(entryPoints, ({ symbolId }) => graph.nodesOf(symbolId))
       : graph.roots.filter(({ phase }) => phase !== 'test').map(({ node }) => node);
   const found = search(graph, starts);
   let namesLeft: number = LIMITS.pathNamesInSample;
@@ -36,20 +36,22 @@ export function analyzeGraph(
     const reached = nearestNode(graph, found, symbolId);
     const staticState =
       reached !== undefined ? 'SR' : nodes.length > 0 || graph.omitsUnreachable ? 'SU' : 'U';
-    const pathLength = reached === undefined ? null : itemAt(found.pathLength, reached);
+    const pathLength = reached === undefined ? null : (found.pathLength[reached] ?? 0);
     const record = facts?.get(symbolId);
-    const purls = nodes.flatMap((node) => itemAt(graph.nodes, node).purl ?? []);
+    const purls = record
+      ? nodes.map((node) => graph.nodes[node]?.purl).filter((purl) => purl !== undefined)
+      : [];
     const { latticeState, reachable } = combineEvidence(staticState, record, purls);
     const path =
       reached !== undefined && (namesLeft -= pathLength ?? 0) >= 0 ? pathTo(found, reached) : undefined;
-    const pathNames = path?.map((node) => itemAt(graph.nodes, node).display ?? null);
+    const pathNames = path?.map((node) => graph.nodes[node]?.display ?? null);
     return {
       latticeState,
       reachable,
       bucket: bucketOf(reachable, pathLength === 1, pathLength, record),
       confidence: CONFIDENCE[latticeState],
       pathLength,
-      path: path?.map((node) => itemAt(graph.symbols, node)) ?? null,
+      path: path?.map((node) => graph.symbols[node] ?? '') ?? null,
       staticState,
       derived: true,
       pathNames: pathNames?.some((name) => name !== null) ? pathNames : undefined,
@@ -72,8 +74,7 @@ export function statesBySymbol(
   request: Request,
   targets: TargetAnswer[],
 ): (symbol: string) => TargetAnswer['latticeState'] {
-  const states = new Map(
-    request.targets.map(({ symbolId }, at) => [symbolId, itemAt(targets, at).latticeState]),
-  );
+  const states = new Map<string, TargetAnswer['latticeState']>();
+  request.targets.forEach(({ symbolId }, at) => states.set(symbolId, itemAt(targets, at).latticeState));
   return (symbol) => states.get(symbol) ?? 'U';
 }

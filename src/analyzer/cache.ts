@@ -49,7 +49,10 @@ export class AnswerCache {
 }
 
 /** Refuses a folder whose answers a pull request could have written. */
-export async function openCache(folder: string, { root, dataset }: Snapshot): Promise<AnswerCache> {
+export async function openCache(
+  folder: string,
+  { root, dataset }: Pick<Snapshot, 'root' | 'dataset'>,
+): Promise<AnswerCache> {
   // Letter case is ignored, as the file systems of Windows and macOS ignore it.
   const spellings = [relative(root, folder), relative(realPath(root), realPath(folder))].map(
     (path) => path.split(sep).join('/').toLowerCase() || '.',

@@ -3,6 +3,7 @@ import { readKnownFailures } from '../check/known-failures.js';
 import { planRun } from '../check/plan.js';
 import { analyzerProblems, runAnalyzers, type Observer } from '../check/run-analyzers.js';
 import type { Settings } from '../check/settings.js';
+import { Identities } from '../dataset/identity.js';
 import type { Problem } from '../model/problem.js';
 import { compare } from '../scoring/compare.js';
 import type { Selection } from './selection.js';
@@ -14,9 +15,10 @@ export async function examine(
   observer: Observer,
 ): Promise<{ versions: Version[]; problems: Problem[] }> {
   const sides = {
+    identities: new Identities(),
     head: { dataset: { ...dataset, folders }, config, known: await readKnownFailures(dataset) },
   };
-  const cases = await loadCases(sides, await planRun(sides, settings), false);
+  const cases = await loadCases(sides, planRun(sides, settings), false);
   await runAnalyzers(sides, cases, settings, observer);
   const versions = cases.map(({ latest }) => {
     const { labelled } = latest.sample;

@@ -5,7 +5,7 @@ import { findPlace, fromRoot, workingCopy, type Place } from '../check/place.js'
 import { pathSelector } from '../check/plan.js';
 import { discover, type Dataset, type Folder } from '../dataset/discover.js';
 import { findRivals, withRival } from '../dataset/duplicate-ids.js';
-import { readIdentities } from '../dataset/identity.js';
+import { Identities } from '../dataset/identity.js';
 import { loadSamples } from '../dataset/load.js';
 import type { Sample } from '../dataset/sample.js';
 import { findRoot } from '../git/run.js';
@@ -84,7 +84,7 @@ export async function selectIn(
   names: readonly string[],
 ): Promise<Selection> {
   const config = await readAnalyzers(dataset, { ownPaths: [], fingerprints: false });
-  const identities = await readIdentities([dataset]);
+  const identities = await new Identities().read(dataset);
   const idOf = (folder: Folder): string | undefined => identities.get(folder)?.sampleId;
   const byId = groupBy(dataset.folders, idOf);
   const known = pathSelector(dataset.snapshot.entries.map(({ path }) => path));

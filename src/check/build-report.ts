@@ -1,3 +1,4 @@
+import { concatenated } from '../model/collections.js';
 import { describeClaim, describeSubject } from '../model/describe.js';
 import type { Report } from '../model/generated/report.js';
 import { worstFirst } from '../model/problem-order.js';
@@ -79,7 +80,7 @@ export function buildReport(heading: Heading, results: Results, thresholds: Thre
       reason,
       falseAllow: isFalseAllow(expected.decision ?? 'allow', actual.decision ?? 'block'),
     })),
-    labelChanges: cases.flatMap((each) => labelChanges(each, signersOf(each))),
+    labelChanges: concatenated(cases, (each) => labelChanges(each, signersOf(each))),
     samples,
   };
 }

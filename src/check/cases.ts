@@ -74,7 +74,13 @@ export async function loadCases({ head, base }: Sides, plan: Plan, sealed: boole
     : findRivals(head.dataset.folders, (folder) => versions.get(folder)?.sample.sampleId);
   const versionOf = (folder: Folder | undefined, twin?: Folder): Version | undefined => {
     const version = folder && (versions.get(folder) ?? (twin && versions.get(twin)));
-    return version && { ...version, sample: withRival(version.sample, rivals.get(folder)) };
+    return (
+      version && {
+        sample: withRival(version.sample, rivals.get(folder)),
+        analyzer: version.analyzer,
+        answer: version.answer,
+      }
+    );
   };
   return plan.pairs.map((pair) => {
     const [before, now] = [versionOf(pair.base, pair.head), versionOf(pair.head)];

@@ -9,7 +9,7 @@ import type { Case, Version } from './cases.js';
 import { targetsBySymbol } from './mismatch-problems.js';
 
 function metricsOf(versions: readonly (Version | undefined)[]): Metrics {
-  return metrics(versions.flatMap((version) => version?.outcome ?? []));
+  return metrics(versions.map((version) => version?.outcome).filter((outcome) => outcome !== undefined));
 }
 
 export function reportMetrics(cases: readonly Case[], hasBase: boolean): Report['metrics'] {
@@ -60,7 +60,7 @@ function groupsOf(
 ): MetricsGroup[] {
   const group = (side: 'base' | 'head'): Map<string, Version[]> =>
     groupBy(
-      cases.flatMap((each) => (each[side]?.outcome ? each[side] : [])),
+      cases.map((each) => each[side]).filter((version): version is Version => version?.outcome !== undefined),
       ({ sample }) => sample.labelled?.manifest[field] ?? '',
     );
   const [base, head] = [group('base'), group('head')];

@@ -29,13 +29,13 @@ export async function check(
   const heading: Heading = {
     run: sides.base ? 'change' : 'audit',
     scope: scopeOf(sides, settings),
-    dataset: sources.head.dataset,
+    dataset: sources.place.dataset,
   };
   const refusals = datasetRefusals(sides);
   if (refusals.length > 0) return { report: bareReport(heading, refusals), known };
   if (isUnrelated(sides)) return { report: bareReport({ ...heading, run: 'unrelated' }, []), known };
 
-  const plan = await planRun(sides, settings);
+  const plan = planRun(sides, settings);
   const cases = await loadCases(
     sides,
     plan,
@@ -43,9 +43,9 @@ export async function check(
   );
   const invalid = validityProblems(sides, cases);
   // Settled before any of head's code runs, since that code could rewrite the files.
-  const signatures = signed ? await reviewSignatures(sides, plan, cases) : undefined;
+  const signatures = signed ? await reviewSignatures(sides, cases) : undefined;
   await runAnalyzers(sides, cases, settings, observer);
-  const scored = scoreCases(sides, plan, cases);
+  const scored = scoreCases(sides, cases);
   const problems = invalid.concat(analyzerProblems(cases));
   return {
     report: buildReport(heading, { plan, cases, signatures, scored, problems }, settings.thresholds),
@@ -62,7 +62,7 @@ export async function fillCache(
 ): Promise<Problem[]> {
   const sides = await openSides(sources, settings);
   if (datasetRefusals(sides).length > 0 || isUnrelated(sides)) return [];
-  const cases = await loadCases(sides, await planRun(sides, settings), true);
+  const cases = await loadCases(sides, planRun(sides, settings), true);
   await runAnalyzers(sides, cases, settings, observer);
   return analyzerProblems(cases).map(asWarning);
 }

@@ -1,7 +1,6 @@
 import { analyzerFor, type AnalyzerConfig } from '../analyzer/config.js';
 import type { Folder } from '../dataset/discover.js';
 import { findRivals } from '../dataset/duplicate-ids.js';
-import { readIdentities, type Identity } from '../dataset/identity.js';
 import type { Report } from '../model/generated/report.js';
 import { ROSTER } from '../model/layout.js';
 import { CannotRun } from '../model/problem.js';
@@ -28,8 +27,6 @@ export interface Plan {
   /** The pairs to read. The others cannot have any bearing on the verdict. */
   pairs: PlannedPair[];
   skipsSamples: boolean;
-  /** Of every folder of base, tip and head. Empty in an audit, which reads every sample anyway. */
-  identities: ReadonlyMap<Folder, Identity>;
   rivals: ReadonlyMap<Folder, Folder>;
 }
 
@@ -50,8 +47,8 @@ export function isUnrelated({ head, base }: Sides): boolean {
   );
 }
 
-export async function planRun(sides: Sides, settings: Settings): Promise<Plan> {
-  const { head, base } = sides;
+export function planRun(sides: Sides, settings: Settings): Plan {
+  const { head, base, identities } = sides;
   const scope = scopeOf(sides, settings);
   const isSelected = selector(sides, settings.samples);
   if (!base) {
@@ -62,10 +59,9 @@ export async function planRun(sides: Sides, settings: Settings): Promise<Plan> {
       wanted: true,
       selected: isSelected(folder),
     }));
-    return { scope, pairs, skipsSamples: false, identities: new Map(), rivals: new Map() };
+    return { scope, pairs, skipsSamples: false, rivals: new Map() };
   }
 
-  const identities = await readIdentities([...new Set([head.dataset, base.dataset, base.tip])]);
   const idOf = (folder: Folder): string | undefined => identities.get(folder)?.sampleId;
   const rivals = new Map([
     ...findRivals(head.dataset.folders, idOf),
@@ -94,7 +90,7 @@ export async function planRun(sides: Sides, settings: Settings): Promise<Plan> {
       pairs.push({ base: before, head: now, touched, analyzerChanged, wanted, selected });
     }
   }
-  return { scope, pairs, skipsSamples: pairs.length < all.length, identities, rivals };
+  return { scope, pairs, skipsSamples: pairs.length < all.length, rivals };
 }
 
 function selector({ head, base }: Sides, samples: string[] | undefined): (folder: Folder) => boolean {

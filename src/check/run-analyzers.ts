@@ -56,7 +56,9 @@ export async function runAnalyzers(
   };
 
   // A sample that is invalid at head is left out of both sides.
-  const toAnalyze = cases.filter(({ analyzed, latest }) => analyzed && latest.sample.labelled);
+  const toAnalyze = cases.filter(
+    ({ analyzed, base, latest }) => analyzed && latest.sample.labelled && (latest.analyzer ?? base?.analyzer),
+  );
   try {
     if (base)
       await run(
@@ -73,10 +75,12 @@ export async function runAnalyzers(
 }
 
 export function analyzerProblems(cases: readonly Case[]): Problem[] {
-  return cases.flatMap(({ base, head, latest }) => [
-    ...failureProblem(head, 'error', '', latest),
-    ...failureProblem(base, 'warning', 'At base, ', latest),
-  ]);
+  return cases
+    .filter(({ base, head }) => base?.failure ?? head?.failure)
+    .flatMap(({ base, head, latest }) => [
+      ...failureProblem(head, 'error', '', latest),
+      ...failureProblem(base, 'warning', 'At base, ', latest),
+    ]);
 }
 
 function failureProblem(

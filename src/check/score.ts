@@ -9,7 +9,6 @@ import { compare, type Outcome } from '../scoring/compare.js';
 import type { Case, Version } from './cases.js';
 import { entriesNotIn, failureKey } from './known-failures.js';
 import { mismatchProblems } from './mismatch-problems.js';
-import type { Plan } from './plan.js';
 import type { Sides } from './sides.js';
 import { judgeSample, type Baseline, type Judgement } from './verdict.js';
 
@@ -22,7 +21,7 @@ export interface Scored {
 }
 
 /** Compares answers with labels on both sides, and judges what does not hold at head. */
-export function scoreCases(sides: Sides, plan: Plan, cases: readonly Case[]): Scored {
+export function scoreCases(sides: Sides, cases: readonly Case[]): Scored {
   const { head, base } = sides;
   const entries = head.known.document.knownFailures;
   const newEntries = base ? entriesNotIn(entries, base.known.document.knownFailures) : [];
@@ -44,7 +43,7 @@ export function scoreCases(sides: Sides, plan: Plan, cases: readonly Case[]): Sc
     judgements.set(each, judged);
     problems.push(mismatchProblems(labelled, judged, outcome, each.base?.outcome));
   }
-  const staleEntries = findStale(sides, plan, cases, judgements);
+  const staleEntries = findStale(sides, cases, judgements);
   problems.push(staleProblems(sides, staleEntries), runtimeEvidenceProblems(cases));
   return { judgements, newEntries, staleEntries, problems: problems.flat() };
 }
@@ -62,8 +61,7 @@ function outcomeOf({ sample: { labelled }, answer }: Version): Outcome | undefin
 }
 
 function findStale(
-  { head }: Sides,
-  plan: Plan,
+  { head, identities }: Sides,
   cases: readonly Case[],
   judgements: Scored['judgements'],
 ): Set<KnownFailure> {
@@ -71,7 +69,7 @@ function findStale(
   if (entries.length === 0) return new Set();
   const used = new Set([...judgements.values()].flat().map(({ excuse }) => excuse));
   // Of a sample that was not scored, nothing can be said.
-  const unscored = new Set(head.dataset.folders.map((folder) => plan.identities.get(folder)?.sampleId));
+  const unscored = new Set(head.dataset.folders.map((folder) => identities.get(folder)?.sampleId));
   for (const each of cases)
     if (each.head) unscored.add(each.head.sample.sampleId).add(each.base?.sample.sampleId);
   for (const each of cases) if (each.head?.outcome) unscored.delete(each.head.sample.sampleId);
@@ -99,10 +97,8 @@ function staleProblems({ head: { known } }: Sides, stale: ReadonlySet<KnownFailu
 }
 
 function runtimeEvidenceProblems(cases: readonly Case[]): Problem[] {
-  const samples = cases.flatMap(({ head }) =>
-    head?.outcome?.targets.some((each) => each.unconfirmable) ? head.sample : [],
-  );
-  const [first] = samples;
+  const samples = cases.filter(({ head }) => head?.outcome?.targets.some((each) => each.unconfirmable));
+  const first = samples[0]?.latest.sample;
   if (!first) return [];
   const others = samples.length > 1 ? ` and ${plural(samples.length - 1, 'other sample')} have` : ' has';
   return [

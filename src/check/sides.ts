@@ -1,6 +1,7 @@
 import { openCache, type AnswerCache } from '../analyzer/cache.js';
 import { readAnalyzers, type AnalyzerConfig } from '../analyzer/config.js';
 import { discover, type Dataset } from '../dataset/discover.js';
+import { Identities } from '../dataset/identity.js';
 import type { Base } from '../git/history.js';
 import type { Repository } from '../git/run.js';
 import { checkOutTemporarily } from '../git/temporary-checkout.js';
@@ -8,7 +9,7 @@ import { commitSnapshot } from '../snapshot/git.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
 import type { Scratch } from '../system/cleanup.js';
 import { readKnownFailures, type KnownFile } from './known-failures.js';
-import { fromRoot } from './place.js';
+import { fromRoot, type Place } from './place.js';
 import type { Settings } from './settings.js';
 
 export interface BaseSource {
@@ -19,8 +20,10 @@ export interface BaseSource {
 
 /** What a run reads. Without a base it is an audit. */
 export interface Sources {
-  head: Snapshot;
-  base?: BaseSource;
+  place: Place;
+  /** Listing a large work tree takes a while, in which base can be read. */
+  head: () => Promise<Snapshot>;
+  base?: () => Promise<BaseSource>;
 }
 
 export interface Side {
@@ -31,6 +34,8 @@ export interface Side {
 
 export interface Sides {
   head: Side;
+  /** Of every folder of base, tip and head. Empty in an audit, which reads every sample anyway. */
+  identities: Identities;
   cache?: AnswerCache;
   base?: Side & { tip: Dataset; checkOut: BaseSource['checkOut'] };
 }
@@ -41,10 +46,10 @@ export async function baseSource(repository: Repository, base: Base, dataset: st
   return { mergeBase, tip, checkOut: () => checkOutTemporarily(repository, base.mergeBase) };
 }
 
-export async function openSides({ head, base }: Sources, settings: Settings): Promise<Sides> {
-  const cache = settings.cacheDir === undefined ? undefined : await openCache(settings.cacheDir, head);
+export async function openSides({ place, head, base }: Sources, settings: Settings): Promise<Sides> {
+  const cache = settings.cacheDir === undefined ? undefined : await openCache(settings.cacheDir, place);
   const ownPaths = [settings.cacheDir, settings.output, settings.junit].flatMap((path) =>
-    path === undefined ? [] : fromRoot(head.root, path),
+    path === undefined ? [] : fromRoot(place.root, path),
   );
   const options = { ownPaths, fingerprints: base !== undefined || settings.cacheDir !== undefined };
   const open = async (snapshot: Snapshot): Promise<Side> => {
@@ -52,8 +57,18 @@ export async function openSides({ head, base }: Sources, settings: Settings): Pr
     const [config, known] = await Promise.all([readAnalyzers(dataset, options), readKnownFailures(dataset)]);
     return { dataset, config, known };
   };
-  if (!base) return { head: await open(head), cache };
-  const [headSide, baseSide] = await Promise.all([open(head), open(base.mergeBase)]);
-  const tip = base.tip === base.mergeBase ? baseSide.dataset : discover(base.tip);
-  return { head: headSide, cache, base: { ...baseSide, tip, checkOut: base.checkOut } };
+  const identities = new Identities();
+  if (!base) return { head: await open(await head()), identities, cache };
+
+  const openBase = async ({ mergeBase, tip, checkOut }: BaseSource): Promise<Sides['base']> => {
+    const side = await open(mergeBase);
+    await identities.read(side.dataset);
+    if (tip === mergeBase) return { ...side, tip: side.dataset, checkOut };
+    const atTip = discover(tip);
+    await identities.read(atTip);
+    return { ...side, tip: atTip, checkOut };
+  };
+  const [baseSide, headSide] = await Promise.all([base().then(openBase), head().then(open)]);
+  await identities.read(headSide.dataset);
+  return { head: headSide, base: baseSide, identities, cache };
 }

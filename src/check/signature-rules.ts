@@ -8,7 +8,6 @@ import { readRemovalRecords, type RemovalRecords } from '../signing/removal-reco
 import type { Keyring } from '../signing/roster.js';
 import { readVotes, sampleMotion } from '../signing/statement.js';
 import type { Case } from './cases.js';
-import type { Plan } from './plan.js';
 import { reviewRoster, type RosterReview } from './roster-rules.js';
 import type { Sides } from './sides.js';
 import { historyProblems } from './version-rules.js';
@@ -19,11 +18,7 @@ export interface SignatureReview {
   signers: Map<Case, string[]>;
 }
 
-export async function reviewSignatures(
-  sides: Sides,
-  plan: Plan,
-  cases: readonly Case[],
-): Promise<SignatureReview> {
+export async function reviewSignatures(sides: Sides, cases: readonly Case[]): Promise<SignatureReview> {
   const changesSamples = cases.some(({ change }) => change !== 'unchanged');
   const [roster, removals] = await Promise.all([
     reviewRoster(sides, changesSamples),
@@ -35,7 +30,7 @@ export async function reviewSignatures(
     signers: new Map(),
   };
   for (const each of cases) reviewCase(each, roster, removals, review);
-  return { ...review, problems: review.problems.concat(await historyProblems(sides, plan, cases, removals)) };
+  return { ...review, problems: review.problems.concat(await historyProblems(sides, cases, removals)) };
 }
 
 function reviewCase(

@@ -14,7 +14,6 @@ import {
   type RemovalVote,
 } from '../signing/removal-records.js';
 import type { Case } from './cases.js';
-import type { Plan } from './plan.js';
 import type { Sides } from './sides.js';
 
 interface Earlier {
@@ -24,8 +23,7 @@ interface Earlier {
 
 /** Old signatures stay sound for ever, so only rising versions and lasting records keep old content out. */
 export async function historyProblems(
-  { base }: Sides,
-  { identities }: Plan,
+  { base, identities }: Sides,
   cases: readonly Case[],
   removals: RemovalRecords,
 ): Promise<Problem[]> {

@@ -26,14 +26,14 @@ export function settingsOf(flags: Flags): Settings {
   return { ...settings, samples: flags.samples?.map((path) => resolve(path)) };
 }
 
-async function openWorkTree(place: Place, base: string | undefined): Promise<Sources> {
-  if (base === 'none') return { head: await workingCopy(place) };
+function openWorkTree(place: Place, base: string | undefined): Sources {
+  if (base === 'none') return { place, head: () => workingCopy(place) };
   requireGit(place, `Use ${quote('--base none')} for an audit.`);
-  const [head, source] = await Promise.all([
-    workTreeSnapshot(place, place.dataset),
-    resolveBase(place, base).then((commits) => baseSource(place, commits, place.dataset)),
-  ]);
-  return { head, base: source };
+  return {
+    place,
+    head: () => workTreeSnapshot(place, place.dataset),
+    base: async () => baseSource(place, await resolveBase(place, base), place.dataset),
+  };
 }
 
 export function checkCommand(flags: Flags): Promise<number> {
@@ -41,24 +41,26 @@ export function checkCommand(flags: Flags): Promise<number> {
 }
 
 export function benchCommand(flags: Flags): Promise<number> {
-  const openDisk = ({ root, dataset }: Place): Promise<Sources> =>
-    Promise.resolve({ head: diskSnapshot(root, dataset) });
+  const openDisk = (place: Place): Sources => ({
+    place,
+    head: () => Promise.resolve(diskSnapshot(place.root, place.dataset)),
+  });
   return runAndReport(settingsOf(flags), openDisk, false);
 }
 
 async function runAndReport(settings: Settings, open: typeof openWorkTree, signed: boolean): Promise<number> {
   const place = findPlace(process.cwd(), settings.dataset);
   if (settings.shard) {
-    printProblems(await fillCache(await open(place, settings.base), settings, observer));
+    printProblems(await fillCache(open(place, settings.base), settings, observer));
     say('This shard is in the cache. A last run without --shard gives the verdict.');
     return 0;
   }
   const save = (report: Report): void => {
-    for (const [path, content] of reportFiles(report, settings)) writeWhole(path, content);
+    for (const [path, content] of reportFiles(report, settings)) writeWhole(path, content, { flush: false });
   };
   let report: Report;
   try {
-    ({ report } = await check(await open(place, settings.base), settings, observer, { signed }));
+    ({ report } = await check(open(place, settings.base), settings, observer, { signed }));
   } catch (thrown) {
     // The report of an earlier run must not stay behind and be read as this one's.
     save(abortedReport(place.dataset, asCannotRun(thrown)));
@@ -72,7 +74,7 @@ async function runAndReport(settings: Settings, open: typeof openWorkTree, signe
 export async function acceptCommand(flags: Flags): Promise<number> {
   const settings = settingsOf(flags);
   const place = findPlace(process.cwd(), settings.dataset);
-  const checked = await check(await openWorkTree(place, settings.base), settings, observer, {
+  const checked = await check(openWorkTree(place, settings.base), settings, observer, {
     signed: false,
   });
   const remaining = checked.report.problems.filter((problem) => isError(problem) && !isMismatch(problem));

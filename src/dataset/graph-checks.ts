@@ -1,4 +1,4 @@
-import { itemAt } from '../model/collections.js';
+import { concatenated, itemAt } from '../model/collections.js';
 import type { Finding, JsonPath } from '../model/problem.js';
 import { bareName, describePath, quote } from '../model/text.js';
 import { hasCall, type CallGraph } from '../reach/call-graph.js';
@@ -10,12 +10,11 @@ const MOST_SUSPECTS = 100;
 
 /** A label may disagree with the graph, since that is what scoring measures. It may not name what is not there. */
 export function checkAgainstGraph(labels: SoundLabels, graph: CallGraph): Finding[] {
-  return [
-    ...absentSymbols(labels, graph),
-    ...missingStart(labels, graph),
-    ...absentHops(labels, graph),
-    ...pathsBetweenTargets(labels, graph),
-  ];
+  return absentSymbols(labels, graph).concat(
+    missingStart(labels, graph),
+    absentHops(labels, graph),
+    pathsBetweenTargets(labels, graph),
+  );
 }
 
 function absentSymbols({ entryPoints, targets }: SoundLabels, graph: CallGraph): Finding[] {
@@ -80,7 +79,7 @@ function pathsBetweenTargets({ targets }: SoundLabels, graph: CallGraph): Findin
   if (reachable.length === 0 || unreachable.length === 0) return [];
   const found = search(
     graph,
-    reachable.flatMap(([, { symbolId }]) => graph.nodesOf(symbolId)),
+    concatenated(reachable, ([, { symbolId }]) => graph.nodesOf(symbolId)),
   );
   const findings: Finding[] = [];
   for (const [index, { symbolId }] of unreachable) {

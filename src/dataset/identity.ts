@@ -21,22 +21,27 @@ export function identityOf(manifest: unknown): Identity {
   };
 }
 
-/** Reads manifests alone, each git object once, which is all that pairing base with head takes. */
-export async function readIdentities(datasets: readonly Dataset[]): Promise<Map<Folder, Identity>> {
-  const identities = new Map<Folder, Identity>();
-  const known = new Map<string | Entry, Identity>();
-  for (const { snapshot, folders } of datasets) {
+/** Reads manifests alone, and each git object once, which is all that pairing base with head takes. */
+export class Identities {
+  private readonly byFolder = new Map<Folder, Identity | undefined>();
+  private readonly byObject = new Map<string | Entry, Identity>();
+
+  async read({ snapshot, folders }: Dataset): Promise<this> {
     const manifests = folders.map(manifestOf);
     const wanted = manifests
-      .filter((entry): entry is Entry => entry !== undefined && !known.has(entry.id ?? entry))
+      .filter((entry): entry is Entry => entry !== undefined && !this.byObject.has(entry.id ?? entry))
       .map((entry) => ({ entry, limit: LIMITS.writtenFileBytes }));
-    await readEach(snapshot, wanted, (content, entry) => known.set(entry.id ?? entry, skim(content)));
+    await readEach(snapshot, wanted, (content, entry) => this.byObject.set(entry.id ?? entry, skim(content)));
     folders.forEach((folder, index) => {
       const entry = manifests[index];
-      identities.set(folder, (entry && known.get(entry.id ?? entry)) ?? {});
+      this.byFolder.set(folder, entry && this.byObject.get(entry.id ?? entry));
     });
+    return this;
   }
-  return identities;
+
+  get(folder: Folder): Identity | undefined {
+    return this.byFolder.get(folder);
+  }
 }
 
 function manifestOf({ path, entries }: Folder): Entry | undefined {

@@ -1,3 +1,4 @@
+import { concatenated } from '../model/collections.js';
 import { ARTIFACTS, GRAPH, GROUND_TRUTH, MANIFEST, RUNTIME_FACTS, SIGNATURES } from '../model/layout.js';
 import { LIMITS } from '../model/limits.js';
 import { error, isError, type Problem } from '../model/problem.js';
@@ -46,7 +47,7 @@ export async function loadSamples(
   use: (sample: Sample, graph: CallGraph | undefined) => void,
 ): Promise<void> {
   const plans = folders.map((folder) => planReading(folder, snapshot.dataset, options.sealed));
-  const contents = snapshot.read(plans.flatMap(({ wanted }) => wanted));
+  const contents = snapshot.read(concatenated(plans, ({ wanted }) => wanted));
   try {
     for (const plan of plans) {
       const files = new SampleFiles(plan, options.sealed);
@@ -115,7 +116,7 @@ class SampleFiles {
 
   add(entry: Entry, content: Content): void {
     const name = nameIn(this.plan.folder, entry);
-    if (name.startsWith(SIGNATURES)) this.signatures.push({ file: entry.path, content });
+    if (name.startsWith(SIGNATURES)) this.signatures.push({ file: entry.path, content: detached(content) });
     else if (!Buffer.isBuffer(content)) {
       this.plan.problems.push(content);
       this.addUnreadable(entry);
@@ -138,15 +139,25 @@ class SampleFiles {
   }
 }
 
+// A signature outlives the graphs that share its read buffer.
+function detached(content: Content): Content {
+  return Buffer.isBuffer(content) ? Buffer.from(content) : content;
+}
+
 function finish(files: SampleFiles, { needsGraph }: LoadOptions): [Sample, CallGraph | undefined] {
   const { plan, data, digests, unreadable, pointers, signatures } = files;
   const { folder } = plan;
-  const { identity, manifestSource, contested, labelled, graph, ...found } = validateSample(
-    { path: folder.path, data, digests, unreadable },
-    needsGraph,
-  );
+  const {
+    identity,
+    manifestSource,
+    contested,
+    labelled,
+    graph,
+    problems: found,
+  } = validateSample({ path: folder.path, data, digests, unreadable }, needsGraph);
   const { sampleId, version, language } = identity;
-  const problems = [...plan.problems, ...found.problems].map((problem) => ({ ...problem, sampleId }));
+  const problems = plan.problems.concat(found).map((problem) => ({ ...problem, sampleId }));
+  const isValid = !problems.some(isError);
   const sample: Sample = {
     sampleId,
     version,
@@ -158,8 +169,7 @@ function finish(files: SampleFiles, { needsGraph }: LoadOptions): [Sample, CallG
     pointers,
     signatures,
     problems,
+    labelled: isValid ? labelled : undefined,
   };
-  if (problems.some(isError)) return [sample, undefined];
-  sample.labelled = labelled;
-  return [sample, graph];
+  return [sample, isValid ? graph : undefined];
 }

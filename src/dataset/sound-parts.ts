@@ -18,7 +18,9 @@ export function soundLabels({ raw, findings }: Document<GroundTruth>): SoundLabe
   // Where the list of findings was cut short, an item without one may still be broken.
   const trusted = findings.length < LIMITS.problemsOfOneKindInFile;
   const soundItems = <T>(list: string): [number, T][] => {
-    const items = trusted ? [...(listFieldOf(raw, list) as T[]).entries()] : [];
+    const items = trusted
+      ? (listFieldOf(raw, list) as T[]).map((item, index): [number, T] => [index, item])
+      : [];
     return broken.size === 0 ? items : items.filter(([index]) => !broken.has(`${list}/${String(index)}`));
   };
   const isWhole = (list: string, sound: unknown[]): boolean => {

@@ -5,7 +5,7 @@ import { readRuntimeFacts } from '../formats/runtime-facts.js';
 import { locate, type Source } from '../json/positions.js';
 import { fieldOf, listFieldOf, readToolJson, readWrittenJson, type Document } from '../json/read.js';
 import { Schema } from '../json/schema.js';
-import { unknownKeys } from '../json/unknown-keys.js';
+import { unknownKeyFinder } from '../json/unknown-keys.js';
 import type { GroundTruth } from '../model/generated/ground-truth.js';
 import type { Manifest } from '../model/generated/manifest.js';
 import { GRAPH, GROUND_TRUTH, MANIFEST, RUNTIME_FACTS } from '../model/layout.js';
@@ -40,6 +40,8 @@ interface Validated {
 
 const manifestSchema = new Schema<Manifest>(manifestDefinition);
 const truthSchema = new Schema<GroundTruth>(truthDefinition);
+const unknownManifestKeys = unknownKeyFinder(manifestSchema);
+const unknownTruthKeys = unknownKeyFinder(truthSchema);
 
 /** Finds every problem of a sample in one go: each check runs on whatever parts are sound. */
 export function validateSample(content: SampleContent, needsGraph: (language: string) => boolean): Validated {
@@ -58,25 +60,22 @@ export function validateSample(content: SampleContent, needsGraph: (language: st
   const facts =
     factsFile && readRuntimeFacts(`${content.path}/${RUNTIME_FACTS}`, factsFile, labels.targetIds);
 
-  const inManifest = [
-    ...unknownKeys(manifestSchema, manifest.raw),
-    ...checkCategory(manifest.raw, content.path, labels),
-    ...checkArtifacts(manifest.raw, content),
-  ];
-  const inTruth = [
-    ...unknownKeys(truthSchema, truth.raw),
-    ...checkManifestAgreement(manifest.raw, truth.raw, labels),
-    ...checkLabels(labels, graph.value),
-    ...(graph.value ? checkAgainstGraph(labels, graph.value) : []),
-  ];
-  const problems = [
-    ...manifest.problems,
-    ...locate(manifest, inManifest),
-    ...truth.problems,
-    ...locate(truth, inTruth),
-    ...graph.problems,
-    ...(facts?.problems ?? []),
-  ];
+  const inManifest = unknownManifestKeys(manifest.raw).concat(
+    checkCategory(manifest.raw, content.path, labels),
+    checkArtifacts(manifest.raw, content),
+  );
+  const inTruth = unknownTruthKeys(truth.raw).concat(
+    checkManifestAgreement(manifest.raw, truth.raw, labels),
+    checkLabels(labels, graph.value),
+    graph.value ? checkAgainstGraph(labels, graph.value) : [],
+  );
+  const problems = manifest.problems.concat(
+    locate(manifest, inManifest),
+    truth.problems,
+    locate(truth, inTruth),
+    graph.problems,
+    facts?.problems ?? [],
+  );
   const truthSource = { file: truth.file, text: truth.text };
   const labelled = manifest.value &&
     truth.value && { manifest: manifest.value, truth: truth.value, truthSource, facts: facts?.value };

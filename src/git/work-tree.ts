@@ -20,13 +20,11 @@ export async function listWorkTree(
   folder: string,
   { idsOnly = false } = {},
 ): Promise<WorkTreeListing> {
-  const [staged, edited, untracked, objectStore] = await Promise.all([
-    git(repository, ['ls-files', '--stage', '-z', '--', folder]),
+  const [indexed, edited, untracked] = await Promise.all([
+    git(repository, ['ls-files', '--stage', '-z', '--', folder]).then(parseEntries),
     git(repository, ['diff-files', '--name-status', '--ignore-submodules', '-z', '--', folder]),
     git(repository, ['ls-files', '--others', '--exclude-standard', '-z', '--', folder]),
-    git(repository, ['rev-parse', '--git-path', 'objects']),
   ]);
-  const indexed = parseEntries(staged);
   const statuses = splitRecords(edited);
   const dirty = new Map(splitRecords(untracked).map((path) => [path, 'A']));
   for (let at = 0; at < statuses.length; at += 2) dirty.set(statuses[at + 1] ?? '', statuses[at] ?? '');
@@ -47,7 +45,7 @@ export async function listWorkTree(
     }
   }
 
-  const objects = scratchRepository(repository, resolve(repository.root, objectStore.trim()));
+  const objects = await scratchRepository(repository);
   const storing = new Set(toStore);
   // How git stores a file depends on the mode and line ends that it had before.
   const before = indexed.filter(({ path }) => storing.has(path));
@@ -63,7 +61,11 @@ export async function listWorkTree(
   return { entries: entries.concat(stored).sort((a, b) => compareText(a.path, b.path)), objects };
 }
 
-function scratchRepository(repository: Repository, objectStore: string): Repository {
+async function scratchRepository(repository: Repository): Promise<Repository> {
+  const objectStore = resolve(
+    repository.root,
+    (await git(repository, ['rev-parse', '--git-path', 'objects'])).trim(),
+  );
   const { path } = makeScratch();
   mkdirSync(join(path, 'objects/info'), { recursive: true });
   writeFileSync(join(path, 'objects/info/alternates'), `${objectStore}\n`);

@@ -21,7 +21,15 @@ export class Schema<T> {
 
   accepts(value: unknown): value is T {
     // Tests check our schemas against the meta-schema, which spares every run that work.
-    ajv ??= new Ajv({ allErrors: true, verbose: true, meta: false, validateSchema: false, messages: false });
+    ajv ??= new Ajv({
+      allErrors: true,
+      verbose: true,
+      meta: false,
+      validateSchema: false,
+      messages: false,
+      strict: false,
+      code: { optimize: false },
+    });
     this.compiled ??= ajv.compile<T>(this.definition);
     return this.compiled(value);
   }

@@ -10,7 +10,10 @@ const [QUOTE, COMMA, COLON, OPEN_LIST, BACKSLASH, CLOSE_LIST, OPEN_OBJECT, CLOSE
 
 /** Measures JSON text without building it, so that a file that would exhaust memory is refused first. */
 export function measureShape(text: string): Shape {
-  let [open, depth, keys, values] = [0, 0, 0, 1];
+  let open = 0;
+  let depth = 0;
+  let keys = 0;
+  let values = 1;
   for (let at = 0; at < text.length; at++) {
     const char = text.charCodeAt(at);
     if (char === QUOTE) at = endOfString(text, at);

@@ -14,3 +14,10 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
 export function itemAt<T>(items: ArrayLike<T>, index: number): T {
   return items[index] as T;
 }
+
+/** flatMap, which in Node 20 is too slow for what runs once a sample. */
+export function concatenated<T, U>(items: readonly T[], listOf: (item: T) => readonly U[]): U[] {
+  const all: U[] = [];
+  for (const item of items) for (const each of listOf(item)) all.push(each);
+  return all;
+}

@@ -1,4 +1,5 @@
 import { error, type Problem } from './problem.js';
+import { grouped } from './text.js';
 
 const MIB = 1024 * 1024;
 
@@ -26,7 +27,7 @@ export function tooLarge(file: string, bytes: number, limit: number): Problem {
     code: 'limit',
     file,
     line: 1,
-    message: `The file has ${bytes.toLocaleString('en-US')} bytes; the limit is ${String(limit / MIB)} MiB.`,
+    message: `The file has ${grouped(bytes)} bytes; the limit is ${String(limit / MIB)} MiB.`,
     fix: 'Make it smaller: keep the part that the sample is about, or put a large artifact in Git LFS.',
   });
 }

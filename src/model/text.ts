@@ -14,8 +14,13 @@ export function quote(value: string): string {
   return JSON.stringify(clip(value, LONGEST_QUOTE));
 }
 
+/** 3,000. Loading the locale data for this would take longer than checking a sample. */
+export function grouped(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
 export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`;
+  return `${grouped(count)} ${count === 1 ? one : many}`;
 }
 
 /** By code unit, so that order is the same in every locale. */

@@ -1,8 +1,10 @@
-import { groupBy, itemAt } from '../model/collections.js';
-import type { GraphNode, RichGraph } from '../model/generated/richgraph.js';
+import { groupBy } from '../model/collections.js';
+import type { GraphEdge, GraphNode, RichGraph } from '../model/generated/richgraph.js';
 import { LIMITS } from '../model/limits.js';
 import type { Finding, JsonPath } from '../model/problem.js';
 import { quote } from '../model/text.js';
+import { zeroedIntegers } from './integers.js';
+import { nodeLookup } from './node-lookup.js';
 
 /** A graph on integer ids: the callees of node n are `callees[firstCallee[n]]` up to `firstCallee[n + 1]`. */
 export interface CallGraph {
@@ -44,17 +46,21 @@ export function indexGraph(graph: RichGraph): { graph: CallGraph; findings: Find
     return symbol_id ?? id;
   });
 
-  // One allocation serves four arrays: small graphs come by the thousand.
-  const memory = new Int32Array(3 * edges.length + nodes.length + 2);
-  const [callers, targets, callees] = [0, 1, 2].map((part) =>
-    memory.subarray(part * edges.length, (part + 1) * edges.length),
-  ) as [Int32Array, Int32Array, Int32Array];
+  const nodeOf = nodeLookup(
+    nodes.map(({ id }) => id),
+    byId,
+  );
+
+  const memory = zeroedIntegers(3 * edges.length + nodes.length + 2);
+  const callers = memory.subarray(0, edges.length);
+  const targets = memory.subarray(edges.length, 2 * edges.length);
+  const callees = memory.subarray(2 * edges.length, 3 * edges.length);
   const firstCallee = memory.subarray(3 * edges.length);
 
   for (let index = 0; index < edges.length; index++) {
-    const { from, to, confidence } = itemAt(edges, index);
-    const caller = byId.get(from) ?? missing(['edges', index, 'from'], 'An edge', from);
-    const callee = byId.get(to) ?? missing(['edges', index, 'to'], 'An edge', to);
+    const { from, to, confidence } = edges[index] as GraphEdge;
+    const caller = nodeOf(from) ?? missing(['edges', index, 'from'], 'An edge', from);
+    const callee = nodeOf(to) ?? missing(['edges', index, 'to'], 'An edge', to);
     const isCall = confidence !== 0 && caller !== NONE && callee !== NONE;
     callers[index] = isCall ? caller : NONE;
     targets[index] = callee;

@@ -1,5 +1,6 @@
 import { itemAt } from '../model/collections.js';
 import type { CallGraph } from './call-graph.js';
+import { zeroedIntegers } from './integers.js';
 
 export interface Search {
   /** The nodes on a shortest path to each node; 0 where there is none. */
@@ -15,7 +16,7 @@ export interface Search {
 export function search(graph: CallGraph, starts: readonly number[]): Search {
   const { firstCallee, callees } = graph;
   const size = graph.nodes.length;
-  const memory = new Int32Array(3 * size);
+  const memory = zeroedIntegers(3 * size);
   const pathLength = memory.subarray(0, size);
   const parent = memory.subarray(size, 2 * size);
   const queue = memory.subarray(2 * size);
@@ -43,7 +44,8 @@ export function search(graph: CallGraph, starts: readonly number[]): Search {
 }
 
 function sortsBefore({ symbols, nodes }: CallGraph, a: number, b: number): boolean {
-  const [first, second] = [itemAt(symbols, a), itemAt(symbols, b)];
+  const first = symbols[a] ?? '';
+  const second = symbols[b] ?? '';
   return first === second ? itemAt(nodes, a).id < itemAt(nodes, b).id : first < second;
 }
 

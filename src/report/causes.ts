@@ -20,11 +20,12 @@ const TARGETS_OF_A_CAUSE = 5;
 
 /** Targets whose path came or went, by cause: failing before harmless, lost before gained, many before few. */
 export function findCauses({ samples }: Report): Cause[] {
-  const moved = samples.flatMap(({ sampleId, targets }) =>
-    targets.flatMap(({ pathChange: change, standing }) =>
-      change ? { sampleId, change, failing: standing === 'failing' } : [],
-    ),
-  );
+  const moved: Moved[] = [];
+  for (const { sampleId, targets } of samples) {
+    for (const { pathChange: change, standing } of targets) {
+      if (change) moved.push({ sampleId, change, failing: standing === 'failing' });
+    }
+  }
   const groups = groupBy(moved, ({ change }) =>
     change.kind === 'lost'
       ? `lost: ${describeLoss(change)}`

@@ -3,12 +3,12 @@ import { renderJunit } from './junit.js';
 
 const SAMPLES_IN_A_CHUNK = 200;
 
-/** The JSON report in pieces, since a large one is longer than a string may be. */
+/** The JSON report, a sample a line. It comes in pieces, since a large one is longer than a string may be. */
 function* renderJson({ samples, ...rest }: Report): Generator<string> {
   yield `${JSON.stringify(rest, null, 2).slice(0, -2)},\n  "samples": [`;
   for (let at = 0; at < samples.length; at += SAMPLES_IN_A_CHUNK) {
-    const chunk = JSON.stringify({ samples: samples.slice(at, at + SAMPLES_IN_A_CHUNK) }, null, 2);
-    yield (at > 0 ? ',' : '') + chunk.slice(chunk.indexOf('[') + 1, chunk.lastIndexOf('\n  ]'));
+    const lines = samples.slice(at, at + SAMPLES_IN_A_CHUNK).map((sample) => JSON.stringify(sample));
+    yield `${at > 0 ? ',' : ''}\n    ${lines.join(',\n    ')}`;
   }
   yield '\n  ]\n}\n';
 }

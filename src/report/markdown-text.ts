@@ -1,5 +1,5 @@
 import { markdownTable } from 'markdown-table';
-import { clip } from '../model/text.js';
+import { clip, grouped } from '../model/text.js';
 import { visible } from './log-text.js';
 
 const LONGEST_NAME = 200;
@@ -55,6 +55,6 @@ export function table(header: string[], rows: readonly string[][], align?: strin
 export function capped<T>(items: readonly T[], most: number, render: (shown: T[]) => string): string {
   const rest = items.length - most;
   const blocks = [most > 0 && items.length > 0 ? render(items.slice(0, most)) : ''];
-  if (rest > 0) blocks.push(`… and ${rest.toLocaleString('en-US')} more.`);
+  if (rest > 0) blocks.push(`… and ${grouped(rest)} more.`);
   return blocks.filter(Boolean).join('\n\n');
 }

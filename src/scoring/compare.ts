@@ -52,7 +52,8 @@ export function compare(truth: GroundTruth, answer: Answer, hasRuntimeFacts: boo
     truth.expectedUncertainty &&
     answer.uncertainty &&
     compareUncertainty(truth.expectedUncertainty, answer.uncertainty);
-  return { holds: expectationsOf({ targets, gates, uncertainty }).every(holds), targets, gates, uncertainty };
+  const allHold = targets.every(holds) && gates.every(holds) && (!uncertainty || holds(uncertainty));
+  return { holds: allHold, targets, gates, uncertainty };
 }
 
 export function compareTarget(target: Target, actual: TargetAnswer, hasRuntimeFacts: boolean): TargetOutcome {

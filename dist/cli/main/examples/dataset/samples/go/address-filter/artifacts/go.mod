@@ -1,3 +1,0 @@
-module example.com/filter
-
-go 1.19

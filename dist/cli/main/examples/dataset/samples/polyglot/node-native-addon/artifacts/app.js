@@ -1,7 +1,0 @@
-const addon = require('./addon.node');
-
-function main() {
-  console.log(addon.label('parcel'));
-}
-
-main();
