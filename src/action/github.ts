@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getOctokit } from '@actions/github';
+import { messageOf } from '../model/problem.js';
 
 export interface Api {
   octokit: ReturnType<typeof getOctokit>;
@@ -23,6 +24,11 @@ const ATTEMPTS = 3;
 
 export function statusOf(thrown: unknown): number {
   return (thrown as RequestFailure | undefined)?.status ?? 0;
+}
+
+/** GitHub asks for no further call after one of these. */
+export function isRateLimit(thrown: unknown): boolean {
+  return statusOf(thrown) === 429 || (statusOf(thrown) === 403 && /rate limit/i.test(messageOf(thrown)));
 }
 
 /** A client on which no call can hold up the job for long, and none can create anything twice. */
@@ -71,7 +77,7 @@ export async function ownLogin({ octokit }: Api): Promise<string | undefined> {
   try {
     return (await octokit.rest.users.getAuthenticated()).data.login;
   } catch (thrown) {
-    if ([401, 403, 404].includes(statusOf(thrown))) return undefined;
+    if ([401, 403, 404].includes(statusOf(thrown)) && !isRateLimit(thrown)) return undefined;
     throw thrown;
   }
 }

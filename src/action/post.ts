@@ -7,7 +7,7 @@ import { COMMENT_BYTES, renderMarkdown } from '../report/markdown.js';
 import type { Surroundings } from '../report/next-steps.js';
 import { keepOneComment, type Posting, type RunOrder } from './comment.js';
 import type { PullRequest } from './event.js';
-import { ownLogin, statusOf, type Api } from './github.js';
+import { isRateLimit, ownLogin, statusOf, type Api } from './github.js';
 import type { Publishing } from './inputs.js';
 import { keepReviewComments } from './review.js';
 
@@ -50,7 +50,9 @@ export async function postToPullRequest(
   } catch (thrown) {
     const status = statusOf(thrown);
     const hint =
-      status === 403 ? ' The job needs "pull-requests: write", which forks and Dependabot never get.' : '';
+      status === 403 && !isRateLimit(thrown)
+        ? ' The job needs "pull-requests: write", which forks and Dependabot never get.'
+        : '';
     const cause = `${status > 0 ? `${String(status)} ` : ''}${clip(messageOf(thrown), 300)}`;
     // Gitea has no such review API, which is nothing to warn of on every run.
     const say = what === 'review comments' && status === 404 ? info : warning;
@@ -65,8 +67,8 @@ async function hasMovedOn({ octokit, repo }: Api, pull: PullRequest): Promise<bo
       (await octokit.rest.pulls.get({ ...repo, pull_number: pull.number })).data.head.sha !== pull.headSha
     );
   } catch (thrown) {
-    // Run numbers in the comment guard against an older run too. Only silence is a reason to give up.
-    if (statusOf(thrown) === 0) throw thrown;
+    // Run numbers in the comment guard against an older run too. Only silence or a rate limit ends the posting.
+    if (statusOf(thrown) === 0 || isRateLimit(thrown)) throw thrown;
     return false;
   }
 }

@@ -26,7 +26,8 @@ export async function stageSample(
   const staged = {
     sampleDir: join(folder, 'sample'),
     request: join(folder, 'request.json'),
-    output: join(folder, 'output'),
+    // Jelly, for one, refuses to write JSON under another ending.
+    output: join(folder, 'output.json'),
   };
   mkdirSync(staged.sampleDir, { recursive: true });
   writeFileSync(staged.request, prettyJson(requestOf(truth)));

@@ -25,7 +25,7 @@ const DATA_LIMITS = new Map<string, number>([
   [RUNTIME_FACTS, LIMITS.toolOutputBytes],
 ]);
 
-export function isDataFile(name: string): boolean {
+function isDataFile(name: string): boolean {
   return DATA_LIMITS.has(name);
 }
 

@@ -68,6 +68,13 @@ describe.concurrent('the verdict stays right', () => {
       .toMatchObject([{ body: context.expect.stringContaining('check failed') }]);
   });
 
+  test.for([403, 429])('and a rate limit (%i) that names no time ends the calls', async (status, context) => {
+    const { github, run } = await standIn(context, ({ send }) =>
+      send(status, { message: 'You have exceeded a secondary rate limit' }),
+    );
+    context.expect([(await run('green')).status, github.requests.length]).toEqual([0, 1]);
+  });
+
   test('and a listing that is not JSON makes no second comment', async (context) => {
     const { github, run } = await standIn(context);
     await run('red');
