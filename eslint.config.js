@@ -20,8 +20,8 @@ export default defineConfig(
   },
   // The sample programs are CommonJS, and some hold dead code on purpose.
   {
-    files: ['examples/dataset/**/*.js'],
+    files: ['examples/dataset/**/*.js', 'test/fixtures/**/*.js'],
     languageOptions: { sourceType: 'commonjs' },
-    rules: { 'no-unused-vars': 'off' },
+    rules: { 'no-unused-vars': 'off', 'no-unused-private-class-members': 'off' },
   },
 );

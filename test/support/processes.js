@@ -44,7 +44,8 @@ export function environment(extra = {}) {
 export function run(program, args, { env, ...options } = {}) {
   const settings = { encoding: 'utf8', maxBuffer: Infinity, env: environment(env), ...options };
   const { status, stdout, stderr, error } = spawnSync(program, args, settings);
-  if (error) throw error;
+  // A program may end without reading its input.
+  if (error && error.code !== 'EPIPE') throw error;
   return { status, stdout, stderr, output: stdout + stderr };
 }
 

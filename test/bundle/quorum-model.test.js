@@ -1,0 +1,193 @@
+// Random pull requests in a real repository, against a plain model of "no content reaches main without its quorum".
+import { createHash } from 'node:crypto';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { key, pae, sshSign } from '../support/keys.js';
+import { DATASET, Repository } from '../support/repository.js';
+import { sample } from '../support/samples.js';
+
+const ROLES = { a: 'annotator', b: 'annotator', c: 'annotator', d: 'annotator', s: 'security' };
+
+// A state is { roster: { version, keys: { name: 'active' | 'retired' } }, rosterVotes, samples: { id: { content,
+// folder, votes } }, removals }. A content is { id, version, text, contested }, and a vote { by, on }.
+const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+const votesOn = (subject, signers) => [...signers].map((by) => ({ by, on: structuredClone(subject) }));
+
+function signersOf(subject, votes, roster, allowed = ['active']) {
+  return new Set(
+    votes.filter(({ by, on }) => same(on, subject) && allowed.includes(roster.keys[by])).map(({ by }) => by),
+  );
+}
+
+function hasQuorum(signers, contested) {
+  return (
+    [...signers].filter((name) => ROLES[name] === 'annotator').length >= 2 && (!contested || signers.has('s'))
+  );
+}
+
+function mayMerge(main, head) {
+  const { roster } = main;
+  if (!same(head.roster, roster)) {
+    const active = Object.keys(ROLES).filter((name) => head.roster.keys[name] === 'active');
+    if (!hasQuorum(new Set(active), false) || head.roster.version <= roster.version) return false;
+    if (signersOf(head.roster, head.rosterVotes, roster).size < 2) return false;
+  }
+  return Object.keys({ ...main.samples, ...head.samples }).every((id) => {
+    const [before, now] = [main.samples[id], head.samples[id]];
+    const contested = before?.content.contested || now?.content.contested;
+    if (!now) return hasQuorum(signersOf(before.content, head.removals, roster), contested);
+    if (same(before?.content, now.content)) {
+      const [had, has] = [before, now].map(({ votes }) =>
+        hasQuorum(signersOf(now.content, votes, roster, ['active', 'retired']), contested),
+      );
+      return has || !had;
+    }
+    const earlier = [before?.content, ...main.removals.map(({ on }) => on)].filter(
+      (content) => content?.id === id,
+    );
+    return (
+      earlier.every(({ version }) => version < now.content.version) &&
+      hasQuorum(signersOf(now.content, now.votes, roster), contested)
+    );
+  });
+}
+
+const STEPS = {
+  edit({ samples }, { id, raise, contested, signers, number }, { removals }) {
+    const version =
+      Math.max(samples[id]?.content.version ?? 1, ...removals.map(({ on }) => on.version)) + Number(raise);
+    const content = { id, version, text: number, contested };
+    samples[id] = {
+      folder: id,
+      ...samples[id],
+      content,
+      votes: [...(samples[id]?.votes ?? []), ...votesOn(content, signers)],
+    };
+  },
+  sign: ({ samples }, { id, signers }) => samples[id]?.votes.push(...votesOn(samples[id].content, signers)),
+  unsign: ({ samples }, { id }) => samples[id]?.votes.splice(-2),
+  move: ({ samples }, { id, number }) => samples[id] && (samples[id].folder = `${number}/${id}`),
+  remove({ samples, removals }, { id, signers }, main) {
+    delete samples[id];
+    if (main.samples[id]) removals.push(...votesOn(main.samples[id].content, signers));
+  },
+  bringBack({ samples }, { id, number }, _, history) {
+    const old = history[number % history.length].samples[id];
+    if (old) samples[id] = structuredClone(old);
+  },
+  roster(head, { person, status, raise, signers }) {
+    head.roster.keys = { ...head.roster.keys, [person]: status };
+    head.roster.version += Number(raise);
+    head.rosterVotes = votesOn(head.roster, signers);
+  },
+};
+
+// The files of a state, signed without the product's help.
+const text = (value) => JSON.stringify(value);
+const contentFiles = ({ id, version, text: note, contested }) => {
+  const manifest = {
+    version: `${version}.0.0`,
+    description: `Note ${note}`,
+    category: contested ? 'contested' : 'positive',
+  };
+  return Object.fromEntries(
+    Object.entries(sample(id, { manifest })).map(([name, value]) => [name, text(value)]),
+  );
+};
+const rosterFile = ({ version, keys }) => {
+  const listed = (name, status) => (keys[name] === status ? [key(name).line] : []);
+  const annotators = Object.entries(ROLES).map(([name, role]) => ({
+    name,
+    roles: [role],
+    keys: listed(name, 'active'),
+    retiredKeys: listed(name, 'retired'),
+  }));
+  return { 'annotators.json': text({ version, annotators }) };
+};
+const signatures = new Map();
+
+function envelopes(decision, votes) {
+  const envelopeOf = ({ by, on }) => {
+    const files = decision === 'roster' ? rosterFile(on) : contentFiles(on);
+    const subject = Object.entries(files).map(([name, content]) => ({
+      name,
+      digest: { sha256: createHash('sha256').update(content).digest('hex') },
+    }));
+    const about =
+      decision === 'roster'
+        ? { version: String(on.version) }
+        : { sampleId: `sample:go:${on.id}:001`, version: `${on.version}.0.0` };
+    const statement = {
+      _type: 'https://in-toto.io/Statement/v1',
+      subject,
+      predicateType: 'urn:reach-groundtruth:review:v1',
+      predicate: { decision, role: ROLES[by], ...about },
+    };
+    const envelope = { payloadType: 'application/vnd.in-toto+json', payload: btoa(text(statement)) };
+    if (!signatures.has(by + envelope.payload))
+      signatures.set(by + envelope.payload, sshSign(key(by).file, pae(envelope)).toString('base64'));
+    return { ...envelope, signatures: [{ sig: signatures.get(by + envelope.payload) }] };
+  };
+  return Object.fromEntries(votes.map((vote, index) => [`${index}.json`, envelopeOf(vote)]));
+}
+
+function writeState(repository, { roster, rosterVotes, samples, removals }) {
+  repository.write(`${DATASET}/.keep`, '').remove(DATASET).writeAll(DATASET, rosterFile(roster));
+  repository
+    .writeAll(`${DATASET}/roster-signatures`, envelopes('roster', rosterVotes))
+    .writeAll(`${DATASET}/removed`, envelopes('remove', removals));
+  for (const { content, folder, votes } of Object.values(samples)) {
+    repository
+      .writeAll(`${DATASET}/${folder}`, contentFiles(content))
+      .writeAll(`${DATASET}/${folder}/signatures`, envelopes('approve', votes));
+  }
+  return repository;
+}
+
+const step = fc.record({
+  kind: fc.constantFrom('edit', 'edit', 'remove', 'bringBack', ...Object.keys(STEPS)),
+  id: fc.constantFrom('x', 'y'),
+  raise: fc.constantFrom(true, true, true, false),
+  contested: fc.constantFrom(false, false, true),
+  signers: fc.constantFrom('', 'a', 'ab', 'ab', 'as', 'ad', 'bc', 'abs', 'abs', 'cds', 'abcds'),
+  number: fc.nat(9),
+  person: fc.constantFrom(...Object.keys(ROLES)),
+  status: fc.constantFrom('active', 'retired', 'revoked'),
+});
+const pullRequests = fc.array(fc.array(step, { minLength: 1, maxLength: 2 }), {
+  minLength: 20,
+  maxLength: 20,
+});
+
+test('the check passes exactly the pull requests that the model lets merge', () => {
+  const verdicts = [];
+  const play = (sequence) => {
+    let main = {
+      roster: { version: 1, keys: { a: 'active', b: 'active', c: 'active', d: 'revoked', s: 'active' } },
+      rosterVotes: [],
+      samples: {},
+      removals: [],
+    };
+    for (const id of ['x', 'y'])
+      STEPS.edit(main, { id, raise: false, contested: id === 'y', signers: 'abs', number: 0 }, main);
+    const history = [main];
+    const repository = writeState(Repository.create(), main);
+    repository.commit();
+    for (const [index, steps] of sequence.entries()) {
+      const head = structuredClone(main);
+      for (const each of steps) STEPS[each.kind](head, each, main, history);
+      const { report } = writeState(repository, head).check('--scope', index % 2 ? 'affected' : 'dataset');
+      expect(report.passed, `pull request ${index}: ${text(report.problems)}`).toBe(mayMerge(main, head));
+      verdicts.push(report.passed);
+      if (!report.passed) continue;
+      repository.commit();
+      history.push((main = head));
+    }
+  };
+  fc.assert(fc.property(pullRequests, play), {
+    numRuns: Number(process.env.MODEL_RUNS ?? 5),
+    endOnFailure: true,
+  });
+  for (const verdict of [true, false])
+    expect(verdicts.filter((each) => each === verdict).length).toBeGreaterThan(25);
+}, 600_000);
