@@ -8,4 +8,5 @@ const [{ nodes, edges }, { entryPoints, targets }] = ['richgraph-v1.json', 'grou
 const graph = new graphology.DirectedGraph();
 for (const { id } of nodes) graph.addNode(id);
 for (const { from, to } of edges) graph.mergeEdge(from, to);
-for (const { symbolId } of targets) console.log(bidirectional(graph, entryPoints[0].symbolId, symbolId)?.length);
+for (const { symbolId } of targets)
+  console.log(bidirectional(graph, entryPoints[0].symbolId, symbolId)?.length);

@@ -10,18 +10,37 @@ import { DATASET } from '../test/support/repository.js';
 import { folderOf } from '../test/support/samples.js';
 import { goCommand, oneSampleAdded, samples } from './workloads.js';
 
-const { values: flags } = parseArgs({ options: { rounds: { type: 'string', default: '7' }, 'cmd-go': { type: 'string' } } });
+const { values: flags } = parseArgs({
+  options: { rounds: { type: 'string', default: '7' }, 'cmd-go': { type: 'string' } },
+});
 
 const FLOOR = [join(ROOT, 'bench/floor.js'), DATASET];
 const BENCH = [CLI, 'bench', '--output', join(scratch(), 'report.json')];
 const CHECK = [CLI, 'check', '--base', 'main', '--scope', 'affected'];
 const GRAPHOLOGY = [join(ROOT, 'bench/graphology.js'), folderOf('s0')];
-const AJV = [join(ROOT, 'node_modules/ajv-cli/dist/index.js'), 'validate', '-s', join(ROOT, 'schema/ground-truth.schema.json'), '-d', `${DATASET}/**/ground-truth.json`];
+const AJV = [
+  join(ROOT, 'node_modules/ajv-cli/dist/index.js'),
+  'validate',
+  '-s',
+  join(ROOT, 'schema/ground-truth.schema.json'),
+  '-d',
+  `${DATASET}/**/ground-truth.json`,
+];
 
 function measureOnce({ root }, args) {
-  const options = { cwd: root, env: environment(), encoding: 'utf8', maxBuffer: Infinity, stdio: ['ignore', 'pipe', 'pipe', 'pipe'] };
+  const options = {
+    cwd: root,
+    env: environment(),
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+    stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
+  };
   const started = performance.now();
-  const { status, output } = spawnSync(process.execPath, ['--require', join(ROOT, 'bench/peak-memory.cjs'), ...args], options);
+  const { status, output } = spawnSync(
+    process.execPath,
+    ['--require', join(ROOT, 'bench/peak-memory.cjs'), ...args],
+    options,
+  );
   const seconds = (performance.now() - started) / 1000;
   if (status !== 0) throw new Error(`${args.join(' ')} exited with ${status}:\n${output[1]}${output[2]}`);
   return { seconds, megabytes: Number(output[3]) / 1024 };
@@ -32,18 +51,31 @@ const rows = [];
 /** The first contender is the yardstick. Each round runs all of them, after one round that warms the caches. */
 function compare(work, contenders) {
   console.error(`Measuring ${work}`);
-  const rounds = Array.from({ length: Number(flags.rounds) + 1 }, () => contenders.map(([, place, args]) => measureOnce(place, args))).slice(1);
-  const median = (index, field) => rounds.map((round) => round[index][field]).sort((a, b) => a - b)[rounds.length >> 1];
+  const rounds = Array.from({ length: Number(flags.rounds) + 1 }, () =>
+    contenders.map(([, place, args]) => measureOnce(place, args)),
+  ).slice(1);
+  const median = (index, field) =>
+    rounds.map((round) => round[index][field]).sort((a, b) => a - b)[rounds.length >> 1];
   return contenders.map(([name], index) => {
     const [time, memory] = ['seconds', 'megabytes'].map((field) => median(index, field) / median(0, field));
-    rows.push([index === 0 ? work : '', name, median(index, 'seconds').toFixed(2), time.toFixed(2), median(index, 'megabytes').toFixed(0), memory.toFixed(2)]);
+    rows.push([
+      index === 0 ? work : '',
+      name,
+      median(index, 'seconds').toFixed(2),
+      time.toFixed(2),
+      median(index, 'megabytes').toFixed(0),
+      memory.toFixed(2),
+    ]);
     return { time, memory };
   });
 }
 
 function againstFloor(work, place, other) {
   const contenders = [['floor', FLOOR], ['`bench`', BENCH], ...(other ? [other] : [])];
-  return compare(work, contenders.map(([name, args]) => [name, place, args]))[1];
+  return compare(
+    work,
+    contenders.map(([name, args]) => [name, place, args]),
+  )[1];
 }
 
 function oneGraph(work, place) {
@@ -58,20 +90,30 @@ try {
   const large = oneGraph('200,000 nodes', samples(1, 200_000, 1_000_000));
   oneGraph('20,000 nodes', samples(1, 20_000, 100_000));
   againstFloor('10 graphs of 20,000 nodes', samples(10, 20_000, 100_000));
-  if (flags['cmd-go'] || !spawnSync('callgraph', ['-h']).error) oneGraph('`cmd/go`', goCommand(flags['cmd-go']));
+  if (flags['cmd-go'] || !spawnSync('callgraph', ['-h']).error)
+    oneGraph('`cmd/go`', goCommand(flags['cmd-go']));
   else console.error("Skipping cmd/go: install Go's callgraph, or pass --cmd-go FILE.");
-  const sizes = [50, 500, 5000].map((count) => [`\`check\` among ${count.toLocaleString('en-US')}`, oneSampleAdded(count), CHECK]);
+  const sizes = [50, 500, 5000].map((count) => [
+    `\`check\` among ${count.toLocaleString('en-US')}`,
+    oneSampleAdded(count),
+    CHECK,
+  ]);
   const added = compare('One sample added', sizes)[2];
 
-  console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}, medians of ${flags.rounds} rounds\n`);
-  console.log(`${markdownTable([['Work', 'Program', 'Seconds', 'Ratio', 'Peak MiB', 'Ratio'], ...rows], { align: ['l', 'l', 'r', 'r', 'r', 'r'] })}\n`);
+  console.log(
+    `Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}, medians of ${flags.rounds} rounds\n`,
+  );
+  console.log(
+    `${markdownTable([['Work', 'Program', 'Seconds', 'Ratio', 'Peak MiB', 'Ratio'], ...rows], { align: ['l', 'l', 'r', 'r', 'r', 'r'] })}\n`,
+  );
   const bounds = [
     ['5,000 samples, time over the floor', many.time, 2],
     ['200,000 nodes, time over the floor', large.time, 3],
     ['200,000 nodes, memory over the floor', large.memory, 1.5],
     ['One sample added, time among 5,000 over time among 50', added.time, 2],
   ];
-  for (const [name, ratio, bound] of bounds) console.log(`${name}: ${ratio.toFixed(2)}, ${ratio <= bound ? 'within' : 'PAST'} its bound of ${bound}`);
+  for (const [name, ratio, bound] of bounds)
+    console.log(`${name}: ${ratio.toFixed(2)}, ${ratio <= bound ? 'within' : 'PAST'} its bound of ${bound}`);
   process.exitCode = bounds.every(([, ratio, bound]) => ratio <= bound) ? 0 : 1;
 } finally {
   removeScratch();

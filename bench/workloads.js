@@ -25,10 +25,15 @@ function labelledSample(name, graphText, entries, reached, dead) {
  * A bare graph has longer ids and no optional field. Every byte of it is then work for us, which is our worst case.
  */
 function randomSample(name, nodeCount, edgeCount, random, bare = false) {
-  const names = Array.from({ length: nodeCount }, (_, node) => `${bare ? 'example.com/app/' : ''}pkg${node % 97}.${bare ? 'Function' : 'Fn'}${node}`);
+  const names = Array.from(
+    { length: nodeCount },
+    (_, node) => `${bare ? 'example.com/app/' : ''}pkg${node % 97}.${bare ? 'Function' : 'Fn'}${node}`,
+  );
   const ids = names.map(sym);
   const live = nodeCount - 1;
-  const nodes = ids.map((id, node) => (bare ? { id } : { id, display: names[node], lang: 'go', kind: 'function' }));
+  const nodes = ids.map((id, node) =>
+    bare ? { id } : { id, display: names[node], lang: 'go', kind: 'function' },
+  );
   const edges = Array.from({ length: edgeCount }, (_, edge) => {
     const [from, to] = edge < live - 1 ? [random(edge + 1), edge + 1] : [random(nodeCount), random(live)];
     return { from: ids[from], to: ids[to], ...(!bare && { kind: 'call', confidence: 0.9 }) };
@@ -60,9 +65,16 @@ export function oneSampleAdded(count) {
 /** The call graph of the go command: from a saved digraph, or made now by Go's callgraph. */
 export function goCommand(savedFile) {
   const saved = savedFile && readFileSync(savedFile);
-  const made = () => mustRun('callgraph', ['-algo=cha', '-format=digraph', 'cmd/go'], { env: { GOPROXY: 'off' } });
-  const repository = new Repository().write('calls', savedFile?.endsWith('.gz') ? gunzipSync(saved) : (saved ?? made()));
+  const made = () =>
+    mustRun('callgraph', ['-algo=cha', '-format=digraph', 'cmd/go'], { env: { GOPROXY: 'off' } });
+  const repository = new Repository().write(
+    'calls',
+    savedFile?.endsWith('.gz') ? gunzipSync(saved) : (saved ?? made()),
+  );
   const text = mustRun(process.execPath, [CLI, 'import', '--format', 'digraph', repository.path('calls')]);
   const entries = ['cmd/go.main', 'cmd/go.init'].map(sym);
-  return repository.writeAll(folderOf('s0'), labelledSample('s0', text, entries, ['archive/zip.NewReader', 'os/exec.Command'], []));
+  return repository.writeAll(
+    folderOf('s0'),
+    labelledSample('s0', text, entries, ['archive/zip.NewReader', 'os/exec.Command'], []),
+  );
 }

@@ -54281,7 +54281,8 @@ async function stageSample(snapshot, sample, { manifest, truth }, folder, findLf
     const staged = {
         sampleDir: (0,external_node_path_.join)(folder, 'sample'),
         request: (0,external_node_path_.join)(folder, 'request.json'),
-        output: (0,external_node_path_.join)(folder, 'output'),
+        // Jelly, for one, refuses to write JSON under another ending.
+        output: (0,external_node_path_.join)(folder, 'output.json'),
     };
     (0,external_node_fs_.mkdirSync)(staged.sampleDir, { recursive: true });
     (0,external_node_fs_.writeFileSync)(staged.request, prettyJson(requestOf(truth)));
@@ -58892,12 +58893,17 @@ async function branchBase(repository, branch, atLeast, head) {
 ;// CONCATENATED MODULE: ./src/action/github.js
 
 
+
 const REQUEST_SECONDS = 15;
 const TOTAL_SECONDS = 180;
 const LONGEST_WAIT_SECONDS = 60;
 const ATTEMPTS = 3;
 function statusOf(thrown) {
     return thrown?.status ?? 0;
+}
+/** GitHub asks for no further call after one of these. */
+function isRateLimit(thrown) {
+    return statusOf(thrown) === 429 || (statusOf(thrown) === 403 && /rate limit/i.test((0,model_problem/* messageOf */.bD)(thrown)));
 }
 /** A client on which no call can hold up the job for long, and none can create anything twice. */
 function connect(token, repo) {
@@ -58948,7 +58954,7 @@ async function ownLogin({ octokit }) {
         return (await octokit.rest.users.getAuthenticated()).data.login;
     }
     catch (thrown) {
-        if ([401, 403, 404].includes(statusOf(thrown)))
+        if ([401, 403, 404].includes(statusOf(thrown)) && !isRateLimit(thrown))
             return undefined;
         throw thrown;
     }
@@ -60500,7 +60506,9 @@ async function postToPullRequest(report, destination, wanted) {
     }
     catch (thrown) {
         const status = statusOf(thrown);
-        const hint = status === 403 ? ' The job needs "pull-requests: write", which forks and Dependabot never get.' : '';
+        const hint = status === 403 && !isRateLimit(thrown)
+            ? ' The job needs "pull-requests: write", which forks and Dependabot never get.'
+            : '';
         const cause = `${status > 0 ? `${String(status)} ` : ''}${clip((0,model_problem/* messageOf */.bD)(thrown), 300)}`;
         // Gitea has no such review API, which is nothing to warn of on every run.
         const say = what === 'review comments' && status === 404 ? lib_core.info : lib_core.warning;
@@ -60513,8 +60521,8 @@ async function hasMovedOn({ octokit, repo }, pull) {
         return ((await octokit.rest.pulls.get({ ...repo, pull_number: pull.number })).data.head.sha !== pull.headSha);
     }
     catch (thrown) {
-        // Run numbers in the comment guard against an older run too. Only silence is a reason to give up.
-        if (statusOf(thrown) === 0)
+        // Run numbers in the comment guard against an older run too. Only silence or a rate limit ends the posting.
+        if (statusOf(thrown) === 0 || isRateLimit(thrown))
             throw thrown;
         return false;
     }

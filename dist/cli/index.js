@@ -23878,7 +23878,8 @@ async function stageSample(snapshot, sample, { manifest, truth }, folder, findLf
     const staged = {
         sampleDir: (0,external_node_path_.join)(folder, 'sample'),
         request: (0,external_node_path_.join)(folder, 'request.json'),
-        output: (0,external_node_path_.join)(folder, 'output'),
+        // Jelly, for one, refuses to write JSON under another ending.
+        output: (0,external_node_path_.join)(folder, 'output.json'),
     };
     (0,external_node_fs_.mkdirSync)(staged.sampleDir, { recursive: true });
     (0,external_node_fs_.writeFileSync)(staged.request, prettyJson(requestOf(truth)));
