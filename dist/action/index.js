@@ -41503,7 +41503,7 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 (0,_system_cleanup_js__WEBPACK_IMPORTED_MODULE_2__/* .exitOnInterrupt */ .X0)();
 try {
     // Loaded inside the try, since @actions/github parses the event file when it is imported.
-    const { run } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 3343));
+    const { run } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 823));
     process.exitCode = await run();
 }
 catch (thrown) {
@@ -41516,7 +41516,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 3343:
+/***/ 823:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -46675,11 +46675,10 @@ function text_compareText(a, b) {
 function bareName(symbolId) {
     return symbolId.replace(/^sym:[a-z]+:/, '');
 }
-function describePath(names) {
-    const shown = names.length > 12
-        ? [...names.slice(0, 6), `(${String(names.length - 10)} more)`, ...names.slice(-4)]
-        : names;
-    return shown.map((name) => clip(name, 160)).join(' → ');
+function describePath(names, show = (name) => clip(name, 160)) {
+    const part = (start, end) => names.slice(start, end).map((name) => show(name));
+    const shown = names.length > 12 ? [...part(0, 6), `(${String(names.length - 10)} more)`, ...part(-4)] : part(0);
+    return shown.join(' → ');
 }
 /** " Did you mean …?", or nothing where no candidate is close. */
 function suggestion(name, candidates) {
@@ -57841,6 +57840,11 @@ const MOST_PATHS = 8;
 function isMismatch({ code }) {
     return MISMATCHES.includes(code);
 }
+/** Whether the next steps have the command that mends it. A removal record, say, is not mended by signing. */
+function isSigningProblem({ code, fix }) {
+    return ((code === 'signatures-missing' || code === 'security-review-missing') &&
+        fix.includes('reach-groundtruth sign'));
+}
 /** What clears the red, in the order in which to do it, as commands to paste at the repository root. */
 function nextSteps(report, surroundings) {
     const errors = report.problems.filter(model_problem/* isError */.bJ);
@@ -58399,14 +58403,14 @@ function splitMessage({ message }) {
 function problem_list_placeOf({ file, line }) {
     return file !== undefined && line !== undefined ? `${file}:${String(line)}` : file;
 }
-/** Each fix is given once, where it is first needed. */
-function problemList(problems, dataset) {
+/** Each fix is given once, where it is first needed, unless it is given elsewhere. */
+function problemList(problems, dataset, hasFixElsewhere) {
     const given = new Set();
     const items = problems.map((problem) => {
         const [sentence, detail] = splitMessage(problem);
         const place = problem_list_placeOf(problem);
         const short = place?.startsWith(`${dataset}/`) ? place.slice(dataset.length + 1) : place;
-        const fix = given.size < given.add(problem.fix).size ? ` ${prose(problem.fix)}` : '';
+        const fix = !hasFixElsewhere?.(problem) && given.size < given.add(problem.fix).size ? ` ${prose(problem.fix)}` : '';
         const item = `- **${problem.code}**${short === undefined ? '' : ` ${code(short)}`}: ${prose(sentence)}${fix}`;
         return detail.length === 0 ? item : `${item}\n${fenced(detail).replace(/^/gm, '  ')}`;
     });
@@ -58607,7 +58611,8 @@ function causesSection(report, rows) {
     ]);
 }
 function describeCause({ sentence, targets }) {
-    const paths = capped(targets, TARGETS_OF_A_CAUSE, (shown) => fenced(shown.flatMap(({ sampleId, change }) => [describePath([sampleId]), `  ${describePath(change.path)}`])));
+    const item = ({ sampleId, change }) => `- In ${code(sampleId)}: ${describePath(change.path, code)}`;
+    const paths = capped(targets, TARGETS_OF_A_CAUSE, (shown) => shown.map(item).join('\n'));
     return `${prose(sentence)}.\n\n${paths}`;
 }
 
@@ -60113,6 +60118,37 @@ async function resolveSamples(patterns) {
     return (await glob_create(patterns.join('\n'), options)).glob();
 }
 
+;// CONCATENATED MODULE: ./src/report/gate-table.js
+
+
+
+
+/** The gate tests of some standings, false allows first. Empty if there is none. */
+function gateTable({ samples }, standings, rows) {
+    const failures = samples
+        .flatMap((sample) => sample.gates
+        .filter(({ standing }) => standings.includes(standing))
+        .map((gate) => ({
+        sample,
+        gate,
+        falseAllow: isFalseAllow(gate.expectedDecision, gate.actualDecision),
+    })))
+        .sort((a, b) => Number(b.falseAllow) - Number(a.falseAllow));
+    // The decisions come first, since a long name pushes what follows it out of sight.
+    return capped(failures, rows, (shown) => table(['Got', 'Expected', 'VEX status', 'Target'], shown.map(rowOf)));
+}
+function rowOf({ sample, gate, falseAllow }) {
+    const display = sample.targets.find(({ symbolId }) => symbolId === gate.targetSymbol)?.display;
+    const onlyBlockerDiffers = gate.expectedDecision === gate.actualDecision;
+    const show = (decision, blockedBy) => prose(describeClaim({ decision, blockedBy: onlyBlockerDiffers ? blockedBy : undefined }));
+    return [
+        show(gate.actualDecision, gate.blockedBy) + (falseAllow ? ': **false allow**' : ''),
+        show(gate.expectedDecision, gate.expectedBlockedBy),
+        `${code(gate.vulnId)} as ${code(gate.requestedStatus)}`,
+        `${code(display ?? bareName(gate.targetSymbol))} in ${code(sample.sampleId)}`,
+    ];
+}
+
 ;// CONCATENATED MODULE: ./src/report/metrics-tables.js
 
 
@@ -60183,7 +60219,6 @@ function groupTable(title, groups, rows) {
 
 
 
-
 // Both are counted in bytes, which errs on the safe side of the comment's 65,536 characters.
 const COMMENT_BYTES = 65_000;
 const SUMMARY_BYTES = 1_000_000;
@@ -60220,7 +60255,7 @@ function firstScreen(report, surroundings, rows) {
         report.partial ? PARTIAL_NOTE : '',
         newKnownFailures(report, rows),
         gates && `**Gate failures**\n\n${gates}`,
-        capped(listed, rows, (shown) => problemList(shown, report.dataset)),
+        capped(listed, rows, (shown) => problemList(shown, report.dataset, isSigningProblem)),
         steps.length > 0 ? `**What to do.** ${steps.join('\n\n')}` : '',
     ];
 }
@@ -60245,25 +60280,6 @@ function foldedPart(report, rows) {
 }
 function footer({ dataset }, { runUrl }) {
     return `<sub>reach-groundtruth on ${code(dataset)}${runUrl === undefined ? '' : ` · [run](${encodeURI(runUrl)})`}</sub>`;
-}
-function gateTable({ samples }, standings, rows) {
-    const isWorst = ({ expectedDecision, actualDecision }) => isFalseAllow(expectedDecision, actualDecision);
-    const failures = samples
-        .flatMap((sample) => sample.gates.filter(({ standing }) => standings.includes(standing)).map((gate) => ({ sample, gate })))
-        .sort((a, b) => Number(isWorst(b.gate)) - Number(isWorst(a.gate)));
-    const row = ({ sample, gate }) => {
-        const display = sample.targets.find(({ symbolId }) => symbolId === gate.targetSymbol)?.display;
-        const blockedBy = (name) => gate.expectedDecision === gate.actualDecision ? name : undefined;
-        return [
-            code(sample.sampleId),
-            code(display ?? bareName(gate.targetSymbol)),
-            `${code(gate.vulnId)} as ${code(gate.requestedStatus)}`,
-            prose(describeClaim({ decision: gate.expectedDecision, blockedBy: blockedBy(gate.expectedBlockedBy) })),
-            prose(describeClaim({ decision: gate.actualDecision, blockedBy: blockedBy(gate.blockedBy) })) +
-                (isWorst(gate) ? ': **false allow**' : ''),
-        ];
-    };
-    return capped(failures, rows, (shown) => table(['Sample', 'Target', 'VEX status', 'Expected', 'Got'], shown.map(row)));
 }
 function newKnownFailures({ newKnownFailures: entries }, rows) {
     if (entries.length === 0)

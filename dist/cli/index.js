@@ -27495,7 +27495,7 @@ function xmlText(text) {
 /** A test case for each expectation, and one for each other error, so that a failed run never reads as green. */
 function renderJunit(report) {
     const others = report.problems
-        .filter((problem) => (0,model_problem/* isError */.bJ)(problem) && !(0,next_steps/* isMismatch */.R)(problem))
+        .filter((problem) => (0,model_problem/* isError */.bJ)(problem) && !(0,next_steps/* isMismatch */.R0)(problem))
         .map((problem) => ({
         name: `${problem.code} ${(0,problem_list/* placeOf */.$t)(problem) ?? ''}`.trim(),
         result: 'failure',
@@ -27662,7 +27662,7 @@ async function acceptCommand(flags) {
     const checked = await check(openWorkTree(place, settings.base), settings, cli_console/* observer */.PA, {
         signed: false,
     });
-    const remaining = checked.report.problems.filter((problem) => (0,model_problem/* isError */.bJ)(problem) && !(0,next_steps/* isMismatch */.R)(problem));
+    const remaining = checked.report.problems.filter((problem) => (0,model_problem/* isError */.bJ)(problem) && !(0,next_steps/* isMismatch */.R0)(problem));
     const blocking = remaining.filter(({ code }) => code !== 'threshold');
     if (blocking.length > 0) {
         (0,cli_console/* printProblems */.Mr)(blocking);
@@ -36198,11 +36198,10 @@ function compareText(a, b) {
 function bareName(symbolId) {
     return symbolId.replace(/^sym:[a-z]+:/, '');
 }
-function describePath(names) {
-    const shown = names.length > 12
-        ? [...names.slice(0, 6), `(${String(names.length - 10)} more)`, ...names.slice(-4)]
-        : names;
-    return shown.map((name) => clip(name, 160)).join(' → ');
+function describePath(names, show = (name) => clip(name, 160)) {
+    const part = (start, end) => names.slice(start, end).map((name) => show(name));
+    const shown = names.length > 12 ? [...part(0, 6), `(${String(names.length - 10)} more)`, ...part(-4)] : part(0);
+    return shown.join(' → ');
 }
 /** " Did you mean …?", or nothing where no candidate is close. */
 function suggestion(name, candidates) {
@@ -36321,9 +36320,10 @@ function capped(items, most, render) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ isMismatch),
-/* harmony export */   Z: () => (/* binding */ nextSteps)
+/* harmony export */   R0: () => (/* binding */ isMismatch),
+/* harmony export */   Zn: () => (/* binding */ nextSteps)
 /* harmony export */ });
+/* unused harmony export isSigningProblem */
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9183);
 /* harmony import */ var _model_options_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2852);
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(325);
@@ -36345,6 +36345,11 @@ const OWN_ADVICE = [
 const MOST_PATHS = 8;
 function isMismatch({ code }) {
     return MISMATCHES.includes(code);
+}
+/** Whether the next steps have the command that mends it. A removal record, say, is not mended by signing. */
+function isSigningProblem({ code, fix }) {
+    return ((code === 'signatures-missing' || code === 'security-review-missing') &&
+        fix.includes('reach-groundtruth sign'));
 }
 /** What clears the red, in the order in which to do it, as commands to paste at the repository root. */
 function nextSteps(report, surroundings) {
@@ -36434,14 +36439,14 @@ function splitMessage({ message }) {
 function placeOf({ file, line }) {
     return file !== undefined && line !== undefined ? `${file}:${String(line)}` : file;
 }
-/** Each fix is given once, where it is first needed. */
-function problemList(problems, dataset) {
+/** Each fix is given once, where it is first needed, unless it is given elsewhere. */
+function problemList(problems, dataset, hasFixElsewhere) {
     const given = new Set();
     const items = problems.map((problem) => {
         const [sentence, detail] = splitMessage(problem);
         const place = placeOf(problem);
         const short = place?.startsWith(`${dataset}/`) ? place.slice(dataset.length + 1) : place;
-        const fix = given.size < given.add(problem.fix).size ? ` ${prose(problem.fix)}` : '';
+        const fix = !hasFixElsewhere?.(problem) && given.size < given.add(problem.fix).size ? ` ${prose(problem.fix)}` : '';
         const item = `- **${problem.code}**${short === undefined ? '' : ` ${code(short)}`}: ${prose(sentence)}${fix}`;
         return detail.length === 0 ? item : `${item}\n${fenced(detail).replace(/^/gm, '  ')}`;
     });
@@ -36548,7 +36553,8 @@ function causesSection(report, rows) {
     ]);
 }
 function describeCause({ sentence, targets }) {
-    const paths = capped(targets, TARGETS_OF_A_CAUSE, (shown) => fenced(shown.flatMap(({ sampleId, change }) => [describePath([sampleId]), `  ${describePath(change.path)}`])));
+    const item = ({ sampleId, change }) => `- In ${code(sampleId)}: ${describePath(change.path, code)}`;
+    const paths = capped(targets, TARGETS_OF_A_CAUSE, (shown) => shown.map(item).join('\n'));
     return `${prose(sentence)}.\n\n${paths}`;
 }
 
@@ -36680,7 +36686,7 @@ function renderTerminal(report, surroundings, paint) {
             .map(({ sampleId, expectation, actual, reason }) => (0,log_text/* logLine */.B)(`New known failure in ${(0,model_text/* quote */.hD)(sampleId)}: ${actual} for ${expectation}, since ${(0,model_text/* quote */.hD)(reason)}.`)),
         hasFigures(report) ? metricsLines(report) : [],
         report.partial ? [PARTIAL_NOTE] : [],
-        (0,next_steps/* nextSteps */.Z)(report, surroundings).flatMap(({ advice, commands }) => [
+        (0,next_steps/* nextSteps */.Zn)(report, surroundings).flatMap(({ advice, commands }) => [
             advice,
             ...commands.map((each) => (0,log_text/* logLine */.B)(`  ${each}`)),
         ]),

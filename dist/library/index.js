@@ -11324,11 +11324,10 @@ function compareText(a, b) {
 function bareName(symbolId) {
     return symbolId.replace(/^sym:[a-z]+:/, '');
 }
-function describePath(names) {
-    const shown = names.length > 12
-        ? [...names.slice(0, 6), `(${String(names.length - 10)} more)`, ...names.slice(-4)]
-        : names;
-    return shown.map((name) => clip(name, 160)).join(' → ');
+function describePath(names, show = (name) => clip(name, 160)) {
+    const part = (start, end) => names.slice(start, end).map((name) => show(name));
+    const shown = names.length > 12 ? [...part(0, 6), `(${String(names.length - 10)} more)`, ...part(-4)] : part(0);
+    return shown.join(' → ');
 }
 /** " Did you mean …?", or nothing where no candidate is close. */
 function suggestion(name, candidates) {

@@ -33,12 +33,14 @@ export function bareName(symbolId: string): string {
   return symbolId.replace(/^sym:[a-z]+:/, '');
 }
 
-export function describePath(names: readonly string[]): string {
+export function describePath(
+  names: readonly string[],
+  show = (name: string): string => clip(name, 160),
+): string {
+  const part = (start: number, end?: number): string[] => names.slice(start, end).map((name) => show(name));
   const shown =
-    names.length > 12
-      ? [...names.slice(0, 6), `(${String(names.length - 10)} more)`, ...names.slice(-4)]
-      : names;
-  return shown.map((name) => clip(name, 160)).join(' → ');
+    names.length > 12 ? [...part(0, 6), `(${String(names.length - 10)} more)`, ...part(-4)] : part(0);
+  return shown.join(' → ');
 }
 
 /** " Did you mean …?", or nothing where no candidate is close. */

@@ -52,10 +52,8 @@ export function causesSection(report: Report, rows: number): string {
 }
 
 function describeCause({ sentence, targets }: Cause): string {
-  const paths = capped(targets, TARGETS_OF_A_CAUSE, (shown) =>
-    fenced(
-      shown.flatMap(({ sampleId, change }) => [describePath([sampleId]), `  ${describePath(change.path)}`]),
-    ),
-  );
+  const item = ({ sampleId, change }: Moved): string =>
+    `- In ${code(sampleId)}: ${describePath(change.path, code)}`;
+  const paths = capped(targets, TARGETS_OF_A_CAUSE, (shown) => shown.map(item).join('\n'));
   return `${prose(sentence)}.\n\n${paths}`;
 }

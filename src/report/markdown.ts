@@ -1,13 +1,12 @@
-import { describeClaim } from '../model/describe.js';
-import type { GateReport, Report, SampleReport, Standing } from '../model/generated/report.js';
+import type { Report, SampleReport } from '../model/generated/report.js';
 import { isError } from '../model/problem.js';
 import { bareName, clip, plural } from '../model/text.js';
-import { isFalseAllow } from '../reach/gates.js';
 import { causesSection } from './causes.js';
+import { gateTable } from './gate-table.js';
 import { hasFigures, PARTIAL_NOTE, reasonOf, verdictOf } from './headline.js';
 import { capped, code, fenced, folded, prose, table } from './markdown-text.js';
 import { mainMetrics, metricsSection } from './metrics-tables.js';
-import { isMismatch, nextSteps, type Surroundings } from './next-steps.js';
+import { isMismatch, isSigningProblem, nextSteps, type Surroundings } from './next-steps.js';
 import { problemList } from './problem-list.js';
 
 // Both are counted in bytes, which errs on the safe side of the comment's 65,536 characters.
@@ -55,7 +54,7 @@ function firstScreen(report: Report, surroundings: Surroundings, rows: number): 
     report.partial ? PARTIAL_NOTE : '',
     newKnownFailures(report, rows),
     gates && `**Gate failures**\n\n${gates}`,
-    capped(listed, rows, (shown) => problemList(shown, report.dataset)),
+    capped(listed, rows, (shown) => problemList(shown, report.dataset, isSigningProblem)),
     steps.length > 0 ? `**What to do.** ${steps.join('\n\n')}` : '',
   ];
 }
@@ -83,32 +82,6 @@ function foldedPart(report: Report, rows: number): string[] {
 
 function footer({ dataset }: Report, { runUrl }: Surroundings): string {
   return `<sub>reach-groundtruth on ${code(dataset)}${runUrl === undefined ? '' : ` · [run](${encodeURI(runUrl)})`}</sub>`;
-}
-
-function gateTable({ samples }: Report, standings: Standing[], rows: number): string {
-  const isWorst = ({ expectedDecision, actualDecision }: GateReport): boolean =>
-    isFalseAllow(expectedDecision, actualDecision);
-  const failures = samples
-    .flatMap((sample) =>
-      sample.gates.filter(({ standing }) => standings.includes(standing)).map((gate) => ({ sample, gate })),
-    )
-    .sort((a, b) => Number(isWorst(b.gate)) - Number(isWorst(a.gate)));
-  const row = ({ sample, gate }: { sample: SampleReport; gate: GateReport }): string[] => {
-    const display = sample.targets.find(({ symbolId }) => symbolId === gate.targetSymbol)?.display;
-    const blockedBy = (name?: string): string | undefined =>
-      gate.expectedDecision === gate.actualDecision ? name : undefined;
-    return [
-      code(sample.sampleId),
-      code(display ?? bareName(gate.targetSymbol)),
-      `${code(gate.vulnId)} as ${code(gate.requestedStatus)}`,
-      prose(describeClaim({ decision: gate.expectedDecision, blockedBy: blockedBy(gate.expectedBlockedBy) })),
-      prose(describeClaim({ decision: gate.actualDecision, blockedBy: blockedBy(gate.blockedBy) })) +
-        (isWorst(gate) ? ': **false allow**' : ''),
-    ];
-  };
-  return capped(failures, rows, (shown) =>
-    table(['Sample', 'Target', 'VEX status', 'Expected', 'Got'], shown.map(row)),
-  );
 }
 
 function newKnownFailures({ newKnownFailures: entries }: Report, rows: number): string {

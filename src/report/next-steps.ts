@@ -1,7 +1,7 @@
 import { groupBy } from '../model/collections.js';
 import type { Report, SignatureNeed } from '../model/generated/report.js';
 import { DEFAULT_DATASET } from '../model/options.js';
-import { isError, type ProblemCode } from '../model/problem.js';
+import { isError, type Problem, type ProblemCode } from '../model/problem.js';
 import { plural, shellWord } from '../model/text.js';
 
 /** What a door knows of the run's surroundings. None of it comes from the report. */
@@ -31,6 +31,14 @@ const MOST_PATHS = 8;
 
 export function isMismatch({ code }: { code: ProblemCode }): boolean {
   return MISMATCHES.includes(code);
+}
+
+/** Whether the next steps have the command that mends it. A removal record, say, is not mended by signing. */
+export function isSigningProblem({ code, fix }: Problem): boolean {
+  return (
+    (code === 'signatures-missing' || code === 'security-review-missing') &&
+    fix.includes('reach-groundtruth sign')
+  );
 }
 
 /** What clears the red, in the order in which to do it, as commands to paste at the repository root. */

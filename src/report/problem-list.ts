@@ -14,14 +14,19 @@ export function placeOf({ file, line }: Problem): string | undefined {
   return file !== undefined && line !== undefined ? `${file}:${String(line)}` : file;
 }
 
-/** Each fix is given once, where it is first needed. */
-export function problemList(problems: readonly Problem[], dataset: string): string {
+/** Each fix is given once, where it is first needed, unless it is given elsewhere. */
+export function problemList(
+  problems: readonly Problem[],
+  dataset: string,
+  hasFixElsewhere?: (problem: Problem) => boolean,
+): string {
   const given = new Set<string>();
   const items = problems.map((problem) => {
     const [sentence, detail] = splitMessage(problem);
     const place = placeOf(problem);
     const short = place?.startsWith(`${dataset}/`) ? place.slice(dataset.length + 1) : place;
-    const fix = given.size < given.add(problem.fix).size ? ` ${prose(problem.fix)}` : '';
+    const fix =
+      !hasFixElsewhere?.(problem) && given.size < given.add(problem.fix).size ? ` ${prose(problem.fix)}` : '';
     const item = `- **${problem.code}**${short === undefined ? '' : ` ${code(short)}`}: ${prose(sentence)}${fix}`;
     return detail.length === 0 ? item : `${item}\n${fenced(detail).replace(/^/gm, '  ')}`;
   });

@@ -42,7 +42,7 @@ beforeAll(async () => {
 test('names stay text in the comment', () => {
   const html = new MarkdownIt({ html: true }).render(github.comments[0].body);
   for (const shown of ['List&lt;T&gt;.add', 'a|b', '`tick``s`', '&lt;/details&gt;', '@someone'])
-    expect(html).toContain(`<td><code>${shown}</code></td>`);
+    expect(html).toContain(`<td><code>${shown}</code> in `);
   expect(html.match(/<\/details>/g)).toHaveLength(html.match(/<details>/g).length);
   expect(html.replace(/<code[^>]*>[^<]*<\/code>/g, '')).not.toMatch(/@someone|<T>|::error::/);
   expect(html).toContain(
