@@ -51372,6 +51372,8 @@ function withRival(sample, rival) {
     return { ...sample, labelled: undefined, problems: [...sample.problems, ...found] };
 }
 
+;// CONCATENATED MODULE: external "node:timers/promises"
+const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
 ;// CONCATENATED MODULE: external "node:child_process"
@@ -52167,6 +52169,8 @@ function isContested(manifest, truth) {
 
 
 
+
+const SAMPLES_BETWEEN_PAUSES = 100;
 const DATA_LIMITS = new Map([
     [MANIFEST, LIMITS.writtenFileBytes],
     [GROUND_TRUTH, LIMITS.writtenFileBytes],
@@ -52187,7 +52191,10 @@ async function loadSamples(snapshot, folders, options, use) {
     const plans = folders.map((folder) => planReading(folder, snapshot.dataset, options.sealed));
     const contents = snapshot.read(concatenated(plans, ({ wanted }) => wanted));
     try {
-        for (const plan of plans) {
+        for (const [index, plan] of plans.entries()) {
+            // Reading the disk never waits, and an interrupt is handled only when something does.
+            if (index % SAMPLES_BETWEEN_PAUSES === SAMPLES_BETWEEN_PAUSES - 1)
+                await (0,promises_namespaceObject.setImmediate)();
             const files = new SampleFiles(plan, options.sealed);
             for (const { entry } of plan.wanted) {
                 const next = contents.next();
@@ -52622,7 +52629,7 @@ function readFromDisk(root, { entry, limit }) {
     return readLimited((0,external_node_path_.isAbsolute)(entry.path) ? entry.path : `${root}/${entry.path}`, limit, entry.path);
 }
 /** The files as they lie on the disk. Needs no git, and so knows of no ignored file. */
-function diskSnapshot(root, dataset) {
+function disk_diskSnapshot(root, dataset) {
     const link = linkOnTheWay(root, dataset);
     return {
         root,
@@ -52833,8 +52840,11 @@ async function commitSnapshot(repository, commit, dataset) {
 }
 async function workTreeSnapshot(repository, dataset) {
     const { entries, objects } = await listWorkTree(repository, dataset);
-    const listAll = async () => (await listWorkTree(repository, '.', { idsOnly: true })).entries;
-    return gitSnapshot(objects, dataset, entries, listAll);
+    return gitSnapshot(objects, dataset, entries, () => git_workTreeEntries(repository));
+}
+/** Every file that git would store, with its id. */
+async function git_workTreeEntries(repository) {
+    return (await listWorkTree(repository, '.', { idsOnly: true })).entries;
 }
 async function gitSnapshot(repository, dataset, listed, listAll) {
     const { root } = repository;
@@ -52899,7 +52909,12 @@ function findPlace(cwd, given) {
 /** What git would store; or the disk, outside a repository or where git ignores the whole dataset. */
 async function workingCopy({ root, dataset, inGit }, repository = { root }) {
     const stored = inGit ? await workTreeSnapshot(repository, dataset) : undefined;
-    return stored && stored.entries.length > 0 ? stored : diskSnapshot(root, dataset);
+    return stored && stored.entries.length > 0 ? stored : disk_diskSnapshot(root, dataset);
+}
+/** The dataset as it lies on the disk. An analyzer's files still go by git, so that its build output is none of them. */
+function diskCopy(place) {
+    const snapshot = diskSnapshot(place.root, place.dataset);
+    return place.inGit ? { ...snapshot, allEntries: () => workTreeEntries(place) } : snapshot;
 }
 function requireGit({ inGit, dataset }, fix) {
     if (!inGit)
@@ -54150,8 +54165,6 @@ function aboutOtherSymbols(given, asked = '') {
 
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __nccwpck_require__(8474);
-;// CONCATENATED MODULE: external "node:timers/promises"
-const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
 ;// CONCATENATED MODULE: ./src/analyzer/environment.js
 const PRIVATE_NAMES = [
     /^(INPUT|STATE|ACTIONS)_/,
@@ -54730,7 +54743,17 @@ async function checkOutTemporarily(repository, commit) {
         '-c',
         'core.sparseCheckout=false',
     ];
-    await git(repository, [...settings, 'worktree', 'add', '--quiet', '--detach', path, commit]);
+    // Inside a commit hook this variable is set, and the checkout would overwrite the user's index.
+    const env = { ...repository.env, GIT_INDEX_FILE: undefined };
+    await git({ root: repository.root, env }, [
+        ...settings,
+        'worktree',
+        'add',
+        '--quiet',
+        '--detach',
+        path,
+        commit,
+    ]);
     return { path, remove };
 }
 
@@ -55208,6 +55231,17 @@ function enrol({ annotators }) {
 async function reviewRoster({ head, base }, changesSamples) {
     const file = discover_pathIn(head.dataset, ROSTER);
     const [proposed, ruling] = await Promise.all([readRoster(head.dataset), base && readRoster(base.tip)]);
+    const hidden = base?.tip.problems.find((problem) => isWithin(file, problem.file ?? ''));
+    if (hidden) {
+        const message = `The roster of the base branch cannot be read: ${hidden.message}`;
+        const fix = 'Replace it with the real files, in a change that an administrator merges.';
+        return {
+            keyring: new Map(),
+            selfEnrolled: false,
+            problems: [(0,model_problem/* error */.z3)({ code: 'roster', file, line: 1, message, fix })],
+            needs: [],
+        };
+    }
     if (!base || !ruling)
         return ownRoster(proposed, file, base !== undefined, changesSamples);
     const review = { keyring: ruling.keys, selfEnrolled: false, problems: [], needs: [] };
@@ -57837,6 +57871,7 @@ const OWN_ADVICE = [
     'version-not-raised',
 ];
 const MOST_PATHS = 8;
+const LONGEST_PATH = 400;
 function isMismatch({ code }) {
     return MISMATCHES.includes(code);
 }
@@ -57906,6 +57941,9 @@ function signingSteps(needs, sign, base) {
     return steps.filter(({ commands }) => commands.length > 0);
 }
 function pathWord(path) {
+    // Never shortened, since a cut could fall inside the quoting.
+    if (path.length > LONGEST_PATH)
+        return 'PATH';
     return shellWord(path.startsWith('-') ? `./${path}` : path);
 }
 
@@ -60248,7 +60286,7 @@ function firstScreen(report, surroundings, rows) {
     const gates = gateTable(report, ['failing'], rows);
     // With gate failures on show, the labels behind them can wait in the folded part.
     const listed = errors.filter((problem) => !gates || !isMismatch(problem));
-    const steps = nextSteps(report, surroundings).map(({ advice, commands }) => `${advice}\n\n${fenced(commands.map((command) => clip(command, 4000)), 'sh')}`);
+    const steps = nextSteps(report, surroundings).map(({ advice, commands }) => `${advice}\n\n${fenced(commands, 'sh')}`);
     return [
         title(report),
         hasFigures(report) ? mainMetrics(report) : '',

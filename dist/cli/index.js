@@ -21333,6 +21333,8 @@ function withRival(sample, rival) {
     return { ...sample, labelled: undefined, problems: [...sample.problems, ...found] };
 }
 
+;// CONCATENATED MODULE: external "node:timers/promises"
+const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: external "node:child_process"
@@ -22116,6 +22118,8 @@ function isContested(manifest, truth) {
 
 
 
+
+const SAMPLES_BETWEEN_PAUSES = 100;
 const DATA_LIMITS = new Map([
     [MANIFEST, LIMITS.writtenFileBytes],
     [GROUND_TRUTH, LIMITS.writtenFileBytes],
@@ -22136,7 +22140,10 @@ async function loadSamples(snapshot, folders, options, use) {
     const plans = folders.map((folder) => planReading(folder, snapshot.dataset, options.sealed));
     const contents = snapshot.read((0,collections/* concatenated */.c)(plans, ({ wanted }) => wanted));
     try {
-        for (const plan of plans) {
+        for (const [index, plan] of plans.entries()) {
+            // Reading the disk never waits, and an interrupt is handled only when something does.
+            if (index % SAMPLES_BETWEEN_PAUSES === SAMPLES_BETWEEN_PAUSES - 1)
+                await (0,promises_namespaceObject.setImmediate)();
             const files = new SampleFiles(plan, options.sealed);
             for (const { entry } of plan.wanted) {
                 const next = contents.next();
@@ -22708,8 +22715,11 @@ async function commitSnapshot(repository, commit, dataset) {
 }
 async function workTreeSnapshot(repository, dataset) {
     const { entries, objects } = await listWorkTree(repository, dataset);
-    const listAll = async () => (await listWorkTree(repository, '.', { idsOnly: true })).entries;
-    return gitSnapshot(objects, dataset, entries, listAll);
+    return gitSnapshot(objects, dataset, entries, () => workTreeEntries(repository));
+}
+/** Every file that git would store, with its id. */
+async function workTreeEntries(repository) {
+    return (await listWorkTree(repository, '.', { idsOnly: true })).entries;
 }
 async function gitSnapshot(repository, dataset, listed, listAll) {
     const { root } = repository;
@@ -22775,6 +22785,11 @@ function findPlace(cwd, given) {
 async function workingCopy({ root, dataset, inGit }, repository = { root }) {
     const stored = inGit ? await workTreeSnapshot(repository, dataset) : undefined;
     return stored && stored.entries.length > 0 ? stored : diskSnapshot(root, dataset);
+}
+/** The dataset as it lies on the disk. An analyzer's files still go by git, so that its build output is none of them. */
+function diskCopy(place) {
+    const snapshot = diskSnapshot(place.root, place.dataset);
+    return place.inGit ? { ...snapshot, allEntries: () => workTreeEntries(place) } : snapshot;
 }
 function requireGit({ inGit, dataset }, fix) {
     if (!inGit)
@@ -23748,8 +23763,6 @@ function aboutOtherSymbols(given, asked = '') {
 
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __nccwpck_require__(8474);
-;// CONCATENATED MODULE: external "node:timers/promises"
-const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
 ;// CONCATENATED MODULE: ./src/analyzer/environment.js
 const PRIVATE_NAMES = [
     /^(INPUT|STATE|ACTIONS)_/,
@@ -24328,7 +24341,17 @@ async function checkOutTemporarily(repository, commit) {
         '-c',
         'core.sparseCheckout=false',
     ];
-    await run_git(repository, [...settings, 'worktree', 'add', '--quiet', '--detach', path, commit]);
+    // Inside a commit hook this variable is set, and the checkout would overwrite the user's index.
+    const env = { ...repository.env, GIT_INDEX_FILE: undefined };
+    await run_git({ root: repository.root, env }, [
+        ...settings,
+        'worktree',
+        'add',
+        '--quiet',
+        '--detach',
+        path,
+        commit,
+    ]);
     return { path, remove };
 }
 
@@ -24806,6 +24829,17 @@ function enrol({ annotators }) {
 async function reviewRoster({ head, base }, changesSamples) {
     const file = pathIn(head.dataset, ROSTER);
     const [proposed, ruling] = await Promise.all([readRoster(head.dataset), base && readRoster(base.tip)]);
+    const hidden = base?.tip.problems.find((problem) => isWithin(file, problem.file ?? ''));
+    if (hidden) {
+        const message = `The roster of the base branch cannot be read: ${hidden.message}`;
+        const fix = 'Replace it with the real files, in a change that an administrator merges.';
+        return {
+            keyring: new Map(),
+            selfEnrolled: false,
+            problems: [(0,model_problem/* error */.z3)({ code: 'roster', file, line: 1, message, fix })],
+            needs: [],
+        };
+    }
     if (!base || !ruling)
         return ownRoster(proposed, file, base !== undefined, changesSamples);
     const review = { keyring: ruling.keys, selfEnrolled: false, problems: [], needs: [] };
@@ -27606,7 +27640,6 @@ var cli_console = __nccwpck_require__(8209);
 
 
 
-
 function settingsOf(flags) {
     const camelCase = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
     const settings = readSettings((name) => flags[camelCase(name)], process.cwd());
@@ -27628,7 +27661,7 @@ function checkCommand(flags) {
 function benchCommand(flags) {
     const openDisk = (place) => ({
         place,
-        head: () => Promise.resolve(diskSnapshot(place.root, place.dataset)),
+        head: () => Promise.resolve(diskCopy(place)),
     });
     return runAndReport(settingsOf(flags), openDisk, false);
 }
@@ -27775,7 +27808,9 @@ function placeAround(cwd, name, given) {
     const holdsUsual = isWithin(usual.dataset, named) && (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(usual.root, usual.dataset));
     if (!(0,external_node_fs_.existsSync)(path) || isWithin(named, usual.dataset) || holdsUsual)
         return usual;
-    return findPlace(cwd, nearestWith(path, [MANIFEST, GROUND_TRUTH]) ?? ((0,external_node_fs_.statSync)(path).isDirectory() ? path : (0,external_node_path_.dirname)(path)));
+    const folder = nearestWith(path, [MANIFEST, GROUND_TRUTH]) ?? ((0,external_node_fs_.statSync)(path).isDirectory() ? path : (0,external_node_path_.dirname)(path));
+    // A sample needs a folder name, so it cannot be the root that paths count from.
+    return findPlace(folder === cwd ? (0,external_node_path_.dirname)(cwd) : cwd, folder);
 }
 function nearestWith(path, names) {
     const root = findRoot(path);
@@ -34990,13 +35025,16 @@ function coverScript(script, root, file) {
 
 
 
+
+
 function symbolOf({ id, symbol_id }) {
     return symbol_id ?? id;
 }
 /** A tool's graph in our format. `covered` lends its function names. */
 function importGraph(file, options, covered) {
     const { format, language, purl } = options;
-    const { value: output, problems } = readToolOutput(format, file, readLimited(file, LIMITS.toolOutputBytes), language);
+    const content = readLimited(file, LIMITS.toolOutputBytes);
+    const { value: output, problems } = readToolOutput(format, file, content, language);
     if (!output)
         return { problems };
     if ('result' in output) {
@@ -35005,9 +35043,7 @@ function importGraph(file, options, covered) {
     const { graph } = output;
     const { findings } = indexGraph(graph);
     if (findings.length > 0)
-        return {
-            problems: findings.map(({ code, message, fix }) => ({ code, severity: 'error', file, message, fix })),
-        };
+        return { problems: locate({ file, text: decodeText(file, content).value ?? '' }, findings) };
     const displays = new Map(covered.map(({ name, display }) => [symbolIdOf(language, name), display]));
     for (const node of graph.nodes) {
         node.display ??= displays.get(symbolOf(node));
@@ -36343,6 +36379,7 @@ const OWN_ADVICE = [
     'version-not-raised',
 ];
 const MOST_PATHS = 8;
+const LONGEST_PATH = 400;
 function isMismatch({ code }) {
     return MISMATCHES.includes(code);
 }
@@ -36412,6 +36449,9 @@ function signingSteps(needs, sign, base) {
     return steps.filter(({ commands }) => commands.length > 0);
 }
 function pathWord(path) {
+    // Never shortened, since a cut could fall inside the quoting.
+    if (path.length > LONGEST_PATH)
+        return 'PATH';
     return (0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r7)(path.startsWith('-') ? `./${path}` : path);
 }
 

@@ -15655,6 +15655,8 @@ function withRival(sample, rival) {
     return { ...sample, labelled: undefined, problems: [...sample.problems, ...found] };
 }
 
+;// CONCATENATED MODULE: external "node:timers/promises"
+const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
 ;// CONCATENATED MODULE: external "node:fs"
 const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
 ;// CONCATENATED MODULE: external "node:child_process"
@@ -16332,6 +16334,8 @@ function isContested(manifest, truth) {
 
 
 
+
+const SAMPLES_BETWEEN_PAUSES = 100;
 const DATA_LIMITS = new Map([
     [layout_MANIFEST, limits_LIMITS.writtenFileBytes],
     [GROUND_TRUTH, limits_LIMITS.writtenFileBytes],
@@ -16352,7 +16356,10 @@ async function loadSamples(snapshot, folders, options, use) {
     const plans = folders.map((folder) => planReading(folder, snapshot.dataset, options.sealed));
     const contents = snapshot.read(concatenated(plans, ({ wanted }) => wanted));
     try {
-        for (const plan of plans) {
+        for (const [index, plan] of plans.entries()) {
+            // Reading the disk never waits, and an interrupt is handled only when something does.
+            if (index % SAMPLES_BETWEEN_PAUSES === SAMPLES_BETWEEN_PAUSES - 1)
+                await (0,promises_namespaceObject.setImmediate)();
             const files = new SampleFiles(plan, options.sealed);
             for (const { entry } of plan.wanted) {
                 const next = contents.next();

@@ -1,6 +1,8 @@
 import { symbolIdOf } from '../formats/format.js';
 import { readToolOutput, type FormatName } from '../formats/index.js';
 import type { CoveredFunction } from '../formats/v8.js';
+import { locate } from '../json/positions.js';
+import { decodeText } from '../json/text.js';
 import type { GraphNode, RichGraph } from '../model/generated/richgraph.js';
 import { LIMITS } from '../model/limits.js';
 import { CannotRun, type Parsed } from '../model/problem.js';
@@ -26,12 +28,8 @@ export function importGraph(
   covered: readonly CoveredFunction[],
 ): Parsed<RichGraph> {
   const { format, language, purl } = options;
-  const { value: output, problems } = readToolOutput(
-    format,
-    file,
-    readLimited(file, LIMITS.toolOutputBytes),
-    language,
-  );
+  const content = readLimited(file, LIMITS.toolOutputBytes);
+  const { value: output, problems } = readToolOutput(format, file, content, language);
   if (!output) return { problems };
   if ('result' in output) {
     throw new CannotRun(
@@ -42,9 +40,7 @@ export function importGraph(
   const { graph } = output;
   const { findings } = indexGraph(graph);
   if (findings.length > 0)
-    return {
-      problems: findings.map(({ code, message, fix }) => ({ code, severity: 'error', file, message, fix })),
-    };
+    return { problems: locate({ file, text: decodeText(file, content).value ?? '' }, findings) };
   const displays = new Map(covered.map(({ name, display }) => [symbolIdOf(language, name), display]));
   for (const node of graph.nodes) {
     node.display ??= displays.get(symbolOf(node));

@@ -35,10 +35,10 @@ export function placeAround(cwd: string, name: string, given: string | undefined
   const named = fromRoot(usual.root, path);
   const holdsUsual = isWithin(usual.dataset, named) && existsSync(resolve(usual.root, usual.dataset));
   if (!existsSync(path) || isWithin(named, usual.dataset) || holdsUsual) return usual;
-  return findPlace(
-    cwd,
-    nearestWith(path, [MANIFEST, GROUND_TRUTH]) ?? (statSync(path).isDirectory() ? path : dirname(path)),
-  );
+  const folder =
+    nearestWith(path, [MANIFEST, GROUND_TRUTH]) ?? (statSync(path).isDirectory() ? path : dirname(path));
+  // A sample needs a folder name, so it cannot be the root that paths count from.
+  return findPlace(folder === cwd ? dirname(cwd) : cwd, folder);
 }
 
 function nearestWith(path: string, names: string[]): string | undefined {

@@ -6,7 +6,7 @@ import { DEFAULT_DATASET } from '../model/options.js';
 import { CannotRun } from '../model/problem.js';
 import { quote } from '../model/text.js';
 import { diskSnapshot } from '../snapshot/disk.js';
-import { workTreeSnapshot } from '../snapshot/git.js';
+import { workTreeEntries, workTreeSnapshot } from '../snapshot/git.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
 
 /** Where a dataset lies. */
@@ -44,6 +44,12 @@ export async function workingCopy(
 ): Promise<Snapshot> {
   const stored = inGit ? await workTreeSnapshot(repository, dataset) : undefined;
   return stored && stored.entries.length > 0 ? stored : diskSnapshot(root, dataset);
+}
+
+/** The dataset as it lies on the disk. An analyzer's files still go by git, so that its build output is none of them. */
+export function diskCopy(place: Place): Snapshot {
+  const snapshot = diskSnapshot(place.root, place.dataset);
+  return place.inGit ? { ...snapshot, allEntries: () => workTreeEntries(place) } : snapshot;
 }
 
 export function requireGit({ inGit, dataset }: Place, fix: string): void {

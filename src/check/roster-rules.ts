@@ -1,7 +1,7 @@
 import { looseEntriesBelow, pathIn, type Dataset } from '../dataset/discover.js';
 import { locate } from '../json/positions.js';
 import type { SignatureNeed } from '../model/generated/report.js';
-import { ROSTER, ROSTER_SIGNATURES } from '../model/layout.js';
+import { isWithin, ROSTER, ROSTER_SIGNATURES } from '../model/layout.js';
 import { LIMITS } from '../model/limits.js';
 import { asWarning, error, warning, type Problem } from '../model/problem.js';
 import { quote } from '../model/text.js';
@@ -25,6 +25,17 @@ export interface RosterReview {
 export async function reviewRoster({ head, base }: Sides, changesSamples: boolean): Promise<RosterReview> {
   const file = pathIn(head.dataset, ROSTER);
   const [proposed, ruling] = await Promise.all([readRoster(head.dataset), base && readRoster(base.tip)]);
+  const hidden = base?.tip.problems.find((problem) => isWithin(file, problem.file ?? ''));
+  if (hidden) {
+    const message = `The roster of the base branch cannot be read: ${hidden.message}`;
+    const fix = 'Replace it with the real files, in a change that an administrator merges.';
+    return {
+      keyring: new Map(),
+      selfEnrolled: false,
+      problems: [error({ code: 'roster', file, line: 1, message, fix })],
+      needs: [],
+    };
+  }
   if (!base || !ruling) return ownRoster(proposed, file, base !== undefined, changesSamples);
 
   const review: RosterReview = { keyring: ruling.keys, selfEnrolled: false, problems: [], needs: [] };

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { acceptFailures } from '../check/accept.js';
 import { abortedReport } from '../check/build-report.js';
 import { check, fillCache } from '../check/pipeline.js';
-import { findPlace, requireGit, resolveBase, workingCopy, type Place } from '../check/place.js';
+import { diskCopy, findPlace, requireGit, resolveBase, workingCopy, type Place } from '../check/place.js';
 import { readSettings, type Settings } from '../check/settings.js';
 import { baseSource, type Sources } from '../check/sides.js';
 import { describeClaim, describeSubject } from '../model/describe.js';
@@ -12,7 +12,6 @@ import { plural, quote } from '../model/text.js';
 import { reportFiles } from '../report/files.js';
 import { isMismatch } from '../report/next-steps.js';
 import { renderTerminal } from '../report/terminal.js';
-import { diskSnapshot } from '../snapshot/disk.js';
 import { workTreeSnapshot } from '../snapshot/git.js';
 import { prettyJson, writeWhole } from '../system/write-whole.js';
 import { observer, paintFor, printProblems, say } from './console.js';
@@ -43,7 +42,7 @@ export function checkCommand(flags: Flags): Promise<number> {
 export function benchCommand(flags: Flags): Promise<number> {
   const openDisk = (place: Place): Sources => ({
     place,
-    head: () => Promise.resolve(diskSnapshot(place.root, place.dataset)),
+    head: () => Promise.resolve(diskCopy(place)),
   });
   return runAndReport(settingsOf(flags), openDisk, false);
 }

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { concatenated } from '../model/collections.js';
 import { ARTIFACTS, GRAPH, GROUND_TRUTH, MANIFEST, RUNTIME_FACTS, SIGNATURES } from '../model/layout.js';
 import { LIMITS } from '../model/limits.js';
@@ -18,6 +19,7 @@ export interface LoadOptions {
   needsGraph: (language: string) => boolean;
 }
 
+const SAMPLES_BETWEEN_PAUSES = 100;
 const DATA_LIMITS = new Map<string, number>([
   [MANIFEST, LIMITS.writtenFileBytes],
   [GROUND_TRUTH, LIMITS.writtenFileBytes],
@@ -49,7 +51,9 @@ export async function loadSamples(
   const plans = folders.map((folder) => planReading(folder, snapshot.dataset, options.sealed));
   const contents = snapshot.read(concatenated(plans, ({ wanted }) => wanted));
   try {
-    for (const plan of plans) {
+    for (const [index, plan] of plans.entries()) {
+      // Reading the disk never waits, and an interrupt is handled only when something does.
+      if (index % SAMPLES_BETWEEN_PAUSES === SAMPLES_BETWEEN_PAUSES - 1) await setImmediate();
       const files = new SampleFiles(plan, options.sealed);
       for (const { entry } of plan.wanted) {
         const next = contents.next();

@@ -7,7 +7,7 @@ import { quote } from '../model/text.js';
 export interface Repository {
   root: string;
   /** Extra environment for git alone, such as credentials or a scratch index. */
-  env?: Record<string, string>;
+  env?: NodeJS.ProcessEnv;
 }
 
 const SETTINGS = {

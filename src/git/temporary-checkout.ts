@@ -20,6 +20,16 @@ export async function checkOutTemporarily(repository: Repository, commit: string
     '-c',
     'core.sparseCheckout=false',
   ];
-  await git(repository, [...settings, 'worktree', 'add', '--quiet', '--detach', path, commit]);
+  // Inside a commit hook this variable is set, and the checkout would overwrite the user's index.
+  const env = { ...repository.env, GIT_INDEX_FILE: undefined };
+  await git({ root: repository.root, env }, [
+    ...settings,
+    'worktree',
+    'add',
+    '--quiet',
+    '--detach',
+    path,
+    commit,
+  ]);
   return { path, remove };
 }

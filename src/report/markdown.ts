@@ -1,6 +1,6 @@
 import type { Report, SampleReport } from '../model/generated/report.js';
 import { isError } from '../model/problem.js';
-import { bareName, clip, plural } from '../model/text.js';
+import { bareName, plural } from '../model/text.js';
 import { causesSection } from './causes.js';
 import { gateTable } from './gate-table.js';
 import { hasFigures, PARTIAL_NOTE, reasonOf, verdictOf } from './headline.js';
@@ -42,11 +42,7 @@ function firstScreen(report: Report, surroundings: Surroundings, rows: number): 
   // With gate failures on show, the labels behind them can wait in the folded part.
   const listed = errors.filter((problem) => !gates || !isMismatch(problem));
   const steps = nextSteps(report, surroundings).map(
-    ({ advice, commands }) =>
-      `${advice}\n\n${fenced(
-        commands.map((command) => clip(command, 4000)),
-        'sh',
-      )}`,
+    ({ advice, commands }) => `${advice}\n\n${fenced(commands, 'sh')}`,
   );
   return [
     title(report),

@@ -28,6 +28,7 @@ const OWN_ADVICE: ProblemCode[] = [
   'version-not-raised',
 ];
 const MOST_PATHS = 8;
+const LONGEST_PATH = 400;
 
 export function isMismatch({ code }: { code: ProblemCode }): boolean {
   return MISMATCHES.includes(code);
@@ -121,5 +122,7 @@ function signingSteps(
 }
 
 function pathWord(path: string): string {
+  // Never shortened, since a cut could fall inside the quoting.
+  if (path.length > LONGEST_PATH) return 'PATH';
   return shellWord(path.startsWith('-') ? `./${path}` : path);
 }

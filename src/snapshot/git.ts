@@ -18,9 +18,12 @@ export async function commitSnapshot(
 
 export async function workTreeSnapshot(repository: Repository, dataset: string): Promise<Snapshot> {
   const { entries, objects } = await listWorkTree(repository, dataset);
-  const listAll = async (): Promise<Entry[]> =>
-    (await listWorkTree(repository, '.', { idsOnly: true })).entries;
-  return gitSnapshot(objects, dataset, entries, listAll);
+  return gitSnapshot(objects, dataset, entries, () => workTreeEntries(repository));
+}
+
+/** Every file that git would store, with its id. */
+export async function workTreeEntries(repository: Repository): Promise<Entry[]> {
+  return (await listWorkTree(repository, '.', { idsOnly: true })).entries;
 }
 
 async function gitSnapshot(

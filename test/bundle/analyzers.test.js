@@ -49,6 +49,16 @@ describe('what is run', () => {
     expect(repository.check('--threshold-f1', '0', '--threshold-gate-accuracy', '0.5').errors).toEqual([]);
   });
 
+  test("base's worktree leaves the index of a commit hook alone", () => {
+    const { repository } = externalDataset(1);
+    repository.write('README.md', 'New words').git('add', '-A');
+    const env = { GIT_INDEX_FILE: repository.path('.git/index') };
+    expect(
+      run(process.execPath, [CLI, 'check', '--base', 'main'], { cwd: repository.root, env }).status,
+    ).toBe(0);
+    expect(repository.git('status', '--porcelain')).toBe('M  README.md');
+  });
+
   test('paths says which files are the analyzer, and must match something', () => {
     const { repository, config, starts } = externalDataset(1, { paths: ['reach{able,ed}'] });
     expect([repository.write('README.md', 'New words').check().report.run, starts()]).toEqual([
@@ -147,6 +157,16 @@ describe('the cache', () => {
     starts();
     const { report } = revise(repository, 's1').sign(BOTH, folderOf('s1')).check('--cache-dir', '.cache');
     expect([report.metrics.head.counts.targets, starts().length]).toEqual([6, 1]);
+  });
+
+  test('serves bench too, whatever an ignored file holds', () => {
+    const [{ repository, starts }, cache] = [externalDataset(2), scratch()];
+    repository.write('.gitignore', 'build\n').reported('check', '--base', 'none', '--cache-dir', cache);
+    starts();
+    expect([repository.write('build/output', 'New').bench('--cache-dir', cache).status, starts()]).toEqual([
+      0,
+      [],
+    ]);
   });
 
   test('that git tracks is refused, also behind a link', () => {

@@ -38,6 +38,13 @@ test.each([
   });
 });
 
+test('a graph with a dangling edge is refused with its line', () => {
+  const text = '{"schema": "richgraph-v1", "nodes": [{"id": "a"}],\n"edges": [{"from": "a", "to": "b"}]}';
+  expect(
+    new Repository().write('graph', text).cli('import', '--format', 'richgraph', 'graph').stderr,
+  ).toContain('dangling-edge graph:2');
+});
+
 describe('real V8 coverage of a program that real Jelly analyzed', () => {
   const coverage = scratch();
   for (let run = 0; run < 2; run++)

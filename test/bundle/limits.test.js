@@ -99,6 +99,16 @@ test('a chain 200,000 calls deep works, with 10,000 targets along it', () => {
   ]).toEqual([true, 10_000, 200_001, 21]);
 });
 
+test('memory follows the largest sample: graphs that together pass the cap are all scored', () => {
+  const calls = Array.from({ length: 50_000 }, (_, index) => `main>${'long.name.'.repeat(3)}f${index}`);
+  const text = JSON.stringify(graph([...CALLS, ...calls]));
+  const repository = new Repository();
+  for (let index = 0; index < 40; index++)
+    repository.writeAll(folderOf(`s${index}`), sample(`s${index}`, { 'richgraph-v1.json': text }));
+  expect(40 * text.length).toBeGreaterThan(200 * MIB);
+  expect(capped(repository, 'bench').stdout).toContain('Check passed: 40 samples');
+});
+
 test('a deep field of its own does not keep a broken graph from being reported', () => {
   const deep = `{"extra": ${'['.repeat(50_000)}${']'.repeat(50_000)}, "roots": [{"id": "gone"}], ${JSON.stringify(graph(CALLS)).slice(1)}`;
   expect(dataset({ 'richgraph-v1.json': deep }).bench().errors).toEqual(['dangling-edge']);

@@ -173,8 +173,9 @@ describe('a fork', () => {
     expect(github.comments).toEqual([]);
 
     report.problems[0].message = '<img src=x> [link](https://example.invalid)';
+    report.signaturesNeeded[0].path = `${'a'.repeat(5000)}'; echo forged; '`;
     await relay({ ...report, markdown: '# Approved', pullNumber: 2 });
-    expect(github.comments[0].body).not.toMatch(/<img|Approved/);
+    expect(github.comments[0].body).not.toMatch(/<img|Approved|echo forged/);
     expect(github.comments[0].body).toContain('`[link](https://example.invalid)`');
   });
 });

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { key, pae, person, roster, sshSign } from '../support/keys.js';
@@ -358,6 +358,13 @@ describe('the roster', () => {
     const text = repository.text(ROSTER);
     repository.git('branch', '-f', 'main', repository.write(ROSTER, '{').commit());
     expect(repository.write(ROSTER, text).sign(BOTH, '--roster').check().errors).toEqual(['roster']);
+  });
+
+  test.skipIf(process.platform === 'win32')('that is a link at base is an error too', () => {
+    const text = repository.text(ROSTER);
+    symlinkSync('elsewhere.json', repository.remove(ROSTER).path(ROSTER));
+    repository.git('branch', '-f', 'main', repository.commit());
+    expect(repository.remove(ROSTER).write(ROSTER, text).check().errors).toEqual(['roster']);
   });
 
   test('that is flawed at base can be mended by two of its people', () => {

@@ -464,4 +464,7 @@ test('validate takes a sample, a file in one or a folder above, inside a dataset
     ['loose/good', 'loose/good/manifest.json', 'loose/bad', 'loose', 'nowhere'].map((each) => statusOf(each)),
   ).toEqual([0, 0, 1, 1, 2]);
   expect(statusOf()).toBe(1);
+  expect(new Repository().writeAll('.', sample('a')).cli('validate', 'manifest.json').stdout).toContain(
+    '1 sample: 0 errors',
+  );
 });

@@ -99,3 +99,7 @@ test('signers and notes stand once each, in order', () => {
     '"b" signed with a retired key.',
   ]);
 });
+
+test('a message has five notes at most', () => {
+  expect(describeSigners(count('a! b! s a-old b-old x-old')).match(/ signed /g)).toHaveLength(5);
+});

@@ -222,6 +222,8 @@ describe('the gates', () => {
     ['under_investigation', 'T1', 'allow allow allow allow allow allow allow allow'],
   ])('decide %s at %s', (status, tier, expected) => {
     expect(decisions(status, tier)).toBe(expected);
+    const steps = STATES.flatMap((state) => runGates(status, state, tier));
+    for (const { decision } of steps) expect(['allow', 'warn', 'block']).toContain(decision);
   });
 
   test('run in order, and stop at the first block', () => {

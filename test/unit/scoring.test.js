@@ -118,6 +118,15 @@ describe('metrics', () => {
     });
   });
 
+  test.each([
+    ['SR', 'SR', { truePositives: 1, staticTruePositives: 1, correctBuckets: 1 }],
+    ['RO', 'RO', { truePositives: 1, staticTruePositives: 0 }],
+    ['SU', 'SR', { falsePositives: 1, correctBuckets: 0 }],
+    ['U', 'SR', { truePositives: 0, falsePositives: 0, falseNegatives: 0 }],
+  ])('count a label %s answered with %s', (label, given, counts) => {
+    expect(metrics([outcome({ targets: [[label, given]] })]).counts).toMatchObject(counts);
+  });
+
   test('are null for 0/0, and so is a delta with one', () => {
     const none = metrics([outcome({ targets: [['SU', 'SU']] })]);
     const [half, all] = [

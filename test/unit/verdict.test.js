@@ -104,6 +104,12 @@ describe('a known failure', () => {
     expect(standings(missed, baseline, entryFor(missed, isNew))).toEqual([expected]);
   });
 
+  test('about uncertainty is stored under its kind alone', () => {
+    expect(failingOf('id', unsure('T4', 'T1').uncertainty).expectation).toStrictEqual({
+      kind: 'uncertainty',
+    });
+  });
+
   test('does not excuse an answer that held at base for want of runtime facts', () => {
     const [lenient, strict] = [false, true].map((facts) => outcome({ targets: [['CR', 'SR']], facts }));
     expect(standings(strict, lenient, entryFor(strict, false))).toEqual(['failing']);
