@@ -11,11 +11,13 @@ import { folderOf } from '../test/support/samples.js';
 import { goCommand, oneSampleAdded, samples } from './workloads.js';
 
 const { values: flags } = parseArgs({
-  options: { rounds: { type: 'string', default: '7' }, 'cmd-go': { type: 'string' } },
+  options: { rounds: { type: 'string', default: '15' }, 'cmd-go': { type: 'string' } },
 });
 
+const FEWEST_ROUNDS = 3;
 const FLOOR = [join(ROOT, 'bench/floor.js'), DATASET];
-const BENCH = [CLI, 'bench', '--output', join(scratch(), 'report.json')];
+const BENCH = [CLI, 'bench'];
+const WITH_REPORT = ['`bench --output`', [...BENCH, '--output', join(scratch(), 'report.json')]];
 const CHECK = [CLI, 'check', '--base', 'main', '--scope', 'affected'];
 const GRAPHOLOGY = [join(ROOT, 'bench/graphology.js'), folderOf('s0')];
 const AJV = [
@@ -48,30 +50,38 @@ function measureOnce({ root }, args) {
 
 const rows = [];
 
-/** The first contender is the yardstick. Each round runs all of them, after one round that warms the caches. */
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/**
+ * The first contender is the yardstick. Each round runs all of them in turn, after one that warms the caches.
+ * A ratio is taken within each round, so that a machine whose speed drifts slows both of its sides.
+ */
 function compare(work, contenders) {
   console.error(`Measuring ${work}`);
-  const rounds = Array.from({ length: Number(flags.rounds) + 1 }, () =>
-    contenders.map(([, place, args]) => measureOnce(place, args)),
-  ).slice(1);
-  const median = (index, field) =>
-    rounds.map((round) => round[index][field]).sort((a, b) => a - b)[rounds.length >> 1];
+  // Writing the workload back to the disk would else go on during the rounds.
+  spawnSync('sync');
+  const round = () => contenders.map(([, place, args]) => measureOnce(place, args));
+  const seconds = round().reduce((sum, each) => sum + each.seconds, 0);
+  const rounds = Array.from({ length: seconds > 10 ? FEWEST_ROUNDS : Number(flags.rounds) }, round);
   return contenders.map(([name], index) => {
-    const [time, memory] = ['seconds', 'megabytes'].map((field) => median(index, field) / median(0, field));
+    const value = (field) => median(rounds.map((each) => each[index][field]));
+    const [time, memory] = ['seconds', 'megabytes'].map((field) =>
+      median(rounds.map((each) => each[index][field] / each[0][field])),
+    );
     rows.push([
       index === 0 ? work : '',
       name,
-      median(index, 'seconds').toFixed(2),
+      value('seconds').toFixed(2),
       time.toFixed(2),
-      median(index, 'megabytes').toFixed(0),
+      value('megabytes').toFixed(0),
       memory.toFixed(2),
     ]);
     return { time, memory };
   });
 }
 
-function againstFloor(work, place, other) {
-  const contenders = [['floor', FLOOR], ['`bench`', BENCH], ...(other ? [other] : [])];
+function againstFloor(work, place, ...others) {
+  const contenders = [['floor', FLOOR], ['`bench`', BENCH], ...others];
   return compare(
     work,
     contenders.map(([name, args]) => [name, place, args]),
@@ -84,7 +94,7 @@ function oneGraph(work, place) {
 }
 
 try {
-  const many = againstFloor('5,000 samples', samples(5000, 50, 150), ['`ajv-cli`', AJV]);
+  const many = againstFloor('5,000 samples', samples(5000, 50, 150), WITH_REPORT, ['`ajv-cli`', AJV]);
   againstFloor('500 samples', samples(500, 50, 150), ['`ajv-cli`', AJV]);
   againstFloor('5,000 samples, bare graphs', samples(5000, 50, 150, { bare: true }));
   const large = oneGraph('200,000 nodes', samples(1, 200_000, 1_000_000));
@@ -101,7 +111,7 @@ try {
   const added = compare('One sample added', sizes)[2];
 
   console.log(
-    `Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}, medians of ${flags.rounds} rounds\n`,
+    `Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}, medians of ${flags.rounds} rounds (${FEWEST_ROUNDS} where a round takes over 10 s)\n`,
   );
   console.log(
     `${markdownTable([['Work', 'Program', 'Seconds', 'Ratio', 'Peak MiB', 'Ratio'], ...rows], { align: ['l', 'l', 'r', 'r', 'r', 'r'] })}\n`,

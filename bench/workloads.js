@@ -27,7 +27,7 @@ function labelledSample(name, graphText, entries, reached, dead) {
 function randomSample(name, nodeCount, edgeCount, random, bare = false) {
   const names = Array.from(
     { length: nodeCount },
-    (_, node) => `${bare ? 'example.com/app/' : ''}pkg${node % 97}.${bare ? 'Function' : 'Fn'}${node}`,
+    (_, node) => `${bare ? 'example.com/app/' : 'x/'}pkg${node % 97}.${bare ? 'Function' : 'Func'}${node}`,
   );
   const ids = names.map(sym);
   const live = nodeCount - 1;

@@ -41503,7 +41503,7 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 (0,_system_cleanup_js__WEBPACK_IMPORTED_MODULE_2__/* .exitOnInterrupt */ .X0)();
 try {
     // Loaded inside the try, since @actions/github parses the event file when it is imported.
-    const { run } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 823));
+    const { run } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 3472));
     process.exitCode = await run();
 }
 catch (thrown) {
@@ -41516,7 +41516,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 823:
+/***/ 3472:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -46923,6 +46923,14 @@ function metrics(outcomes) {
     }
     return { ...ratesOf(counts), counts };
 }
+/** The metrics of several groups together. */
+function addUp(groups) {
+    const { counts } = metrics([]);
+    for (const group of groups)
+        for (const name of Object.keys(counts))
+            counts[name] += group[name];
+    return { ...ratesOf(counts), counts };
+}
 function countTarget(counts, { expected: { expected: label }, actual, unconfirmable }) {
     counts.targets++;
     if (label.reachable === true) {
@@ -47163,14 +47171,15 @@ function metricsOf(versions) {
     return metrics(versions.map((version) => version?.outcome).filter((outcome) => outcome !== undefined));
 }
 function reportMetrics(cases, hasBase) {
-    const head = metricsOf(cases.map((each) => each.head));
+    const [baseCells, headCells] = [cellsOf(cases, 'base'), cellsOf(cases, 'head')];
+    const head = totalOf(headCells);
     const groups = {
-        byLanguage: groupsOf(cases, 'language', hasBase),
-        byCategory: groupsOf(cases, 'category', hasBase),
+        byLanguage: groupsOf('language', hasBase ? baseCells : undefined, headCells),
+        byCategory: groupsOf('category', hasBase ? baseCells : undefined, headCells),
     };
     if (!hasBase)
         return { base: null, head, delta: null, deltaFromAnalyzer: null, deltaFromLabels: null, ...groups };
-    const base = metricsOf(cases.map((each) => each.base));
+    const base = totalOf(baseCells);
     const between = metrics(cases.flatMap(baseLabelsWithHeadAnswers));
     const [deltaFromAnalyzer, deltaFromLabels] = [subtract(between, base), subtract(head, between)];
     return { base, head, delta: subtract(head, base), deltaFromAnalyzer, deltaFromLabels, ...groups };
@@ -47200,14 +47209,27 @@ function baseLabelsWithHeadAnswers({ base, head }) {
     const gates = before.gates.map(({ expected, actual }) => compareGate(expected, gatesNow.get(gateKey(expected)) ?? actual));
     return [{ targets, gates }];
 }
-function groupsOf(cases, field, hasBase) {
-    const group = (side) => groupBy(cases.map((each) => each[side]).filter((version) => version?.outcome !== undefined), ({ sample }) => sample.labelled?.manifest[field] ?? '');
-    const [base, head] = [group('base'), group('head')];
-    return [...new Set([...base.keys(), ...head.keys()])].sort(text_compareText).map((name) => ({
-        name,
-        base: hasBase ? metricsOf(base.get(name) ?? []) : null,
-        head: metricsOf(head.get(name) ?? []),
-    }));
+function cellsOf(cases, side) {
+    const scored = [];
+    for (const each of cases) {
+        const [labelled, outcome] = [each[side]?.sample.labelled, each[side]?.outcome];
+        if (labelled && outcome)
+            scored.push({ manifest: labelled.manifest, outcome });
+    }
+    return [...groupBy(scored, ({ manifest }) => `${manifest.language} ${manifest.category}`).values()].map((alike) => {
+        const { language, category } = alike[0].manifest;
+        return { language, category, counts: metrics(alike.map(({ outcome }) => outcome)).counts };
+    });
+}
+function totalOf(cells) {
+    return addUp(cells.map(({ counts }) => counts));
+}
+function groupsOf(field, base, head) {
+    const names = new Set([...(base ?? []), ...head].map((cell) => cell[field]));
+    return [...names].sort(text_compareText).map((name) => {
+        const share = (cells) => totalOf(cells.filter((cell) => cell[field] === name));
+        return { name, base: base ? share(base) : null, head: share(head) };
+    });
 }
 
 ;// CONCATENATED MODULE: ./src/dataset/sample.js
@@ -47620,19 +47642,19 @@ function sampleReport(each, signers, judgements) {
         },
     };
 }
+function labelFields(source) {
+    const { latticeState, reachable, bucket, confidence, pathLength, path } = source;
+    return { latticeState, reachable, bucket, confidence, pathLength, path };
+}
 function targetReport(target, standing, before) {
     const { actual } = target;
     const { symbolId, display, expected } = target.expected;
-    const fields = (source) => {
-        const { latticeState, reachable, bucket, confidence, pathLength, path } = source;
-        return { latticeState, reachable, bucket, confidence, pathLength, path };
-    };
     const pathChange = pathChangeOf(actual, before?.actual);
     return {
         symbolId,
         display,
-        expected: fields(expected),
-        actual: fields(actual),
+        expected: labelFields(expected),
+        actual: labelFields(actual),
         holds: holds(target),
         standing,
         pathChange,
@@ -50781,7 +50803,7 @@ const layout_REMOVED = 'removed/';
 function prefixOf(folder) {
     return folder === '.' ? '' : `${folder}/`;
 }
-function isWithin(path, folder) {
+function layout_isWithin(path, folder) {
     return path === folder || path.startsWith(prefixOf(folder));
 }
 
@@ -50792,7 +50814,7 @@ function isRegular({ kind }) {
 function isSameEntry(a, b) {
     if (!a || !b)
         return a === b;
-    return a.id !== undefined && a.id === b.id && a.kind === b.kind && a.path === b.path;
+    return a.id !== undefined && (a === b || (a.id === b.id && a.kind === b.kind && a.path === b.path));
 }
 function areSameEntries(a, b) {
     return a.length === b.length && a.every((entry, index) => isSameEntry(entry, b[index]));
@@ -50800,11 +50822,13 @@ function areSameEntries(a, b) {
 async function readEach(snapshot, wanted, use) {
     const contents = snapshot.read(wanted);
     try {
-        for (const { entry } of wanted)
-            use((await contents.next()).value, entry);
+        for (const { entry } of wanted) {
+            const next = contents.next();
+            use(next instanceof Promise ? await next : next, entry);
+        }
     }
     finally {
-        await contents.return?.();
+        await contents.close?.();
     }
 }
 async function readFiles(snapshot, entries, limit) {
@@ -50820,43 +50844,56 @@ async function readFiles(snapshot, entries, limit) {
 
 
 
+const MARKER = /\/(?:manifest|ground-truth)\.json$/;
 /** The folder of a file whose name makes that folder a sample. */
 function markedFolder(path) {
-    const isMarker = path.endsWith(`/${MANIFEST}`) || path.endsWith(`/${GROUND_TRUTH}`);
-    return isMarker ? path.slice(0, path.lastIndexOf('/')) : undefined;
+    return MARKER.test(path) ? path.slice(0, path.lastIndexOf('/')) : undefined;
 }
 /** Sorts a snapshot's files into samples. With `includeTop` the dataset folder itself may be one. */
 function discover(snapshot, { includeTop = false } = {}) {
     const { dataset, entries } = snapshot;
     const prefix = prefixOf(dataset);
-    const marked = new Set();
-    for (const { path } of entries)
-        marked.add(markedFolder(path));
     const found = { snapshot, folders: [], loose: new Map(), problems: [] };
-    let current;
-    for (const entry of entries) {
-        const { path } = entry;
-        if (current && path.startsWith(current.prefix)) {
-            current.entries.push(entry);
-            continue;
-        }
-        let slash = path.indexOf('/', prefix.length - (includeTop ? 1 : 0));
-        while (slash !== -1 && !marked.has(path.slice(0, slash)))
-            slash = path.indexOf('/', slash + 1);
-        if (slash === -1) {
+    let outside = 0;
+    const addOutside = (end) => {
+        for (const entry of entries.slice(outside, end)) {
             const unsafe = unsafePathProblem(entry, prefix);
             if (unsafe)
                 found.problems.push(unsafe);
-            else if (path !== dataset)
-                found.loose.set(path.slice(prefix.length), entry);
+            else if (entry.path !== dataset)
+                found.loose.set(entry.path.slice(prefix.length), entry);
         }
-        else {
-            current = { prefix: path.slice(0, slash + 1), entries: [entry] };
-            found.folders.push({ path: path.slice(0, slash), entries: current.entries });
-        }
+    };
+    for (const { path, start, end } of sampleSpans(entries, includeTop ? undefined : dataset)) {
+        if (start > outside)
+            addOutside(start);
+        found.folders.push({ path, entries: entries.slice(start, end) });
+        outside = end;
     }
+    addOutside(entries.length);
     found.folders.sort((a, b) => text_compareText(a.path, b.path));
     return found;
+}
+/** The outermost marked folders. A folder's files stand together, so each is a run around its marker. */
+function sampleSpans(entries, except) {
+    const spans = [];
+    for (let at = 0; at < entries.length; at++) {
+        const path = markedFolder(entries[at].path);
+        if (path === undefined || path === except)
+            continue;
+        const inside = `${path}/`;
+        const isInside = (index) => entries[index]?.path.slice(0, inside.length) === inside;
+        let start = at;
+        while (start > 0 && isInside(start - 1))
+            start--;
+        while (isInside(at + 1))
+            at++;
+        // What looked like a sample so far may lie inside this one.
+        while ((spans.at(-1)?.start ?? -1) >= start)
+            spans.pop();
+        spans.push({ path, start, end: at + 1 });
+    }
+    return spans;
 }
 function tooManySamples({ snapshot, folders }) {
     if (folders.length <= LIMITS.samples)
@@ -51276,7 +51313,7 @@ async function readAnalyzers(dataset, options) {
     const analyzers = [];
     for (const [index, entry] of document.value.analyzers.entries()) {
         const all = options.fingerprints || entry.paths ? await snapshot.allEntries() : [];
-        const candidates = all.filter(({ path }) => !options.ownPaths.some((own) => isWithin(path, own)));
+        const candidates = all.filter(({ path }) => !options.ownPaths.some((own) => layout_isWithin(path, own)));
         const files = selectFiles(entry, candidates, snapshot.dataset, (position, pattern) => {
             findings.push({
                 code: 'analyzer',
@@ -51299,14 +51336,14 @@ function needsGraph({ analyzers }) {
 function selectFiles({ paths: patterns, command, setup = '' }, all, dataset, onUnmatched) {
     // A script that the entry names is part of the analyzer even where it lies in the dataset.
     if (!patterns)
-        return all.filter(({ path }) => !isWithin(path, dataset) || command.includes(path) || setup.includes(path));
+        return all.filter(({ path }) => !layout_isWithin(path, dataset) || command.includes(path) || setup.includes(path));
     const selected = new Set();
     patterns.forEach((pattern, position) => {
         const excludes = pattern.startsWith('!');
         const glob = pattern.replace(/^!?(\.?\/)?/, '').replace(/\/$/, '');
         // A pattern that names a folder stands for all that is in it.
         const matchers = [glob, `${glob}/**`].map((each) => new Minimatch(each, { dot: true, nonegate: true, nocomment: true }));
-        const matched = all.filter(({ path }) => isWithin(path, glob) || matchers.some((matcher) => matcher.match(path)));
+        const matched = all.filter(({ path }) => layout_isWithin(path, glob) || matchers.some((matcher) => matcher.match(path)));
         if (matched.length === 0 && !excludes)
             onUnmatched(position, pattern);
         for (const entry of matched)
@@ -51346,16 +51383,19 @@ function markMissingCalls(request, { answer, reached }, base) {
 ;// CONCATENATED MODULE: ./src/dataset/duplicate-ids.js
 
 
-
 /** For each folder whose id another folder claims too, that other folder. */
 function findRivals(folders, idOf) {
     const rivals = new Map();
-    for (const [id, claimants] of groupBy(folders, idOf)) {
-        const [first, second] = claimants;
-        if (id === undefined || !second)
+    const claimants = new Map();
+    for (const folder of folders) {
+        const id = idOf(folder);
+        if (id === undefined)
             continue;
-        for (const folder of claimants)
-            rivals.set(folder, folder === first ? second : first);
+        const first = claimants.get(id);
+        if (first)
+            rivals.set(folder, first).set(first, folder);
+        else
+            claimants.set(id, folder);
     }
     return rivals;
 }
@@ -51399,7 +51439,7 @@ function findRoot(start) {
             return undefined;
     }
 }
-function startGit({ root, env }, args, input = '') {
+function startGit({ root, env }, args, input) {
     const child = (0,external_node_child_process_namespaceObject.spawn)('git', args, { cwd: root, env: { ...process.env, ...SETTINGS, ...env } });
     let complaint = '';
     child.stderr
@@ -51575,33 +51615,50 @@ function descend(step, value, outline, at, findings) {
     at.pop();
 }
 
-;// CONCATENATED MODULE: ./src/reach/node-lookup.js
-// One table serves every graph: a slot left by an earlier one is only a wrong guess.
-let guesses = new Int32Array(0);
+;// CONCATENATED MODULE: ./src/reach/id-table.js
+
+const SCATTER = 0x9e3779b1;
 /** A few characters from the end and the middle, where symbol names differ most. */
 function glance(id) {
     const end = id.length;
     let hash = end;
     for (let back = 1; back <= 6 && back <= end; back++)
-        hash = Math.imul(hash ^ id.charCodeAt(end - back), 0x9e3779b1);
-    hash = Math.imul(hash ^ id.charCodeAt(end >> 1), 0x9e3779b1);
-    return Math.imul(hash ^ id.charCodeAt((3 * end) >> 2), 0x9e3779b1);
+        hash = Math.imul(hash ^ id.charCodeAt(end - back), SCATTER);
+    hash = Math.imul(hash ^ id.charCodeAt(end >> 1), SCATTER);
+    return Math.imul(hash ^ id.charCodeAt((3 * end) >> 2), SCATTER);
 }
 /**
- * Finds the node of an edge's end. A Map hashes every character of every freshly parsed string,
- * which costs more than parsing did; so a cheap guess is tried first, and checked by comparing the ids.
+ * Numbers the ids of a graph's nodes. A Map hashes every character of every freshly parsed string, which
+ * costs more than parsing did. So a glance picks a slot, and only ids that find theirs taken go into a Map.
  */
-function nodeLookup(ids, byId) {
-    const bits = Math.min(24, 35 - Math.clz32(ids.length));
-    if (guesses.length < 1 << bits)
-        guesses = new Int32Array(1 << bits);
-    const table = guesses;
-    const shift = 32 - bits;
-    ids.forEach((id, node) => (table[glance(id) >>> shift] = node));
-    return (id) => {
-        const guess = table[glance(id) >>> shift] ?? 0;
-        return guess < ids.length && ids[guess] === id ? guess : byId.get(id);
-    };
+class IdTable {
+    ids = [];
+    /** An id's number plus one. */
+    slots;
+    shift;
+    displaced = new Map();
+    constructor(size) {
+        this.shift = Math.max(8, Math.clz32(size) - 3);
+        this.slots = zeroedIntegers(2 ** (32 - this.shift));
+    }
+    /** Gives the id the next number. False if it has one already, which it keeps. */
+    add(id) {
+        const count = this.ids.push(id);
+        const slot = glance(id) >>> this.shift;
+        if (this.slots[slot] === 0)
+            this.slots[slot] = count;
+        else if (this.find(id) === undefined)
+            this.displaced.set(id, count - 1);
+        else
+            return false;
+        return true;
+    }
+    find(id) {
+        const holder = (this.slots[glance(id) >>> this.shift] ?? 0) - 1;
+        if (holder === -1)
+            return undefined;
+        return this.ids[holder] === id ? holder : this.displaced.get(id);
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/reach/call-graph.js
@@ -51611,73 +51668,86 @@ function nodeLookup(ids, byId) {
 
 
 const NONE = -1;
-function indexGraph(graph) {
-    const { nodes, edges } = graph;
+function indexGraph(source) {
+    const { nodes, edges, uncertainty = [], omitsUnreachable = false } = source;
     const findings = [];
-    const report = (at, message, fix) => {
-        if (findings.length < LIMITS.problemsOfOneKindInFile)
-            findings.push({ code: 'dangling-edge', at, message, fix });
-    };
-    const missing = (at, what, id) => {
-        report(at, `${what} names ${text_quote(id)}, which is no node of the graph.`, 'Add the node, or correct the id.');
-        return NONE;
-    };
-    const byId = new Map();
-    const symbols = nodes.map(({ id, symbol_id }, index) => {
-        const known = byId.size;
-        if (byId.set(id, index).size === known) {
-            report(['nodes', index, 'id'], `The node id ${text_quote(id)} is repeated.`, 'List each node once.');
-        }
-        return symbol_id ?? id;
-    });
-    const nodeOf = nodeLookup(nodes.map(({ id }) => id), byId);
-    const memory = zeroedIntegers(3 * edges.length + nodes.length + 2);
-    const callers = memory.subarray(0, edges.length);
-    const targets = memory.subarray(edges.length, 2 * edges.length);
-    const callees = memory.subarray(2 * edges.length, 3 * edges.length);
-    const firstCallee = memory.subarray(3 * edges.length);
-    for (let index = 0; index < edges.length; index++) {
-        const { from, to, confidence } = edges[index];
-        const caller = nodeOf(from) ?? missing(['edges', index, 'from'], 'An edge', from);
-        const callee = nodeOf(to) ?? missing(['edges', index, 'to'], 'An edge', to);
-        const isCall = confidence !== 0 && caller !== NONE && callee !== NONE;
-        callers[index] = isCall ? caller : NONE;
-        targets[index] = callee;
-        if (isCall)
-            firstCallee[caller + 2] = (firstCallee[caller + 2] ?? 0) + 1;
-    }
-    // A counting sort by caller. Counts stand two places up, so that filling leaves each start in its place.
-    for (let node = 2; node < firstCallee.length; node++) {
-        firstCallee[node] = (firstCallee[node] ?? 0) + (firstCallee[node - 1] ?? 0);
-    }
-    for (let index = 0; index < edges.length; index++) {
-        const caller = callers[index] ?? NONE;
-        if (caller === NONE)
-            continue;
-        const slot = firstCallee[caller + 1] ?? 0;
-        callees[slot] = targets[index] ?? NONE;
-        firstCallee[caller + 1] = slot + 1;
-    }
-    const roots = (graph.roots ?? [])
+    const ids = new IdTable(nodes.length);
+    const symbols = numberNodes(nodes, ids, findings);
+    const ends = resolveEdges(edges, ids, findings);
+    const { firstCallee, callees } = sortByCaller(ends, nodes.length);
+    const roots = (source.roots ?? [])
         .map(({ id, phase }, index) => ({
-        node: byId.get(id) ?? missing(['roots', index, 'id'], 'A root', id),
+        node: ids.find(id) ?? dangling(findings, ['roots', index, 'id'], id),
         phase,
     }))
         .filter(({ node }) => node !== NONE);
-    const { uncertainty = [], omitsUnreachable = false } = graph;
-    const nodesOf = symbolLookup(nodes, symbols, byId);
+    const nodesOf = symbolLookup(nodes, symbols, ids);
     return {
         graph: { nodes, symbols, firstCallee, callees, roots, uncertainty, omitsUnreachable, nodesOf },
         findings,
     };
 }
-function symbolLookup(nodes, symbols, byId) {
+function report(findings, at, message, fix) {
+    if (findings.length < LIMITS.problemsOfOneKindInFile)
+        findings.push({ code: 'dangling-edge', at, message, fix });
+}
+function dangling(findings, at, id) {
+    const message = `${at[0] === 'roots' ? 'A root' : 'An edge'} names ${text_quote(id)}, which is no node of the graph.`;
+    report(findings, at, message, 'Add the node, or correct the id.');
+    return NONE;
+}
+/** Returns each node's symbol. */
+function numberNodes(nodes, ids, findings) {
+    const symbols = [];
+    for (let index = 0; index < nodes.length; index++) {
+        const { id, symbol_id } = nodes[index];
+        if (!ids.add(id))
+            report(findings, ['nodes', index, 'id'], `The node id ${text_quote(id)} is repeated.`, 'List each node once.');
+        symbols.push(symbol_id ?? id);
+    }
+    return symbols;
+}
+/** The caller and the callee of each call, in turn. */
+function resolveEdges(edges, ids, findings) {
+    const ends = zeroedIntegers(2 * edges.length);
+    let filled = 0;
+    for (let index = 0; index < edges.length; index++) {
+        const { from, to, confidence } = edges[index];
+        const caller = ids.find(from) ?? dangling(findings, ['edges', index, 'from'], from);
+        const callee = ids.find(to) ?? dangling(findings, ['edges', index, 'to'], to);
+        if (confidence === 0 || caller === NONE || callee === NONE)
+            continue;
+        ends[filled++] = caller;
+        ends[filled++] = callee;
+    }
+    return ends.subarray(0, filled);
+}
+/** A counting sort. Counts stand two places up, so that filling leaves each node's start in its own place. */
+function sortByCaller(ends, nodeCount) {
+    const firstCallee = zeroedIntegers(nodeCount + 2);
+    const callees = zeroedIntegers(ends.length / 2);
+    for (let at = 0; at < ends.length; at += 2) {
+        const place = (ends[at] ?? 0) + 2;
+        firstCallee[place] = (firstCallee[place] ?? 0) + 1;
+    }
+    for (let place = 2; place < firstCallee.length; place++) {
+        firstCallee[place] = (firstCallee[place] ?? 0) + (firstCallee[place - 1] ?? 0);
+    }
+    for (let at = 0; at < ends.length; at += 2) {
+        const place = (ends[at] ?? 0) + 1;
+        const slot = firstCallee[place] ?? 0;
+        callees[slot] = ends[at + 1] ?? 0;
+        firstCallee[place] = slot + 1;
+    }
+    return { firstCallee, callees };
+}
+function symbolLookup(nodes, symbols, ids) {
     if (nodes.some(({ id }, index) => id !== symbols[index])) {
         const bySymbol = groupBy(symbols.keys(), (node) => symbols[node]);
         return (symbol) => bySymbol.get(symbol) ?? [];
     }
     return (symbol) => {
-        const node = byId.get(symbol);
+        const node = ids.find(symbol);
         return node === undefined ? [] : [node];
     };
 }
@@ -51722,10 +51792,18 @@ function absentSymbols({ entryPoints, targets }, graph) {
         const message = `The graph lacks ${text_quote(symbol)}, ${what}.${suggest(symbol)}`;
         findings.push({ code: 'unknown-symbol', at, message, fix });
     };
-    for (const [index, { symbolId }] of entryPoints) {
+    for (let index = 0; index < entryPoints.length; index++) {
+        const entryPoint = entryPoints[index];
+        if (!entryPoint)
+            continue;
+        const { symbolId } = entryPoint;
         expect(['entryPoints', index, 'symbolId'], symbolId, 'an entry point', 'Correct the id, or add the node.');
     }
-    for (const [index, { symbolId, expected }] of targets) {
+    for (let index = 0; index < targets.length; index++) {
+        const target = targets[index];
+        if (!target)
+            continue;
+        const { symbolId, expected } = target;
         const state = expected.latticeState;
         const at = ['targets', index, 'symbolId'];
         if (state === 'SR' || state === 'CR')
@@ -51738,8 +51816,8 @@ function absentSymbols({ entryPoints, targets }, graph) {
     return findings;
 }
 function missingStart({ entryPoints, allEntryPointsSound }, graph) {
-    const starts = entryPoints.length > 0 ? entryPoints.map(([, entryPoint]) => entryPoint) : graph.roots;
-    if (!allEntryPointsSound || starts.some(({ phase }) => phase !== 'test'))
+    const starts = entryPoints.length > 0 ? entryPoints : graph.roots;
+    if (!allEntryPointsSound || starts.some((start) => start?.phase !== 'test'))
         return [];
     const message = 'There is no entry point outside tests, so nothing in the graph can be reached.';
     const fix = 'List an entry point, or give the graph a root.';
@@ -51747,8 +51825,14 @@ function missingStart({ entryPoints, allEntryPointsSound }, graph) {
 }
 function absentHops({ targets }, graph) {
     const findings = [];
-    for (const [index, { expected }] of targets) {
-        const path = expected.path ?? [];
+    for (let index = 0; index < targets.length; index++) {
+        const target = targets[index];
+        if (!target)
+            continue;
+        const { expected } = target;
+        const { path } = expected;
+        if (!path)
+            continue;
         const hop = path.findIndex((callee, at) => at > 0 && !hasCall(graph, itemAt(path, at - 1), callee));
         if (hop === -1)
             continue;
@@ -51765,13 +51849,15 @@ function absentHops({ targets }, graph) {
     return findings;
 }
 function pathsBetweenTargets({ targets }, graph) {
-    const reachable = targets.filter(([, { expected }]) => expected.reachable === true);
-    const unreachable = targets.filter(([, { expected }]) => expected.reachable === false);
-    if (reachable.length === 0 || unreachable.length === 0)
-        return [];
-    const found = search(graph, concatenated(reachable, ([, { symbolId }]) => graph.nodesOf(symbolId)));
+    const starts = concatenated(targets, (target) => target?.expected.reachable ? graph.nodesOf(target.symbolId) : []);
+    let found;
     const findings = [];
-    for (const [index, { symbolId }] of unreachable) {
+    for (let index = 0; index < targets.length; index++) {
+        const target = targets[index];
+        if (target?.expected.reachable !== false)
+            continue;
+        const { symbolId } = target;
+        found ??= search(graph, starts);
         const node = nearestNode(graph, found, symbolId);
         if (node === undefined)
             continue;
@@ -51864,9 +51950,14 @@ function checkSizes(truth) {
 /** What a ground truth can get wrong by itself. The graph only lends its roots. */
 function checkLabels(labels, graph) {
     const findings = [];
-    const starts = knownStarts(labels, graph);
+    const starts = labels.targets.some((target) => target?.expected.path)
+        ? knownStarts(labels, graph)
+        : undefined;
     const seen = new Set();
-    for (const [index, target] of labels.targets) {
+    for (let index = 0; index < labels.targets.length; index++) {
+        const target = labels.targets[index];
+        if (!target)
+            continue;
         if (seen.size === seen.add(target.symbolId).size) {
             const message = `The target ${text_quote(target.symbolId)} is listed twice.`;
             findings.push({
@@ -51886,7 +51977,7 @@ function knownStarts({ entryPoints, allEntryPointsSound }, graph) {
     if (!allEntryPointsSound)
         return undefined;
     if (entryPoints.length > 0)
-        return new Set(entryPoints.map(([, { symbolId }]) => symbolId));
+        return new Set(entryPoints.map((entryPoint) => entryPoint?.symbolId ?? ''));
     return graph && new Set(graph.roots.map(({ node }) => itemAt(graph.symbols, node)));
 }
 function contradictions({ symbolId, expected }, starts) {
@@ -51929,7 +52020,10 @@ function checkGateTests({ gates, targetIds }) {
     const findings = [];
     const suggest = suggester(targetIds);
     const seen = new Set();
-    for (const [index, gate] of gates) {
+    for (let index = 0; index < gates.length; index++) {
+        const gate = gates[index];
+        if (!gate)
+            continue;
         const report = (code, key, message, fix) => {
             findings.push({ code, at: ['expectedGateDecisions', index, key], message, fix });
         };
@@ -51965,7 +52059,7 @@ function checkCategory(manifest, path, labels) {
     const report = (message, fix) => {
         findings.push({ code: 'category-mismatch', at: ['category'], message, fix });
     };
-    const reachable = labels.targets.find(([, { expected }]) => expected.reachable === true)?.[1];
+    const reachable = labels.targets.find((target) => target?.expected.reachable === true);
     if (category === 'positive' && !reachable && labels.allTargetsSound) {
         report('The sample is positive, but no target is labelled reachable.', 'Correct the category or the labels.');
     }
@@ -51997,7 +52091,11 @@ function checkManifestAgreement(manifest, truth, { gates }) {
         return findings;
     const vulnIds = new Set(listFieldOf(manifest, 'vulnerabilities').map((each) => textFieldOf(each, 'vulnId') ?? ''));
     const suggest = suggester(vulnIds);
-    for (const [index, { vulnId }] of gates) {
+    for (let index = 0; index < gates.length; index++) {
+        const gate = gates[index];
+        if (!gate)
+            continue;
+        const { vulnId } = gate;
         if (vulnIds.has(vulnId))
             continue;
         findings.push({
@@ -52044,20 +52142,18 @@ function checkArtifacts(manifest, files) {
 ;// CONCATENATED MODULE: ./src/dataset/sound-parts.js
 
 
-function soundLabels({ raw, findings }) {
+function soundLabels({ value, raw, findings }) {
+    if (value) {
+        const { targets, entryPoints, expectedGateDecisions: gates = [] } = value;
+        const targetIds = new Set();
+        for (const { symbolId } of targets)
+            targetIds.add(symbolId);
+        return { targets, entryPoints, gates, targetIds, allTargetsSound: true, allEntryPointsSound: true };
+    }
     const broken = new Set(findings.map(({ at }) => at.slice(0, 2).join('/')));
     // Where the list of findings was cut short, an item without one may still be broken.
     const trusted = findings.length < LIMITS.problemsOfOneKindInFile;
-    const soundItems = (list) => {
-        const items = trusted
-            ? listFieldOf(raw, list).map((item, index) => [index, item])
-            : [];
-        return broken.size === 0 ? items : items.filter(([index]) => !broken.has(`${list}/${String(index)}`));
-    };
-    const isWhole = (list, sound) => {
-        const all = fieldOf(raw, list);
-        return Array.isArray(all) && all.length === sound.length;
-    };
+    const soundItems = (list) => listFieldOf(raw, list).map((item, index) => trusted && !broken.has(`${list}/${String(index)}`) ? item : undefined);
     const targets = soundItems('targets');
     const entryPoints = soundItems('entryPoints');
     return {
@@ -52065,8 +52161,8 @@ function soundLabels({ raw, findings }) {
         entryPoints,
         gates: soundItems('expectedGateDecisions'),
         targetIds: new Set(listFieldOf(raw, 'targets').map((target) => textFieldOf(target, 'symbolId') ?? '')),
-        allTargetsSound: targets.length > 0 && isWhole('targets', targets),
-        allEntryPointsSound: isWhole('entryPoints', entryPoints),
+        allTargetsSound: targets.length > 0 && targets.every(Boolean),
+        allEntryPointsSound: Array.isArray(fieldOf(raw, 'entryPoints')) && entryPoints.every(Boolean),
     };
 }
 
@@ -52198,13 +52294,13 @@ async function loadSamples(snapshot, folders, options, use) {
             const files = new SampleFiles(plan, options.sealed);
             for (const { entry } of plan.wanted) {
                 const next = contents.next();
-                files.add(entry, (next instanceof Promise ? await next : next).value);
+                files.add(entry, next instanceof Promise ? await next : next);
             }
             use(...finish(files, options));
         }
     }
     finally {
-        await contents.return?.();
+        await contents.close?.();
     }
 }
 function planReading(folder, dataset, sealed) {
@@ -52434,16 +52530,18 @@ function pairFolders(base, head, idOf) {
                 pair.base = partner;
         }
     };
-    const inPlace = (folder, fits) => {
-        const partner = byPath.get(folder.path);
-        return partner && fits([idOf(partner), idOf(folder)]) ? partner : undefined;
-    };
     // A sample that stayed in place comes first, so that a copy of it counts as the new one.
-    pairBy((folder) => inPlace(folder, ([a, b]) => a === b));
+    pairBy((folder) => {
+        const partner = byPath.get(folder.path);
+        return partner && idOf(partner) === idOf(folder) ? partner : undefined;
+    });
     const byId = groupBy(unpaired, idOf);
     byId.delete(undefined);
     pairBy((folder) => byId.get(idOf(folder))?.shift());
-    pairBy((folder) => inPlace(folder, (ids) => ids.includes(undefined)));
+    pairBy((folder) => {
+        const partner = byPath.get(folder.path);
+        return partner && (idOf(partner) === undefined || idOf(folder) === undefined) ? partner : undefined;
+    });
     return pairs.concat([...unpaired].map((folder) => ({ base: folder, head: undefined })));
 }
 
@@ -52452,6 +52550,8 @@ function pairFolders(base, head, idOf) {
 
 const MODES = { file: '100644', executable: '100755', link: '120000', submodule: '160000' };
 function kindOf(mode) {
+    if (mode === MODES.file)
+        return 'file';
     if (mode === MODES.link)
         return 'link';
     if (mode === MODES.submodule)
@@ -52466,18 +52566,39 @@ function splitRecords(output) {
         throw unreadable(output.slice(-200));
     return output.split('\0').slice(0, -1);
 }
-/** The output of `ls-tree -r -z` or of `ls-files --stage -z`. */
+const ENTRY = /\d{6} [^\t\0]{42,}\t[^\0]+\0/y;
+/** The output of `ls-tree -r -z` (mode, type, id) or of `ls-files --stage -z` (mode, id, stage). */
 function parseEntries(output) {
-    const record = /(\d{6}) (?:blob |commit )?([\da-f]{40,64})(?: \d)?\t([^\0]+)\0/y;
     const entries = [];
-    while (record.lastIndex < output.length) {
-        const at = record.lastIndex;
-        const match = record.exec(output);
-        if (!match)
+    // No capture groups: a large dataset has tens of thousands of entries, and each match would be garbage.
+    for (let at = 0; at < output.length; at = ENTRY.lastIndex) {
+        ENTRY.lastIndex = at;
+        if (!ENTRY.test(output))
             throw unreadable(output.slice(at, at + 200));
-        entries.push({ path: match[3] ?? '', kind: kindOf(match[1] ?? ''), id: match[2] });
+        const tab = output.indexOf('\t', at);
+        const id = output[tab - 2] === ' '
+            ? output.slice(at + 7, tab - 2)
+            : output.slice(output.indexOf(' ', at + 7) + 1, tab);
+        entries.push({
+            path: output.slice(tab + 1, ENTRY.lastIndex - 1),
+            kind: kindOf(output.slice(at, at + 6)),
+            id,
+        });
     }
     return entries;
+}
+/** The output of `diff-index --cached --raw -z`: each path's new entry, or none where it is gone or unmerged. */
+function parseChanges(output) {
+    const records = splitRecords(output);
+    const changes = new Map();
+    for (let at = 0; at < records.length; at += 2) {
+        const [header = '', path] = records.slice(at, at + 2);
+        const [, mode, id] = /^:\d{6} (\d{6}) [\da-f]+ ([\da-f]+) [ADMTU]$/.exec(header) ?? [];
+        if (mode === undefined || !path)
+            throw unreadable(header);
+        changes.set(path, mode === '000000' ? undefined : { path, kind: kindOf(mode), id });
+    }
+    return changes;
 }
 /** The size in a header of `cat-file --batch`. */
 function parseObjectSize(header) {
@@ -52635,9 +52756,9 @@ function disk_diskSnapshot(root, dataset) {
         root,
         dataset,
         entries: link ? [link] : listFolder(root, dataset),
-        *read(wanted) {
-            for (const file of wanted)
-                yield readFromDisk(root, file);
+        read(wanted) {
+            let position = 0;
+            return { next: () => readFromDisk(root, wanted[position++]) };
         },
         allEntries: () => Promise.resolve(listFolder(root, '.')),
     };
@@ -52681,7 +52802,11 @@ function listFolder(root, top) {
 
 
 
-/** Streams blobs from one git process, in order. A blob past its limit gives its size and is not read. */
+const MOST_AT_A_TIME = 100;
+/**
+ * Streams blobs from one git process, in order, and as many at a time as have arrived. A blob past its
+ * limit gives its size and is not read.
+ */
 async function* readObjects(repository, wanted) {
     let done = 0;
     while (done < wanted.length) {
@@ -52689,16 +52814,24 @@ async function* readObjects(repository, wanted) {
         const process = startGit(repository, ['cat-file', '--batch', '--buffer'], rest.map(({ id }) => `${id}\n`).join(''));
         const output = new OutputReader(process);
         try {
+            let arrived = [];
             for (const { limit } of rest) {
                 const size = parseObjectSize(output.bufferedLine() ?? (await output.line()));
                 done++;
                 if (size > limit) {
-                    yield size;
+                    arrived.push(size);
                     // Git cannot skip an object, so a new process goes on with the next.
                     break;
                 }
-                yield (output.buffered(size + 1) ?? (await output.take(size + 1))).subarray(0, size);
+                const buffered = output.buffered(size + 1);
+                arrived.push((buffered ?? (await output.take(size + 1))).subarray(0, size));
+                if (buffered && arrived.length < MOST_AT_A_TIME)
+                    continue;
+                yield arrived;
+                arrived = [];
             }
+            if (arrived.length > 0)
+                yield arrived;
         }
         finally {
             process.child.stdout.destroy();
@@ -52763,13 +52896,14 @@ var cleanup = __nccwpck_require__(3632);
 
 
 
-
 // A larger file stays on the disk, so that one past its limit is refused unread.
 const LARGEST_STORED_BYTES = 64 * 1024 * 1024;
 /** What `git add -A` would store below a folder. The user's index and objects are left as they are. */
-async function listWorkTree(repository, folder, { idsOnly = false } = {}) {
+async function listWorkTree(repository, folder, { idsOnly = false, like } = {}) {
     const [indexed, edited, untracked] = await Promise.all([
-        git(repository, ['ls-files', '--stage', '-z', '--', folder]).then(parseEntries),
+        like
+            ? like.then((listing) => listIndexLike(repository, folder, listing))
+            : git(repository, ['ls-files', '--stage', '-z', '--', folder]).then(parseEntries),
         git(repository, ['diff-files', '--name-status', '--ignore-submodules', '-z', '--', folder]),
         git(repository, ['ls-files', '--others', '--exclude-standard', '-z', '--', folder]),
     ]);
@@ -52779,16 +52913,16 @@ async function listWorkTree(repository, folder, { idsOnly = false } = {}) {
         dirty.set(statuses[at + 1] ?? '', statuses[at] ?? '');
     if (dirty.size === 0)
         return { entries: indexed, objects: repository };
-    const entries = indexed.filter(({ path }) => !dirty.has(path));
+    const unstored = [];
     const toStore = [];
     for (const [path, status] of dirty) {
         if (status === 'D')
             continue;
         // Git lists a nested repository as a folder. A name that is not UTF-8 cannot be opened, and is refused later.
         if (path.endsWith('/'))
-            entries.push({ path: path.slice(0, -1), kind: 'submodule' });
+            unstored.push({ path: path.slice(0, -1), kind: 'submodule' });
         else if (path.includes('\ufffd'))
-            entries.push({ path, kind: 'file' });
+            unstored.push({ path, kind: 'file' });
         else {
             const stats = (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(repository.root, path), { throwIfNoEntry: false });
             if (!stats)
@@ -52796,7 +52930,7 @@ async function listWorkTree(repository, folder, { idsOnly = false } = {}) {
             if (idsOnly || stats.size <= LARGEST_STORED_BYTES)
                 toStore.push(path);
             else
-                entries.push({ path, kind: stats.mode & 0o100 ? 'executable' : 'file' });
+                unstored.push({ path, kind: stats.mode & 0o100 ? 'executable' : 'file' });
         }
     }
     const objects = await scratchRepository(repository);
@@ -52812,7 +52946,39 @@ async function listWorkTree(repository, folder, { idsOnly = false } = {}) {
     const paths = toStore.map((path) => `${path}\0`).join('');
     await git(objects, [...settings.flatMap((setting) => ['-c', setting]), ...add], paths);
     const stored = parseEntries(await git(objects, ['ls-files', '--stage', '-z']));
-    return { entries: entries.concat(stored).sort((a, b) => text_compareText(a.path, b.path)), objects };
+    return {
+        entries: merged(indexed.filter(({ path }) => !dirty.has(path)), [...unstored, ...stored]),
+        objects,
+    };
+}
+/** The index as a few changes to a listing that is at hand, which spares reading all of its entries again. */
+async function listIndexLike(repository, folder, { commit, entries }) {
+    const flags = ['--cached', '--raw', '-z', '--no-abbrev', '--no-renames', '--ignore-submodules=none'];
+    const changes = parseChanges(await git(repository, ['diff-index', ...flags, commit, '--', folder]));
+    const present = [...changes.values()].filter((entry) => entry !== undefined);
+    return merged(entries.filter(({ path }) => !changes.has(path)), present);
+}
+/** Puts a few entries into a long list, so that each folder's files still stand together. */
+function merged(sorted, few) {
+    const all = [];
+    let taken = 0;
+    for (const entry of few.toSorted(inGitOrder)) {
+        let [low, high] = [taken, sorted.length];
+        while (low < high) {
+            const middle = (low + high) >> 1;
+            if (inGitOrder(sorted[middle], entry) < 0)
+                low = middle + 1;
+            else
+                high = middle;
+        }
+        while (taken < low)
+            all.push(sorted[taken++]);
+        all.push(entry);
+    }
+    return all.concat(sorted.slice(taken));
+}
+function inGitOrder(a, b) {
+    return Buffer.compare(Buffer.from(a.path), Buffer.from(b.path));
 }
 async function scratchRepository(repository) {
     const objectStore = (0,external_node_path_.resolve)(repository.root, (await git(repository, ['rev-parse', '--git-path', 'objects'])).trim());
@@ -52838,8 +53004,8 @@ async function commitSnapshot(repository, commit, dataset) {
     const entries = await listCommit(repository, commit, dataset);
     return gitSnapshot(repository, dataset, entries, () => listCommit(repository, commit, '.'));
 }
-async function workTreeSnapshot(repository, dataset) {
-    const { entries, objects } = await listWorkTree(repository, dataset);
+async function git_workTreeSnapshot(repository, dataset, like) {
+    const { entries, objects } = await listWorkTree(repository, dataset, { like });
     return gitSnapshot(objects, dataset, entries, () => git_workTreeEntries(repository));
 }
 /** Every file that git would store, with its id. */
@@ -52853,30 +53019,36 @@ async function gitSnapshot(repository, dataset, listed, listAll) {
     // Git lists nothing below a link or a submodule.
     const entries = listed.length > 0
         ? listed
-        : (await allEntries()).filter((each) => !isRegular(each) && isWithin(dataset, each.path));
+        : (await allEntries()).filter((each) => !isRegular(each) && layout_isWithin(dataset, each.path));
     return {
         root,
         dataset,
         entries,
         allEntries,
-        async *read(wanted) {
-            const inGit = wanted.flatMap(({ entry: { id }, limit }) => (id === undefined ? [] : { id, limit }));
-            const objects = readObjects(repository, inGit);
-            try {
-                for (const file of wanted) {
-                    if (file.entry.id === undefined)
-                        yield readFromDisk(root, file);
-                    else {
-                        const object = (await objects.next()).value;
-                        yield typeof object === 'number' ? tooLarge(file.entry.path, object, file.limit) : object;
-                    }
-                }
-            }
-            finally {
-                await objects.return();
-            }
-        },
+        read: (wanted) => readMixed(repository, wanted),
     };
+}
+/** Waits only when git has to be waited for, since most files are small and many. */
+function readMixed(repository, wanted) {
+    const inGit = wanted
+        .filter(({ entry }) => entry.id !== undefined)
+        .map(({ entry, limit }) => ({ id: entry.id ?? '', limit }));
+    const objects = readObjects(repository, inGit);
+    let arrived = [];
+    let position = 0;
+    const next = () => {
+        const file = wanted[position];
+        const object = file.entry.id === undefined ? readFromDisk(repository.root, file) : arrived.shift();
+        if (object === undefined) {
+            return objects.next().then(({ value }) => {
+                arrived = value;
+                return next();
+            });
+        }
+        position++;
+        return typeof object === 'number' ? tooLarge(file.entry.path, object, file.limit) : object;
+    };
+    return { next, close: () => objects.return() };
 }
 
 ;// CONCATENATED MODULE: ./src/check/place.js
@@ -52908,7 +53080,7 @@ function findPlace(cwd, given) {
 }
 /** What git would store; or the disk, outside a repository or where git ignores the whole dataset. */
 async function workingCopy({ root, dataset, inGit }, repository = { root }) {
-    const stored = inGit ? await workTreeSnapshot(repository, dataset) : undefined;
+    const stored = inGit ? await git_workTreeSnapshot(repository, dataset) : undefined;
     return stored && stored.entries.length > 0 ? stored : disk_diskSnapshot(root, dataset);
 }
 /** The dataset as it lies on the disk. An analyzer's files still go by git, so that its build output is none of them. */
@@ -52920,7 +53092,7 @@ function requireGit({ inGit, dataset }, fix) {
     if (!inGit)
         throw new model_problem/* CannotRun */.zm(`The dataset ${text_quote(dataset)} is in no git repository, so it has no base.`, fix);
 }
-async function resolveBase(repository, revision = 'origin/HEAD') {
+async function place_resolveBase(repository, revision = 'origin/HEAD') {
     const tip = await resolveCommit(repository, revision);
     if (tip)
         return baseOf(repository, tip);
@@ -54030,9 +54202,9 @@ class AnswerCache {
 async function openCache(folder, { root, dataset }) {
     // Letter case is ignored, as the file systems of Windows and macOS ignore it.
     const spellings = [(0,external_node_path_.relative)(root, folder), (0,external_node_path_.relative)(realPath(root), realPath(folder))].map((path) => path.split(external_node_path_.sep).join('/').toLowerCase() || '.');
-    const overlaps = (path) => spellings.some((cache) => isWithin(path.toLowerCase(), cache) || isWithin(cache, path.toLowerCase()));
+    const overlaps = (path) => spellings.some((cache) => layout_isWithin(path.toLowerCase(), cache) || layout_isWithin(cache, path.toLowerCase()));
     const fix = 'Name a folder outside the repository, or one that git ignores and that holds no committed file.';
-    if (dataset !== '.' && spellings.some((cache) => isWithin(cache, dataset.toLowerCase()))) {
+    if (dataset !== '.' && spellings.some((cache) => layout_isWithin(cache, dataset.toLowerCase()))) {
         throw new model_problem/* CannotRun */.zm(`The cache folder ${text_quote(folder)} lies inside the dataset.`, fix);
     }
     const tracked = findRoot(root) === undefined ? undefined : (await trackedPaths({ root })).find(overlaps);
@@ -54766,10 +54938,32 @@ async function checkOutTemporarily(repository, commit) {
 
 
 
+
 async function baseSource(repository, base, dataset) {
     const mergeBase = await commitSnapshot(repository, base.mergeBase, dataset);
     const tip = base.tip === base.mergeBase ? mergeBase : await commitSnapshot(repository, base.tip, dataset);
     return { mergeBase, tip, checkOut: () => checkOutTemporarily(repository, base.mergeBase) };
+}
+/** The work tree against a base. It is listed as a change to base, while base is being read. */
+function workTreeSources(place, revision) {
+    let opened;
+    const open = () => (opened ??= resolveBase(place, revision).then(async (base) => [
+        base,
+        await baseSource(place, base, place.dataset),
+    ]));
+    const listing = async () => {
+        const [{ mergeBase: commit }, { mergeBase }] = await open();
+        // A link above the dataset is listed in its place, but is no part of it.
+        return {
+            commit,
+            entries: mergeBase.entries.some(({ path }) => isWithin(path, place.dataset)) ? mergeBase.entries : [],
+        };
+    };
+    return {
+        place,
+        head: () => workTreeSnapshot(place, place.dataset, listing()),
+        base: async () => (await open())[1],
+    };
 }
 async function openSides({ place, head, base }, settings) {
     const cache = settings.cacheDir === undefined ? undefined : await openCache(settings.cacheDir, place);
@@ -55231,7 +55425,7 @@ function enrol({ annotators }) {
 async function reviewRoster({ head, base }, changesSamples) {
     const file = discover_pathIn(head.dataset, ROSTER);
     const [proposed, ruling] = await Promise.all([readRoster(head.dataset), base && readRoster(base.tip)]);
-    const hidden = base?.tip.problems.find((problem) => isWithin(file, problem.file ?? ''));
+    const hidden = base?.tip.problems.find((problem) => layout_isWithin(file, problem.file ?? ''));
     if (hidden) {
         const message = `The roster of the base branch cannot be read: ${hidden.message}`;
         const fix = 'Replace it with the real files, in a change that an administrator merges.';
@@ -55458,7 +55652,7 @@ function quorumProblems(sample, action, quorum) {
 function datasetRefusals({ head, base, }) {
     const { snapshot, folders, problems } = head.dataset;
     const { dataset } = snapshot;
-    const behindLink = problems.filter(({ file = '' }) => isWithin(dataset, file));
+    const behindLink = problems.filter(({ file = '' }) => layout_isWithin(dataset, file));
     if (behindLink.length > 0)
         return behindLink;
     if (base ? ![head.dataset, base.dataset, base.tip].some(exists) : folders.length === 0) {

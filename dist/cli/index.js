@@ -10147,6 +10147,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_p
 
 /***/ }),
 
+/***/ 7598:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
+
+/***/ }),
+
 /***/ 8474:
 /***/ ((module) => {
 
@@ -10179,6 +10186,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:process");
+
+/***/ }),
+
+/***/ 8500:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
 
 /***/ }),
 
@@ -16252,1706 +16266,31 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8209:
+/***/ 7475:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  PA: () => (/* binding */ observer),
-  ev: () => (/* binding */ paintFor),
-  _A: () => (/* binding */ printCannotRun),
-  Mr: () => (/* binding */ printProblems),
-  cv: () => (/* binding */ say)
+  $A: () => (/* binding */ BUILT_IN),
+  dG: () => (/* binding */ analyzeGraph),
+  Qg: () => (/* binding */ statesBySymbol)
 });
-
-// EXTERNAL MODULE: ./src/model/problem-order.js + 1 modules
-var problem_order = __nccwpck_require__(3664);
-// EXTERNAL MODULE: ./src/report/log-text.js
-var log_text = __nccwpck_require__(8993);
-// EXTERNAL MODULE: ./src/report/problem-list.js
-var problem_list = __nccwpck_require__(8573);
-;// CONCATENATED MODULE: ./src/report/progress.js
-const SECONDS_BETWEEN_LINES = 10;
-/** Progress for a log, which cannot redraw a line: the start, then a line now and then. */
-function progressLines(write) {
-    let lastWritten = 0;
-    return (side, done, total) => {
-        if (done > 0 && Date.now() - lastWritten < SECONDS_BETWEEN_LINES * 1000)
-            return;
-        lastWritten = Date.now();
-        write(describeProgress(side, done, total));
-    };
-}
-function describeProgress(side, done, total) {
-    return `Analyzing ${side}: ${String(done)} of ${String(total)} done`;
-}
-
-// EXTERNAL MODULE: ./src/report/terminal.js + 4 modules
-var terminal = __nccwpck_require__(5249);
-;// CONCATENATED MODULE: ./src/cli/console.js
-
-
-
-
-
-const CODES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
-function paintFor(stream) {
-    const { NO_COLOR, FORCE_COLOR } = process.env;
-    const isWanted = FORCE_COLOR ? FORCE_COLOR !== '0' : stream.isTTY && stream.hasColors();
-    return isWanted && !NO_COLOR
-        ? (style, text) => `\x1b[${String(CODES[style])}m${text}\x1b[0m`
-        : terminal/* NO_PAINT */.Zo;
-}
-/** Prints lines of plain text, which may hold a user's. */
-function say(...lines) {
-    process.stdout.write(lines.map((line) => `${(0,log_text/* logLine */.B)(line)}\n`).join(''));
-}
-function printProblems(problems, stream = process.stdout) {
-    const paint = paintFor(stream);
-    stream.write((0,problem_order/* worstFirst */.m)(problems)
-        .map((problem) => `${(0,terminal/* problemLines */.pb)(problem, paint).join('\n')}\n\n`)
-        .join(''));
-}
-function printCannotRun(failure) {
-    const [sentence, detail] = (0,problem_list/* splitMessage */.kw)(failure);
-    const lines = [...detail.map((line) => `  | ${line}`), `Fix: ${failure.fix}`].map(log_text/* logLine */.B);
-    process.stderr.write(`${paintFor(process.stderr)('red', 'Could not run:')} ${[(0,log_text/* logLine */.B)(sentence), ...lines].join('\n')}\n`);
-}
-const complain = (line) => void process.stderr.write(`${(0,log_text/* logLine */.B)(line)}\n`);
-function redrawProgress(side, done, total) {
-    process.stderr.write(`\r\x1b[K${done < total ? describeProgress(side, done, total) : ''}`);
-}
-const observer = {
-    progress: process.stderr.isTTY ? redrawProgress : progressLines(complain),
-    notice: complain,
-};
-
-
-/***/ }),
-
-/***/ 4:
-/***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
-
-__nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5109);
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(325);
-/* harmony import */ var _system_cleanup_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3632);
-/* harmony import */ var _console_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8209);
-/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4584);
-
-
-
-
-
-(0,_system_cleanup_js__WEBPACK_IMPORTED_MODULE_2__/* .exitOnInterrupt */ .X0)();
-process.stdout.on('error', (failure) => {
-    // A reader such as head may stop early. Any other failure has lost output.
-    if (failure.code === 'EPIPE')
-        return;
-    (0,_console_js__WEBPACK_IMPORTED_MODULE_3__/* .printCannotRun */ ._A)((0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .asCannotRun */ .p3)(failure));
-    process.exit(2);
-});
-try {
-    await (0,_program_js__WEBPACK_IMPORTED_MODULE_4__/* .buildProgram */ .T)().parseAsync();
-}
-catch (thrown) {
-    const isHelp = thrown instanceof commander__WEBPACK_IMPORTED_MODULE_0__/* .CommanderError */ .b7 && thrown.exitCode === 0;
-    if (!(thrown instanceof commander__WEBPACK_IMPORTED_MODULE_0__/* .CommanderError */ .b7))
-        (0,_console_js__WEBPACK_IMPORTED_MODULE_3__/* .printCannotRun */ ._A)((0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .asCannotRun */ .p3)(thrown));
-    process.exitCode = isHelp ? 0 : 2;
-}
-
-__webpack_async_result__();
-} catch(e) { __webpack_async_result__(e); } }, 1);
-
-/***/ }),
-
-/***/ 4584:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  T: () => (/* binding */ buildProgram)
-});
-
-// EXTERNAL MODULE: ../node_modules/commander/esm.mjs
-var esm = __nccwpck_require__(5109);
-;// CONCATENATED MODULE: ./package.json
-const package_namespaceObject = {"rE":"1.0.0"};
-// EXTERNAL MODULE: ./src/model/problem.js
-var model_problem = __nccwpck_require__(325);
-;// CONCATENATED MODULE: ./src/json/text.js
-
-const utf8 = new TextDecoder('utf-8', { fatal: true });
-/** UTF-8 text without its byte order mark. */
-function decodeText(file, content) {
-    if (!Buffer.isBuffer(content))
-        return { problems: [content] };
-    try {
-        return { value: utf8.decode(content), problems: [] };
-    }
-    catch {
-        const message = 'The file is not UTF-8 text. It may be UTF-16, which PowerShell writes, or Latin-1.';
-        return { problems: [(0,model_problem/* error */.z3)({ code: 'json-syntax', file, line: 1, message, fix: 'Save it as UTF-8.' })] };
-    }
-}
-function lineAt(text, offset) {
-    let line = 1;
-    for (let at = text.indexOf('\n'); at !== -1 && at < offset; at = text.indexOf('\n', at + 1))
-        line++;
-    return line;
-}
-/** Each line that is not blank, with its number. */
-function* filledLines(text) {
-    for (let start = 0, number = 1; start < text.length; number++) {
-        const lineBreak = text.indexOf('\n', start);
-        const end = lineBreak === -1 ? text.length : lineBreak;
-        const line = text.slice(start, end).trim();
-        if (line !== '')
-            yield [line, number];
-        start = end + 1;
-    }
-}
-
-// EXTERNAL MODULE: ./src/model/text.js
-var model_text = __nccwpck_require__(2107);
-;// CONCATENATED MODULE: ./src/formats/format.js
-function symbolIdOf(language, name) {
-    return `sym:${language}:${name}`;
-}
-
-;// CONCATENATED MODULE: ./src/formats/graph-builder.js
-
-/** Collects a tool's own names into a graph in which each node and edge stands once. */
-class GraphBuilder {
-    language;
-    nodes = new Map();
-    roots = new Set();
-    constructor(language) {
-        this.language = language;
-    }
-    node(name) {
-        let node = this.nodes.get(name);
-        if (!node)
-            this.nodes.set(name, (node = { id: symbolIdOf(this.language, name) }));
-        return node;
-    }
-    call(from, to) {
-        (this.node(from).callees ??= new Set()).add(this.node(to));
-    }
-    root(name) {
-        this.roots.add(this.node(name));
-    }
-    build() {
-        const edges = [];
-        for (const { id, callees = [] } of this.nodes.values()) {
-            for (const callee of callees)
-                edges.push({ from: id, to: callee.id });
-        }
-        return {
-            schema: 'richgraph-v1',
-            nodes: [...this.nodes.values()].map(({ id }) => ({ id })),
-            edges,
-            roots: [...this.roots].map(({ id }) => ({ id, phase: 'runtime' })),
-        };
-    }
-}
-
-;// CONCATENATED MODULE: ./src/formats/digraph.js
-
-
-
-
-/** Go's digraph text: on each line a caller and its callees, as bare words or quoted Go strings. */
-const readDigraph = ({ file, text }, language) => {
-    const builder = new GraphBuilder(language);
-    const refuse = (line, message) => {
-        const fix = `Write it with ${(0,model_text/* quote */.hD)('callgraph -format=digraph')}, or name the format that it has.`;
-        return { problems: [(0,model_problem/* error */.z3)({ code: 'schema', file, line, message, fix })] };
-    };
-    if (text.trim() === '')
-        return refuse(1, 'The file is empty.');
-    for (const [line, number] of filledLines(text)) {
-        const [caller, ...callees] = splitWords(line) ?? [];
-        if (caller === undefined)
-            return refuse(number, `This is not a line of a digraph: ${(0,model_text/* quote */.hD)(line)}.`);
-        builder.node(caller);
-        for (const callee of callees)
-            builder.call(caller, callee);
-    }
-    return { value: { graph: builder.build() }, problems: [] };
-};
-// JSON, Graphviz, callgraph's default format and merge markers would otherwise read as bare words.
-const OTHER_FORMAT = /["\0]|^[[{}\]]|->$|^(<{7}|={7}|>{7})/;
-function splitWords(line) {
-    const words = [];
-    const blank = /\s+|$/y;
-    const bare = /\S+/y;
-    for (let at = 0; at < line.length; at = blank.lastIndex) {
-        let word;
-        if (line[at] === '"') {
-            const end = closingQuote(line, at);
-            word = end === -1 ? undefined : unquote(line.slice(at + 1, end));
-            blank.lastIndex = end + 1;
-        }
-        else {
-            bare.lastIndex = at;
-            word = bare.exec(line)?.[0];
-            if (word !== undefined && OTHER_FORMAT.test(word))
-                return undefined;
-            blank.lastIndex = bare.lastIndex;
-        }
-        if (!word || !blank.test(line))
-            return undefined;
-        words.push(word);
-    }
-    return words;
-}
-function closingQuote(line, start) {
-    for (let at = start + 1; at < line.length; at++) {
-        if (line[at] === '"')
-            return at;
-        if (line[at] === '\\')
-            at++;
-    }
-    return -1;
-}
-const ESCAPE = /((?:\\x[\da-fA-F]{2}|\\[0-3][0-7]{2}){1,4})|\\(u[\da-fA-F]{4}|U00(?:0[\da-fA-F]|10)[\da-fA-F]{4})|\\(.)/gs;
-const SIMPLE_ESCAPES = new Map(Object.entries({ a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v', '\\': '\\', '"': '"' }));
-function unquote(body) {
-    if (!body.includes('\\'))
-        return body;
-    const parts = [];
-    let done = 0;
-    for (const { 0: whole, 1: bytes, 2: unicode, 3: simple = '', index } of body.matchAll(ESCAPE)) {
-        parts.push(Buffer.from(body.slice(done, index)));
-        done = index + whole.length;
-        if (bytes) {
-            const codes = bytes.split('\\').slice(1);
-            parts.push(Buffer.from(codes.map((code) => Number(code.startsWith('x') ? `0${code}` : `0o${code}`))));
-        }
-        else {
-            const char = unicode
-                ? String.fromCodePoint(parseInt(unicode.slice(1), 16))
-                : SIMPLE_ESCAPES.get(simple);
-            parts.push(char === undefined ? undefined : Buffer.from(char));
-        }
-    }
-    const known = parts.filter((part) => part !== undefined);
-    return known.length === parts.length ? Buffer.concat(known).toString() + body.slice(done) : undefined;
-}
-
-// EXTERNAL MODULE: ../node_modules/jsonc-parser/lib/umd/main.js
-var main = __nccwpck_require__(3105);
-;// CONCATENATED MODULE: ./src/json/positions.js
-
-
-
-/** Walks JSON text. Only a tool's file can nest past the stack; what lies beyond that point gets no line. */
-function walk(text, visitor) {
-    try {
-        (0,main.visit)(text, visitor, { disallowComments: true });
-    }
-    catch (thrown) {
-        if (!(thrown instanceof RangeError))
-            throw thrown;
-    }
-}
-/** Gives each finding its line, in one pass. A value that is absent gets the line of what should hold it. */
-function locate({ file, text }, findings) {
-    if (findings.length === 0)
-        return [];
-    const root = { below: new Map() };
-    const trails = findings.map(({ at }) => placesAlong(root, at));
-    const mark = (line, path) => {
-        const place = path.reduce((at, step) => at?.below.get(String(step)), root);
-        if (place)
-            place.line = line + 1;
-        return place !== undefined;
-    };
-    walk(text, {
-        onObjectBegin: (_offset, _length, line, _column, path) => mark(line, path()),
-        onArrayBegin: (_offset, _length, line, _column, path) => mark(line, path()),
-        // A begin that returns false mutes the visitor, until an end handler is there to count it out.
-        onObjectEnd: () => undefined,
-        onArrayEnd: () => undefined,
-        onLiteralValue: (_value, _offset, _length, line, _column, path) => void mark(line, path()),
-    });
-    return findings.map(({ code, severity = 'error', message, fix, sampleId }, index) => {
-        const line = trails[index]?.findLast((place) => place.line !== undefined)?.line ?? 1;
-        return { code, severity, message, fix, file, line, ...(sampleId !== undefined && { sampleId }) };
-    });
-}
-function placesAlong(root, path) {
-    const trail = [root];
-    let place = root;
-    for (const step of path) {
-        const next = place.below.get(String(step)) ?? { below: new Map() };
-        place.below.set(String(step), next);
-        trail.push((place = next));
-    }
-    return trail;
-}
-function duplicateKeys({ file, text }) {
-    const problems = [];
-    const open = [];
-    walk(text, {
-        onObjectBegin: () => void open.push(new Map()),
-        onObjectEnd: () => void open.pop(),
-        onObjectProperty: (key, _offset, _length, line) => {
-            const first = open.at(-1)?.get(key);
-            if (first === undefined)
-                return void open.at(-1)?.set(key, line + 1);
-            const message = `The key ${(0,model_text/* quote */.hD)(key)} is already set on line ${String(first)}.`;
-            const fix = 'Keep one of the two: a reviewer may read the first while programs read the last.';
-            problems.push((0,model_problem/* error */.z3)({ code: 'duplicate-key', file, line: line + 1, message, fix }));
-        },
-    });
-    return problems;
-}
-
-;// CONCATENATED MODULE: ./src/model/limits.js
-
-
-const MIB = 1024 * 1024;
-/** Every limit on input. docs/limits.md lists them for users. */
-const LIMITS = {
-    /** Graphs, runtime facts, coverage and analyzer output. V8 cannot hold a string of 512 MiB. */
-    toolOutputBytes: 384 * MIB,
-    writtenFileBytes: 64 * MIB,
-    signatureBytes: 16 * MIB,
-    artifactBytes: 1024 * MIB,
-    writtenNesting: 64,
-    toolNesting: 100_000,
-    valuesInFile: 40_000_000,
-    targets: 50_000,
-    gateTests: 200_000,
-    filesInSample: 50_000,
-    samples: 100_000,
-    /** Past this many names in one sample's paths, further paths keep only their length. */
-    pathNamesInSample: 1_000_000,
-    problemsOfOneKindInFile: 1000,
-};
-function tooLarge(file, bytes, limit) {
-    return (0,model_problem/* error */.z3)({
-        code: 'limit',
-        file,
-        line: 1,
-        message: `The file has ${(0,model_text/* grouped */.zD)(bytes)} bytes; the limit is ${String(limit / MIB)} MiB.`,
-        fix: 'Make it smaller: keep the part that the sample is about, or put a large artifact in Git LFS.',
-    });
-}
-
-;// CONCATENATED MODULE: ./src/json/shape.js
-const [QUOTE, COMMA, COLON, OPEN_LIST, BACKSLASH, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [
-    0x22, 0x2c, 0x3a, 0x5b, 0x5c, 0x5d, 0x7b, 0x7d,
-];
-/** Measures JSON text without building it, so that a file that would exhaust memory is refused first. */
-function measureShape(text) {
-    let open = 0;
-    let depth = 0;
-    let keys = 0;
-    let values = 1;
-    for (let at = 0; at < text.length; at++) {
-        const char = text.charCodeAt(at);
-        if (char === QUOTE)
-            at = endOfString(text, at);
-        else if (char === COLON)
-            keys++;
-        else if (char === COMMA)
-            values++;
-        else if (char === CLOSE_LIST || char === CLOSE_OBJECT)
-            open--;
-        else if (char === OPEN_LIST || char === OPEN_OBJECT) {
-            values++;
-            if (++open > depth)
-                depth = open;
-        }
-    }
-    return { depth, keys, values };
-}
-function endOfString(text, start) {
-    for (let end = text.indexOf('"', start + 1); end !== -1; end = text.indexOf('"', end + 1)) {
-        let before = end - 1;
-        while (text.charCodeAt(before) === BACKSLASH)
-            before--;
-        if ((end - before) % 2 === 1)
-            return end;
-    }
-    return text.length;
-}
-/** Fewer keys here than in the text means that one was written twice. */
-function countKeys(value) {
-    if (typeof value !== 'object' || value === null)
-        return 0;
-    let keys = 0;
-    if (Array.isArray(value))
-        for (const item of value)
-            keys += countKeys(item);
-    else
-        for (const key in value)
-            keys += 1 + countKeys(value[key]);
-    return keys;
-}
-
-;// CONCATENATED MODULE: ./src/json/syntax.js
-
-
-
-
-
-const CAUSES = {
-    CommaExpected: ['A comma is missing before', 'Put a comma after the value before it.'],
-    ColonExpected: ['A colon is missing before', 'Put a colon after the key.'],
-    CloseBraceExpected: ['A closing brace is missing at', 'Close the object, or restore a file cut short.'],
-    CloseBracketExpected: ['A closing bracket is missing at', 'Close the list, or restore a file cut short.'],
-    EndOfFileExpected: ['The JSON value has already ended before', 'Keep one JSON value in the file.'],
-    UnexpectedEndOfString: ['A string is not closed:', 'End it with a double quote, on the same line.'],
-    InvalidEscapeCharacter: ['A backslash is not escaped in', 'Write two backslashes, or / in a path.'],
-    InvalidUnicode: ['A backslash is not escaped in', 'Write two backslashes, or / in a path.'],
-    InvalidCharacter: ['A raw tab or control character stands in', 'Write it as an escape, or remove it.'],
-};
-/** Says why text that JSON.parse refused is not JSON. */
-function syntaxProblem({ file, text }) {
-    const [offset, message, fix] = wholeFileCause(text) ?? firstSyntaxError(text);
-    return (0,model_problem/* error */.z3)({ code: 'json-syntax', file, line: lineAt(text, offset), message, fix });
-}
-function wholeFileCause(text) {
-    if (text.trim() === '')
-        return [0, 'The file is empty.', 'Restore or write its content.'];
-    if (text.startsWith('version https://git-lfs')) {
-        return [0, 'The file is a Git LFS pointer.', 'Commit the file itself: only artifacts may be in LFS.'];
-    }
-    if (text.includes('\0')) {
-        return [0, 'The file has NUL bytes, as UTF-16 text and binary files do.', 'Save it as UTF-8.'];
-    }
-    const marker = text.search(/^(<{7}|={7}|>{7})( |\r?$)/m);
-    if (marker === -1)
-        return undefined;
-    return [marker, 'A merge conflict marker is left in the file.', 'Finish the merge and delete the markers.'];
-}
-function firstSyntaxError(text) {
-    let found;
-    walk(text, {
-        onError: (code, offset, length) => {
-            found = diagnose(text, (0,main.printParseErrorCode)(code), offset, length);
-            throw new RangeError('stop at the first error');
-        },
-    });
-    return found ?? [0, 'The file is not valid JSON.', 'Check it with a JSON parser, or write it again.'];
-}
-function diagnose(text, code, offset, length) {
-    const token = text.slice(offset, offset + Math.min(length, 60));
-    const before = text.slice(0, offset).trimEnd();
-    if (code === 'InvalidCommentToken' || token.startsWith('#')) {
-        return [offset, 'JSON allows no comments.', 'Delete the comment, or move its words into a text field.'];
-    }
-    if ((token === '}' || token === ']') && before.endsWith(',')) {
-        return [before.length - 1, 'JSON allows no trailing comma.', 'Delete the comma after the last item.'];
-    }
-    const [cause, fix] = CAUSES[code] ?? [
-        'JSON does not allow',
-        'Put keys and text in straight double quotes, and write true, false and null in lower case.',
-    ];
-    if (token !== '')
-        return [offset, `${cause} ${(0,model_text/* quote */.hD)(token)}.`, fix];
-    return [before.length, 'The file ends before its JSON does.', 'Close what is open, or restore the file.'];
-}
-
-;// CONCATENATED MODULE: ./src/json/read.js
-
-
-
-
-
-
-/** A file that people write: small, shallow, and checked for duplicate keys. */
-function readWrittenJson(file, content, schema) {
-    const { value: text, problems } = decodeText(file, content);
-    if (text === undefined)
-        return refused({ file, text: '' }, problems);
-    const source = { file, text };
-    const shape = measureShape(text);
-    const excess = shapeProblem(file, shape, LIMITS.writtenNesting);
-    if (excess)
-        return refused(source, [excess]);
-    const document = parse(source, schema);
-    if (document.raw === undefined || countKeys(document.raw) === shape.keys)
-        return document;
-    const repeated = duplicateKeys(source).slice(0, LIMITS.problemsOfOneKindInFile);
-    return { ...document, problems: [...repeated, ...document.problems] };
-}
-/** A file that a tool wrote: it may be large, so positions are found only when something is wrong. */
-function readToolJson(file, content, schema) {
-    const { value: text, problems } = decodeText(file, content);
-    return text === undefined ? refused({ file, text: '' }, problems) : parseToolJson({ file, text }, schema);
-}
-function parseToolJson(source, schema) {
-    const couldExceed = source.text.length > LIMITS.toolNesting;
-    const excess = couldExceed && shapeProblem(source.file, measureShape(source.text), LIMITS.toolNesting);
-    return excess ? refused(source, [excess]) : parse(source, schema);
-}
-function parse(source, schema) {
-    const { file, text } = source;
-    let raw;
-    try {
-        raw = JSON.parse(text);
-    }
-    catch {
-        return refused(source, [syntaxProblem(source)]);
-    }
-    if (schema.accepts(raw))
-        return { file, text, raw, value: raw, findings: [], problems: [] };
-    const findings = schema.findings();
-    return { file, text, raw, findings, problems: locate(source, findings) };
-}
-function refused(source, problems) {
-    return { ...source, findings: [], problems };
-}
-function shapeProblem(file, { depth, values }, mostDepth) {
-    const refuse = (message, fix) => (0,model_problem/* error */.z3)({ code: 'limit', file, line: 1, message, fix });
-    if (depth > mostDepth) {
-        return refuse(`The JSON nests ${String(depth)} levels deep; the limit is ${String(mostDepth)}.`, 'Flatten it.');
-    }
-    if (values <= LIMITS.valuesInFile)
-        return undefined;
-    const message = `The JSON holds ${String(values)} values; the limit is ${String(LIMITS.valuesInFile)}.`;
-    return refuse(message, 'Leave out what the sample is not about.');
-}
-/** A field of something that may not be an object at all. */
-function fieldOf(value, key) {
-    return typeof value === 'object' && value !== null ? value[key] : undefined;
-}
-function textFieldOf(value, key) {
-    const field = fieldOf(value, key);
-    return typeof field === 'string' && field !== '' ? field : undefined;
-}
-function listFieldOf(value, key) {
-    const field = fieldOf(value, key);
-    return Array.isArray(field) ? field : [];
-}
-
-// EXTERNAL MODULE: ../node_modules/ajv/dist/ajv.js
-var ajv = __nccwpck_require__(9793);
-;// CONCATENATED MODULE: ./src/json/schema.js
-
-
-
-let schema_ajv;
-class Schema {
-    definition;
-    compiled;
-    constructor(definition) {
-        this.definition = definition;
-    }
-    accepts(value) {
-        // Tests check our schemas against the meta-schema, which spares every run that work.
-        schema_ajv ??= new ajv.Ajv({
-            allErrors: true,
-            verbose: true,
-            meta: false,
-            validateSchema: false,
-            messages: false,
-            strict: false,
-            code: { optimize: false },
-        });
-        this.compiled ??= schema_ajv.compile(this.definition);
-        return this.compiled(value);
-    }
-    /** Why the last value was not accepted. */
-    findings() {
-        const errors = (this.compiled?.errors ?? []);
-        return errors
-            .filter(({ keyword }) => keyword !== 'if')
-            .slice(0, LIMITS.problemsOfOneKindInFile)
-            .map(explain);
-    }
-}
-function describePlace(path) {
-    if (path.length === 0)
-        return 'The top level';
-    const steps = path.map((step) => (/^\d+$/.test(String(step)) ? `[${String(step)}]` : `.${String(step)}`));
-    return (0,model_text/* quote */.hD)(steps.join('').replace(/^\./, ''));
-}
-function explain(failure) {
-    const at = failure.instancePath.split('/').slice(1);
-    const place = describePlace(at);
-    const found = `${place} is ${describeValue(failure.data)}`;
-    const { description, properties = {} } = failure.parentSchema;
-    const finding = (message, fix, where = at) => ({
-        code: 'schema',
-        at: where,
-        message,
-        fix,
-    });
-    switch (failure.keyword) {
-        case 'required':
-            return finding(`${place} lacks ${(0,model_text/* quote */.hD)(failure.params.missingProperty)}.`, 'Add that key.');
-        case 'additionalProperties': {
-            const key = failure.params.additionalProperty;
-            const message = `${place} has the unknown key ${(0,model_text/* quote */.hD)(key)}.${(0,model_text/* suggestion */.h)(key, Object.keys(properties))}`;
-            return finding(message, 'Correct or delete the key.', [...at, key]);
-        }
-        case 'enum':
-            return finding(...explainChoice(found, failure.data, failure.params.allowedValues));
-        case 'const':
-            if (description)
-                return finding(`${found}.`, `Write ${description}.`);
-            return finding(...explainChoice(found, failure.data, [failure.params.allowedValue]));
-        case 'type':
-            return finding(...explainType(found, failure.data, [failure.params.type].flat()));
-        case 'pattern':
-            return finding(`${found}, which is not valid there.`, `Write ${description ?? 'a valid value'}.`);
-        case 'minimum':
-        case 'maximum':
-        case 'exclusiveMinimum':
-            return finding(`${found}, which is out of range.`, `Write a number ${failure.params.comparison} ${String(failure.params.limit)}.`);
-        case 'minItems':
-            return finding(`${place} is an empty list.`, 'Add at least one item.');
-        case 'maxItems':
-        case 'maxLength':
-            return finding(`${place} is too long.`, `Shorten it to ${String(failure.params.limit)} at most.`);
-        default:
-            return finding(`${found}, which is not valid there.`, 'Compare it with the schema of the file.');
-    }
-}
-function explainChoice(found, value, allowed) {
-    const sameLetters = allowed.find((choice) => isSameIgnoringCase(choice, value));
-    if (sameLetters)
-        return [`${found}, in the wrong letter case.`, `Write ${(0,model_text/* quote */.hD)(sameLetters)}.`];
-    const choices = allowed.map(model_text/* quote */.hD).join(', ');
-    return [`${found}, which is not allowed.`, `Write ${allowed.length > 1 ? 'one of ' : ''}${choices}.`];
-}
-function isSameIgnoringCase(choice, value) {
-    return typeof value === 'string' && choice.toLowerCase() === value.toLowerCase();
-}
-const TYPE_NAMES = {
-    string: 'text in double quotes',
-    number: 'a number',
-    integer: 'a whole number',
-    boolean: 'true or false',
-    array: 'a list',
-    object: 'an object',
-};
-function explainType(found, value, types) {
-    const wanted = types.map((type) => TYPE_NAMES[type] ?? type).join(', or ');
-    if (typeof value === 'string') {
-        const isNumber = /^-?\d+(\.\d+)?$/.test(value) && (types.includes('number') || types.includes('integer'));
-        const isWord = /^(true|false)$/i.test(value)
-            ? types.includes('boolean')
-            : types.includes('null') && value === 'null';
-        if (isNumber || isWord) {
-            const kind = isNumber ? 'number' : 'value';
-            return [`${found}, a ${kind} in quotes.`, `Remove the quotes: write ${(0,model_text/* clip */.$Q)(value.toLowerCase(), 40)}.`];
-        }
-    }
-    return [`${found}, but must be ${wanted}.`, `Write ${wanted}.`];
-}
-function describeValue(value) {
-    if (typeof value === 'string')
-        return value === '' ? 'empty' : (0,model_text/* quote */.hD)(value);
-    if (Array.isArray(value))
-        return 'a list';
-    return typeof value === 'object' && value !== null ? 'an object' : String(value);
-}
-
-;// CONCATENATED MODULE: ./src/formats/jelly.js
-
-
-
-
-const names = { type: 'array', items: { type: 'string' } };
-const jelly_location = {
-    description: 'a location as Jelly does: file, line, column, end line and end column',
-    type: 'string',
-    pattern: '^\\d+(:(-?\\d+|\\?)){4}$',
-};
-const schema = new Schema({
-    type: 'object',
-    required: ['files', 'functions', 'fun2fun'],
-    properties: {
-        entries: names,
-        files: names,
-        functions: {
-            if: { type: 'array' },
-            then: { type: 'array', items: jelly_location },
-            else: { type: 'object', additionalProperties: jelly_location },
-        },
-        fun2fun: {
-            type: 'array',
-            items: { type: 'array', minItems: 2, maxItems: 2, items: { type: 'integer' } },
-        },
-    },
-});
-/** Jelly's call graph (`-j`). A function's name is `file:line:column:endLine:endColumn`. */
-const readJelly = (source, language) => {
-    const { value: jelly, problems } = parseToolJson(source, schema);
-    if (!jelly)
-        return { problems };
-    const refuse = (at, message) => ({
-        problems: locate(source, [{ code: 'dangling-edge', at, message, fix: 'Run Jelly again.' }]),
-    });
-    const builder = new GraphBuilder(language);
-    const files = jelly.files.map(withSlashes);
-    const functions = new Map();
-    const modules = new Map();
-    for (const [key, place] of Object.entries(jelly.functions)) {
-        const [fileIndex, ...range] = place.split(':');
-        const file = files[Number(fileIndex)];
-        if (file === undefined)
-            return refuse(['functions', key], 'A function lies in a file that is not listed.');
-        const name = [file, ...range].join(':');
-        functions.set(key, name);
-        builder.node(name);
-        // Jelly does not flag a module's node: it is the one that spans its whole file.
-        const [line, column, endLine = 0, endColumn = 0] = range.map(Number);
-        const end = endLine * 2 ** 30 + endColumn;
-        if (line === 1 && column === 1 && end > (modules.get(file)?.end ?? 0))
-            modules.set(file, { name, end });
-    }
-    for (const [index, pair] of jelly.fun2fun.entries()) {
-        const [caller, callee] = pair.map((key) => functions.get(String(key)));
-        if (!caller || !callee)
-            return refuse(['fun2fun', index], 'A call names a function that is not listed.');
-        builder.call(caller, callee);
-    }
-    for (const entry of jelly.entries ?? []) {
-        const module = modules.get(withSlashes(entry));
-        if (module)
-            builder.root(module.name);
-    }
-    return { value: { graph: builder.build() }, problems };
-};
-function withSlashes(path) {
-    return path.replaceAll('\\', '/');
-}
-
-;// CONCATENATED MODULE: ./src/formats/pycg.js
-
-
-
-const pycg_schema = new Schema({
-    type: 'object',
-    additionalProperties: { type: 'array', items: { type: 'string' } },
-});
-/** PyCG's map from each caller to its callees. A callee need not be a key, and no entry point is marked. */
-const readPycg = (source, language) => {
-    const { value: calls, problems } = parseToolJson(source, pycg_schema);
-    if (!calls)
-        return { problems };
-    const builder = new GraphBuilder(language);
-    for (const [caller, callees] of Object.entries(calls)) {
-        builder.node(caller);
-        for (const callee of callees)
-            builder.call(caller, callee);
-    }
-    // A script's module is named after its file, and main.py is the usual start.
-    if (Object.hasOwn(calls, 'main'))
-        builder.root('main');
-    return { value: { graph: builder.build() }, problems };
-};
-
-;// CONCATENATED MODULE: ./schema/result.schema.json
-const result_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"AnalyzerResult","description":"What an external analyzer with the format \\"result\\" writes.","type":"object","required":["targets"],"properties":{"targets":{"type":"array","items":{"type":"object","required":["symbolId","reachable"],"properties":{"symbolId":{"type":"string"},"reachable":{"type":["boolean","null"]},"latticeState":{"$ref":"#/definitions/latticeState"},"bucket":{"$ref":"#/definitions/bucket"},"confidence":{"type":"number","minimum":0,"maximum":1},"path":{"type":["array","null"],"items":{"type":"string"}}}}},"gates":{"type":"array","items":{"type":"object","required":["vulnId","targetSymbol","requestedStatus","decision"],"properties":{"vulnId":{"type":"string"},"targetSymbol":{"type":"string"},"requestedStatus":{"$ref":"#/definitions/vexStatus"},"decision":{"$ref":"#/definitions/decision"},"blockedBy":{"type":"string"},"reason":{"type":"string"}}}},"uncertainty":{"type":"object","required":["aggregateTier","riskScore"],"properties":{"aggregateTier":{"$ref":"#/definitions/tier"},"riskScore":{"type":"number","minimum":0,"maximum":1}}}},"definitions":{"latticeState":{"enum":["U","SR","SU","RO","RU","CR","CU","X"]},"bucket":{"enum":["entrypoint","direct","runtime","unknown","unreachable"]},"vexStatus":{"enum":["affected","not_affected","under_investigation","fixed"]},"decision":{"enum":["allow","warn","block"]},"tier":{"enum":["T1","T2","T3","T4"]}}}');
-;// CONCATENATED MODULE: ./src/model/analysis.js
-function gateKey({ vulnId, targetSymbol, requestedStatus }) {
-    return `${requestedStatus} ${String(vulnId.length)} ${vulnId}${targetSymbol}`;
-}
-
-;// CONCATENATED MODULE: ./src/formats/result.js
-
-
-
-
-
-
-const result_schema = new Schema(result_schema_namespaceObject);
-const readResult = (source) => {
-    const { value: result, problems } = parseToolJson(source, result_schema);
-    if (!result)
-        return { problems };
-    const repeats = [
-        ...repeated('targets', result.targets, ({ symbolId }) => [symbolId, symbolId]),
-        ...repeated('gates', result.gates ?? [], (gate) => [gateKey(gate), gate.targetSymbol]),
-    ];
-    return repeats.length > 0 ? { problems: locate(source, repeats) } : { value: { result }, problems };
-};
-function repeated(list, items, identify) {
-    const seen = new Set();
-    return items.flatMap((item, index) => {
-        const [key, name] = identify(item);
-        if (seen.size < seen.add(key).size)
-            return [];
-        const message = `${(0,model_text/* quote */.hD)(list)} answers twice about ${(0,model_text/* quote */.hD)(name)}.`;
-        return [
-            { code: 'duplicate-target', at: [list, index], message, fix: 'Give one answer to each question.' },
-        ];
-    });
-}
-
-;// CONCATENATED MODULE: ./schema/richgraph.schema.json
-const richgraph_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"RichGraph","description":"richgraph-v1.json: a call graph. Other fields are allowed everywhere.","type":"object","required":["schema","nodes","edges"],"properties":{"schema":{"const":"richgraph-v1"},"nodes":{"type":"array","items":{"$ref":"#/definitions/graphNode"}},"edges":{"type":"array","items":{"$ref":"#/definitions/graphEdge"}},"roots":{"type":"array","items":{"type":"object","required":["id"],"properties":{"id":{"type":"string"},"phase":{"$ref":"#/definitions/phase"}}}},"uncertainty":{"type":"array","items":{"type":"object","required":["code","entropy"],"properties":{"code":{"type":"string"},"entropy":{"type":"number","minimum":0,"maximum":1}}}},"omitsUnreachable":{"description":"The tool leaves out what it found unreachable, so an absent symbol is SU, not U.","type":"boolean"}},"definitions":{"phase":{"description":"a phase in lower case, such as runtime, load, init or test","type":"string","pattern":"^[a-z][a-z_-]*$"},"graphNode":{"type":"object","required":["id"],"properties":{"id":{"type":"string"},"symbol_id":{"type":"string"},"display":{"type":"string"},"lang":{"type":"string"},"kind":{"type":"string"},"purl":{"type":"string"}}},"graphEdge":{"type":"object","required":["from","to"],"properties":{"from":{"type":"string"},"to":{"type":"string"},"kind":{"type":"string"},"confidence":{"type":"number","minimum":0,"maximum":1}}}}}');
-;// CONCATENATED MODULE: ./src/formats/richgraph.js
-
-
-
-const richGraphSchema = new Schema(richgraph_schema_namespaceObject);
-const readRichGraph = (source) => {
-    const { value: graph, problems } = parseToolJson(source, richGraphSchema);
-    return { value: graph && { graph }, problems };
-};
-
-;// CONCATENATED MODULE: ./src/formats/index.js
-
-
-
-
-
-
-const FORMATS = {
-    result: readResult,
-    richgraph: readRichGraph,
-    digraph: readDigraph,
-    jelly: readJelly,
-    pycg: readPycg,
-};
-const FORMAT_NAMES = Object.keys(FORMATS);
-function readToolOutput(format, file, content, language) {
-    const { value: text, problems } = decodeText(file, content);
-    return text === undefined ? { problems } : FORMATS[format]({ file, text }, language);
-}
-
-// EXTERNAL MODULE: ./src/model/options.js
-var options = __nccwpck_require__(2852);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-;// CONCATENATED MODULE: ./src/dataset/sample.js
-/** Its id, or its path where the id cannot be read. */
-function nameOf({ sampleId, folder }) {
-    return sampleId ?? folder.path;
-}
-/** The names of the files in which two contents differ. */
-function differingFiles(a, b) {
-    return [...new Set([...a.keys(), ...b.keys()])].filter((name) => a.get(name) !== b.get(name)).sort();
-}
-/** Copies only the questions, field by field, so that no label can travel with them. */
-function requestOf(truth) {
-    return {
-        sampleId: truth.sampleId,
-        entryPoints: truth.entryPoints.map(({ symbolId, display, phase, source }) => ({
-            symbolId,
-            display,
-            phase,
-            source,
-        })),
-        targets: truth.targets.map(({ symbolId, display, purl }) => ({ symbolId, display, purl })),
-        gates: (truth.expectedGateDecisions ?? []).map(({ vulnId, targetSymbol, requestedStatus }) => ({
-            vulnId,
-            targetSymbol,
-            requestedStatus,
-        })),
-    };
-}
-
-;// CONCATENATED MODULE: ./schema/known-failures.schema.json
-const known_failures_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"KnownFailures","description":"known-failures.json: wrong answers that were accepted, each with its reason.","type":"object","required":["knownFailures"],"additionalProperties":false,"properties":{"$schema":{"type":"string"},"knownFailures":{"type":"array","items":{"$ref":"#/definitions/knownFailure"}}},"definitions":{"timestamp":{"description":"a date and time with its zone, such as 2026-01-31T09:30:00Z or 2026-01-31T10:30:00+01:00","type":"string","pattern":"^\\\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\\\d|3[01])[Tt ]([01]\\\\d|2[0-3]):[0-5]\\\\d(:([0-5]\\\\d|60)(\\\\.\\\\d+)?)?([Zz]|[+-]([01]\\\\d|2[0-3])(:?[0-5]\\\\d)?)$"},"latticeState":{"enum":["U","SR","SU","RO","RU","CR","CU","X"]},"vexStatus":{"enum":["affected","not_affected","under_investigation","fixed"]},"decision":{"enum":["allow","warn","block"]},"tier":{"enum":["T1","T2","T3","T4"]},"knownFailure":{"type":"object","required":["sampleId","expectation","expected","actual","reason"],"additionalProperties":false,"properties":{"sampleId":{"type":"string"},"expectation":{"$ref":"#/definitions/subject"},"expected":{"$ref":"#/definitions/claim"},"actual":{"$ref":"#/definitions/claim"},"reason":{"description":"why this wrong answer is accepted","type":"string","pattern":"\\\\S"},"acceptedAt":{"$ref":"#/definitions/timestamp"}}},"subject":{"type":"object","required":["kind"],"additionalProperties":false,"properties":{"kind":{"enum":["target","gate","uncertainty"]},"symbolId":{"type":"string"},"vulnId":{"type":"string"},"requestedStatus":{"$ref":"#/definitions/vexStatus"}}},"claim":{"type":"object","additionalProperties":false,"properties":{"latticeState":{"$ref":"#/definitions/latticeState"},"reachable":{"type":["boolean","null"]},"confidence":{"type":["number","null"],"minimum":0,"maximum":1},"decision":{"$ref":"#/definitions/decision"},"blockedBy":{"type":"string"},"aggregateTier":{"$ref":"#/definitions/tier"},"riskScore":{"type":"number","minimum":0,"maximum":1}}}}}');
-;// CONCATENATED MODULE: ./src/model/layout.js
-const MANIFEST = 'manifest.json';
-const GROUND_TRUTH = 'ground-truth.json';
-const GRAPH = 'richgraph-v1.json';
-const RUNTIME_FACTS = 'runtime-facts.ndjson';
-const SIGNATURES = 'signatures/';
-const ARTIFACTS = 'artifacts/';
-const ROSTER = 'annotators.json';
-const ROSTER_SIGNATURES = 'roster-signatures/';
-const ANALYZERS = 'analyzers.json';
-const KNOWN_FAILURES = 'known-failures.json';
-const REMOVED = 'removed/';
-/** What the paths inside a folder start with. Paths use `/`, and the root is `.`. */
-function prefixOf(folder) {
-    return folder === '.' ? '' : `${folder}/`;
-}
-function isWithin(path, folder) {
-    return path === folder || path.startsWith(prefixOf(folder));
-}
-
-;// CONCATENATED MODULE: ./src/snapshot/snapshot.js
-function isRegular({ kind }) {
-    return kind === 'file' || kind === 'executable';
-}
-function isSameEntry(a, b) {
-    if (!a || !b)
-        return a === b;
-    return a.id !== undefined && a.id === b.id && a.kind === b.kind && a.path === b.path;
-}
-function areSameEntries(a, b) {
-    return a.length === b.length && a.every((entry, index) => isSameEntry(entry, b[index]));
-}
-async function readEach(snapshot, wanted, use) {
-    const contents = snapshot.read(wanted);
-    try {
-        for (const { entry } of wanted)
-            use((await contents.next()).value, entry);
-    }
-    finally {
-        await contents.return?.();
-    }
-}
-async function readFiles(snapshot, entries, limit) {
-    const files = [];
-    const wanted = entries.map((entry) => ({ entry, limit }));
-    await readEach(snapshot, wanted, (content, { path }) => files.push({ file: path, content }));
-    return files;
-}
-
-;// CONCATENATED MODULE: ./src/dataset/discover.js
-
-
-
-
-
-/** The folder of a file whose name makes that folder a sample. */
-function markedFolder(path) {
-    const isMarker = path.endsWith(`/${MANIFEST}`) || path.endsWith(`/${GROUND_TRUTH}`);
-    return isMarker ? path.slice(0, path.lastIndexOf('/')) : undefined;
-}
-/** Sorts a snapshot's files into samples. With `includeTop` the dataset folder itself may be one. */
-function discover(snapshot, { includeTop = false } = {}) {
-    const { dataset, entries } = snapshot;
-    const prefix = prefixOf(dataset);
-    const marked = new Set();
-    for (const { path } of entries)
-        marked.add(markedFolder(path));
-    const found = { snapshot, folders: [], loose: new Map(), problems: [] };
-    let current;
-    for (const entry of entries) {
-        const { path } = entry;
-        if (current && path.startsWith(current.prefix)) {
-            current.entries.push(entry);
-            continue;
-        }
-        let slash = path.indexOf('/', prefix.length - (includeTop ? 1 : 0));
-        while (slash !== -1 && !marked.has(path.slice(0, slash)))
-            slash = path.indexOf('/', slash + 1);
-        if (slash === -1) {
-            const unsafe = unsafePathProblem(entry, prefix);
-            if (unsafe)
-                found.problems.push(unsafe);
-            else if (path !== dataset)
-                found.loose.set(path.slice(prefix.length), entry);
-        }
-        else {
-            current = { prefix: path.slice(0, slash + 1), entries: [entry] };
-            found.folders.push({ path: path.slice(0, slash), entries: current.entries });
-        }
-    }
-    found.folders.sort((a, b) => (0,model_text/* compareText */.n6)(a.path, b.path));
-    return found;
-}
-function tooManySamples({ snapshot, folders }) {
-    if (folders.length <= LIMITS.samples)
-        return undefined;
-    return (0,model_problem/* error */.z3)({
-        code: 'limit',
-        file: snapshot.dataset,
-        message: `The dataset has ${(0,model_text/* plural */.LS)(folders.length, 'sample')}; the limit is ${(0,model_text/* plural */.LS)(LIMITS.samples, 'sample')}.`,
-        fix: 'Split it into two datasets, each with its own step.',
-    });
-}
-// Names that are not UTF-8 can collide once decoded; the others could leave a copy of the sample.
-const UNSAFE_NAME = /[\ufffd\\]|(?:^|\/)\.\.?(?:\/|$)/;
-/** `prefix` is the part of the path that the user chose, not the dataset's authors. */
-function unsafePathProblem(entry, prefix) {
-    const { path: file } = entry;
-    if (!isRegular(entry)) {
-        const what = entry.kind === 'submodule' ? 'a submodule' : 'a symbolic link or a special file';
-        const message = `${(0,model_text/* quote */.hD)(file)} is ${what}, whose content no signature can cover.`;
-        return (0,model_problem/* error */.z3)({ code: 'unsafe-path', file, line: 1, message, fix: 'Replace it with the real files.' });
-    }
-    if (!UNSAFE_NAME.test(file.slice(prefix.length)))
-        return undefined;
-    const message = `The name ${(0,model_text/* quote */.hD)(file)} has a backslash, a part made of dots, or bytes that are not UTF-8.`;
-    return (0,model_problem/* error */.z3)({ code: 'unsafe-path', file, line: 1, message, fix: 'Rename the file.' });
-}
-function exists({ snapshot }) {
-    return snapshot.entries.length > 0;
-}
-function pathIn({ snapshot }, name) {
-    return prefixOf(snapshot.dataset) + name;
-}
-async function readLooseFile(dataset, name) {
-    const entry = dataset.loose.get(name);
-    return entry && (await readFiles(dataset.snapshot, [entry], LIMITS.writtenFileBytes))[0];
-}
-function looseEntriesBelow(dataset, prefix) {
-    return [...dataset.loose].filter(([name]) => name.startsWith(prefix)).map(([, entry]) => entry);
-}
-
-;// CONCATENATED MODULE: ./src/reach/gates.js
-const BY_STATE = {
-    not_affected: {
-        U: 'block',
-        SR: 'block',
-        SU: 'warn',
-        RO: 'block',
-        RU: 'warn',
-        CR: 'block',
-        CU: 'allow',
-        X: 'block',
-    },
-    affected: {
-        U: 'warn',
-        SR: 'allow',
-        SU: 'warn',
-        RO: 'allow',
-        RU: 'warn',
-        CR: 'allow',
-        CU: 'warn',
-        X: 'warn',
-    },
-};
-const BY_TIER = {
-    not_affected: { T1: 'block', T2: 'warn', T3: 'allow', T4: 'allow' },
-    affected: { T1: 'warn', T2: 'allow', T3: 'allow', T4: 'allow' },
-};
-/** The gates that ran, in order. None runs after a block. */
-function runGates(status, state, tier) {
-    const first = {
-        gate: 'LatticeState',
-        decision: BY_STATE[status]?.[state] ?? 'allow',
-        evidence: `${state} state`,
-    };
-    if (first.decision === 'block')
-        return [first];
-    const decision = BY_TIER[status]?.[tier] ?? 'allow';
-    return [first, { gate: 'UncertaintyTier', decision, evidence: `${tier} uncertainty` }];
-}
-function decideGates(status, state, tier) {
-    const steps = runGates(status, state, tier);
-    const block = steps.find(({ decision }) => decision === 'block');
-    if (block) {
-        return {
-            decision: 'block',
-            blockedBy: block.gate,
-            reason: `${block.evidence} incompatible with ${status}`,
-        };
-    }
-    const warn = steps.find(({ decision }) => decision === 'warn');
-    return warn
-        ? { decision: 'warn', reason: `${warn.evidence} is weak evidence for ${status}` }
-        : { decision: 'allow' };
-}
-/** A warning lets the status through, so it counts as an allow on both sides. */
-function isFalseAllow(expected, actual) {
-    return expected === 'block' && actual !== 'block';
-}
-
-;// CONCATENATED MODULE: ./src/scoring/subject.js
-
-
-/** Which expectation of a sample this is, whatever it expects. */
-function subjectOf({ kind, expected }) {
-    if (kind === 'target')
-        return { kind, symbolId: expected.symbolId };
-    if (kind === 'uncertainty')
-        return { kind };
-    return {
-        kind,
-        symbolId: expected.targetSymbol,
-        vulnId: expected.vulnId,
-        requestedStatus: expected.requestedStatus,
-    };
-}
-function subjectKey({ kind, symbolId = '', vulnId = '', requestedStatus = 'affected', }) {
-    return `${kind} ${gateKey({ vulnId, targetSymbol: symbolId, requestedStatus })}`;
-}
-/** The compared fields of the label and of the answer. */
-function claimsOf({ kind, expected, actual }) {
-    if (kind === 'uncertainty') {
-        return { expected, actual: { aggregateTier: actual.aggregateTier, riskScore: actual.riskScore } };
-    }
-    if (kind === 'gate') {
-        return {
-            expected: { decision: expected.expectedDecision, blockedBy: expected.expectedBlockedBy },
-            actual: { decision: actual.decision, blockedBy: actual.blockedBy },
-        };
-    }
-    const claim = ({ latticeState, reachable, confidence }) => ({
-        latticeState,
-        reachable,
-        confidence,
-    });
-    return { expected: claim(expected.expected), actual: claim(actual) };
-}
-function claimKey(claim) {
-    const { latticeState, reachable, confidence, decision, blockedBy, aggregateTier, riskScore } = claim;
-    return JSON.stringify([latticeState, reachable, confidence, decision, blockedBy, aggregateTier, riskScore]);
-}
-function isFalselyAllowed({ kind, expected, actual }) {
-    return kind === 'gate' && isFalseAllow(expected.expectedDecision, actual.decision);
-}
-
-;// CONCATENATED MODULE: ./src/check/known-failures.js
-
-
-
-
-
-
-const known_failures_schema = new Schema(known_failures_schema_namespaceObject);
-/** A file with problems excuses nothing. */
-async function readKnownFailures(dataset) {
-    const stored = await readLooseFile(dataset, KNOWN_FAILURES);
-    const { value, text = '', problems = [], } = stored ? readWrittenJson(stored.file, stored.content, known_failures_schema) : {};
-    const document = value && problems.length === 0 ? value : { knownFailures: [] };
-    return { source: { file: pathIn(dataset, KNOWN_FAILURES), text }, document, problems };
-}
-function failingOf(sampleId, expectation) {
-    return { sampleId, expectation: subjectOf(expectation), ...claimsOf(expectation) };
-}
-/** Equal for the same expectation with the same wrong answer. */
-function failureKey({ sampleId, expectation, expected, actual }) {
-    return JSON.stringify([sampleId, subjectKey(expectation), claimKey(expected), claimKey(actual)]);
-}
-/** The entries that the other list lacks. One that was accepted again, with a new reason or time, is new. */
-function entriesNotIn(entries, others) {
-    const keyOf = (entry) => JSON.stringify([failureKey(entry), entry.reason, entry.acceptedAt]);
-    const known = new Set(others.map(keyOf));
-    return entries.filter((entry) => !known.has(keyOf(entry)));
-}
-
-;// CONCATENATED MODULE: ./src/check/accept.js
-
-
-/**
- * The known failures after accepting what a run found: every mismatch that fails a change, or every
- * mismatch of an audit. Entries that excuse nothing are dropped.
- */
-function acceptFailures({ report, known, scored }, reason, now) {
-    const acceptedAt = now.toISOString();
-    const added = [...(scored?.judgements ?? [])].flatMap(([{ latest }, judgements]) => judgements
-        .filter(({ standing }) => standing === 'failing' || (standing === 'older' && report.run === 'audit'))
-        .map(({ expectation }) => ({ ...failingOf(nameOf(latest.sample), expectation), reason, acceptedAt })));
-    const entries = known.document.knownFailures;
-    const kept = entries.filter((entry) => !scored?.staleEntries.has(entry));
-    return {
-        document: { ...known.document, knownFailures: [...kept, ...added] },
-        added,
-        dropped: entries.length - kept.length,
-    };
-}
 
 // EXTERNAL MODULE: ./src/model/collections.js
 var collections = __nccwpck_require__(9183);
-// EXTERNAL MODULE: ./src/model/describe.js
-var describe = __nccwpck_require__(2729);
-// EXTERNAL MODULE: ./src/model/problem-order.js + 1 modules
-var problem_order = __nccwpck_require__(3664);
-;// CONCATENATED MODULE: ./src/scoring/compare.js
-
-// The sliver makes the bound inclusive in binary arithmetic, where 0.9 - 0.85 exceeds 0.05.
-const TOLERANCE = 0.05 + 1e-9;
-function isClose(a, b) {
-    return Math.abs(a - b) <= TOLERANCE;
-}
-function holds({ mismatches }) {
-    return mismatches.length === 0;
-}
-function expectationsOf({ targets, gates, uncertainty }) {
-    return uncertainty ? [...targets, ...gates, uncertainty] : [...targets, ...gates];
-}
-function compare(truth, answer, hasRuntimeFacts) {
-    const targets = truth.targets.map((target, at) => compareTarget(target, (0,collections/* itemAt */.R9)(answer.targets, at), hasRuntimeFacts));
-    const gates = (truth.expectedGateDecisions ?? []).map((gate, at) => compareGate(gate, (0,collections/* itemAt */.R9)(answer.gates, at)));
-    const uncertainty = truth.expectedUncertainty &&
-        answer.uncertainty &&
-        compareUncertainty(truth.expectedUncertainty, answer.uncertainty);
-    const allHold = targets.every(holds) && gates.every(holds) && (!uncertainty || holds(uncertainty));
-    return { holds: allHold, targets, gates, uncertainty };
-}
-function compareTarget(target, actual, hasRuntimeFacts) {
-    const { latticeState, reachable, confidence } = target.expected;
-    const staticHalf = latticeState === 'CR' ? 'SR' : latticeState === 'CU' ? 'SU' : undefined;
-    const unconfirmable = staticHalf !== undefined && !hasRuntimeFacts && actual.derived;
-    const mismatches = [];
-    if (!unconfirmable || actual.latticeState !== staticHalf) {
-        const bothUnknown = latticeState === 'U' && actual.latticeState === 'U';
-        if (actual.latticeState !== latticeState)
-            mismatches.push('latticeState');
-        if (actual.reachable !== reachable && !bothUnknown)
-            mismatches.push('reachable');
-        if (actual.confidence !== null && !isClose(actual.confidence, confidence))
-            mismatches.push('confidence');
-    }
-    return { kind: 'target', expected: target, actual, mismatches, unconfirmable };
-}
-function compareGate(expected, actual) {
-    const mismatches = [];
-    if (actual.decision !== expected.expectedDecision)
-        mismatches.push('decision');
-    if (expected.expectedBlockedBy !== undefined && actual.blockedBy !== expected.expectedBlockedBy) {
-        mismatches.push('blockedBy');
-    }
-    return { kind: 'gate', expected, actual, mismatches };
-}
-function compareUncertainty({ aggregateTier, riskScore }, actual) {
-    const mismatches = [];
-    if (actual.aggregateTier !== aggregateTier)
-        mismatches.push('aggregateTier');
-    if (!isClose(actual.riskScore, riskScore))
-        mismatches.push('riskScore');
-    return { kind: 'uncertainty', expected: { aggregateTier, riskScore }, actual, mismatches };
-}
-
-// EXTERNAL MODULE: ./src/model/rates.js
-var rates = __nccwpck_require__(1561);
-;// CONCATENATED MODULE: ./src/scoring/metrics.js
-
-
-/** Summed over all targets and gate tests, not averaged over samples. */
-function metrics(outcomes) {
-    const counts = {
-        targets: 0,
-        truePositives: 0,
-        falsePositives: 0,
-        falseNegatives: 0,
-        staticTruePositives: 0,
-        comparedStates: 0,
-        correctStates: 0,
-        correctBuckets: 0,
-        gateTests: 0,
-        correctGates: 0,
-        expectedBlocks: 0,
-        falseAllows: 0,
-        expectedAllows: 0,
-        falseBlocks: 0,
-    };
-    for (const { targets, gates } of outcomes) {
-        for (const target of targets)
-            countTarget(counts, target);
-        for (const gate of gates)
-            countGate(counts, gate);
-    }
-    return { ...ratesOf(counts), counts };
-}
-function countTarget(counts, { expected: { expected: label }, actual, unconfirmable }) {
-    counts.targets++;
-    if (label.reachable === true) {
-        if (actual.reachable === true)
-            counts.truePositives++;
-        else
-            counts.falseNegatives++;
-        if (actual.staticState === 'SR')
-            counts.staticTruePositives++;
-    }
-    else if (label.reachable === false && actual.reachable === true)
-        counts.falsePositives++;
-    if (label.bucket === actual.bucket)
-        counts.correctBuckets++;
-    if (unconfirmable)
-        return;
-    counts.comparedStates++;
-    if (label.latticeState === actual.latticeState)
-        counts.correctStates++;
-}
-function countGate(counts, { expected: { expectedDecision }, actual: { decision } }) {
-    counts.gateTests++;
-    if (decision === expectedDecision)
-        counts.correctGates++;
-    if (isFalseAllow(expectedDecision, decision))
-        counts.falseAllows++;
-    if (expectedDecision === 'block')
-        counts.expectedBlocks++;
-    else {
-        counts.expectedAllows++;
-        if (decision === 'block')
-            counts.falseBlocks++;
-    }
-}
-function ratesOf(counts) {
-    return mapRates((name) => {
-        const [part, whole] = (0,rates/* fractionOf */.Am)(name, counts);
-        return whole === 0 ? null : part / whole;
-    });
-}
-function subtract(later, earlier) {
-    return mapRates((name) => {
-        const [a, b] = [later[name], earlier[name]];
-        return a === null || b === null ? null : a - b;
-    });
-}
-function mapRates(valueOf) {
-    return Object.fromEntries(rates/* RATE_NAMES */.cj.map((name) => [name, valueOf(name)]));
-}
-
-;// CONCATENATED MODULE: ./src/check/path-change.js
-
-function readablePath({ path, pathNames }) {
-    return path?.map((symbol, at) => pathNames?.[at] ?? (0,model_text/* bareName */.yZ)(symbol));
-}
-function pathChangeOf(now, before) {
-    if (!before || (before.staticState === 'SR') === (now.staticState === 'SR'))
-        return undefined;
-    const isLost = before.staticState === 'SR';
-    const path = readablePath(isLost ? before : now);
-    return path && (isLost ? { kind: 'lost', path, missingAt: now.missingAt } : { kind: 'gained', path });
-}
-
-;// CONCATENATED MODULE: ./src/check/mismatch-problems.js
-
-
-
-
-
-const FIX = `Mend the analyzer or the graph, or correct the label. If the label is right and the miss has to wait, run ${(0,model_text/* quote */.hD)('reach-groundtruth accept --reason TEXT')}.`;
-/** A problem on the very line of each expectation that does not hold. */
-function mismatchProblems({ truth, truthSource }, judgements, head, base) {
-    const positions = new Map([...head.targets.entries(), ...head.gates.entries()].map(([at, each]) => [each, at]));
-    const [targetsNow, targetsBefore] = [targetsBySymbol(head), targetsBySymbol(base)];
-    const findings = judgements.map(({ expectation, standing, excuse }) => {
-        const subject = subjectOf(expectation);
-        const { expected, actual } = claimsOf(expectation);
-        const target = targetsNow.get(subject.symbolId);
-        const state = expectation.kind === 'gate' && target ? ` on the state ${target.actual.latticeState}` : '';
-        const known = excuse ? ` This is a known failure: ${(0,model_text/* quote */.hD)(excuse.reason)}.` : '';
-        const why = target ? evidence(target, targetsBefore.get(subject.symbolId)) : '';
-        return {
-            code: codeOf(expectation),
-            severity: standing === 'failing' ? 'error' : 'warning',
-            at: placeOf(expectation, positions.get(expectation) ?? 0),
-            sampleId: truth.sampleId,
-            message: `For ${(0,describe/* describeSubject */.qy)(subject)}, expected ${(0,describe/* describeClaim */.m4)(expected)} but got ${(0,describe/* describeClaim */.m4)(actual)}${state}.${known}${why}`,
-            fix: excuse ? 'Mend the analyzer, then delete the entry from known-failures.json.' : FIX,
-        };
-    });
-    return locate(truthSource, findings);
-}
-function targetsBySymbol(outcome) {
-    return new Map(outcome?.targets.map((target) => [target.expected.symbolId, target]));
-}
-function codeOf(expectation) {
-    return isFalselyAllowed(expectation) ? 'false-allow' : `${expectation.kind}-mismatch`;
-}
-function placeOf({ kind, mismatches: [field = ''] }, index) {
-    if (kind === 'target')
-        return ['targets', index, 'expected', field];
-    if (kind === 'uncertainty')
-        return ['expectedUncertainty', field];
-    return ['expectedGateDecisions', index, field === 'decision' ? 'expectedDecision' : 'expectedBlockedBy'];
-}
-function evidence(now, before) {
-    const change = pathChangeOf(now.actual, before?.actual);
-    if (change?.kind === 'lost')
-        return ` Cause: ${(0,describe/* describeLoss */.$4)(change)}.\nPath at base: ${(0,model_text/* describePath */.NH)(change.path)}`;
-    const path = readablePath(now.actual);
-    if (path)
-        return `\nPath found: ${(0,model_text/* describePath */.NH)(path)}`;
-    return now.actual.staticState === 'SR' ? '' : ' No path was found.';
-}
-
-;// CONCATENATED MODULE: ./src/check/deltas.js
-
-
-
-
-
-
-function metricsOf(versions) {
-    return metrics(versions.map((version) => version?.outcome).filter((outcome) => outcome !== undefined));
-}
-function reportMetrics(cases, hasBase) {
-    const head = metricsOf(cases.map((each) => each.head));
-    const groups = {
-        byLanguage: groupsOf(cases, 'language', hasBase),
-        byCategory: groupsOf(cases, 'category', hasBase),
-    };
-    if (!hasBase)
-        return { base: null, head, delta: null, deltaFromAnalyzer: null, deltaFromLabels: null, ...groups };
-    const base = metricsOf(cases.map((each) => each.base));
-    const between = metrics(cases.flatMap(baseLabelsWithHeadAnswers));
-    const [deltaFromAnalyzer, deltaFromLabels] = [subtract(between, base), subtract(head, between)];
-    return { base, head, delta: subtract(head, base), deltaFromAnalyzer, deltaFromLabels, ...groups };
-}
-/** The rates of the samples that did not change and have a result on both sides. */
-function unchangedMetrics(cases) {
-    const unchanged = cases.filter(({ change, base }) => change === 'unchanged' && base?.outcome);
-    return {
-        base: metricsOf(unchanged.map((each) => each.base)),
-        head: metricsOf(unchanged.map((each) => each.head)),
-    };
-}
-/** The step between base and head at which only the answers have changed. */
-function baseLabelsWithHeadAnswers({ base, head }) {
-    const [before, now] = [base?.outcome, head?.outcome];
-    if (!before)
-        return [];
-    if (!now || now === before)
-        return [before];
-    const hasFacts = head?.sample.labelled?.facts !== undefined;
-    const targetsNow = targetsBySymbol(now);
-    const gatesNow = new Map(now.gates.map(({ expected, actual }) => [gateKey(expected), actual]));
-    const targets = before.targets.map((target) => {
-        const answer = targetsNow.get(target.expected.symbolId)?.actual;
-        return answer ? compareTarget(target.expected, answer, hasFacts) : target;
-    });
-    const gates = before.gates.map(({ expected, actual }) => compareGate(expected, gatesNow.get(gateKey(expected)) ?? actual));
-    return [{ targets, gates }];
-}
-function groupsOf(cases, field, hasBase) {
-    const group = (side) => (0,collections/* groupBy */.$z)(cases.map((each) => each[side]).filter((version) => version?.outcome !== undefined), ({ sample }) => sample.labelled?.manifest[field] ?? '');
-    const [base, head] = [group('base'), group('head')];
-    return [...new Set([...base.keys(), ...head.keys()])].sort(model_text/* compareText */.n6).map((name) => ({
-        name,
-        base: hasBase ? metricsOf(base.get(name) ?? []) : null,
-        head: metricsOf(head.get(name) ?? []),
-    }));
-}
-
-;// CONCATENATED MODULE: ./src/check/label-changes.js
-
-
-
-
-/** The labels that a change adds, edits or removes, whether or not they were analyzed. */
-function labelChanges({ base, head, latest, change }, signers) {
-    if (change === 'unchanged' || (head && !head.sample.labelled))
-        return [];
-    const [before, after] = [
-        describeLabels(base?.sample.labelled?.truth),
-        describeLabels(head?.sample.labelled?.truth),
-    ];
-    return [...new Map([...after, ...before])].flatMap(([key, { subject }]) => {
-        const [was, is] = [before.get(key), after.get(key)];
-        const sameClaim = was?.claim === is?.claim;
-        if (sameClaim && was?.detail === is?.detail)
-            return [];
-        const show = (label) => label ? label.claim + (sameClaim ? label.detail : '') : null;
-        return [
-            {
-                sampleId: nameOf(latest.sample),
-                expectation: (0,describe/* describeSubject */.qy)(subject),
-                before: show(was),
-                after: show(is),
-                signers,
-            },
-        ];
-    });
-}
-function describeLabels(truth) {
-    const targets = (truth?.targets ?? []).map(({ symbolId, expected }) => {
-        const { latticeState, reachable, confidence, bucket, path } = expected;
-        const via = path ? `, via ${(0,model_text/* quote */.hD)((0,model_text/* describePath */.NH)(path.map(model_text/* bareName */.yZ)))}` : '';
-        const claim = (0,describe/* describeClaim */.m4)({ latticeState, reachable, confidence });
-        return { subject: { kind: 'target', symbolId }, claim, detail: `, ${bucket}${via}` };
-    });
-    const gates = (truth?.expectedGateDecisions ?? []).map(({ targetSymbol, vulnId, requestedStatus, ...gate }) => ({
-        subject: { kind: 'gate', symbolId: targetSymbol, vulnId, requestedStatus },
-        claim: (0,describe/* describeClaim */.m4)({ decision: gate.expectedDecision, blockedBy: gate.expectedBlockedBy }),
-        detail: gate.expectedReason === undefined ? '' : `, since ${(0,model_text/* quote */.hD)(gate.expectedReason)}`,
-    }));
-    const all = [...targets, ...gates];
-    if (truth?.expectedUncertainty) {
-        const { aggregateTier, riskScore } = truth.expectedUncertainty;
-        all.push({
-            subject: { kind: 'uncertainty' },
-            claim: (0,describe/* describeClaim */.m4)({ aggregateTier, riskScore }),
-            detail: '',
-        });
-    }
-    return new Map(all.map((label) => [subjectKey(label.subject), label]));
-}
-
-// EXTERNAL MODULE: ../node_modules/packageurl-js/index.js
-var packageurl_js = __nccwpck_require__(8141);
-;// CONCATENATED MODULE: ./src/reach/lattice.js
-// A state is the set of evidence behind it; contradicting evidence stands for all of it.
-const EVIDENCE = {
-    U: 0b0000,
-    SR: 0b0001,
-    RO: 0b0010,
-    CR: 0b0011,
-    SU: 0b0100,
-    RU: 0b1000,
-    CU: 0b1100,
-    X: 0b1111,
-};
-const STATES = new Map(Object.entries(EVIDENCE).map(([state, evidence]) => [evidence, state]));
-/** The least upper bound in U < {SR, RO} < CR < X, U < {SU, RU} < CU < X. */
-function join(a, b) {
-    return STATES.get(EVIDENCE[a] | EVIDENCE[b]) ?? 'X';
-}
-/** The greatest lower bound in the same lattice. */
-function meet(a, b) {
-    return STATES.get(EVIDENCE[a] & EVIDENCE[b]) ?? 'U';
-}
-/** What a state says about reachability. U and X say nothing by themselves. */
-const REACHABLE = {
-    U: null,
-    SR: true,
-    SU: false,
-    RO: true,
-    RU: false,
-    CR: true,
-    CU: false,
-    X: null,
-};
-const CONFIDENCE = {
-    U: 0.4,
-    SR: 0.85,
-    SU: 0.85,
-    RO: 0.9,
-    RU: 0.6,
-    CR: 0.95,
-    CU: 0.9,
-    X: 0.5,
-};
-
-;// CONCATENATED MODULE: ./src/reach/evidence.js
-
-
-const DIRECT_PATH_NODES = 3;
-function runtimeState(record, nodePurls) {
-    if (!record)
-        return 'U';
-    if (nodePurls.some((analyzed) => record.purls.some((ran) => namesOtherVersion(ran, analyzed))))
-        return 'X';
-    return record.hits > 0 ? 'RO' : 'RU';
-}
-function namesOtherVersion(a, b) {
-    if (a === b)
-        return false;
-    try {
-        const [first, second] = [a, b].map((purl) => packageurl_js.PackageURL.fromString(purl).version);
-        return Boolean(first) && Boolean(second) && first !== second;
-    }
-    catch {
-        // Two different package URLs that cannot be compared confirm nothing.
-        return true;
-    }
-}
-function combineEvidence(staticState, record, nodePurls = []) {
-    const latticeState = join(staticState, runtimeState(record, nodePurls));
-    const reachable = latticeState === 'X' ? staticState === 'SR' || wasHit(record) : REACHABLE[latticeState];
-    return { latticeState, reachable };
-}
-function wasHit(record) {
-    return record !== undefined && record.hits > 0;
-}
-function bucketOf(reachable, isEntryPoint, pathLength, record) {
-    if (reachable === false)
-        return 'unreachable';
-    if (isEntryPoint)
-        return 'entrypoint';
-    if (pathLength !== null && pathLength <= DIRECT_PATH_NODES)
-        return 'direct';
-    return wasHit(record) ? 'runtime' : 'unknown';
-}
-
-;// CONCATENATED MODULE: ./src/reach/reached-set.js
-
-// Four bytes a symbol are small enough to cache with an answer. The set only explains a lost path, so
-// a rare collision can blame the wrong call but never change a verdict.
-const BYTES = 4;
-function fnv1a(text) {
-    let hash = 0x811c9dc5 | 0;
-    for (let at = 0; at < text.length; at++)
-        hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-    return hash;
-}
-function packReached(graph, { reached }) {
-    const packed = Buffer.alloc(reached.length * BYTES);
-    reached.forEach((node, index) => packed.writeInt32LE(fnv1a((0,collections/* itemAt */.R9)(graph.symbols, node)), index * BYTES));
-    return packed.toString('base64');
-}
-function unpackReached(text) {
-    const packed = Buffer.from(text, 'base64');
-    const hashes = new Set();
-    for (let at = 0; at < packed.length; at += BYTES)
-        hashes.add(packed.readInt32LE(at));
-    return (symbol) => hashes.has(fnv1a(symbol));
-}
-
-;// CONCATENATED MODULE: ./src/reach/integers.js
-const SLAB_INTEGERS = 64 * 1024;
-let slab = new Int32Array(0);
-let used = 0;
-/** Small arrays are cut from a shared slab, since allocating one costs more than searching a small graph. */
-function zeroedIntegers(count) {
-    if (count > SLAB_INTEGERS / 4)
-        return new Int32Array(count);
-    if (used + count > slab.length)
-        [slab, used] = [new Int32Array(SLAB_INTEGERS), 0];
-    return slab.subarray(used, (used += count));
-}
-
-;// CONCATENATED MODULE: ./src/reach/search.js
-
-
-/**
- * One breadth-first search for all targets. Among equally short paths each node keeps the caller whose
- * name sorts first, so the order of nodes, edges and starts in the files changes nothing.
- */
-function search(graph, starts) {
-    const { firstCallee, callees } = graph;
-    const size = graph.nodes.length;
-    const memory = zeroedIntegers(3 * size);
-    const pathLength = memory.subarray(0, size);
-    const parent = memory.subarray(size, 2 * size);
-    const queue = memory.subarray(2 * size);
-    let queued = 0;
-    for (const start of starts) {
-        if (pathLength[start] === 0)
-            queue[queued++] = start;
-        pathLength[start] = 1;
-    }
-    for (let next = 0; next < queued; next++) {
-        const caller = queue[next] ?? 0;
-        const length = (pathLength[caller] ?? 0) + 1;
-        const end = firstCallee[caller + 1] ?? 0;
-        for (let edge = firstCallee[caller] ?? 0; edge < end; edge++) {
-            const callee = callees[edge] ?? 0;
-            if (pathLength[callee] === 0) {
-                pathLength[callee] = length;
-                parent[callee] = caller;
-                queue[queued++] = callee;
-            }
-            else if (pathLength[callee] === length && sortsBefore(graph, caller, parent[callee] ?? 0)) {
-                parent[callee] = caller;
-            }
-        }
-    }
-    return { pathLength, parent, reached: queue.subarray(0, queued) };
-}
-function sortsBefore({ symbols, nodes }, a, b) {
-    const first = symbols[a] ?? '';
-    const second = symbols[b] ?? '';
-    return first === second ? (0,collections/* itemAt */.R9)(nodes, a).id < (0,collections/* itemAt */.R9)(nodes, b).id : first < second;
-}
-/** Of the nodes that stand for a symbol, the reached one with the shortest path. */
-function nearestNode(graph, { pathLength }, symbol) {
-    let best;
-    for (const node of graph.nodesOf(symbol)) {
-        const length = pathLength[node] ?? 0;
-        if (length === 0)
-            continue;
-        const shortest = best === undefined ? Infinity : (pathLength[best] ?? 0);
-        if (length < shortest || (length === shortest && sortsBefore(graph, node, best ?? node)))
-            best = node;
-    }
-    return best;
-}
-/** The nodes from a start to a reached node, in call order. */
-function pathTo({ pathLength, parent }, target) {
-    const path = [];
-    for (let node = target, left = pathLength[target] ?? 0; left > 0; left--) {
-        path.push(node);
-        node = parent[node] ?? 0;
-    }
-    return path.reverse();
-}
-
+// EXTERNAL MODULE: ./src/model/limits.js
+var limits = __nccwpck_require__(7620);
+// EXTERNAL MODULE: ./src/reach/evidence.js
+var evidence = __nccwpck_require__(1071);
+// EXTERNAL MODULE: ./src/reach/gates.js
+var reach_gates = __nccwpck_require__(5788);
+// EXTERNAL MODULE: ./src/reach/lattice.js
+var lattice = __nccwpck_require__(9210);
+// EXTERNAL MODULE: ./src/reach/reached-set.js
+var reached_set = __nccwpck_require__(7503);
+// EXTERNAL MODULE: ./src/reach/search.js
+var search = __nccwpck_require__(5014);
 ;// CONCATENATED MODULE: ./src/reach/uncertainty.js
 const RISK = { T1: 0.5, T2: 0.25, T3: 0.1, T4: 0 };
 function tierOf(code, entropy) {
@@ -17988,25 +16327,25 @@ function analyzeGraph(request, graph, facts, { keepReached = false } = {}) {
     const starts = request.entryPoints.length > 0
         ? (0,collections/* concatenated */.c)(entryPoints, ({ symbolId }) => graph.nodesOf(symbolId))
         : graph.roots.filter(({ phase }) => phase !== 'test').map(({ node }) => node);
-    const found = search(graph, starts);
-    let namesLeft = LIMITS.pathNamesInSample;
+    const found = (0,search/* search */.$P)(graph, starts);
+    let namesLeft = limits/* LIMITS */.b.pathNamesInSample;
     const targets = request.targets.map(({ symbolId }) => {
         const nodes = graph.nodesOf(symbolId);
-        const reached = nearestNode(graph, found, symbolId);
+        const reached = (0,search/* nearestNode */.Tb)(graph, found, symbolId);
         const staticState = reached !== undefined ? 'SR' : nodes.length > 0 || graph.omitsUnreachable ? 'SU' : 'U';
         const pathLength = reached === undefined ? null : (found.pathLength[reached] ?? 0);
         const record = facts?.get(symbolId);
         const purls = record
             ? nodes.map((node) => graph.nodes[node]?.purl).filter((purl) => purl !== undefined)
             : [];
-        const { latticeState, reachable } = combineEvidence(staticState, record, purls);
-        const path = reached !== undefined && (namesLeft -= pathLength ?? 0) >= 0 ? pathTo(found, reached) : undefined;
+        const { latticeState, reachable } = (0,evidence/* combineEvidence */.H)(staticState, record, purls);
+        const path = reached !== undefined && (namesLeft -= pathLength ?? 0) >= 0 ? (0,search/* pathTo */.vs)(found, reached) : undefined;
         const pathNames = path?.map((node) => graph.nodes[node]?.display ?? null);
         return {
             latticeState,
             reachable,
-            bucket: bucketOf(reachable, pathLength === 1, pathLength, record),
-            confidence: CONFIDENCE[latticeState],
+            bucket: (0,evidence/* bucketOf */.A)(reachable, pathLength === 1, pathLength, record),
+            confidence: lattice/* CONFIDENCE */.LL[latticeState],
             pathLength,
             path: path?.map((node) => graph.symbols[node] ?? '') ?? null,
             staticState,
@@ -18016,11 +16355,11 @@ function analyzeGraph(request, graph, facts, { keepReached = false } = {}) {
     });
     const uncertainty = aggregateUncertainty(graph.uncertainty);
     const stateOf = statesBySymbol(request, targets);
-    const gates = request.gates.map(({ requestedStatus, targetSymbol }) => decideGates(requestedStatus, stateOf(targetSymbol), uncertainty.aggregateTier));
+    const gates = request.gates.map(({ requestedStatus, targetSymbol }) => (0,reach_gates/* decideGates */.r6)(requestedStatus, stateOf(targetSymbol), uncertainty.aggregateTier));
     const missesSome = targets.some(({ staticState }) => staticState !== 'SR');
     return {
         answer: { targets, gates, uncertainty },
-        reached: keepReached && missesSome ? packReached(graph, found) : undefined,
+        reached: keepReached && missesSome ? (0,reached_set/* packReached */._)(graph, found) : undefined,
     };
 }
 function statesBySymbol(request, targets) {
@@ -18029,174 +16368,105 @@ function statesBySymbol(request, targets) {
     return (symbol) => states.get(symbol) ?? 'U';
 }
 
-;// CONCATENATED MODULE: ./src/check/sample-report.js
+
+/***/ }),
+
+/***/ 8349:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   bp: () => (/* binding */ openCache),
+/* harmony export */   k$: () => (/* binding */ cacheKey)
+/* harmony export */ });
+/* unused harmony export AnswerCache */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _package_json__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8330);
+/* harmony import */ var _git_run_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6022);
+/* harmony import */ var _git_work_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5383);
+/* harmony import */ var _model_layout_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(6666);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(325);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2107);
+/* harmony import */ var _system_sha256_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(541);
+/* harmony import */ var _system_write_whole_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(9297);
 
 
 
 
 
-// Fields are copied by name, so that the order of keys in a user's file cannot change the report's bytes.
-function sampleReport(each, signers, judgements) {
-    const { sample, analyzer } = each.latest;
-    const [outcome, before] = [each.head?.outcome, each.base?.outcome];
-    const standings = judgements && new Map(judgements.map(({ expectation, standing }) => [expectation, standing]));
-    const standingOf = (expectation) => standings?.get(expectation) ?? 'holds';
-    const targetsBefore = before && before !== outcome ? targetsBySymbol(before) : undefined;
-    const uncertainty = outcome?.uncertainty;
-    return {
-        sampleId: nameOf(sample),
-        path: sample.folder.path,
-        change: each.change,
-        signers,
-        analyzer: each.analyzed && sample.labelled ? (analyzer?.name ?? BUILT_IN) : undefined,
-        targets: outcome?.targets.map((target) => targetReport(target, standingOf(target), targetsBefore?.get(target.expected.symbolId))) ?? [],
-        gates: outcome?.gates.map((gate) => gateReport(gate, standingOf(gate))) ?? [],
-        uncertainty: uncertainty && {
-            expected: uncertainty.expected,
-            actual: uncertainty.actual,
-            holds: holds(uncertainty),
-            standing: standingOf(uncertainty),
-        },
-    };
+
+
+
+
+
+/** `pointers` are the files that the analyzer sees as Git LFS pointers, not as their content. */
+function cacheKey({ digests }, analyzer, pointers) {
+    return (0,_system_sha256_js__WEBPACK_IMPORTED_MODULE_7__/* .sha256 */ .s)(JSON.stringify([_package_json__WEBPACK_IMPORTED_MODULE_2__/* .version */ .rE, analyzer.fingerprint, [...digests].sort(), pointers]));
 }
-function targetReport(target, standing, before) {
-    const { actual } = target;
-    const { symbolId, display, expected } = target.expected;
-    const fields = (source) => {
-        const { latticeState, reachable, bucket, confidence, pathLength, path } = source;
-        return { latticeState, reachable, bucket, confidence, pathLength, path };
-    };
-    const pathChange = pathChangeOf(actual, before?.actual);
-    return {
-        symbolId,
-        display,
-        expected: fields(expected),
-        actual: fields(actual),
-        holds: holds(target),
-        standing,
-        pathChange,
-    };
-}
-function gateReport(gate, standing) {
-    const { vulnId, targetSymbol, requestedStatus, expectedDecision, expectedBlockedBy, expectedReason } = gate.expected;
-    const { decision: actualDecision, blockedBy, reason } = gate.actual;
-    return {
-        vulnId,
-        targetSymbol,
-        requestedStatus,
-        expectedDecision,
-        actualDecision,
-        expectedBlockedBy,
-        blockedBy,
-        expectedReason,
-        reason,
-        holds: holds(gate),
-        standing,
-    };
-}
-
-;// CONCATENATED MODULE: ./src/check/thresholds.js
-
-/** `unchanged` holds the rates of the unchanged samples on both sides; an audit has none. */
-function thresholdProblems(head, thresholds, unchanged) {
-    return ['f1', 'gateAccuracy'].flatMap((name) => {
-        const rate = head[name];
-        if (rate === null || rate >= thresholds[name])
-            return [];
-        const below = `${rates/* RATE_TITLES */.DK[name]} is ${show(rate)}, below its threshold of ${String(thresholds[name])}`;
-        const fix = 'Mend the analyzer. If the loss is intended, lower the threshold in the workflow.';
-        if (!unchanged)
-            return [{ code: 'threshold', severity: 'error', message: `${below}.`, fix }];
-        // With nothing to count there was no mistake either.
-        const [before, now] = [unchanged.base[name] ?? 1, unchanged.head[name] ?? 1];
-        if (now < before) {
-            const message = `${below}, and fell from ${show(before)} to ${show(now)} on the unchanged samples.`;
-            return [{ code: 'threshold', severity: 'error', message, fix }];
+/** Only ever saves time: an entry that is damaged is a miss, and one that cannot be written is skipped. */
+class AnswerCache {
+    folder;
+    /** Why an answer could not be kept, if that happened. */
+    writeFailure;
+    constructor(folder) {
+        this.folder = folder;
+    }
+    read(key) {
+        try {
+            const [seal, body = ''] = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(this.pathOf(key), 'utf8').split('\n');
+            return seal === (0,_system_sha256_js__WEBPACK_IMPORTED_MODULE_7__/* .sha256 */ .s)(key + body) ? JSON.parse(body) : undefined;
         }
-        const message = `${below}, but did not fall on the unchanged samples.`;
-        return [
-            {
-                code: 'threshold',
-                severity: 'warning',
-                message,
-                fix: 'Improve the analyzer: an audit fails until then.',
-            },
-        ];
-    });
+        catch {
+            return undefined;
+        }
+    }
+    write(key, analysis) {
+        const body = JSON.stringify(analysis);
+        try {
+            (0,_system_write_whole_js__WEBPACK_IMPORTED_MODULE_8__/* .writeWhole */ .f)(this.pathOf(key), `${(0,_system_sha256_js__WEBPACK_IMPORTED_MODULE_7__/* .sha256 */ .s)(key + body)}\n${body}\n`, { flush: false });
+        }
+        catch (thrown) {
+            this.writeFailure = (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(thrown);
+        }
+    }
+    pathOf(key) {
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.folder, key.slice(0, 2), key);
+    }
 }
-// Rounded down, so that a rate below its threshold never looks equal to it.
-function show(rate) {
-    return String(Math.floor(rate * 10_000 + 1e-9) / 10_000);
+/** Refuses a folder whose answers a pull request could have written. */
+async function openCache(folder, { root, dataset }) {
+    // Letter case is ignored, as the file systems of Windows and macOS ignore it.
+    const spellings = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, folder), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(realPath(root), realPath(folder))].map((path) => path.split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep).join('/').toLowerCase() || '.');
+    const overlaps = (path) => spellings.some((cache) => (0,_model_layout_js__WEBPACK_IMPORTED_MODULE_9__/* .isWithin */ .UO)(path.toLowerCase(), cache) || (0,_model_layout_js__WEBPACK_IMPORTED_MODULE_9__/* .isWithin */ .UO)(cache, path.toLowerCase()));
+    const fix = 'Name a folder outside the repository, or one that git ignores and that holds no committed file.';
+    if (dataset !== '.' && spellings.some((cache) => (0,_model_layout_js__WEBPACK_IMPORTED_MODULE_9__/* .isWithin */ .UO)(cache, dataset.toLowerCase()))) {
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .CannotRun */ .zm(`The cache folder ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(folder)} lies inside the dataset.`, fix);
+    }
+    const tracked = (0,_git_run_js__WEBPACK_IMPORTED_MODULE_3__/* .findRoot */ .wg)(root) === undefined ? undefined : (await (0,_git_work_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .trackedPaths */ .f)({ root })).find(overlaps);
+    if (tracked !== undefined) {
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .CannotRun */ .zm(`Git tracks ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(tracked)}, so the cache could hold answers that no analyzer gave.`, fix);
+    }
+    return new AnswerCache(folder);
+}
+function realPath(path) {
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path))
+        return node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path) === path ? path : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(realPath((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path));
 }
 
-;// CONCATENATED MODULE: ./src/check/build-report.js
+
+/***/ }),
+
+/***/ 568:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
-
-
-
-
-
-
-
-
-/** The report of a run that scored nothing. */
-function bareReport({ run, scope, dataset }, problems) {
-    return {
-        schema: 'reach-groundtruth-report-v1',
-        passed: !problems.some(model_problem/* isError */.bJ),
-        scope,
-        run,
-        dataset,
-        partial: false,
-        analyzers: [],
-        metrics: reportMetrics([], false),
-        problems: (0,problem_order/* worstFirst */.m)(problems),
-        signaturesNeeded: [],
-        newKnownFailures: [],
-        labelChanges: [],
-        samples: [],
-    };
-}
-function abortedReport(dataset, { message, fix }) {
-    return bareReport({ run: 'aborted', scope: 'dataset', dataset }, [
-        (0,model_problem/* error */.z3)({ code: 'cannot-run', message, fix }),
-    ]);
-}
-function buildReport(heading, results, thresholds) {
-    const { plan, cases, signatures, scored, problems } = results;
-    const hasBase = heading.run === 'change';
-    const metrics = reportMetrics(cases, hasBase);
-    const partial = plan.skipsSamples || cases.some(({ analyzed, head }) => !analyzed && head?.sample.labelled);
-    const belowThreshold = partial
-        ? []
-        : thresholdProblems(metrics.head, thresholds, hasBase ? unchangedMetrics(cases) : undefined);
-    const signersOf = (each) => signatures?.signers.get(each) ?? [];
-    const samples = cases.map((each) => sampleReport(each, signersOf(each), scored.judgements.get(each)));
-    return {
-        ...bareReport(heading, [
-            ...problems,
-            ...(signatures?.problems ?? []),
-            ...scored.problems,
-            ...belowThreshold,
-        ]),
-        partial,
-        analyzers: [...new Set(samples.map(({ analyzer }) => analyzer))]
-            .filter((name) => name !== undefined)
-            .sort(model_text/* compareText */.n6),
-        metrics,
-        signaturesNeeded: signatures?.needs ?? [],
-        newKnownFailures: scored.newEntries.map(({ sampleId, expectation, expected, actual, reason }) => ({
-            sampleId,
-            expectation: (0,describe/* describeSubject */.qy)(expectation),
-            actual: (0,describe/* describeClaim */.m4)(actual),
-            reason,
-            falseAllow: isFalseAllow(expected.decision ?? 'allow', actual.decision ?? 'block'),
-        })),
-        labelChanges: (0,collections/* concatenated */.c)(cases, (each) => labelChanges(each, signersOf(each))),
-        samples,
-    };
-}
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  _T: () => (/* binding */ analyzerFor),
+  g: () => (/* binding */ needsGraph),
+  MF: () => (/* binding */ readAnalyzers)
+});
 
 ;// CONCATENATED MODULE: ../node_modules/balanced-match/dist/esm/index.js
 const balanced = (a, b, str) => {
@@ -21204,14 +19474,24 @@ minimatch.unescape = unescape_unescape;
 //# sourceMappingURL=index.js.map
 ;// CONCATENATED MODULE: ./schema/analyzers.schema.json
 const analyzers_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"Analyzers","description":"analyzers.json: the external analyzers to measure.","type":"object","required":["analyzers"],"additionalProperties":false,"properties":{"$schema":{"type":"string"},"analyzers":{"type":"array","items":{"$ref":"#/definitions/analyzerEntry"}}},"definitions":{"language":{"description":"a language name in lower-case letters, such as java, native, node, go or polyglot","type":"string","pattern":"^[a-z]+$"},"analyzerEntry":{"type":"object","required":["name","command"],"additionalProperties":false,"properties":{"name":{"description":"a name for reports","type":"string","pattern":"\\\\S"},"command":{"description":"a shell command that writes the file $REACH_OUTPUT","type":"string","pattern":"\\\\S"},"format":{"enum":["result","richgraph","digraph","jelly","pycg"]},"languages":{"type":"array","minItems":1,"items":{"$ref":"#/definitions/language"}},"paths":{"type":"array","items":{"description":"a glob pattern from the repository root","type":"string","pattern":"\\\\S"}},"setup":{"type":"string"},"timeoutSeconds":{"type":"number","exclusiveMinimum":0,"maximum":86400},"batch":{"type":"boolean"},"omitsUnreachable":{"type":"boolean"}}}}}');
-;// CONCATENATED MODULE: external "node:crypto"
-const external_node_crypto_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
-;// CONCATENATED MODULE: ./src/system/sha256.js
-
-function sha256(content) {
-    return (0,external_node_crypto_namespaceObject.createHash)('sha256').update(content).digest('hex');
-}
-
+// EXTERNAL MODULE: ./src/dataset/discover.js
+var discover = __nccwpck_require__(2492);
+// EXTERNAL MODULE: ./src/json/positions.js
+var positions = __nccwpck_require__(3303);
+// EXTERNAL MODULE: ./src/json/read.js + 1 modules
+var read = __nccwpck_require__(2591);
+// EXTERNAL MODULE: ./src/json/schema.js
+var schema = __nccwpck_require__(2800);
+// EXTERNAL MODULE: ./src/model/layout.js
+var layout = __nccwpck_require__(6666);
+// EXTERNAL MODULE: ./src/model/limits.js
+var limits = __nccwpck_require__(7620);
+// EXTERNAL MODULE: ./src/model/text.js
+var model_text = __nccwpck_require__(2107);
+// EXTERNAL MODULE: ./src/snapshot/snapshot.js
+var snapshot_snapshot = __nccwpck_require__(9361);
+// EXTERNAL MODULE: ./src/system/sha256.js
+var sha256 = __nccwpck_require__(541);
 ;// CONCATENATED MODULE: ./src/analyzer/config.js
 
 
@@ -21224,12 +19504,12 @@ function sha256(content) {
 
 
 
-const config_schema = new Schema(analyzers_schema_namespaceObject);
+const config_schema = new schema/* Schema */.S(analyzers_schema_namespaceObject);
 async function readAnalyzers(dataset, options) {
-    const stored = await readLooseFile(dataset, ANALYZERS);
+    const stored = await (0,discover/* readLooseFile */.RV)(dataset, layout/* ANALYZERS */.AX);
     if (!stored)
         return { analyzers: [], problems: [] };
-    const document = readWrittenJson(stored.file, stored.content, config_schema);
+    const document = (0,read/* readWrittenJson */.aj)(stored.file, stored.content, config_schema);
     if (!document.value || document.problems.length > 0)
         return { problems: document.problems };
     const { snapshot } = dataset;
@@ -21237,7 +19517,7 @@ async function readAnalyzers(dataset, options) {
     const analyzers = [];
     for (const [index, entry] of document.value.analyzers.entries()) {
         const all = options.fingerprints || entry.paths ? await snapshot.allEntries() : [];
-        const candidates = all.filter(({ path }) => !options.ownPaths.some((own) => isWithin(path, own)));
+        const candidates = all.filter(({ path }) => !options.ownPaths.some((own) => (0,layout/* isWithin */.UO)(path, own)));
         const files = selectFiles(entry, candidates, snapshot.dataset, (position, pattern) => {
             findings.push({
                 code: 'analyzer',
@@ -21249,7 +19529,7 @@ async function readAnalyzers(dataset, options) {
         const fingerprint = options.fingerprints ? await fingerprintOf(entry, files, snapshot) : '';
         analyzers.push({ ...entry, fingerprint });
     }
-    return { analyzers, problems: locate(document, findings) };
+    return { analyzers, problems: (0,positions/* locate */.x5)(document, findings) };
 }
 function analyzerFor(analyzers, language = '') {
     return analyzers.find(({ languages }) => !languages || languages.includes(language));
@@ -21260,14 +19540,14 @@ function needsGraph({ analyzers }) {
 function selectFiles({ paths: patterns, command, setup = '' }, all, dataset, onUnmatched) {
     // A script that the entry names is part of the analyzer even where it lies in the dataset.
     if (!patterns)
-        return all.filter(({ path }) => !isWithin(path, dataset) || command.includes(path) || setup.includes(path));
+        return all.filter(({ path }) => !(0,layout/* isWithin */.UO)(path, dataset) || command.includes(path) || setup.includes(path));
     const selected = new Set();
     patterns.forEach((pattern, position) => {
         const excludes = pattern.startsWith('!');
         const glob = pattern.replace(/^!?(\.?\/)?/, '').replace(/\/$/, '');
         // A pattern that names a folder stands for all that is in it.
         const matchers = [glob, `${glob}/**`].map((each) => new Minimatch(each, { dot: true, nonegate: true, nocomment: true }));
-        const matched = all.filter(({ path }) => isWithin(path, glob) || matchers.some((matcher) => matcher.match(path)));
+        const matched = all.filter(({ path }) => (0,layout/* isWithin */.UO)(path, glob) || matchers.some((matcher) => matcher.match(path)));
         if (matched.length === 0 && !excludes)
             onUnmatched(position, pattern);
         for (const entry of matched)
@@ -21279,23 +19559,32 @@ function selectFiles({ paths: patterns, command, setup = '' }, all, dataset, onU
 }
 async function fingerprintOf(entry, files, snapshot) {
     const ids = new Map(files.map(({ path, kind, id = '' }) => [path, `${kind} ${id}`]));
-    const withoutId = files.filter((file) => file.id === undefined && isRegular(file));
-    const wanted = withoutId.map((file) => ({ entry: file, limit: LIMITS.artifactBytes }));
-    await readEach(snapshot, wanted, (content, { path }) => {
-        ids.set(path, Buffer.isBuffer(content) ? sha256(content) : content.message);
+    const withoutId = files.filter((file) => file.id === undefined && (0,snapshot_snapshot/* isRegular */.$W)(file));
+    const wanted = withoutId.map((file) => ({ entry: file, limit: limits/* LIMITS */.b.artifactBytes }));
+    await (0,snapshot_snapshot/* readEach */.e2)(snapshot, wanted, (content, { path }) => {
+        ids.set(path, Buffer.isBuffer(content) ? (0,sha256/* sha256 */.s)(content) : content.message);
     });
     const byName = ([a], [b]) => (0,model_text/* compareText */.n6)(a, b);
-    return sha256(JSON.stringify([Object.entries(entry).sort(byName), [...ids].sort(byName)]));
+    return (0,sha256/* sha256 */.s)(JSON.stringify([Object.entries(entry).sort(byName), [...ids].sort(byName)]));
 }
 
-;// CONCATENATED MODULE: ./src/analyzer/missing-calls.js
+
+/***/ }),
+
+/***/ 8507:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ markMissingCalls)
+/* harmony export */ });
+/* harmony import */ var _reach_reached_set_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7503);
 
 /** The answer, with the place where each path that base had now breaks off. The reached set is then let go. */
 function markMissingCalls(request, { answer, reached }, base) {
     if (!base || reached === undefined)
         return answer;
     const basePaths = new Map(base.request.targets.map(({ symbolId }, at) => [symbolId, base.answer.targets[at]?.path]));
-    const isReached = unpackReached(reached);
+    const isReached = (0,_reach_reached_set_js__WEBPACK_IMPORTED_MODULE_0__/* .unpackReached */ .d)(reached);
     const targets = answer.targets.map((target, at) => {
         const path = target.staticState === 'SR' ? undefined : basePaths.get(request.targets[at]?.symbolId ?? '');
         const missingAt = path?.findIndex((symbol) => !isReached(symbol)) ?? -1;
@@ -21304,960 +19593,181 @@ function markMissingCalls(request, { answer, reached }, base) {
     return { ...answer, targets };
 }
 
-;// CONCATENATED MODULE: ./src/dataset/duplicate-ids.js
+
+/***/ }),
+
+/***/ 4692:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ findSymbol)
+/* harmony export */ });
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(325);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2107);
 
 
-
-/** For each folder whose id another folder claims too, that other folder. */
-function findRivals(folders, idOf) {
-    const rivals = new Map();
-    for (const [id, claimants] of (0,collections/* groupBy */.$z)(folders, idOf)) {
-        const [first, second] = claimants;
-        if (id === undefined || !second)
-            continue;
-        for (const folder of claimants)
-            rivals.set(folder, folder === first ? second : first);
-    }
-    return rivals;
-}
-/** The sample as it stands in its dataset: invalid, if it has a rival for its id. */
-function withRival(sample, rival) {
-    if (!rival)
-        return sample;
-    const { sampleId = '' } = sample;
-    const message = `The id ${(0,model_text/* quote */.hD)(sampleId)} is also claimed by ${(0,model_text/* quote */.hD)(rival.path)}.`;
-    const fix = 'Give the newer sample an id of its own, in both of its files.';
-    const found = locate(sample.manifestSource, [
-        { code: 'duplicate-sample-id', at: ['sampleId'], sampleId, message, fix },
-    ]);
-    return { ...sample, labelled: undefined, problems: [...sample.problems, ...found] };
-}
-
-;// CONCATENATED MODULE: external "node:timers/promises"
-const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __nccwpck_require__(1421);
-;// CONCATENATED MODULE: ./src/git/run.js
-
-
-
-
-
-const SETTINGS = {
-    GIT_LITERAL_PATHSPECS: '1',
-    GIT_NO_REPLACE_OBJECTS: '1',
-    GIT_OPTIONAL_LOCKS: '0',
-    GIT_TERMINAL_PROMPT: '0',
-};
-/** The root of the work tree around a folder. Needs no git. */
-function findRoot(start) {
-    for (let folder = start;; folder = (0,external_node_path_.dirname)(folder)) {
-        if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, '.git')))
-            return folder;
-        if ((0,external_node_path_.dirname)(folder) === folder)
-            return undefined;
-    }
-}
-function startGit({ root, env }, args, input = '') {
-    const child = (0,external_node_child_process_.spawn)('git', args, { cwd: root, env: { ...process.env, ...SETTINGS, ...env } });
-    let complaint = '';
-    child.stderr
-        .setEncoding('utf8')
-        .on('data', (text) => (complaint = (complaint + text).slice(-2000)));
-    // Git may end before it has read its input; its exit code tells whether that matters.
-    child.stdin.on('error', () => undefined).end(input);
-    const failure = new Promise((resolve) => {
-        child.on('error', (cause) => {
-            resolve(new model_problem/* CannotRun */.zm(`Git could not start: ${cause.message}.`, 'Install git and put it on the PATH.', {
-                cause,
-            }));
-        });
-        child.on('close', (code) => {
-            const command = (0,model_text/* quote */.hD)(`git ${args.find((arg) => /^[a-z-]+$/.test(arg) && !arg.startsWith('-')) ?? ''}`);
-            const fix = 'Mend what git reports, then run again.';
-            resolve(code === 0 ? undefined : new model_problem/* CannotRun */.zm(`${command} failed.\n${complaint.trim()}`.trim(), fix));
-        });
-    });
-    return { child, failure };
-}
-async function run_git(repository, args, input) {
-    const { child, failure } = startGit(repository, args, input);
-    const chunks = [];
-    child.stdout.on('data', (chunk) => chunks.push(chunk));
-    const failed = await failure;
-    if (failed)
-        throw failed;
-    return Buffer.concat(chunks).toString();
-}
-/** For a question that git answers with its exit code. */
-async function run_askGit(repository, args) {
-    try {
-        return (await run_git(repository, args)).trim();
-    }
-    catch (thrown) {
-        if (thrown instanceof model_problem/* CannotRun */.zm && thrown.cause === undefined)
-            return undefined;
-        throw thrown;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/snapshot/lfs.js
-
-
-
-// The whole file must be the pointer: anything more would be content that no digest covers.
-const POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\noid sha256:([\da-f]{64})\r?\nsize \d{1,20}\r?\n$/;
-function lfsPointerOid(bytes) {
-    return bytes.length > 200 ? undefined : POINTER.exec(bytes.toString('latin1'))?.[1];
-}
-/** Finds the files that Git LFS has downloaded into a repository. */
-async function openLfsStore(root) {
-    const gitFolder = findRoot(root) && (await run_askGit({ root }, ['rev-parse', '--git-common-dir']));
-    return (oid) => {
-        if (!gitFolder)
-            return undefined;
-        const path = (0,external_node_path_.resolve)(root, gitFolder, 'lfs/objects', oid.slice(0, 2), oid.slice(2, 4), oid);
-        return (0,external_node_fs_.existsSync)(path) ? path : undefined;
-    };
-}
-
-;// CONCATENATED MODULE: ./src/dataset/digest.js
-
-/** The SHA-256 of a JSON or NDJSON file, in which CRLF counts as LF. */
-function dataDigest(bytes) {
-    const hash = (0,external_node_crypto_namespaceObject.createHash)('sha256');
-    let start = 0;
-    for (let at = bytes.indexOf('\r\n'); at !== -1; at = bytes.indexOf('\r\n', start)) {
-        hash.update(bytes.subarray(start, at));
-        start = at + 1;
-    }
-    return hash.update(bytes.subarray(start)).digest('hex');
-}
-
-;// CONCATENATED MODULE: ./schema/ground-truth.schema.json
-const ground_truth_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"GroundTruth","description":"ground-truth.json: the answers that an analyzer should give for a sample.","type":"object","required":["schema","sampleId","targets","entryPoints"],"properties":{"$schema":{"type":"string"},"schema":{"const":"ground-truth-v1"},"sampleId":{"$ref":"#/definitions/sampleId"},"generatedAt":{"$ref":"#/definitions/timestamp"},"generator":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"},"annotator":{"type":"string"}}},"targets":{"type":"array","minItems":1,"items":{"$ref":"#/definitions/target"}},"entryPoints":{"type":"array","items":{"$ref":"#/definitions/entryPoint"}},"expectedUncertainty":{"type":"object","required":["aggregateTier","riskScore"],"properties":{"states":{"type":"array","items":{"type":"object","required":["code"],"properties":{"code":{"type":"string"},"entropy":{"type":"number","minimum":0,"maximum":1}}}},"aggregateTier":{"$ref":"#/definitions/tier"},"riskScore":{"type":"number","minimum":0,"maximum":1}}},"expectedGateDecisions":{"type":"array","items":{"$ref":"#/definitions/gateTest"}}},"definitions":{"symbolId":{"description":"a symbol id such as sym:go:net/http.Get","type":"string","pattern":"^sym:[a-z]+:.+"},"entryId":{"description":"a symbol id such as sym:go:main.main, or an id with another prefix such as init:.init_array","type":"string","pattern":"^[a-z_]+:.+"},"sampleId":{"description":"an id on one line, such as sample:go:template-execute:001","type":"string","pattern":"^\\\\S(.*\\\\S)?$","maxLength":300},"timestamp":{"description":"a date and time with its zone, such as 2026-01-31T09:30:00Z or 2026-01-31T10:30:00+01:00","type":"string","pattern":"^\\\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\\\d|3[01])[Tt ]([01]\\\\d|2[0-3]):[0-5]\\\\d(:([0-5]\\\\d|60)(\\\\.\\\\d+)?)?([Zz]|[+-]([01]\\\\d|2[0-3])(:?[0-5]\\\\d)?)$"},"purl":{"description":"a package URL such as pkg:npm/lodash@4.17.20","type":"string","pattern":"^pkg:.+/.+"},"phase":{"description":"a phase in lower case, such as runtime, load, init or test","type":"string","pattern":"^[a-z][a-z_-]*$"},"latticeState":{"enum":["U","SR","SU","RO","RU","CR","CU","X"]},"bucket":{"enum":["entrypoint","direct","runtime","unknown","unreachable"]},"vexStatus":{"enum":["affected","not_affected","under_investigation","fixed"]},"decision":{"enum":["allow","warn","block"]},"tier":{"enum":["T1","T2","T3","T4"]},"target":{"type":"object","required":["symbolId","expected","reasoning"],"properties":{"symbolId":{"$ref":"#/definitions/symbolId"},"display":{"type":"string"},"purl":{"$ref":"#/definitions/purl"},"expected":{"$ref":"#/definitions/label"},"reasoning":{"description":"your reasons for the label, in words","type":"string","pattern":"\\\\S"}}},"label":{"type":"object","required":["latticeState","bucket","reachable","confidence"],"if":{"required":["reachable"],"properties":{"reachable":{"const":null}}},"then":{"properties":{"latticeState":{"description":"U, the only state in which reachable may be null","const":"U"}}},"properties":{"latticeState":{"$ref":"#/definitions/latticeState"},"bucket":{"$ref":"#/definitions/bucket"},"reachable":{"type":["boolean","null"]},"confidence":{"type":"number","minimum":0,"maximum":1},"pathLength":{"description":"The number of nodes on the path.","type":["integer","null"],"minimum":1},"path":{"description":"In call order, from an entry point to the target.","type":["array","null"],"minItems":1,"items":{"$ref":"#/definitions/entryId"}}}},"entryPoint":{"type":"object","required":["symbolId"],"properties":{"symbolId":{"$ref":"#/definitions/entryId"},"display":{"type":"string"},"phase":{"$ref":"#/definitions/phase"},"source":{"type":"string"}}},"gateTest":{"type":"object","required":["vulnId","targetSymbol","requestedStatus","expectedDecision"],"properties":{"vulnId":{"description":"an advisory id that the manifest lists","type":"string","pattern":"\\\\S"},"targetSymbol":{"$ref":"#/definitions/symbolId"},"requestedStatus":{"$ref":"#/definitions/vexStatus"},"expectedDecision":{"$ref":"#/definitions/decision"},"expectedBlockedBy":{"type":"string"},"expectedReason":{"type":"string"}}}}}');
-;// CONCATENATED MODULE: ./schema/manifest.schema.json
-const manifest_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"Manifest","description":"manifest.json: what a sample is and where it came from.","type":"object","required":["sampleId","version","createdAt","language","category","description","vulnerabilities"],"properties":{"$schema":{"type":"string"},"sampleId":{"$ref":"#/definitions/sampleId"},"version":{"description":"a semantic version such as 1.0.0","type":"string","pattern":"^(0|[1-9]\\\\d{0,14})\\\\.(0|[1-9]\\\\d{0,14})\\\\.(0|[1-9]\\\\d{0,14})(-(0|[1-9]\\\\d*|\\\\d*[A-Za-z-][0-9A-Za-z-]*)(\\\\.(0|[1-9]\\\\d*|\\\\d*[A-Za-z-][0-9A-Za-z-]*))*)?(\\\\+[0-9A-Za-z-]+(\\\\.[0-9A-Za-z-]+)*)?$","maxLength":128},"createdAt":{"$ref":"#/definitions/timestamp"},"language":{"$ref":"#/definitions/language"},"category":{"enum":["positive","negative","contested"]},"subcategory":{"enum":["direct-call","transitive","runtime-observed","init-array","dead-code","conditional-unreachable","test-only","deprecated-api","static-reach-runtime-miss","static-miss-runtime-hit","version-mismatch"]},"description":{"description":"a sentence on what the sample shows and how it was made","type":"string","pattern":"\\\\S"},"source":{"type":"object","properties":{"repository":{"type":"string"},"commit":{"type":"string"},"buildToolchain":{"type":"string"}}},"vulnerabilities":{"type":"array","items":{"type":"object","required":["vulnId"],"properties":{"vulnId":{"description":"an advisory id such as CVE-2021-23337","type":"string","pattern":"\\\\S"},"purl":{"$ref":"#/definitions/purl"},"affectedSymbol":{"type":"string"}}}},"artifacts":{"type":"array","items":{"type":"object","required":["path","hash"],"properties":{"path":{"description":"a path inside the sample, such as artifacts/app.jar","type":"string","pattern":"\\\\S"},"hash":{"description":"sha256: followed by the file\'s SHA-256 in hexadecimal","type":"string","pattern":"^sha256:.+"},"type":{"type":"string"}}}}},"definitions":{"sampleId":{"description":"an id on one line, such as sample:go:template-execute:001","type":"string","pattern":"^\\\\S(.*\\\\S)?$","maxLength":300},"timestamp":{"description":"a date and time with its zone, such as 2026-01-31T09:30:00Z or 2026-01-31T10:30:00+01:00","type":"string","pattern":"^\\\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\\\d|3[01])[Tt ]([01]\\\\d|2[0-3]):[0-5]\\\\d(:([0-5]\\\\d|60)(\\\\.\\\\d+)?)?([Zz]|[+-]([01]\\\\d|2[0-3])(:?[0-5]\\\\d)?)$"},"purl":{"description":"a package URL such as pkg:npm/lodash@4.17.20","type":"string","pattern":"^pkg:.+/.+"},"language":{"description":"a language name in lower-case letters, such as java, native, node, go or polyglot","type":"string","pattern":"^[a-z]+$"}}}');
-;// CONCATENATED MODULE: ./schema/runtime-fact.schema.json
-const runtime_fact_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"RuntimeFact","description":"One line of runtime-facts.ndjson.","type":"object","required":["symbolId","hitCount"],"properties":{"symbolId":{"$ref":"#/definitions/entryId"},"hitCount":{"type":"integer","minimum":0},"purl":{"$ref":"#/definitions/purl"}},"definitions":{"entryId":{"description":"a symbol id such as sym:go:main.main, or an id with another prefix such as init:.init_array","type":"string","pattern":"^[a-z_]+:.+"},"purl":{"description":"a package URL such as pkg:npm/lodash@4.17.20","type":"string","pattern":"^pkg:.+/.+"}}}');
-;// CONCATENATED MODULE: ./src/formats/runtime-facts.js
-
-
-
-
-
-const runtime_facts_schema = new Schema(runtime_fact_schema_namespaceObject);
-/** Validates every line, and adds up the hits of the wanted symbols. */
-function readRuntimeFacts(file, content, wanted) {
-    const { value: text, problems } = decodeText(file, content);
-    if (text === undefined)
-        return { problems };
-    const records = new Map();
-    for (const [line, number] of filledLines(text)) {
-        const { value: fact, problems: found } = parseToolJson({ file, text: line }, runtime_facts_schema);
-        for (const problem of found)
-            problems.push({ ...problem, line: number });
-        if (problems.length >= LIMITS.problemsOfOneKindInFile)
-            break;
-        if (!fact || !wanted.has(fact.symbolId))
-            continue;
-        const record = records.get(fact.symbolId) ?? { hits: 0, purls: [] };
-        record.hits += fact.hitCount;
-        if (fact.purl !== undefined && !record.purls.includes(fact.purl))
-            record.purls.push(fact.purl);
-        records.set(fact.symbolId, record);
-    }
-    return problems.length > 0 ? { problems } : { value: records, problems };
-}
-
-;// CONCATENATED MODULE: ./src/json/unknown-keys.js
-
-
-
-function outlineOf(node, root) {
-    const { items, properties } = node.$ref
-        ? (root.definitions?.[node.$ref.slice('#/definitions/'.length)] ?? {})
-        : node;
-    const keys = properties && new Map(Object.entries(properties).map(([key, each]) => [key, outlineOf(each, root)]));
-    return { keys, items: items && outlineOf(items, root) };
-}
-/** Warns of each key that the schema does not name: a misspelt optional key would else be ignored in silence. */
-function unknownKeyFinder({ definition }) {
-    const outline = outlineOf(definition, definition);
-    return (document) => {
-        const findings = [];
-        if (typeof document === 'object' && document !== null)
-            inspect(document, outline, [], findings);
-        return findings;
-    };
-}
-function inspect(value, { keys, items }, at, findings) {
-    if (Array.isArray(value)) {
-        if (items?.keys)
-            for (let index = 0; index < value.length; index++)
-                descend(index, value[index], items, at, findings);
-    }
-    else if (keys) {
-        for (const key in value) {
-            const outline = keys.get(key);
-            if (outline)
-                descend(key, value[key], outline, at, findings);
-            else if (findings.length < LIMITS.problemsOfOneKindInFile) {
-                findings.push({
-                    code: 'unknown-key',
-                    severity: 'warning',
-                    at: [...at, key],
-                    message: `${describePlace(at)} has the unknown key ${(0,model_text/* quote */.hD)(key)}.${(0,model_text/* suggestion */.h)(key, keys.keys())}`,
-                    fix: 'Correct or delete the key. It is ignored.',
-                });
-            }
-        }
-    }
-}
-function descend(step, value, outline, at, findings) {
-    if (typeof value !== 'object' || value === null)
-        return;
-    at.push(step);
-    inspect(value, outline, at, findings);
-    at.pop();
-}
-
-;// CONCATENATED MODULE: ./src/reach/node-lookup.js
-// One table serves every graph: a slot left by an earlier one is only a wrong guess.
-let guesses = new Int32Array(0);
-/** A few characters from the end and the middle, where symbol names differ most. */
-function glance(id) {
-    const end = id.length;
-    let hash = end;
-    for (let back = 1; back <= 6 && back <= end; back++)
-        hash = Math.imul(hash ^ id.charCodeAt(end - back), 0x9e3779b1);
-    hash = Math.imul(hash ^ id.charCodeAt(end >> 1), 0x9e3779b1);
-    return Math.imul(hash ^ id.charCodeAt((3 * end) >> 2), 0x9e3779b1);
-}
-/**
- * Finds the node of an edge's end. A Map hashes every character of every freshly parsed string,
- * which costs more than parsing did; so a cheap guess is tried first, and checked by comparing the ids.
- */
-function nodeLookup(ids, byId) {
-    const bits = Math.min(24, 35 - Math.clz32(ids.length));
-    if (guesses.length < 1 << bits)
-        guesses = new Int32Array(1 << bits);
-    const table = guesses;
-    const shift = 32 - bits;
-    ids.forEach((id, node) => (table[glance(id) >>> shift] = node));
-    return (id) => {
-        const guess = table[glance(id) >>> shift] ?? 0;
-        return guess < ids.length && ids[guess] === id ? guess : byId.get(id);
-    };
-}
-
-;// CONCATENATED MODULE: ./src/reach/call-graph.js
-
-
-
-
-
-const NONE = -1;
-function indexGraph(graph) {
-    const { nodes, edges } = graph;
-    const findings = [];
-    const report = (at, message, fix) => {
-        if (findings.length < LIMITS.problemsOfOneKindInFile)
-            findings.push({ code: 'dangling-edge', at, message, fix });
-    };
-    const missing = (at, what, id) => {
-        report(at, `${what} names ${(0,model_text/* quote */.hD)(id)}, which is no node of the graph.`, 'Add the node, or correct the id.');
-        return NONE;
-    };
-    const byId = new Map();
-    const symbols = nodes.map(({ id, symbol_id }, index) => {
-        const known = byId.size;
-        if (byId.set(id, index).size === known) {
-            report(['nodes', index, 'id'], `The node id ${(0,model_text/* quote */.hD)(id)} is repeated.`, 'List each node once.');
-        }
-        return symbol_id ?? id;
-    });
-    const nodeOf = nodeLookup(nodes.map(({ id }) => id), byId);
-    const memory = zeroedIntegers(3 * edges.length + nodes.length + 2);
-    const callers = memory.subarray(0, edges.length);
-    const targets = memory.subarray(edges.length, 2 * edges.length);
-    const callees = memory.subarray(2 * edges.length, 3 * edges.length);
-    const firstCallee = memory.subarray(3 * edges.length);
-    for (let index = 0; index < edges.length; index++) {
-        const { from, to, confidence } = edges[index];
-        const caller = nodeOf(from) ?? missing(['edges', index, 'from'], 'An edge', from);
-        const callee = nodeOf(to) ?? missing(['edges', index, 'to'], 'An edge', to);
-        const isCall = confidence !== 0 && caller !== NONE && callee !== NONE;
-        callers[index] = isCall ? caller : NONE;
-        targets[index] = callee;
-        if (isCall)
-            firstCallee[caller + 2] = (firstCallee[caller + 2] ?? 0) + 1;
-    }
-    // A counting sort by caller. Counts stand two places up, so that filling leaves each start in its place.
-    for (let node = 2; node < firstCallee.length; node++) {
-        firstCallee[node] = (firstCallee[node] ?? 0) + (firstCallee[node - 1] ?? 0);
-    }
-    for (let index = 0; index < edges.length; index++) {
-        const caller = callers[index] ?? NONE;
-        if (caller === NONE)
-            continue;
-        const slot = firstCallee[caller + 1] ?? 0;
-        callees[slot] = targets[index] ?? NONE;
-        firstCallee[caller + 1] = slot + 1;
-    }
-    const roots = (graph.roots ?? [])
-        .map(({ id, phase }, index) => ({
-        node: byId.get(id) ?? missing(['roots', index, 'id'], 'A root', id),
-        phase,
-    }))
-        .filter(({ node }) => node !== NONE);
-    const { uncertainty = [], omitsUnreachable = false } = graph;
-    const nodesOf = symbolLookup(nodes, symbols, byId);
-    return {
-        graph: { nodes, symbols, firstCallee, callees, roots, uncertainty, omitsUnreachable, nodesOf },
-        findings,
-    };
-}
-function symbolLookup(nodes, symbols, byId) {
-    if (nodes.some(({ id }, index) => id !== symbols[index])) {
-        const bySymbol = (0,collections/* groupBy */.$z)(symbols.keys(), (node) => symbols[node]);
-        return (symbol) => bySymbol.get(symbol) ?? [];
-    }
-    return (symbol) => {
-        const node = byId.get(symbol);
-        return node === undefined ? [] : [node];
-    };
-}
-function hasCall(graph, from, to) {
-    const wanted = graph.nodesOf(to);
-    return graph.nodesOf(from).some((caller) => {
-        const end = graph.firstCallee[caller + 1] ?? 0;
-        for (let edge = graph.firstCallee[caller] ?? 0; edge < end; edge++) {
-            if (wanted.includes(graph.callees[edge] ?? NONE))
-                return true;
-        }
-        return false;
-    });
-}
-
-;// CONCATENATED MODULE: ./src/dataset/suggester.js
-
-const MOST_SUGGESTIONS = 20;
-/** Suggests near names for the first few misses only, since each costs a pass over all candidates. */
-function suggester(candidates) {
-    let left = MOST_SUGGESTIONS;
-    return (name) => (left-- > 0 ? (0,model_text/* suggestion */.h)(name, candidates) : '');
-}
-
-;// CONCATENATED MODULE: ./src/dataset/graph-checks.js
-
-
-
-
-
-const MOST_SUSPECTS = 100;
-/** A label may disagree with the graph, since that is what scoring measures. It may not name what is not there. */
-function checkAgainstGraph(labels, graph) {
-    return absentSymbols(labels, graph).concat(missingStart(labels, graph), absentHops(labels, graph), pathsBetweenTargets(labels, graph));
-}
-function absentSymbols({ entryPoints, targets }, graph) {
-    const findings = [];
-    const suggest = suggester(graph.symbols);
-    const expect = (at, symbol, what, fix) => {
-        if (graph.nodesOf(symbol).length > 0)
-            return;
-        const message = `The graph lacks ${(0,model_text/* quote */.hD)(symbol)}, ${what}.${suggest(symbol)}`;
-        findings.push({ code: 'unknown-symbol', at, message, fix });
-    };
-    for (const [index, { symbolId }] of entryPoints) {
-        expect(['entryPoints', index, 'symbolId'], symbolId, 'an entry point', 'Correct the id, or add the node.');
-    }
-    for (const [index, { symbolId, expected }] of targets) {
-        const state = expected.latticeState;
-        const at = ['targets', index, 'symbolId'];
-        if (state === 'SR' || state === 'CR')
-            expect(at, symbolId, `labelled ${state}`, 'Correct the id, or add the node.');
-        else if ((state === 'SU' || state === 'CU') && !graph.omitsUnreachable) {
-            const fix = 'Correct the id. If the tool leaves out unreachable code, set omitsUnreachable in the graph.';
-            expect(at, symbolId, `labelled ${state}`, fix);
-        }
-    }
-    return findings;
-}
-function missingStart({ entryPoints, allEntryPointsSound }, graph) {
-    const starts = entryPoints.length > 0 ? entryPoints.map(([, entryPoint]) => entryPoint) : graph.roots;
-    if (!allEntryPointsSound || starts.some(({ phase }) => phase !== 'test'))
-        return [];
-    const message = 'There is no entry point outside tests, so nothing in the graph can be reached.';
-    const fix = 'List an entry point, or give the graph a root.';
-    return [{ code: 'no-entry-point', severity: 'warning', at: ['entryPoints'], message, fix }];
-}
-function absentHops({ targets }, graph) {
-    const findings = [];
-    for (const [index, { expected }] of targets) {
-        const path = expected.path ?? [];
-        const hop = path.findIndex((callee, at) => at > 0 && !hasCall(graph, (0,collections/* itemAt */.R9)(path, at - 1), callee));
-        if (hop === -1)
-            continue;
-        findings.push({
-            code: 'label-suspect',
-            severity: 'warning',
-            at: ['targets', index, 'expected', 'path', hop],
-            message: `The graph has no call from ${(0,model_text/* quote */.hD)((0,collections/* itemAt */.R9)(path, hop - 1))} to ${(0,model_text/* quote */.hD)((0,collections/* itemAt */.R9)(path, hop))}.`,
-            fix: 'Check the path. If it is right, the graph misses that call.',
-        });
-        if (findings.length === MOST_SUSPECTS)
-            break;
-    }
-    return findings;
-}
-function pathsBetweenTargets({ targets }, graph) {
-    const reachable = targets.filter(([, { expected }]) => expected.reachable === true);
-    const unreachable = targets.filter(([, { expected }]) => expected.reachable === false);
-    if (reachable.length === 0 || unreachable.length === 0)
-        return [];
-    const found = search(graph, (0,collections/* concatenated */.c)(reachable, ([, { symbolId }]) => graph.nodesOf(symbolId)));
-    const findings = [];
-    for (const [index, { symbolId }] of unreachable) {
-        const node = nearestNode(graph, found, symbolId);
-        if (node === undefined)
-            continue;
-        const path = pathTo(found, node).map((step) => (0,collections/* itemAt */.R9)(graph.symbols, step));
-        findings.push({
-            code: 'label-suspect',
-            severity: 'warning',
-            at: ['targets', index, 'expected', 'reachable'],
-            message: `${(0,model_text/* quote */.hD)(symbolId)} is labelled unreachable, but ${(0,model_text/* quote */.hD)((0,collections/* itemAt */.R9)(path, 0))}, labelled reachable, has a path to it.\n` +
-                (0,model_text/* describePath */.NH)(path.map(model_text/* bareName */.yZ)),
-            fix: 'Check both labels, and say in the reasoning why that path cannot run.',
-        });
-        if (findings.length === MOST_SUSPECTS)
-            break;
-    }
-    return findings;
-}
-
-;// CONCATENATED MODULE: ./src/dataset/identity.js
-
-
-
-
-
-
-function identityOf(manifest) {
-    return {
-        sampleId: textFieldOf(manifest, 'sampleId'),
-        version: textFieldOf(manifest, 'version'),
-        language: textFieldOf(manifest, 'language'),
-    };
-}
-/** Reads manifests alone, and each git object once, which is all that pairing base with head takes. */
-class Identities {
-    byFolder = new Map();
-    byObject = new Map();
-    async read({ snapshot, folders }) {
-        const manifests = folders.map(manifestOf);
-        const wanted = manifests
-            .filter((entry) => entry !== undefined && !this.byObject.has(entry.id ?? entry))
-            .map((entry) => ({ entry, limit: LIMITS.writtenFileBytes }));
-        await readEach(snapshot, wanted, (content, entry) => this.byObject.set(entry.id ?? entry, skim(content)));
-        folders.forEach((folder, index) => {
-            const entry = manifests[index];
-            this.byFolder.set(folder, entry && this.byObject.get(entry.id ?? entry));
-        });
-        return this;
-    }
-    get(folder) {
-        return this.byFolder.get(folder);
-    }
-}
-function manifestOf({ path, entries }) {
-    const length = path.length + 1 + MANIFEST.length;
-    return entries.find((entry) => entry.path.length === length && entry.path.endsWith(MANIFEST) && isRegular(entry));
-}
-function skim(content) {
-    const { value: text = '' } = decodeText(MANIFEST, content);
-    if (text.length > LIMITS.toolNesting && measureShape(text).depth > LIMITS.writtenNesting)
-        return {};
-    try {
-        return identityOf(JSON.parse(text));
-    }
-    catch {
-        return {};
-    }
-}
-
-;// CONCATENATED MODULE: ./src/dataset/label-checks.js
-
-
-
-
-
-
-
-function checkSizes(truth) {
-    const check = (list, noun, limit) => {
-        const { length } = listFieldOf(truth, list);
-        if (length <= limit)
-            return [];
-        const message = `The sample has ${(0,model_text/* plural */.LS)(length, noun)}; the limit is ${(0,model_text/* plural */.LS)(limit, noun)}.`;
-        return [{ code: 'limit', at: [list], message, fix: 'Split it into several samples.' }];
-    };
-    return [
-        ...check('targets', 'target', LIMITS.targets),
-        ...check('expectedGateDecisions', 'gate test', LIMITS.gateTests),
+const MOST_LISTED = 15;
+/** The one symbol that a name means: by its id, its whole name, the end of its name, or any part of it. */
+function findSymbol(name, candidates, hint) {
+    const namesOf = ({ symbolId, display }) => display === undefined ? [(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .bareName */ .yZ)(symbolId)] : [(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .bareName */ .yZ)(symbolId), display];
+    // "template (lodash/template.js:140)" and "App.run(int)" both go by the part before the parenthesis.
+    const short = (text) => text.replace(/(?<=.) ?\([^()]*\)[^.()]*$/, '');
+    const endsWithName = (text) => text.endsWith(name) && !/[\p{L}\p{N}_$]/u.test(text.at(-name.length - 1) ?? '');
+    const tests = [
+        ({ symbolId }) => symbolId === name,
+        (candidate) => namesOf(candidate).some((text) => text === name || short(text) === name),
+        (candidate) => namesOf(candidate).some((text) => endsWithName(text) || endsWithName(short(text))),
+        (candidate) => namesOf(candidate).some((text) => text.includes(name)),
     ];
-}
-/** What a ground truth can get wrong by itself. The graph only lends its roots. */
-function checkLabels(labels, graph) {
-    const findings = [];
-    const starts = knownStarts(labels, graph);
-    const seen = new Set();
-    for (const [index, target] of labels.targets) {
-        if (seen.size === seen.add(target.symbolId).size) {
-            const message = `The target ${(0,model_text/* quote */.hD)(target.symbolId)} is listed twice.`;
-            findings.push({
-                code: 'duplicate-target',
-                at: ['targets', index, 'symbolId'],
-                message,
-                fix: 'Keep one label.',
-            });
-        }
-        for (const [key, message, fix] of contradictions(target, starts)) {
-            findings.push({ code: 'label-inconsistent', at: ['targets', index, 'expected', key], message, fix });
-        }
-    }
-    return findings.concat(checkGateTests(labels));
-}
-function knownStarts({ entryPoints, allEntryPointsSound }, graph) {
-    if (!allEntryPointsSound)
-        return undefined;
-    if (entryPoints.length > 0)
-        return new Set(entryPoints.map(([, { symbolId }]) => symbolId));
-    return graph && new Set(graph.roots.map(({ node }) => (0,collections/* itemAt */.R9)(graph.symbols, node)));
-}
-function contradictions({ symbolId, expected }, starts) {
-    const { latticeState, reachable, bucket, path, pathLength } = expected;
-    const found = [];
-    const implied = REACHABLE[latticeState];
-    if (implied !== null && implied !== reachable) {
-        const message = `The state ${latticeState} means reachable ${String(implied)}, but the label says ${String(reachable)}.`;
-        found.push(['reachable', message, 'Correct the state or reachable.']);
-    }
-    // A writer who keeps reachable a boolean labels the unknown as false.
-    const unknownAsFalse = latticeState === 'U' && bucket === 'unknown';
-    if ((reachable === false) !== (bucket === 'unreachable') && !unknownAsFalse) {
-        const message = `The bucket is ${(0,model_text/* quote */.hD)(bucket)}, but reachable is ${String(reachable)}.`;
-        found.push([
-            'bucket',
-            message,
-            `Use the bucket ${(0,model_text/* quote */.hD)('unreachable')} exactly when reachable is false.`,
-        ]);
-    }
-    if (reachable === false && (path ?? pathLength)) {
-        const fix = 'Set path and pathLength to null, or label the target reachable.';
-        found.push([path ? 'path' : 'pathLength', 'The label has a path, but reachable is false.', fix]);
-    }
-    if (path !== undefined && pathLength !== undefined && pathLength !== (path?.length ?? null)) {
-        const message = `pathLength is ${String(pathLength)}, but the path has ${(0,model_text/* plural */.LS)(path?.length ?? 0, 'node')}.`;
-        found.push(['pathLength', message, 'Count the nodes of the path, with both of its ends.']);
-    }
-    if (path) {
-        const [first, last] = [(0,collections/* itemAt */.R9)(path, 0), (0,collections/* itemAt */.R9)(path, path.length - 1)];
-        const fix = 'Write the path in call order, from an entry point to the target.';
-        if (starts && !starts.has(first))
-            found.push(['path', `The path starts at ${(0,model_text/* quote */.hD)(first)}, which is no entry point.`, fix]);
-        if (last !== symbolId)
-            found.push(['path', `The path ends at ${(0,model_text/* quote */.hD)(last)}, not at its target.`, fix]);
-    }
-    return found;
-}
-function checkGateTests({ gates, targetIds }) {
-    const findings = [];
-    const suggest = suggester(targetIds);
-    const seen = new Set();
-    for (const [index, gate] of gates) {
-        const report = (code, key, message, fix) => {
-            findings.push({ code, at: ['expectedGateDecisions', index, key], message, fix });
-        };
-        const { targetSymbol, expectedDecision } = gate;
-        if (seen.size === seen.add(gateKey(gate)).size) {
-            const message = `The gate test of ${(0,model_text/* quote */.hD)(gate.vulnId)}, ${(0,model_text/* quote */.hD)(targetSymbol)} and ${(0,model_text/* quote */.hD)(gate.requestedStatus)} is listed twice.`;
-            report('duplicate-target', 'vulnId', message, 'Keep one of the two.');
-        }
-        if (!targetIds.has(targetSymbol)) {
-            const message = `The gate test names ${(0,model_text/* quote */.hD)(targetSymbol)}, which is no target.${suggest(targetSymbol)}`;
-            report('unknown-symbol', 'targetSymbol', message, 'Use the symbolId of a target.');
-        }
-        if (gate.expectedBlockedBy !== undefined && expectedDecision !== 'block') {
-            const message = `expectedBlockedBy is set, but the expected decision is ${(0,model_text/* quote */.hD)(expectedDecision)}.`;
-            report('label-inconsistent', 'expectedBlockedBy', message, `Delete it, or expect ${(0,model_text/* quote */.hD)('block')}.`);
-        }
-    }
-    return findings;
-}
-
-;// CONCATENATED MODULE: ./src/dataset/manifest-checks.js
-
-
-
-
-const CATEGORIES = ['positive', 'negative', 'contested'];
-const CORPUS_FOLDER = /(?:^|\/)corpus\/(positive|negative|contested)\/(?!.*\/corpus\/)/;
-function checkCategory(manifest, path, labels) {
-    const category = textFieldOf(manifest, 'category') ?? '';
-    if (!CATEGORIES.includes(category))
-        return [];
-    const findings = [];
-    const report = (message, fix) => {
-        findings.push({ code: 'category-mismatch', at: ['category'], message, fix });
-    };
-    const reachable = labels.targets.find(([, { expected }]) => expected.reachable === true)?.[1];
-    if (category === 'positive' && !reachable && labels.allTargetsSound) {
-        report('The sample is positive, but no target is labelled reachable.', 'Correct the category or the labels.');
-    }
-    if (category === 'negative' && reachable) {
-        const message = `The sample is negative, but ${(0,model_text/* quote */.hD)(reachable.symbolId)} is labelled reachable.`;
-        report(message, 'Correct the category or the label.');
-    }
-    const folder = CORPUS_FOLDER.exec(path)?.[1];
-    if (folder !== undefined && folder !== category) {
-        const fix = `Correct the category, or move the sample to ${(0,model_text/* quote */.hD)(`corpus/${category}/`)}.`;
-        report(`The sample is ${category}, but lies in ${(0,model_text/* quote */.hD)(`corpus/${folder}/`)}.`, fix);
-    }
-    return findings;
-}
-/** Findings for the ground truth, where it disagrees with the manifest. */
-function checkManifestAgreement(manifest, truth, { gates }) {
-    const findings = [];
-    const [manifestId, truthId] = [textFieldOf(manifest, 'sampleId'), textFieldOf(truth, 'sampleId')];
-    if (manifestId !== undefined && truthId !== undefined && manifestId !== truthId) {
-        const message = `The sampleId is ${(0,model_text/* quote */.hD)(truthId)} here, but ${(0,model_text/* quote */.hD)(manifestId)} in the manifest.`;
-        findings.push({
-            code: 'sample-id-mismatch',
-            at: ['sampleId'],
-            message,
-            fix: 'Use one id in both files.',
-        });
-    }
-    if (!Array.isArray(fieldOf(manifest, 'vulnerabilities')))
-        return findings;
-    const vulnIds = new Set(listFieldOf(manifest, 'vulnerabilities').map((each) => textFieldOf(each, 'vulnId') ?? ''));
-    const suggest = suggester(vulnIds);
-    for (const [index, { vulnId }] of gates) {
-        if (vulnIds.has(vulnId))
+    for (const test of tests) {
+        const [match, ...others] = candidates.filter(test);
+        if (!match)
             continue;
-        findings.push({
-            code: 'unknown-symbol',
-            at: ['expectedGateDecisions', index, 'vulnId'],
-            message: `The manifest lists no vulnerability ${(0,model_text/* quote */.hD)(vulnId)}.${suggest(vulnId)}`,
-            fix: 'Correct the id, or add it to the vulnerabilities of the manifest.',
-        });
+        if (others.length === 0)
+            return match;
+        const listed = [match, ...others]
+            .slice(0, MOST_LISTED)
+            .map(({ symbolId, display = '' }) => `${symbolId}  ${display}`.trim());
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .CannotRun */ .zm([`${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(name)} fits ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(others.length + 1, 'symbol')}:`, ...listed].join('\n'), 'Give more of the name, or the id.');
     }
-    return findings;
+    throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .CannotRun */ .zm(`No symbol is named ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(name)}.${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(name, candidates.flatMap(namesOf).map(short))}`, hint);
 }
-function checkArtifacts(manifest, files) {
-    const artifacts = listFieldOf(manifest, 'artifacts');
-    if (artifacts.length === 0)
-        return [];
-    // macOS and editors disagree on how to spell an accented letter.
-    const names = new Map([...files.digests.keys()].map((name) => [name.normalize(), name]));
-    const suggest = suggester([...names.keys()]);
-    return artifacts.flatMap((artifact, index) => {
-        const [written, hash] = [textFieldOf(artifact, 'path'), textFieldOf(artifact, 'hash')];
-        if (written === undefined || hash === undefined)
-            return [];
-        const finding = (code, key, message, fix) => [
-            { code, at: ['artifacts', index, key], message, fix },
-        ];
-        const path = external_node_path_.posix.normalize(written.replaceAll('\\', '/'));
-        if (/^(\/|\.\.(\/|$)|[A-Za-z]:)/.test(path)) {
-            const fix = 'Copy the file into the sample, and give its path from the sample folder.';
-            return finding('unsafe-path', 'path', `The artifact path ${(0,model_text/* quote */.hD)(written)} leaves the sample.`, fix);
-        }
-        const name = files.digests.has(path) ? path : names.get(path.normalize());
-        if (name === undefined) {
-            const fix = 'Add the file, make sure that git does not ignore it, or correct the path.';
-            return finding('artifact-hash', 'path', `The artifact ${(0,model_text/* quote */.hD)(written)} is not in the sample.${suggest(path)}`, fix);
-        }
-        const actual = `sha256:${files.digests.get(name) ?? ''}`;
-        if (files.unreadable.has(name) || hash.toLowerCase() === actual)
-            return [];
-        const fix = `If the file is right, write ${(0,model_text/* quote */.hD)(actual)}. If git changed its line ends, mark it ${(0,model_text/* quote */.hD)('-text')} in .gitattributes.`;
-        return finding('artifact-hash', 'hash', `The artifact ${(0,model_text/* quote */.hD)(written)} does not have the listed hash.`, fix);
+
+
+/***/ }),
+
+/***/ 7623:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Gt: () => (/* binding */ selectIn),
+/* harmony export */   Xt: () => (/* binding */ loadSelection),
+/* harmony export */   m: () => (/* binding */ selectSamples),
+/* harmony export */   rv: () => (/* binding */ placeAround)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _analyzer_config_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(568);
+/* harmony import */ var _check_place_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4148);
+/* harmony import */ var _check_plan_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2134);
+/* harmony import */ var _dataset_discover_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2492);
+/* harmony import */ var _dataset_duplicate_ids_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6905);
+/* harmony import */ var _dataset_identity_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1901);
+/* harmony import */ var _dataset_load_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(5190);
+/* harmony import */ var _git_run_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(6022);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(9183);
+/* harmony import */ var _model_layout_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(6666);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(325);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(2107);
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The dataset that a path lies in: the given one, the nearest with a roster, the default, or the path by itself. */
+function placeAround(cwd, name, given) {
+    const usual = (0,_check_place_js__WEBPACK_IMPORTED_MODULE_3__/* .findPlace */ .Pj)(cwd, given);
+    if (given !== undefined)
+        return usual;
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, name);
+    const marked = nearestWith(path, [_model_layout_js__WEBPACK_IMPORTED_MODULE_12__/* .ROSTER */ .cU, _model_layout_js__WEBPACK_IMPORTED_MODULE_12__/* .ANALYZERS */ .AX]);
+    if (marked !== undefined)
+        return (0,_check_place_js__WEBPACK_IMPORTED_MODULE_3__/* .findPlace */ .Pj)(cwd, marked);
+    const named = (0,_check_place_js__WEBPACK_IMPORTED_MODULE_3__/* .fromRoot */ .tc)(usual.root, path);
+    const holdsUsual = (0,_model_layout_js__WEBPACK_IMPORTED_MODULE_12__/* .isWithin */ .UO)(usual.dataset, named) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(usual.root, usual.dataset));
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) || (0,_model_layout_js__WEBPACK_IMPORTED_MODULE_12__/* .isWithin */ .UO)(named, usual.dataset) || holdsUsual)
+        return usual;
+    const folder = nearestWith(path, [_model_layout_js__WEBPACK_IMPORTED_MODULE_12__/* .MANIFEST */ .e0, _model_layout_js__WEBPACK_IMPORTED_MODULE_12__/* .GROUND_TRUTH */ .s7]) ?? ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isDirectory() ? path : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path));
+    // A sample needs a folder name, so it cannot be the root that paths count from.
+    return (0,_check_place_js__WEBPACK_IMPORTED_MODULE_3__/* .findPlace */ .Pj)(folder === cwd ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(cwd) : cwd, folder);
+}
+function nearestWith(path, names) {
+    const root = (0,_git_run_js__WEBPACK_IMPORTED_MODULE_9__/* .findRoot */ .wg)(path);
+    for (let folder = path;; folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder)) {
+        if (names.some((name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name))))
+            return folder;
+        if (folder === root || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder) === folder)
+            return undefined;
+    }
+}
+/** One selection for each dataset that the names lie in. No name stands for the whole dataset. */
+async function selectSamples(cwd, names, given) {
+    if (names.length === 0)
+        return [await select(cwd, (0,_check_place_js__WEBPACK_IMPORTED_MODULE_3__/* .findPlace */ .Pj)(cwd, given), [])];
+    const placed = names.map((name) => ({ name, place: placeAround(cwd, name, given) }));
+    const selections = [];
+    for (const group of (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_13__/* .groupBy */ .$z)(placed, ({ place }) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(place.root, place.dataset)).values()) {
+        selections.push(await select(cwd, group[0].place, group.map(({ name }) => name)));
+    }
+    return selections;
+}
+async function select(cwd, place, names) {
+    const snapshot = await (0,_check_place_js__WEBPACK_IMPORTED_MODULE_3__/* .workingCopy */ .lw)(place);
+    const standsAlone = !snapshot.entries.some(({ path }) => path.endsWith(`/${_model_layout_js__WEBPACK_IMPORTED_MODULE_12__/* .ROSTER */ .cU}`));
+    return selectIn(cwd, place, (0,_dataset_discover_js__WEBPACK_IMPORTED_MODULE_5__/* .discover */ .k4)(snapshot, { includeTop: standsAlone }), names);
+}
+/** A name is a path at, above or in a sample, or a sample's id. */
+async function selectIn(cwd, place, dataset, names) {
+    const config = await (0,_analyzer_config_js__WEBPACK_IMPORTED_MODULE_2__/* .readAnalyzers */ .MF)(dataset, { ownPaths: [], fingerprints: false });
+    const identities = await new _dataset_identity_js__WEBPACK_IMPORTED_MODULE_7__/* .Identities */ .b().read(dataset);
+    const idOf = (folder) => identities.get(folder)?.sampleId;
+    const byId = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_13__/* .groupBy */ .$z)(dataset.folders, idOf);
+    const known = (0,_check_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .pathSelector */ .ji)(dataset.snapshot.entries.map(({ path }) => path));
+    const paths = names.flatMap((name) => {
+        const path = (0,_check_place_js__WEBPACK_IMPORTED_MODULE_3__/* .fromRoot */ .tc)(place.root, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, name));
+        if (path === '.' || known({ path }))
+            return path;
+        const named = byId.get(name);
+        if (named)
+            return named.map((folder) => folder.path);
+        const near = (0,_model_text_js__WEBPACK_IMPORTED_MODULE_11__/* .suggestion */ .h)(path, dataset.folders.map((folder) => folder.path));
+        const fix = `Give the folder or the id of a sample below ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_11__/* .quote */ .hD)(place.dataset)}, and make sure that git does not ignore it.`;
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_10__/* .CannotRun */ .zm(`There is no sample at ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_11__/* .quote */ .hD)(name)}.${near}`, fix);
     });
-}
-
-;// CONCATENATED MODULE: ./src/dataset/sound-parts.js
-
-
-function soundLabels({ raw, findings }) {
-    const broken = new Set(findings.map(({ at }) => at.slice(0, 2).join('/')));
-    // Where the list of findings was cut short, an item without one may still be broken.
-    const trusted = findings.length < LIMITS.problemsOfOneKindInFile;
-    const soundItems = (list) => {
-        const items = trusted
-            ? listFieldOf(raw, list).map((item, index) => [index, item])
-            : [];
-        return broken.size === 0 ? items : items.filter(([index]) => !broken.has(`${list}/${String(index)}`));
-    };
-    const isWhole = (list, sound) => {
-        const all = fieldOf(raw, list);
-        return Array.isArray(all) && all.length === sound.length;
-    };
-    const targets = soundItems('targets');
-    const entryPoints = soundItems('entryPoints');
+    const isSelected = names.length === 0 ? () => true : (0,_check_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .pathSelector */ .ji)(paths);
+    const folders = dataset.folders.filter(isSelected);
     return {
-        targets,
-        entryPoints,
-        gates: soundItems('expectedGateDecisions'),
-        targetIds: new Set(listFieldOf(raw, 'targets').map((target) => textFieldOf(target, 'symbolId') ?? '')),
-        allTargetsSound: targets.length > 0 && isWhole('targets', targets),
-        allEntryPointsSound: isWhole('entryPoints', entryPoints),
+        place,
+        dataset,
+        config,
+        folders,
+        includes: (path) => isSelected({ path }),
+        rivals: (0,_dataset_duplicate_ids_js__WEBPACK_IMPORTED_MODULE_6__/* .findRivals */ .Z)(dataset.folders, idOf),
     };
 }
-
-;// CONCATENATED MODULE: ./src/dataset/validate.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const manifestSchema = new Schema(manifest_schema_namespaceObject);
-const truthSchema = new Schema(ground_truth_schema_namespaceObject);
-const unknownManifestKeys = unknownKeyFinder(manifestSchema);
-const unknownTruthKeys = unknownKeyFinder(truthSchema);
-/** Finds every problem of a sample in one go: each check runs on whatever parts are sound. */
-function validateSample(content, needsGraph) {
-    const manifest = readDocument(content, MANIFEST, manifestSchema);
-    const truth = readDocument(content, GROUND_TRUTH, truthSchema);
-    const identity = identityOf(manifest.raw);
-    const manifestSource = { file: manifest.file, text: manifest.text };
-    const contested = isContested(manifest, truth);
-    const tooMany = locate(truth, checkSizes(truth.raw));
-    if (tooMany.length > 0)
-        return { identity, manifestSource, contested, problems: [...manifest.problems, ...tooMany] };
-    const labels = soundLabels(truth);
-    const graph = readGraph(content, needsGraph(identity.language ?? ''));
-    const factsFile = take(content, RUNTIME_FACTS);
-    const facts = factsFile && readRuntimeFacts(`${content.path}/${RUNTIME_FACTS}`, factsFile, labels.targetIds);
-    const inManifest = unknownManifestKeys(manifest.raw).concat(checkCategory(manifest.raw, content.path, labels), checkArtifacts(manifest.raw, content));
-    const inTruth = unknownTruthKeys(truth.raw).concat(checkManifestAgreement(manifest.raw, truth.raw, labels), checkLabels(labels, graph.value), graph.value ? checkAgainstGraph(labels, graph.value) : []);
-    const problems = manifest.problems.concat(locate(manifest, inManifest), truth.problems, locate(truth, inTruth), graph.problems, facts?.problems ?? []);
-    const truthSource = { file: truth.file, text: truth.text };
-    const labelled = manifest.value &&
-        truth.value && { manifest: manifest.value, truth: truth.value, truthSource, facts: facts?.value };
-    return { identity, manifestSource, contested, labelled, graph: graph.value, problems };
-}
-function take({ data }, name) {
-    const content = data.get(name);
-    data.delete(name);
-    return content;
-}
-function readDocument(content, name, schema) {
-    const file = `${content.path}/${name}`;
-    const bytes = take(content, name);
-    if (bytes)
-        return readWrittenJson(file, bytes, schema);
-    const problems = missing(content, name, `Add it. ${(0,model_text/* quote */.hD)('reach-groundtruth new')} drafts a whole sample.`);
-    return { file, text: '', findings: [], problems };
-}
-function readGraph(content, required) {
-    if (!content.data.has(GRAPH)) {
-        const fix = `Make it with ${(0,model_text/* quote */.hD)('reach-groundtruth import')}, or name an analyzer for the language in analyzers.json.`;
-        return { problems: required ? missing(content, GRAPH, fix) : [] };
-    }
-    const document = readToolJson(`${content.path}/${GRAPH}`, take(content, GRAPH), richGraphSchema);
-    if (!document.value)
-        return { problems: document.problems };
-    const { graph, findings } = indexGraph(document.value);
-    return { value: graph, problems: locate(document, findings) };
-}
-function missing({ path, digests, unreadable }, name, fix) {
-    if (unreadable.has(name))
-        return [];
-    const near = (0,model_text/* suggestion */.h)(name, digests.keys()).replace('Did you mean', 'Is it misnamed as');
-    const message = `The sample has no ${(0,model_text/* quote */.hD)(name)}.${near}`;
-    return [(0,model_problem/* error */.z3)({ code: 'file-missing', file: `${path}/${name}`, line: 1, message, fix })];
-}
-/** Errs towards contested where a file is broken, so that breaking it cannot spare the third signature. */
-function isContested(manifest, truth) {
-    const is = (value, word) => typeof value === 'string' && value.toLowerCase() === word;
-    const byCategory = manifest.raw === undefined
-        ? /"contested"/i.test(manifest.text)
-        : is(fieldOf(manifest.raw, 'category'), 'contested');
-    if (byCategory)
-        return true;
-    if (truth.raw === undefined)
-        return /"X"/i.test(truth.text);
-    return listFieldOf(truth.raw, 'targets').some((target) => is(fieldOf(fieldOf(target, 'expected'), 'latticeState'), 'x'));
+async function loadSelection({ dataset, config, folders, rivals }, sealed) {
+    const samples = [];
+    await (0,_dataset_load_js__WEBPACK_IMPORTED_MODULE_8__/* .loadSamples */ .ot)(dataset.snapshot, folders, { sealed, needsGraph: (0,_analyzer_config_js__WEBPACK_IMPORTED_MODULE_2__/* .needsGraph */ .g)(config) }, (sample) => {
+        samples.push((0,_dataset_duplicate_ids_js__WEBPACK_IMPORTED_MODULE_6__/* .withRival */ .N)(sample, rivals.get(sample.folder)));
+    });
+    return samples;
 }
 
-;// CONCATENATED MODULE: ./src/dataset/load.js
 
+/***/ }),
 
+/***/ 7386:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-
-
-
-
-
-
-
-
-const SAMPLES_BETWEEN_PAUSES = 100;
-const DATA_LIMITS = new Map([
-    [MANIFEST, LIMITS.writtenFileBytes],
-    [GROUND_TRUTH, LIMITS.writtenFileBytes],
-    [GRAPH, LIMITS.toolOutputBytes],
-    [RUNTIME_FACTS, LIMITS.toolOutputBytes],
-]);
-function isDataFile(name) {
-    return DATA_LIMITS.has(name);
-}
-function nameIn(folder, entry) {
-    return entry.path.slice(folder.path.length + 1);
-}
-function limitOf(name) {
-    return (DATA_LIMITS.get(name) ?? (name.startsWith(SIGNATURES) ? LIMITS.signatureBytes : LIMITS.artifactBytes));
-}
-/** Reads and validates samples one after another. A graph lives only as long as the call to `use`. */
-async function loadSamples(snapshot, folders, options, use) {
-    const plans = folders.map((folder) => planReading(folder, snapshot.dataset, options.sealed));
-    const contents = snapshot.read((0,collections/* concatenated */.c)(plans, ({ wanted }) => wanted));
-    try {
-        for (const [index, plan] of plans.entries()) {
-            // Reading the disk never waits, and an interrupt is handled only when something does.
-            if (index % SAMPLES_BETWEEN_PAUSES === SAMPLES_BETWEEN_PAUSES - 1)
-                await (0,promises_namespaceObject.setImmediate)();
-            const files = new SampleFiles(plan, options.sealed);
-            for (const { entry } of plan.wanted) {
-                const next = contents.next();
-                files.add(entry, (next instanceof Promise ? await next : next).value);
-            }
-            use(...finish(files, options));
-        }
-    }
-    finally {
-        await contents.return?.();
-    }
-}
-function planReading(folder, dataset, sealed) {
-    const plan = { folder, wanted: [], unread: [], problems: [] };
-    if (folder.entries.length > LIMITS.filesInSample) {
-        const message = `The sample has ${(0,model_text/* plural */.LS)(folder.entries.length, 'file')}; the limit is ${(0,model_text/* plural */.LS)(LIMITS.filesInSample, 'file')}.`;
-        const fix = 'Pack its artifacts into an archive.';
-        return {
-            ...plan,
-            unread: folder.entries,
-            problems: [(0,model_problem/* error */.z3)({ code: 'limit', file: folder.path, message, fix })],
-        };
-    }
-    const nested = new Set();
-    for (const entry of folder.entries) {
-        const name = nameIn(folder, entry);
-        const unsafe = unsafePathProblem(entry, dataset === '.' ? '' : dataset);
-        if (unsafe) {
-            plan.problems.push(unsafe);
-            plan.unread.push(entry);
-        }
-        else if (sealed || !name.startsWith(SIGNATURES))
-            plan.wanted.push({ entry, limit: limitOf(name) });
-        const inner = name.startsWith(ARTIFACTS) ? undefined : markedFolder(name);
-        if (inner !== undefined && nested.size < nested.add(inner).size) {
-            const message = `The folder ${(0,model_text/* quote */.hD)(inner)} is a sample inside the sample ${(0,model_text/* quote */.hD)(folder.path)}.`;
-            const fix = `Move it out, or below ${(0,model_text/* quote */.hD)(ARTIFACTS)} if it is part of the program.`;
-            plan.problems.push((0,model_problem/* error */.z3)({ code: 'nested-sample', file: entry.path, line: 1, message, fix }));
-        }
-    }
-    return plan;
-}
-/** Keeps a sample's data files and signatures, and of everything else only the digest. */
-class SampleFiles {
-    plan;
-    sealed;
-    data = new Map();
-    digests = new Map();
-    unreadable = new Set();
-    pointers = [];
-    signatures = [];
-    constructor(plan, sealed) {
-        this.plan = plan;
-        this.sealed = sealed;
-        for (const entry of plan.unread)
-            this.addUnreadable(entry);
-    }
-    add(entry, content) {
-        const name = nameIn(this.plan.folder, entry);
-        if (name.startsWith(SIGNATURES))
-            this.signatures.push({ file: entry.path, content: detached(content) });
-        else if (!Buffer.isBuffer(content)) {
-            this.plan.problems.push(content);
-            this.addUnreadable(entry);
-        }
-        else if (isDataFile(name)) {
-            this.data.set(name, content);
-            if (this.sealed)
-                this.digests.set(name, dataDigest(content));
-        }
-        else {
-            const oid = lfsPointerOid(content);
-            if (oid)
-                this.pointers.push(name);
-            this.digests.set(name, oid ?? sha256(content));
-        }
-    }
-    // What cannot be read still counts as content, so that changing or removing it is noticed.
-    addUnreadable(entry) {
-        const name = nameIn(this.plan.folder, entry);
-        if (name.startsWith(SIGNATURES))
-            return;
-        this.unreadable.add(name);
-        this.digests.set(name, sha256(`${this.digests.get(name) ?? ''} unread ${entry.kind} ${entry.id ?? ''}`));
-    }
-}
-// A signature outlives the graphs that share its read buffer.
-function detached(content) {
-    return Buffer.isBuffer(content) ? Buffer.from(content) : content;
-}
-function finish(files, { needsGraph }) {
-    const { plan, data, digests, unreadable, pointers, signatures } = files;
-    const { folder } = plan;
-    const { identity, manifestSource, contested, labelled, graph, problems: found, } = validateSample({ path: folder.path, data, digests, unreadable }, needsGraph);
-    const { sampleId, version, language } = identity;
-    const problems = plan.problems.concat(found).map((problem) => ({ ...problem, sampleId }));
-    const isValid = !problems.some(model_problem/* isError */.bJ);
-    const sample = {
-        sampleId,
-        version,
-        language,
-        folder,
-        manifestSource,
-        contested,
-        digests,
-        pointers,
-        signatures,
-        problems,
-        labelled: isValid ? labelled : undefined,
-    };
-    return [sample, isValid ? graph : undefined];
-}
-
-;// CONCATENATED MODULE: ./src/check/cases.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ loadCases),
+/* harmony export */   o: () => (/* binding */ answered)
+/* harmony export */ });
+/* harmony import */ var _analyzer_built_in_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7475);
+/* harmony import */ var _analyzer_config_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(568);
+/* harmony import */ var _analyzer_missing_calls_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8507);
+/* harmony import */ var _dataset_duplicate_ids_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6905);
+/* harmony import */ var _dataset_load_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5190);
+/* harmony import */ var _dataset_sample_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8669);
 
 
 
@@ -22274,10 +19784,10 @@ async function loadCases({ head, base }, plan, sealed) {
             if (pair[which])
                 pairOf.set(pair[which], pair);
         const { analyzers } = side.config;
-        const options = { sealed, needsGraph: needsGraph(side.config) };
-        await loadSamples(side.dataset.snapshot, [...pairOf.keys()], options, (sample, graph) => {
+        const options = { sealed, needsGraph: (0,_analyzer_config_js__WEBPACK_IMPORTED_MODULE_1__/* .needsGraph */ .g)(side.config) };
+        await (0,_dataset_load_js__WEBPACK_IMPORTED_MODULE_3__/* .loadSamples */ .ot)(side.dataset.snapshot, [...pairOf.keys()], options, (sample, graph) => {
             const pair = pairOf.get(sample.folder);
-            const analyzer = analyzers && analyzerFor(analyzers, sample.language);
+            const analyzer = analyzers && (0,_analyzer_config_js__WEBPACK_IMPORTED_MODULE_1__/* .analyzerFor */ ._T)(analyzers, sample.language);
             let answer;
             if (analyzers &&
                 !analyzer &&
@@ -22286,11 +19796,11 @@ async function loadCases({ head, base }, plan, sealed) {
                 pair.selected &&
                 (pair.wanted || isRerun(pair))) {
                 const before = which === 'head' && pair.base ? answered(versions.get(pair.base)) : undefined;
-                const request = requestOf(sample.labelled.truth);
-                const analysis = analyzeGraph(request, graph, sample.labelled.facts, {
+                const request = (0,_dataset_sample_js__WEBPACK_IMPORTED_MODULE_4__/* .requestOf */ .fo)(sample.labelled.truth);
+                const analysis = (0,_analyzer_built_in_js__WEBPACK_IMPORTED_MODULE_0__/* .analyzeGraph */ .dG)(request, graph, sample.labelled.facts, {
                     keepReached: before !== undefined,
                 });
-                answer = markMissingCalls(request, analysis, before);
+                answer = (0,_analyzer_missing_calls_js__WEBPACK_IMPORTED_MODULE_5__/* .markMissingCalls */ .J)(request, analysis, before);
             }
             versions.set(sample.folder, { sample, analyzer, answer });
         });
@@ -22300,11 +19810,11 @@ async function loadCases({ head, base }, plan, sealed) {
     await load(head, 'head', plan.pairs);
     const rivals = base
         ? plan.rivals
-        : findRivals(head.dataset.folders, (folder) => versions.get(folder)?.sample.sampleId);
+        : (0,_dataset_duplicate_ids_js__WEBPACK_IMPORTED_MODULE_2__/* .findRivals */ .Z)(head.dataset.folders, (folder) => versions.get(folder)?.sample.sampleId);
     const versionOf = (folder, twin) => {
         const version = folder && (versions.get(folder) ?? (twin && versions.get(twin)));
         return (version && {
-            sample: withRival(version.sample, rivals.get(folder)),
+            sample: (0,_dataset_duplicate_ids_js__WEBPACK_IMPORTED_MODULE_2__/* .withRival */ .N)(version.sample, rivals.get(folder)),
             analyzer: version.analyzer,
             answer: version.answer,
         });
@@ -22331,13 +19841,193 @@ function changeOf(base, head) {
     if (!head)
         return 'removed';
     const [before, now] = [base.sample.digests, head.sample.digests];
-    return before !== now && differingFiles(before, now).length > 0 ? 'modified' : 'unchanged';
+    return before !== now && (0,_dataset_sample_js__WEBPACK_IMPORTED_MODULE_4__/* .differingFiles */ .Ys)(before, now).length > 0 ? 'modified' : 'unchanged';
 }
 function answered(version) {
     const truth = version?.sample.labelled?.truth;
-    return truth && version.answer && { request: requestOf(truth), answer: version.answer };
+    return truth && version.answer && { request: (0,_dataset_sample_js__WEBPACK_IMPORTED_MODULE_4__/* .requestOf */ .fo)(truth), answer: version.answer };
 }
 
+
+/***/ }),
+
+/***/ 1701:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  NV: () => (/* binding */ entriesNotIn),
+  al: () => (/* binding */ failingOf),
+  WS: () => (/* binding */ failureKey),
+  XQ: () => (/* binding */ readKnownFailures)
+});
+
+;// CONCATENATED MODULE: ./schema/known-failures.schema.json
+const known_failures_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"KnownFailures","description":"known-failures.json: wrong answers that were accepted, each with its reason.","type":"object","required":["knownFailures"],"additionalProperties":false,"properties":{"$schema":{"type":"string"},"knownFailures":{"type":"array","items":{"$ref":"#/definitions/knownFailure"}}},"definitions":{"timestamp":{"description":"a date and time with its zone, such as 2026-01-31T09:30:00Z or 2026-01-31T10:30:00+01:00","type":"string","pattern":"^\\\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\\\d|3[01])[Tt ]([01]\\\\d|2[0-3]):[0-5]\\\\d(:([0-5]\\\\d|60)(\\\\.\\\\d+)?)?([Zz]|[+-]([01]\\\\d|2[0-3])(:?[0-5]\\\\d)?)$"},"latticeState":{"enum":["U","SR","SU","RO","RU","CR","CU","X"]},"vexStatus":{"enum":["affected","not_affected","under_investigation","fixed"]},"decision":{"enum":["allow","warn","block"]},"tier":{"enum":["T1","T2","T3","T4"]},"knownFailure":{"type":"object","required":["sampleId","expectation","expected","actual","reason"],"additionalProperties":false,"properties":{"sampleId":{"type":"string"},"expectation":{"$ref":"#/definitions/subject"},"expected":{"$ref":"#/definitions/claim"},"actual":{"$ref":"#/definitions/claim"},"reason":{"description":"why this wrong answer is accepted","type":"string","pattern":"\\\\S"},"acceptedAt":{"$ref":"#/definitions/timestamp"}}},"subject":{"type":"object","required":["kind"],"additionalProperties":false,"properties":{"kind":{"enum":["target","gate","uncertainty"]},"symbolId":{"type":"string"},"vulnId":{"type":"string"},"requestedStatus":{"$ref":"#/definitions/vexStatus"}}},"claim":{"type":"object","additionalProperties":false,"properties":{"latticeState":{"$ref":"#/definitions/latticeState"},"reachable":{"type":["boolean","null"]},"confidence":{"type":["number","null"],"minimum":0,"maximum":1},"decision":{"$ref":"#/definitions/decision"},"blockedBy":{"type":"string"},"aggregateTier":{"$ref":"#/definitions/tier"},"riskScore":{"type":"number","minimum":0,"maximum":1}}}}}');
+// EXTERNAL MODULE: ./src/dataset/discover.js
+var discover = __nccwpck_require__(2492);
+// EXTERNAL MODULE: ./src/json/read.js + 1 modules
+var read = __nccwpck_require__(2591);
+// EXTERNAL MODULE: ./src/json/schema.js
+var schema = __nccwpck_require__(2800);
+// EXTERNAL MODULE: ./src/model/layout.js
+var layout = __nccwpck_require__(6666);
+// EXTERNAL MODULE: ./src/scoring/subject.js
+var subject = __nccwpck_require__(7966);
+;// CONCATENATED MODULE: ./src/check/known-failures.js
+
+
+
+
+
+
+const known_failures_schema = new schema/* Schema */.S(known_failures_schema_namespaceObject);
+/** A file with problems excuses nothing. */
+async function readKnownFailures(dataset) {
+    const stored = await (0,discover/* readLooseFile */.RV)(dataset, layout/* KNOWN_FAILURES */.Me);
+    const { value, text = '', problems = [], } = stored ? (0,read/* readWrittenJson */.aj)(stored.file, stored.content, known_failures_schema) : {};
+    const document = value && problems.length === 0 ? value : { knownFailures: [] };
+    return { source: { file: (0,discover/* pathIn */.lW)(dataset, layout/* KNOWN_FAILURES */.Me), text }, document, problems };
+}
+function failingOf(sampleId, expectation) {
+    return { sampleId, expectation: (0,subject/* subjectOf */.et)(expectation), ...(0,subject/* claimsOf */.ds)(expectation) };
+}
+/** Equal for the same expectation with the same wrong answer. */
+function failureKey({ sampleId, expectation, expected, actual }) {
+    return JSON.stringify([sampleId, (0,subject/* subjectKey */.ow)(expectation), (0,subject/* claimKey */.Eo)(expected), (0,subject/* claimKey */.Eo)(actual)]);
+}
+/** The entries that the other list lacks. One that was accepted again, with a new reason or time, is new. */
+function entriesNotIn(entries, others) {
+    const keyOf = (entry) => JSON.stringify([failureKey(entry), entry.reason, entry.acceptedAt]);
+    const known = new Set(others.map(keyOf));
+    return entries.filter((entry) => !known.has(keyOf(entry)));
+}
+
+
+/***/ }),
+
+/***/ 7561:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ pathChangeOf),
+/* harmony export */   q: () => (/* binding */ readablePath)
+/* harmony export */ });
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2107);
+
+function readablePath({ path, pathNames }) {
+    return path?.map((symbol, at) => pathNames?.[at] ?? (0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .bareName */ .yZ)(symbol));
+}
+function pathChangeOf(now, before) {
+    if (!before || (before.staticState === 'SR') === (now.staticState === 'SR'))
+        return undefined;
+    const isLost = before.staticState === 'SR';
+    const path = readablePath(isLost ? before : now);
+    return path && (isLost ? { kind: 'lost', path, missingAt: now.missingAt } : { kind: 'gained', path });
+}
+
+
+/***/ }),
+
+/***/ 4148:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Pj: () => (/* binding */ findPlace),
+/* harmony export */   bN: () => (/* binding */ diskCopy),
+/* harmony export */   gU: () => (/* binding */ resolveBase),
+/* harmony export */   lw: () => (/* binding */ workingCopy),
+/* harmony export */   oj: () => (/* binding */ requireGit),
+/* harmony export */   tc: () => (/* binding */ fromRoot)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2055);
+/* harmony import */ var _git_run_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6022);
+/* harmony import */ var _model_options_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2852);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(325);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2107);
+/* harmony import */ var _snapshot_disk_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6812);
+/* harmony import */ var _snapshot_git_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(3689);
+
+
+
+
+
+
+
+
+
+/** A path as snapshots spell it. */
+function fromRoot(root, path) {
+    const inside = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, path);
+    const leaves = inside === '..' || inside.startsWith(`..${node_path__WEBPACK_IMPORTED_MODULE_1__.sep}`) || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(inside);
+    return (leaves ? path : inside).split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep).join('/') || '.';
+}
+/** A given dataset counts from the current folder, the default from the repository root. */
+function findPlace(cwd, given) {
+    const here = (0,_git_run_js__WEBPACK_IMPORTED_MODULE_3__/* .findRoot */ .wg)(cwd);
+    const folder = given === undefined ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(here ?? cwd, _model_options_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_DATASET */ .$) : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, given.replaceAll('\\', '/'));
+    if (here !== undefined && !(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(fromRoot(here, folder)))
+        return { root: here, dataset: fromRoot(here, folder), inGit: true };
+    const real = here !== undefined && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(folder) : folder;
+    const there = (0,_git_run_js__WEBPACK_IMPORTED_MODULE_3__/* .findRoot */ .wg)(real);
+    const root = there ?? here ?? cwd;
+    return { root, dataset: fromRoot(root, real), inGit: there !== undefined };
+}
+/** What git would store; or the disk, outside a repository or where git ignores the whole dataset. */
+async function workingCopy({ root, dataset, inGit }, repository = { root }) {
+    const stored = inGit ? await (0,_snapshot_git_js__WEBPACK_IMPORTED_MODULE_8__/* .workTreeSnapshot */ .aE)(repository, dataset) : undefined;
+    return stored && stored.entries.length > 0 ? stored : (0,_snapshot_disk_js__WEBPACK_IMPORTED_MODULE_7__/* .diskSnapshot */ .q)(root, dataset);
+}
+/** The dataset as it lies on the disk. An analyzer's files still go by git, so that its build output is none of them. */
+function diskCopy(place) {
+    const snapshot = (0,_snapshot_disk_js__WEBPACK_IMPORTED_MODULE_7__/* .diskSnapshot */ .q)(place.root, place.dataset);
+    return place.inGit ? { ...snapshot, allEntries: () => (0,_snapshot_git_js__WEBPACK_IMPORTED_MODULE_8__/* .workTreeEntries */ .i4)(place) } : snapshot;
+}
+function requireGit({ inGit, dataset }, fix) {
+    if (!inGit)
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .CannotRun */ .zm(`The dataset ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(dataset)} is in no git repository, so it has no base.`, fix);
+}
+async function resolveBase(repository, revision = 'origin/HEAD') {
+    const tip = await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveCommit */ .WL)(repository, revision);
+    if (tip)
+        return (0,_git_history_js__WEBPACK_IMPORTED_MODULE_2__/* .baseOf */ .bx)(repository, tip);
+    throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .CannotRun */ .zm(`The base ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(revision)} is no commit here.`, `Name the branch that you will merge into, as in ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)('--base main')}, or use ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)('--base none')} for an audit.`);
+}
+
+
+/***/ }),
+
+/***/ 2134:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  PD: () => (/* binding */ isUnrelated),
+  ji: () => (/* binding */ pathSelector),
+  nY: () => (/* binding */ planRun),
+  Od: () => (/* binding */ scopeOf)
+});
+
+// EXTERNAL MODULE: ./src/analyzer/config.js + 9 modules
+var config = __nccwpck_require__(568);
+// EXTERNAL MODULE: ./src/dataset/duplicate-ids.js
+var duplicate_ids = __nccwpck_require__(6905);
+// EXTERNAL MODULE: ./src/model/layout.js
+var layout = __nccwpck_require__(6666);
+// EXTERNAL MODULE: ./src/model/problem.js
+var problem = __nccwpck_require__(325);
+// EXTERNAL MODULE: ./src/model/text.js
+var model_text = __nccwpck_require__(2107);
+// EXTERNAL MODULE: ./src/snapshot/snapshot.js
+var snapshot = __nccwpck_require__(9361);
+// EXTERNAL MODULE: ./src/check/known-failures.js + 1 modules
+var known_failures = __nccwpck_require__(1701);
+// EXTERNAL MODULE: ./src/model/collections.js
+var collections = __nccwpck_require__(9183);
 ;// CONCATENATED MODULE: ./src/check/pairing.js
 
 /** Pairs by sample id, and by path where an id cannot be read. */
@@ -22352,456 +20042,23 @@ function pairFolders(base, head, idOf) {
                 pair.base = partner;
         }
     };
-    const inPlace = (folder, fits) => {
-        const partner = byPath.get(folder.path);
-        return partner && fits([idOf(partner), idOf(folder)]) ? partner : undefined;
-    };
     // A sample that stayed in place comes first, so that a copy of it counts as the new one.
-    pairBy((folder) => inPlace(folder, ([a, b]) => a === b));
+    pairBy((folder) => {
+        const partner = byPath.get(folder.path);
+        return partner && idOf(partner) === idOf(folder) ? partner : undefined;
+    });
     const byId = (0,collections/* groupBy */.$z)(unpaired, idOf);
     byId.delete(undefined);
     pairBy((folder) => byId.get(idOf(folder))?.shift());
-    pairBy((folder) => inPlace(folder, (ids) => ids.includes(undefined)));
+    pairBy((folder) => {
+        const partner = byPath.get(folder.path);
+        return partner && (idOf(partner) === undefined || idOf(folder) === undefined) ? partner : undefined;
+    });
     return pairs.concat([...unpaired].map((folder) => ({ base: folder, head: undefined })));
 }
 
-;// CONCATENATED MODULE: ./src/git/output.js
-
-
-const MODES = { file: '100644', executable: '100755', link: '120000', submodule: '160000' };
-function kindOf(mode) {
-    if (mode === MODES.link)
-        return 'link';
-    if (mode === MODES.submodule)
-        return 'submodule';
-    return mode === MODES.executable ? 'executable' : 'file';
-}
-function unreadable(text) {
-    return new model_problem/* CannotRun */.zm(`Git gave an answer that cannot be read: ${(0,model_text/* quote */.hD)(text)}.`, 'Check the repository with git fsck.');
-}
-function output_splitRecords(output) {
-    if (output !== '' && !output.endsWith('\0'))
-        throw unreadable(output.slice(-200));
-    return output.split('\0').slice(0, -1);
-}
-/** The output of `ls-tree -r -z` or of `ls-files --stage -z`. */
-function parseEntries(output) {
-    const record = /(\d{6}) (?:blob |commit )?([\da-f]{40,64})(?: \d)?\t([^\0]+)\0/y;
-    const entries = [];
-    while (record.lastIndex < output.length) {
-        const at = record.lastIndex;
-        const match = record.exec(output);
-        if (!match)
-            throw unreadable(output.slice(at, at + 200));
-        entries.push({ path: match[3] ?? '', kind: kindOf(match[1] ?? ''), id: match[2] });
-    }
-    return entries;
-}
-/** The size in a header of `cat-file --batch`. */
-function parseObjectSize(header) {
-    const size = /^[\da-f]{40,64} blob (\d{1,15})$/.exec(header)?.[1];
-    if (size === undefined)
-        throw unreadable(header);
-    return Number(size);
-}
-/** From the raw commit, since a shallow clone hides the parents from every other command. */
-function output_parseParents(commit) {
-    const header = commit.split('\n\n', 1)[0] ?? '';
-    return header.split('\n').flatMap((line) => /^parent ([\da-f]{40,64})$/.exec(line)?.[1] ?? []);
-}
-/** From the output of `diff -U0`: where a line of the old file stands in the new one. */
-function output_parseLineMap(diff) {
-    const hunks = [...diff.matchAll(/^@@ -(\d{1,9})(?:,(\d{1,9}))? \+(\d{1,9})(?:,(\d{1,9}))? @@/gm)].map((hunk) => {
-        const [oldStart = 0, oldCount = 0, newStart = 0, newCount = 0] = [1, 2, 3, 4].map((n) => Number(hunk[n] ?? 1));
-        // An empty range names the line before it.
-        return { from: oldStart + (oldCount ? 0 : 1), oldCount, to: newStart + (newCount ? 0 : 1), newCount };
-    });
-    return (line) => {
-        const hunk = hunks.findLast(({ from }) => from <= line);
-        if (!hunk)
-            return line;
-        const past = line - hunk.from - hunk.oldCount;
-        return Math.max(1, hunk.to + (past >= 0 ? hunk.newCount + past : Math.min(line - hunk.from, hunk.newCount - 1)));
-    };
-}
-
-;// CONCATENATED MODULE: ./src/git/history.js
-
-
-
-
-function resolveCommit(repository, revision) {
-    return run_askGit(repository, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`]);
-}
-async function readHead(repository) {
-    const id = (await git(repository, ['rev-parse', '--verify', 'HEAD'])).trim();
-    return { id, parents: parseParents(await git(repository, ['cat-file', '-p', id])) };
-}
-async function isAncestor(repository, older, newer) {
-    return (await askGit(repository, ['merge-base', '--is-ancestor', older, newer])) !== undefined;
-}
-async function baseOf(repository, tip) {
-    const mergeBase = await run_askGit(repository, ['merge-base', tip, 'HEAD']);
-    if (mergeBase)
-        return { mergeBase, tip };
-    throw new model_problem/* CannotRun */.zm(`HEAD and the base ${(0,model_text/* quote */.hD)(tip)} have no commit in common here.`, `Name another base, or fetch the history with ${(0,model_text/* quote */.hD)('git fetch --unshallow')}.`);
-}
-async function listCommit(repository, commit, folder) {
-    return parseEntries(await run_git(repository, ['ls-tree', '-r', '-z', commit, '--', folder]));
-}
-async function isShallow(repository) {
-    return (await askGit(repository, ['rev-parse', '--is-shallow-repository'])) === 'true';
-}
-async function fetchFromOrigin(repository, flags, wanted) {
-    const giveUpWhenStalled = ['-c', 'http.lowSpeedLimit=1', '-c', 'http.lowSpeedTime=120'];
-    const fetch = ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules', ...flags];
-    try {
-        await git(repository, [...giveUpWhenStalled, ...fetch, '--end-of-options', 'origin', ...wanted]);
-    }
-    catch (cause) {
-        throw new CannotRun(`Could not fetch ${wanted.map(quote).join(' and ')}: ${messageOf(cause)}`, `Run the job again. If it fails again, give it ${quote('contents: read')}, or check out with ${quote('fetch-depth: 0')}.`);
-    }
-}
-/** Fetches a commit only if it is missing, and never makes a full clone shallow. */
-async function ensureCommit(repository, id) {
-    if (await resolveCommit(repository, id))
-        return;
-    await fetchFromOrigin(repository, (await isShallow(repository)) ? ['--depth=1'] : [], [id]);
-}
-async function changedPaths(repository, from, to, folder) {
-    const args = ['diff-tree', '-r', '-z', '--name-only', '--diff-filter=M', from, to, '--', folder];
-    return splitRecords(await git(repository, args));
-}
-async function lineMap(repository, from, to, file) {
-    return parseLineMap(await git(repository, ['diff-tree', '-r', '-p', '-U0', '--text', from, to, '--', file]));
-}
-
-;// CONCATENATED MODULE: ./src/system/read-limited.js
-
-
-/** Reads a file, after checking its size. `name` is what a problem calls it. */
-function readLimited(path, limit, name = path) {
-    const descriptor = (0,external_node_fs_.openSync)(path, 'r');
-    try {
-        const { size } = (0,external_node_fs_.fstatSync)(descriptor);
-        if (size > limit)
-            return tooLarge(name, size, limit);
-        // readFileSync would ask for the size a second time. It is still needed for pipes, which have none.
-        const bytes = Buffer.allocUnsafe(size);
-        return size > 0 && (0,external_node_fs_.readSync)(descriptor, bytes, 0, size, 0) === size ? bytes : (0,external_node_fs_.readFileSync)(descriptor);
-    }
-    finally {
-        (0,external_node_fs_.closeSync)(descriptor);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/snapshot/disk.js
-
-
-
-
-function readFromDisk(root, { entry, limit }) {
-    return readLimited((0,external_node_path_.isAbsolute)(entry.path) ? entry.path : `${root}/${entry.path}`, limit, entry.path);
-}
-/** The files as they lie on the disk. Needs no git, and so knows of no ignored file. */
-function diskSnapshot(root, dataset) {
-    const link = linkOnTheWay(root, dataset);
-    return {
-        root,
-        dataset,
-        entries: link ? [link] : listFolder(root, dataset),
-        *read(wanted) {
-            for (const file of wanted)
-                yield readFromDisk(root, file);
-        },
-        allEntries: () => Promise.resolve(listFolder(root, '.')),
-    };
-}
-function linkOnTheWay(root, dataset) {
-    const parts = dataset.split('/');
-    const paths = (0,external_node_path_.isAbsolute)(dataset)
-        ? [dataset]
-        : parts.map((_, depth) => parts.slice(0, depth + 1).join('/'));
-    const path = paths.find((each) => (0,external_node_fs_.lstatSync)((0,external_node_path_.resolve)(root, each), { throwIfNoEntry: false })?.isSymbolicLink());
-    return path === undefined ? undefined : { path, kind: 'link' };
-}
-function listFolder(root, top) {
-    if (!(0,external_node_fs_.lstatSync)((0,external_node_path_.resolve)(root, top), { throwIfNoEntry: false })?.isDirectory())
-        return [];
-    const onDisk = (0,external_node_path_.isAbsolute)(top) ? '' : `${root}/`;
-    const entries = [];
-    const visit = (folder) => {
-        const items = (0,external_node_fs_.readdirSync)(onDisk + folder, { withFileTypes: true });
-        if (folder !== top && items.some(({ name }) => name === '.git')) {
-            entries.push({ path: folder, kind: 'submodule' });
-            return;
-        }
-        const prefix = prefixOf(folder);
-        for (const item of items) {
-            const path = prefix + item.name;
-            if (item.name === '.git')
-                continue;
-            if (item.isDirectory() && !path.includes('\ufffd'))
-                visit(path);
-            // Pipes and devices are no more readable than links.
-            else
-                entries.push({ path, kind: item.isFile() ? 'file' : 'link' });
-        }
-    };
-    visit(top);
-    return entries;
-}
-
-;// CONCATENATED MODULE: ./src/git/objects.js
-
-
-
-/** Streams blobs from one git process, in order. A blob past its limit gives its size and is not read. */
-async function* readObjects(repository, wanted) {
-    let done = 0;
-    while (done < wanted.length) {
-        const rest = wanted.slice(done);
-        const process = startGit(repository, ['cat-file', '--batch', '--buffer'], rest.map(({ id }) => `${id}\n`).join(''));
-        const output = new OutputReader(process);
-        try {
-            for (const { limit } of rest) {
-                const size = parseObjectSize(output.bufferedLine() ?? (await output.line()));
-                done++;
-                if (size > limit) {
-                    yield size;
-                    // Git cannot skip an object, so a new process goes on with the next.
-                    break;
-                }
-                yield (output.buffered(size + 1) ?? (await output.take(size + 1))).subarray(0, size);
-            }
-        }
-        finally {
-            process.child.stdout.destroy();
-            process.child.kill();
-        }
-    }
-}
-class OutputReader {
-    process;
-    chunks;
-    chunk = Buffer.alloc(0);
-    at = 0;
-    constructor(process) {
-        this.process = process;
-        this.chunks = process.child.stdout[Symbol.asyncIterator]();
-    }
-    bufferedLine() {
-        const end = this.chunk.indexOf(0x0a, this.at);
-        if (end === -1)
-            return undefined;
-        const line = this.chunk.toString('latin1', this.at, end);
-        this.at = end + 1;
-        return line;
-    }
-    async line() {
-        for (;;) {
-            this.chunk = Buffer.concat([this.chunk.subarray(this.at), await this.nextChunk()]);
-            this.at = 0;
-            const line = this.bufferedLine();
-            if (line !== undefined)
-                return line;
-        }
-    }
-    buffered(size) {
-        if (this.chunk.length - this.at < size)
-            return undefined;
-        return this.chunk.subarray(this.at, (this.at += size));
-    }
-    async take(size) {
-        const bytes = Buffer.allocUnsafe(size);
-        let filled = this.chunk.copy(bytes, 0, this.at);
-        while (filled < size) {
-            this.chunk = await this.nextChunk();
-            this.at = this.chunk.copy(bytes, filled);
-            filled += this.at;
-        }
-        return bytes;
-    }
-    async nextChunk() {
-        const { value } = await this.chunks.next();
-        if (value)
-            return value;
-        throw (await this.process.failure) ?? new model_problem/* CannotRun */.zm('Git ended in the middle of a file.', 'Run again.');
-    }
-}
-
-// EXTERNAL MODULE: ./src/system/cleanup.js
-var cleanup = __nccwpck_require__(3632);
-;// CONCATENATED MODULE: ./src/git/work-tree.js
-
-
-
-
-
-
-// A larger file stays on the disk, so that one past its limit is refused unread.
-const LARGEST_STORED_BYTES = 64 * 1024 * 1024;
-/** What `git add -A` would store below a folder. The user's index and objects are left as they are. */
-async function listWorkTree(repository, folder, { idsOnly = false } = {}) {
-    const [indexed, edited, untracked] = await Promise.all([
-        run_git(repository, ['ls-files', '--stage', '-z', '--', folder]).then(parseEntries),
-        run_git(repository, ['diff-files', '--name-status', '--ignore-submodules', '-z', '--', folder]),
-        run_git(repository, ['ls-files', '--others', '--exclude-standard', '-z', '--', folder]),
-    ]);
-    const statuses = output_splitRecords(edited);
-    const dirty = new Map(output_splitRecords(untracked).map((path) => [path, 'A']));
-    for (let at = 0; at < statuses.length; at += 2)
-        dirty.set(statuses[at + 1] ?? '', statuses[at] ?? '');
-    if (dirty.size === 0)
-        return { entries: indexed, objects: repository };
-    const entries = indexed.filter(({ path }) => !dirty.has(path));
-    const toStore = [];
-    for (const [path, status] of dirty) {
-        if (status === 'D')
-            continue;
-        // Git lists a nested repository as a folder. A name that is not UTF-8 cannot be opened, and is refused later.
-        if (path.endsWith('/'))
-            entries.push({ path: path.slice(0, -1), kind: 'submodule' });
-        else if (path.includes('\ufffd'))
-            entries.push({ path, kind: 'file' });
-        else {
-            const stats = (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(repository.root, path), { throwIfNoEntry: false });
-            if (!stats)
-                continue;
-            if (idsOnly || stats.size <= LARGEST_STORED_BYTES)
-                toStore.push(path);
-            else
-                entries.push({ path, kind: stats.mode & 0o100 ? 'executable' : 'file' });
-        }
-    }
-    const objects = await scratchRepository(repository);
-    const storing = new Set(toStore);
-    // How git stores a file depends on the mode and line ends that it had before.
-    const before = indexed.filter(({ path }) => storing.has(path));
-    if (before.length > 0) {
-        const lines = before.map(({ kind, id = '', path }) => `${MODES[kind]} ${id}\t${path}\0`);
-        await run_git(objects, ['update-index', '-z', '--index-info'], lines.join(''));
-    }
-    const settings = ['core.looseCompression=0', 'core.safecrlf=false', 'core.splitIndex=false'];
-    const add = ['update-index', '--add', '--replace', ...(idsOnly ? ['--info-only'] : []), '-z', '--stdin'];
-    const paths = toStore.map((path) => `${path}\0`).join('');
-    await run_git(objects, [...settings.flatMap((setting) => ['-c', setting]), ...add], paths);
-    const stored = parseEntries(await run_git(objects, ['ls-files', '--stage', '-z']));
-    return { entries: entries.concat(stored).sort((a, b) => (0,model_text/* compareText */.n6)(a.path, b.path)), objects };
-}
-async function scratchRepository(repository) {
-    const objectStore = (0,external_node_path_.resolve)(repository.root, (await run_git(repository, ['rev-parse', '--git-path', 'objects'])).trim());
-    const { path } = (0,cleanup/* makeScratch */.lP)();
-    (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(path, 'objects/info'), { recursive: true });
-    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(path, 'objects/info/alternates'), `${objectStore}\n`);
-    const scratch = { GIT_INDEX_FILE: (0,external_node_path_.join)(path, 'index'), GIT_OBJECT_DIRECTORY: (0,external_node_path_.join)(path, 'objects') };
-    return { root: repository.root, env: { ...repository.env, ...scratch } };
-}
-async function trackedPaths(repository) {
-    return output_splitRecords(await run_git(repository, ['ls-files', '-z']));
-}
-
-;// CONCATENATED MODULE: ./src/snapshot/git.js
-
-
-
-
-
-
-
-async function commitSnapshot(repository, commit, dataset) {
-    const entries = await listCommit(repository, commit, dataset);
-    return gitSnapshot(repository, dataset, entries, () => listCommit(repository, commit, '.'));
-}
-async function workTreeSnapshot(repository, dataset) {
-    const { entries, objects } = await listWorkTree(repository, dataset);
-    return gitSnapshot(objects, dataset, entries, () => workTreeEntries(repository));
-}
-/** Every file that git would store, with its id. */
-async function workTreeEntries(repository) {
-    return (await listWorkTree(repository, '.', { idsOnly: true })).entries;
-}
-async function gitSnapshot(repository, dataset, listed, listAll) {
-    const { root } = repository;
-    let all;
-    const allEntries = () => (all ??= listAll());
-    // Git lists nothing below a link or a submodule.
-    const entries = listed.length > 0
-        ? listed
-        : (await allEntries()).filter((each) => !isRegular(each) && isWithin(dataset, each.path));
-    return {
-        root,
-        dataset,
-        entries,
-        allEntries,
-        async *read(wanted) {
-            const inGit = wanted.flatMap(({ entry: { id }, limit }) => (id === undefined ? [] : { id, limit }));
-            const objects = readObjects(repository, inGit);
-            try {
-                for (const file of wanted) {
-                    if (file.entry.id === undefined)
-                        yield readFromDisk(root, file);
-                    else {
-                        const object = (await objects.next()).value;
-                        yield typeof object === 'number' ? tooLarge(file.entry.path, object, file.limit) : object;
-                    }
-                }
-            }
-            finally {
-                await objects.return();
-            }
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./src/check/place.js
-
-
-
-
-
-
-
-
-
-/** A path as snapshots spell it. */
-function fromRoot(root, path) {
-    const inside = (0,external_node_path_.relative)(root, path);
-    const leaves = inside === '..' || inside.startsWith(`..${external_node_path_.sep}`) || (0,external_node_path_.isAbsolute)(inside);
-    return (leaves ? path : inside).split(external_node_path_.sep).join('/') || '.';
-}
-/** A given dataset counts from the current folder, the default from the repository root. */
-function findPlace(cwd, given) {
-    const here = findRoot(cwd);
-    const folder = given === undefined ? (0,external_node_path_.resolve)(here ?? cwd, options/* DEFAULT_DATASET */.$) : (0,external_node_path_.resolve)(cwd, given.replaceAll('\\', '/'));
-    if (here !== undefined && !(0,external_node_path_.isAbsolute)(fromRoot(here, folder)))
-        return { root: here, dataset: fromRoot(here, folder), inGit: true };
-    const real = here !== undefined && (0,external_node_fs_.existsSync)(folder) ? (0,external_node_fs_.realpathSync)(folder) : folder;
-    const there = findRoot(real);
-    const root = there ?? here ?? cwd;
-    return { root, dataset: fromRoot(root, real), inGit: there !== undefined };
-}
-/** What git would store; or the disk, outside a repository or where git ignores the whole dataset. */
-async function workingCopy({ root, dataset, inGit }, repository = { root }) {
-    const stored = inGit ? await workTreeSnapshot(repository, dataset) : undefined;
-    return stored && stored.entries.length > 0 ? stored : diskSnapshot(root, dataset);
-}
-/** The dataset as it lies on the disk. An analyzer's files still go by git, so that its build output is none of them. */
-function diskCopy(place) {
-    const snapshot = diskSnapshot(place.root, place.dataset);
-    return place.inGit ? { ...snapshot, allEntries: () => workTreeEntries(place) } : snapshot;
-}
-function requireGit({ inGit, dataset }, fix) {
-    if (!inGit)
-        throw new model_problem/* CannotRun */.zm(`The dataset ${(0,model_text/* quote */.hD)(dataset)} is in no git repository, so it has no base.`, fix);
-}
-async function resolveBase(repository, revision = 'origin/HEAD') {
-    const tip = await resolveCommit(repository, revision);
-    if (tip)
-        return baseOf(repository, tip);
-    throw new model_problem/* CannotRun */.zm(`The base ${(0,model_text/* quote */.hD)(revision)} is no commit here.`, `Name the branch that you will merge into, as in ${(0,model_text/* quote */.hD)('--base main')}, or use ${(0,model_text/* quote */.hD)('--base none')} for an audit.`);
-}
-
+// EXTERNAL MODULE: ./src/check/place.js
+var place = __nccwpck_require__(4148);
 ;// CONCATENATED MODULE: ./src/check/plan.js
 
 
@@ -22823,7 +20080,7 @@ function isUnrelated({ head, base }) {
     if (!base || !head.config.analyzers || !base.config.analyzers)
         return false;
     const before = base.config.analyzers;
-    return (areSameEntries(base.dataset.snapshot.entries, head.dataset.snapshot.entries) &&
+    return ((0,snapshot/* areSameEntries */.v1)(base.dataset.snapshot.entries, head.dataset.snapshot.entries) &&
         head.config.analyzers.every(({ fingerprint }, index) => fingerprint === before[index]?.fingerprint));
 }
 function planRun(sides, settings) {
@@ -22842,18 +20099,18 @@ function planRun(sides, settings) {
     }
     const idOf = (folder) => identities.get(folder)?.sampleId;
     const rivals = new Map([
-        ...findRivals(head.dataset.folders, idOf),
-        ...findRivals(base.dataset.folders, idOf),
+        ...(0,duplicate_ids/* findRivals */.Z)(head.dataset.folders, idOf),
+        ...(0,duplicate_ids/* findRivals */.Z)(base.dataset.folders, idOf),
     ]);
-    const fingerprint = ({ analyzers }, folder) => analyzers && (analyzerFor(analyzers, identities.get(folder)?.language)?.fingerprint ?? '');
+    const fingerprint = ({ analyzers }, folder) => analyzers && ((0,config/* analyzerFor */._T)(analyzers, identities.get(folder)?.language)?.fingerprint ?? '');
     const [knownBefore, knownNow] = [base.known.document.knownFailures, head.known.document.knownFailures];
-    const reaccepted = new Set([...entriesNotIn(knownNow, knownBefore), ...entriesNotIn(knownBefore, knownNow)].map(({ sampleId }) => sampleId));
-    const rosterTouched = !isSameEntry(base.dataset.loose.get(ROSTER), head.dataset.loose.get(ROSTER));
+    const reaccepted = new Set([...(0,known_failures/* entriesNotIn */.NV)(knownNow, knownBefore), ...(0,known_failures/* entriesNotIn */.NV)(knownBefore, knownNow)].map(({ sampleId }) => sampleId));
+    const rosterTouched = !(0,snapshot/* isSameEntry */.TR)(base.dataset.loose.get(layout/* ROSTER */.cU), head.dataset.loose.get(layout/* ROSTER */.cU));
     const all = pairFolders(base.dataset.folders, head.dataset.folders, idOf);
     const pairs = [];
     for (const { base: before, head: now } of all) {
         const both = before !== undefined && now !== undefined;
-        const touched = !both || !areSameEntries(before.entries, now.entries);
+        const touched = !both || !(0,snapshot/* areSameEntries */.v1)(before.entries, now.entries);
         const analyzerChanged = both && fingerprint(base.config, before) !== fingerprint(head.config, now);
         const wanted = scope === 'dataset' || (now !== undefined && reaccepted.has(idOf(now) ?? ''));
         const rivalryChanged = both && rivals.has(before) !== rivals.has(now);
@@ -22868,12 +20125,12 @@ function selector({ head, base }, samples) {
     if (!samples)
         return () => true;
     const folders = [...head.dataset.folders, ...(base?.dataset.folders ?? [])];
-    const isSelected = pathSelector(samples.map((path) => fromRoot(head.dataset.snapshot.root, path)));
+    const isSelected = pathSelector(samples.map((path) => (0,place/* fromRoot */.tc)(head.dataset.snapshot.root, path)));
     // A typing mistake must not turn into a run that analyzes nothing and passes.
     if (folders.some(isSelected))
         return isSelected;
     const fix = `Name folders at or above samples, or files in them, below ${(0,model_text/* quote */.hD)(head.dataset.snapshot.dataset)}.`;
-    throw new model_problem/* CannotRun */.zm(`The option ${(0,model_text/* quote */.hD)('samples')} matches no sample.`, fix);
+    throw new problem/* CannotRun */.zm(`The option ${(0,model_text/* quote */.hD)('samples')} matches no sample.`, fix);
 }
 /** Selects the folders that lie at or below one of the paths, or that hold one. */
 function pathSelector(paths) {
@@ -22886,6 +20143,23 @@ function selfAndAncestors(path) {
     return parts.map((_, depth) => parts.slice(0, depth + 1).join('/'));
 }
 
+
+/***/ }),
+
+/***/ 3226:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  $: () => (/* binding */ analyzerProblems),
+  N: () => (/* binding */ runAnalyzers)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
 ;// CONCATENATED MODULE: ../node_modules/p-map/index.js
 function pMap(iterable, mapper, options) {
 	return mapConcurrently(iterable, mapper, options, false);
@@ -23549,102 +20823,38 @@ function createPuller(iterator) {
 	};
 }
 
-;// CONCATENATED MODULE: ./src/system/write-whole.js
-
-
-
-/** Writes beside the file and renames, so that a full disk or an interrupt leaves the old file or the new. */
-function writeWhole(path, content, { flush = true } = {}) {
-    (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
-    const draft = `${path}.${(0,external_node_crypto_namespaceObject.randomUUID)().slice(0, 8)}.tmp`;
-    const descriptor = (0,external_node_fs_.openSync)(draft, 'wx');
-    try {
-        try {
-            for (const chunk of typeof content === 'string' ? [content] : content)
-                (0,external_node_fs_.writeFileSync)(descriptor, chunk);
-            if (flush)
-                (0,external_node_fs_.fsyncSync)(descriptor);
-        }
-        finally {
-            (0,external_node_fs_.closeSync)(descriptor);
-        }
-        (0,external_node_fs_.renameSync)(draft, path);
-    }
-    catch (cause) {
-        (0,external_node_fs_.rmSync)(draft, { force: true });
-        throw cause;
-    }
-}
-function prettyJson(value) {
-    return `${JSON.stringify(value, null, 2)}\n`;
-}
-
-;// CONCATENATED MODULE: ./src/analyzer/cache.js
-
-
-
-
-
-
-
-
-
-
-/** `pointers` are the files that the analyzer sees as Git LFS pointers, not as their content. */
-function cacheKey({ digests }, analyzer, pointers) {
-    return sha256(JSON.stringify([package_namespaceObject.rE, analyzer.fingerprint, [...digests].sort(), pointers]));
-}
-/** Only ever saves time: an entry that is damaged is a miss, and one that cannot be written is skipped. */
-class AnswerCache {
-    folder;
-    /** Why an answer could not be kept, if that happened. */
-    writeFailure;
-    constructor(folder) {
-        this.folder = folder;
-    }
-    read(key) {
-        try {
-            const [seal, body = ''] = (0,external_node_fs_.readFileSync)(this.pathOf(key), 'utf8').split('\n');
-            return seal === sha256(key + body) ? JSON.parse(body) : undefined;
-        }
-        catch {
-            return undefined;
-        }
-    }
-    write(key, analysis) {
-        const body = JSON.stringify(analysis);
-        try {
-            writeWhole(this.pathOf(key), `${sha256(key + body)}\n${body}\n`, { flush: false });
-        }
-        catch (thrown) {
-            this.writeFailure = (0,model_problem/* messageOf */.bD)(thrown);
-        }
-    }
-    pathOf(key) {
-        return (0,external_node_path_.join)(this.folder, key.slice(0, 2), key);
-    }
-}
-/** Refuses a folder whose answers a pull request could have written. */
-async function openCache(folder, { root, dataset }) {
-    // Letter case is ignored, as the file systems of Windows and macOS ignore it.
-    const spellings = [(0,external_node_path_.relative)(root, folder), (0,external_node_path_.relative)(realPath(root), realPath(folder))].map((path) => path.split(external_node_path_.sep).join('/').toLowerCase() || '.');
-    const overlaps = (path) => spellings.some((cache) => isWithin(path.toLowerCase(), cache) || isWithin(cache, path.toLowerCase()));
-    const fix = 'Name a folder outside the repository, or one that git ignores and that holds no committed file.';
-    if (dataset !== '.' && spellings.some((cache) => isWithin(cache, dataset.toLowerCase()))) {
-        throw new model_problem/* CannotRun */.zm(`The cache folder ${(0,model_text/* quote */.hD)(folder)} lies inside the dataset.`, fix);
-    }
-    const tracked = findRoot(root) === undefined ? undefined : (await trackedPaths({ root })).find(overlaps);
-    if (tracked !== undefined) {
-        throw new model_problem/* CannotRun */.zm(`Git tracks ${(0,model_text/* quote */.hD)(tracked)}, so the cache could hold answers that no analyzer gave.`, fix);
-    }
-    return new AnswerCache(folder);
-}
-function realPath(path) {
-    if ((0,external_node_fs_.existsSync)(path))
-        return external_node_fs_.realpathSync.native(path);
-    return (0,external_node_path_.dirname)(path) === path ? path : (0,external_node_path_.join)(realPath((0,external_node_path_.dirname)(path)), (0,external_node_path_.basename)(path));
-}
-
+// EXTERNAL MODULE: ./src/dataset/sample.js
+var dataset_sample = __nccwpck_require__(8669);
+// EXTERNAL MODULE: ./src/formats/index.js + 6 modules
+var formats = __nccwpck_require__(8710);
+// EXTERNAL MODULE: ./src/model/collections.js
+var collections = __nccwpck_require__(9183);
+// EXTERNAL MODULE: ./src/model/limits.js
+var limits = __nccwpck_require__(7620);
+// EXTERNAL MODULE: ./src/model/text.js
+var model_text = __nccwpck_require__(2107);
+// EXTERNAL MODULE: ./src/snapshot/lfs.js
+var lfs = __nccwpck_require__(8254);
+// EXTERNAL MODULE: ./src/system/cleanup.js
+var cleanup = __nccwpck_require__(3632);
+// EXTERNAL MODULE: ./src/system/read-limited.js
+var read_limited = __nccwpck_require__(5805);
+// EXTERNAL MODULE: ./src/system/write-whole.js
+var write_whole = __nccwpck_require__(9297);
+// EXTERNAL MODULE: ./src/analyzer/cache.js
+var analyzer_cache = __nccwpck_require__(8349);
+// EXTERNAL MODULE: ./src/reach/call-graph.js + 1 modules
+var call_graph = __nccwpck_require__(5825);
+// EXTERNAL MODULE: ./src/analyzer/built-in.js + 1 modules
+var built_in = __nccwpck_require__(7475);
+// EXTERNAL MODULE: ./src/model/analysis.js
+var analysis = __nccwpck_require__(7630);
+// EXTERNAL MODULE: ./src/reach/evidence.js
+var evidence = __nccwpck_require__(1071);
+// EXTERNAL MODULE: ./src/reach/gates.js
+var reach_gates = __nccwpck_require__(5788);
+// EXTERNAL MODULE: ./src/reach/lattice.js
+var lattice = __nccwpck_require__(9210);
 ;// CONCATENATED MODULE: ./src/analyzer/from-result.js
 
 
@@ -23666,7 +20876,7 @@ const NO_ANSWER = {
 /** Why a result cannot be believed, if it contradicts itself. */
 function contradictionIn({ targets }) {
     const wrong = targets.find(({ latticeState, reachable }) => {
-        const implied = latticeState ? REACHABLE[latticeState] : null;
+        const implied = latticeState ? lattice/* REACHABLE */.O0[latticeState] : null;
         return implied !== null && implied !== reachable;
     });
     return (wrong &&
@@ -23680,13 +20890,13 @@ function answerFromResult(request, result, facts) {
         const target = stated.get(symbolId);
         return target ? completeTarget(target, facts?.get(symbolId), entryPoints.has(symbolId)) : NO_ANSWER;
     });
-    const statedGates = new Map(result.gates?.map((gate) => [gateKey(gate), gate]));
-    const stateOf = statesBySymbol(request, targets);
+    const statedGates = new Map(result.gates?.map((gate) => [(0,analysis/* gateKey */.l)(gate), gate]));
+    const stateOf = (0,built_in/* statesBySymbol */.Qg)(request, targets);
     const tier = result.uncertainty?.aggregateTier ?? 'T4';
     const gates = request.gates.map((question) => {
-        const gate = statedGates.get(gateKey(question));
+        const gate = statedGates.get((0,analysis/* gateKey */.l)(question));
         if (!gate)
-            return decideGates(question.requestedStatus, stateOf(question.targetSymbol), tier);
+            return (0,reach_gates/* decideGates */.r6)(question.requestedStatus, stateOf(question.targetSymbol), tier);
         return { decision: gate.decision, blockedBy: gate.blockedBy, reason: gate.reason };
     });
     return {
@@ -23703,11 +20913,11 @@ function completeTarget(target, record, isEntryPoint) {
         ? { latticeState: target.latticeState, reachable: target.reachable }
         : staticState === 'U'
             ? NO_ANSWER
-            : combineEvidence(staticState, record);
+            : (0,evidence/* combineEvidence */.H)(staticState, record);
     return {
         latticeState,
         reachable,
-        bucket: target.bucket ?? bucketOf(reachable, isEntryPoint, pathLength, record),
+        bucket: target.bucket ?? (0,evidence/* bucketOf */.A)(reachable, isEntryPoint, pathLength, record),
         confidence: target.confidence ?? null,
         pathLength,
         path,
@@ -23744,14 +20954,14 @@ function interpret(output, request, facts, omitsUnreachable = false) {
             return { cause, fix: 'Make the two agree, or leave the state out to have it derived.' };
         return { answer: answerFromResult(request, output.result, facts) };
     }
-    const { graph, findings } = indexGraph(output.graph);
+    const { graph, findings } = (0,call_graph/* indexGraph */.f)(output.graph);
     if (findings[0])
         return { cause: `wrote an unsound graph. ${findings[0].message.slice(0, -1)}`, fix: findings[0].fix };
     const known = [...targets, ...request.entryPoints.map(({ symbolId }) => symbolId)];
     if (known.every((symbol) => graph.nodesOf(symbol).length === 0))
         return aboutOtherSymbols(graph.symbols[0], targets[0]);
     graph.omitsUnreachable ||= omitsUnreachable;
-    return analyzeGraph(request, graph, facts, { keepReached: true });
+    return (0,built_in/* analyzeGraph */.dG)(request, graph, facts, { keepReached: true });
 }
 function aboutOtherSymbols(given, asked = '') {
     const example = given === undefined ? 'nothing' : (0,model_text/* quote */.hD)(given);
@@ -23761,8 +20971,16 @@ function aboutOtherSymbols(given, asked = '') {
     };
 }
 
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __nccwpck_require__(1421);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(7598);
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __nccwpck_require__(8474);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __nccwpck_require__(8500);
+// EXTERNAL MODULE: ./src/model/problem.js
+var problem = __nccwpck_require__(325);
 ;// CONCATENATED MODULE: ./src/analyzer/environment.js
 const PRIVATE_NAMES = [
     /^(INPUT|STATE|ACTIONS)_/,
@@ -23797,7 +21015,7 @@ const LOG_CHARACTERS = 2000;
 const LOG_LINES = 20;
 const MARK = 'REACH_PROCESS_TREE';
 async function runShell(command, cwd, variables, timeoutSeconds) {
-    const mark = (0,external_node_crypto_namespaceObject.randomUUID)();
+    const mark = (0,external_node_crypto_.randomUUID)();
     const child = (0,external_node_child_process_.spawn)(command, {
         shell: true,
         cwd,
@@ -23831,11 +21049,11 @@ async function runShell(command, cwd, variables, timeoutSeconds) {
             failure = signal ? `was ended by ${signal}` : `exited with code ${String(code)}`;
     }
     catch (thrown) {
-        failure = `could not start: ${(0,model_problem/* messageOf */.bD)(thrown)}`;
+        failure = `could not start: ${(0,problem/* messageOf */.bD)(thrown)}`;
     }
     clearTimeout(timer);
     // A background process may hold the pipes open for ever.
-    await Promise.race([closed, (0,promises_namespaceObject.setTimeout)(250, undefined, { ref: false })]);
+    await Promise.race([closed, (0,promises_.setTimeout)(250, undefined, { ref: false })]);
     const log = tail
         .trimEnd()
         .split(/\r\n|[\r\n]/)
@@ -23877,6 +21095,12 @@ function kill(pid) {
     }
 }
 
+// EXTERNAL MODULE: ./src/dataset/load.js + 9 modules
+var load = __nccwpck_require__(5190);
+// EXTERNAL MODULE: ./src/model/layout.js
+var layout = __nccwpck_require__(6666);
+// EXTERNAL MODULE: ./src/snapshot/snapshot.js
+var snapshot_snapshot = __nccwpck_require__(9361);
 ;// CONCATENATED MODULE: ./src/analyzer/stage.js
 
 
@@ -23895,17 +21119,17 @@ async function stageSample(snapshot, sample, { manifest, truth }, folder, findLf
         output: (0,external_node_path_.join)(folder, 'output.json'),
     };
     (0,external_node_fs_.mkdirSync)(staged.sampleDir, { recursive: true });
-    (0,external_node_fs_.writeFileSync)(staged.request, prettyJson(requestOf(truth)));
+    (0,external_node_fs_.writeFileSync)(staged.request, (0,write_whole/* prettyJson */.D)((0,dataset_sample/* requestOf */.fo)(truth)));
     // "positive" or "dead-code" would give the answer away.
-    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(staged.sampleDir, MANIFEST), prettyJson({ ...manifest, category: undefined, subcategory: undefined }));
+    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(staged.sampleDir, layout/* MANIFEST */.e0), (0,write_whole/* prettyJson */.D)({ ...manifest, category: undefined, subcategory: undefined }));
     const wanted = sample.folder.entries
-        .map((entry) => ({ entry, name: nameIn(sample.folder, entry) }))
-        .filter(({ name }) => name !== MANIFEST && name !== GROUND_TRUTH && !name.startsWith(SIGNATURES))
-        .map(({ entry, name }) => ({ entry, limit: limitOf(name) }));
-    await readEach(snapshot, wanted, (content, entry) => {
+        .map((entry) => ({ entry, name: (0,load/* nameIn */.ZC)(sample.folder, entry) }))
+        .filter(({ name }) => name !== layout/* MANIFEST */.e0 && name !== layout/* GROUND_TRUTH */.s7 && !name.startsWith(layout/* SIGNATURES */.eh))
+        .map(({ entry, name }) => ({ entry, limit: (0,load/* limitOf */.LF)(name) }));
+    await (0,snapshot_snapshot/* readEach */.e2)(snapshot, wanted, (content, entry) => {
         if (!Buffer.isBuffer(content))
-            throw new model_problem/* CannotRun */.zm(`${entry.path} grew during the run.`, 'Run again.');
-        const name = nameIn(sample.folder, entry);
+            throw new problem/* CannotRun */.zm(`${entry.path} grew during the run.`, 'Run again.');
+        const name = (0,load/* nameIn */.ZC)(sample.folder, entry);
         const copy = (0,external_node_path_.join)(staged.sampleDir, name);
         (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(copy), { recursive: true });
         const lfsObject = sample.pointers.includes(name)
@@ -23945,8 +21169,8 @@ const DEFAULT_TIMEOUT_SECONDS = 600;
 /** Answers one side's jobs from the cache, and the rest by running their analyzers. */
 async function runJobs(jobs, { snapshot, cache, onProgress, ...running }) {
     const hasPointers = jobs.some(({ sample }) => sample.pointers.length > 0);
-    const findLfsObject = hasPointers ? await openLfsStore(snapshot.root) : () => undefined;
-    const keyOf = ({ sample, analyzer }) => cacheKey(sample, analyzer, sample.pointers.filter((name) => !findLfsObject(sample.digests.get(name) ?? '')));
+    const findLfsObject = hasPointers ? await (0,lfs/* openLfsStore */.x)(snapshot.root) : () => undefined;
+    const keyOf = ({ sample, analyzer }) => (0,analyzer_cache/* cacheKey */.k$)(sample, analyzer, sample.pointers.filter((name) => !findLfsObject(sample.digests.get(name) ?? '')));
     const open = jobs.filter((job) => {
         const cached = cache?.read(keyOf(job));
         if (cached)
@@ -24008,7 +21232,7 @@ function sampleVariables({ sampleDir, request, output }) {
 }
 function batchVariables(staged, folder) {
     const path = (0,external_node_path_.join)(folder, 'batch.json');
-    (0,external_node_fs_.writeFileSync)(path, prettyJson(staged));
+    (0,external_node_fs_.writeFileSync)(path, (0,write_whole/* prettyJson */.D)(staged));
     return { REACH_BATCH: path };
 }
 function failureOf({ failure: cause, timedOut }) {
@@ -24032,10 +21256,10 @@ function readAnswer({ analyzer, labelled }, path) {
         };
     }
     const { format = 'result' } = analyzer;
-    const content = readLimited(path, LIMITS.toolOutputBytes);
-    const { value: output, problems } = readToolOutput(format, path, content, labelled.manifest.language);
+    const content = (0,read_limited/* readLimited */.t)(path, limits/* LIMITS */.b.toolOutputBytes);
+    const { value: output, problems } = (0,formats/* readToolOutput */.i)(format, path, content, labelled.manifest.language);
     if (output)
-        return interpret(output, requestOf(labelled.truth), labelled.facts, analyzer.omitsUnreachable);
+        return interpret(output, (0,dataset_sample/* requestOf */.fo)(labelled.truth), labelled.facts, analyzer.omitsUnreachable);
     const { code, line = 1, message, fix } = (0,collections/* itemAt */.R9)(problems, 0);
     const detail = message.replace(/\.$/, '');
     if (code === 'limit')
@@ -24046,6 +21270,8 @@ function readAnswer({ analyzer, labelled }, path) {
     };
 }
 
+// EXTERNAL MODULE: ./src/analyzer/missing-calls.js
+var missing_calls = __nccwpck_require__(8507);
 ;// CONCATENATED MODULE: ./src/analyzer/workplace.js
 
 const LEAST_SETUP_SECONDS = 1800;
@@ -24086,6 +21312,8 @@ class Workplace {
     }
 }
 
+// EXTERNAL MODULE: ./src/check/cases.js
+var check_cases = __nccwpck_require__(7386);
 ;// CONCATENATED MODULE: ./src/check/run-analyzers.js
 
 
@@ -24111,11 +21339,11 @@ async function runAnalyzers(sides, cases, settings, observer) {
             const { sample, analyzer } = version;
             const workplace = worktree && !unchanged.has(analyzer.fingerprint) ? worktree : checkout;
             const settle = (result) => {
-                const before = which === 'head' ? answered(each.base) : undefined;
+                const before = which === 'head' ? (0,check_cases/* answered */.o)(each.base) : undefined;
                 if (isFailure(result))
                     version.failure = result;
                 else
-                    version.answer = markMissingCalls(requestOf(labelled.truth), result, before);
+                    version.answer = (0,missing_calls/* markMissingCalls */.J)((0,dataset_sample/* requestOf */.fo)(labelled.truth), result, before);
             };
             return [{ sample, labelled, analyzer, workplace, settle }];
         });
@@ -24153,7 +21381,7 @@ function failureProblem(version, severity, side, latest) {
     if (!version?.failure)
         return [];
     const { cause, fix, log } = version.failure;
-    const sampleId = nameOf(version.sample);
+    const sampleId = (0,dataset_sample/* nameOf */.Vb)(version.sample);
     const message = `${side}${side ? 'on' : 'On'} ${(0,model_text/* quote */.hD)(sampleId)}, the analyzer ${(0,model_text/* quote */.hD)(version.analyzer?.name ?? '')} ${cause}.`;
     return [
         {
@@ -24163,13 +21391,577 @@ function failureProblem(version, severity, side, latest) {
             fix: side
                 ? 'Nothing at base needs mending here, but with no base result every mismatch at head counts as new.'
                 : fix,
-            file: `${latest.sample.folder.path}/${MANIFEST}`,
+            file: `${latest.sample.folder.path}/${layout/* MANIFEST */.e0}`,
             line: 1,
             sampleId,
         },
     ];
 }
 
+
+/***/ }),
+
+/***/ 1281:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ datasetRefusals),
+/* harmony export */   j: () => (/* binding */ validityProblems)
+/* harmony export */ });
+/* harmony import */ var _dataset_discover_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2492);
+/* harmony import */ var _model_layout_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6666);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(325);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2107);
+
+
+
+
+/** What keeps a dataset from being checked at all. */
+function datasetRefusals({ head, base, }) {
+    const { snapshot, folders, problems } = head.dataset;
+    const { dataset } = snapshot;
+    const behindLink = problems.filter(({ file = '' }) => (0,_model_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(dataset, file));
+    if (behindLink.length > 0)
+        return behindLink;
+    if (base ? ![head.dataset, base.dataset, base.tip].some(_dataset_discover_js__WEBPACK_IMPORTED_MODULE_0__/* .exists */ .t2) : folders.length === 0) {
+        const message = (0,_dataset_discover_js__WEBPACK_IMPORTED_MODULE_0__/* .exists */ .t2)(head.dataset)
+            ? `The dataset ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(dataset)} holds no sample.`
+            : `There is no dataset at ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(dataset)}.`;
+        const fix = `Set ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)('dataset')} to the folder above the samples, or draft a first one with ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)('reach-groundtruth new')}.`;
+        return [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3)({ code: 'file-missing', file: dataset, message, fix })];
+    }
+    const excess = (0,_dataset_discover_js__WEBPACK_IMPORTED_MODULE_0__/* .tooManySamples */ .vR)(head.dataset);
+    return excess ? [excess] : [];
+}
+/** A change answers for what it changed or broke. What was invalid before it is a warning. */
+function validityProblems({ head, base }, cases) {
+    const unsafeBefore = new Set(base?.dataset.problems.map(({ file }) => file));
+    const problems = [
+        ...head.dataset.problems.map((problem) => unsafeBefore.has(problem.file) ? (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .asWarning */ .PQ)(problem) : problem),
+        ...head.config.problems,
+        ...head.known.problems,
+    ];
+    if (base && !base.config.analyzers && head.config.analyzers) {
+        const message = 'At base, analyzers.json cannot be read, so no sample has a base result.';
+        const fix = 'Nothing needs mending here, but every mismatch at head counts as new.';
+        problems.push((0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)({ code: 'analyzer', file: base.config.problems[0]?.file, line: 1, message, fix }));
+    }
+    for (const { base: before, head: now, change } of cases) {
+        const wasInvalid = change === 'unchanged' && before !== undefined && !before.sample.labelled;
+        for (const problem of now?.sample.problems ?? [])
+            problems.push(wasInvalid ? (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .asWarning */ .PQ)(problem) : problem);
+    }
+    return problems;
+}
+
+
+/***/ }),
+
+/***/ 6368:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  O3: () => (/* binding */ acceptCommand),
+  sW: () => (/* binding */ benchCommand),
+  em: () => (/* binding */ checkCommand),
+  f5: () => (/* binding */ settingsOf)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/dataset/sample.js
+var dataset_sample = __nccwpck_require__(8669);
+// EXTERNAL MODULE: ./src/check/known-failures.js + 1 modules
+var known_failures = __nccwpck_require__(1701);
+;// CONCATENATED MODULE: ./src/check/accept.js
+
+
+/**
+ * The known failures after accepting what a run found: every mismatch that fails a change, or every
+ * mismatch of an audit. Entries that excuse nothing are dropped.
+ */
+function acceptFailures({ report, known, scored }, reason, now) {
+    const acceptedAt = now.toISOString();
+    const added = [...(scored?.judgements ?? [])].flatMap(([{ latest }, judgements]) => judgements
+        .filter(({ standing }) => standing === 'failing' || (standing === 'older' && report.run === 'audit'))
+        .map(({ expectation }) => ({ ...(0,known_failures/* failingOf */.al)((0,dataset_sample/* nameOf */.Vb)(latest.sample), expectation), reason, acceptedAt })));
+    const entries = known.document.knownFailures;
+    const kept = entries.filter((entry) => !scored?.staleEntries.has(entry));
+    return {
+        document: { ...known.document, knownFailures: [...kept, ...added] },
+        added,
+        dropped: entries.length - kept.length,
+    };
+}
+
+// EXTERNAL MODULE: ./src/model/collections.js
+var collections = __nccwpck_require__(9183);
+// EXTERNAL MODULE: ./src/model/describe.js
+var describe = __nccwpck_require__(2729);
+// EXTERNAL MODULE: ./src/model/problem-order.js + 1 modules
+var problem_order = __nccwpck_require__(3664);
+// EXTERNAL MODULE: ./src/model/problem.js
+var model_problem = __nccwpck_require__(325);
+// EXTERNAL MODULE: ./src/model/text.js
+var model_text = __nccwpck_require__(2107);
+// EXTERNAL MODULE: ./src/reach/gates.js
+var gates = __nccwpck_require__(5788);
+// EXTERNAL MODULE: ./src/model/analysis.js
+var analysis = __nccwpck_require__(7630);
+// EXTERNAL MODULE: ./src/scoring/compare.js
+var compare = __nccwpck_require__(7705);
+// EXTERNAL MODULE: ./src/model/rates.js
+var rates = __nccwpck_require__(1561);
+;// CONCATENATED MODULE: ./src/scoring/metrics.js
+
+
+/** Summed over all targets and gate tests, not averaged over samples. */
+function metrics(outcomes) {
+    const counts = {
+        targets: 0,
+        truePositives: 0,
+        falsePositives: 0,
+        falseNegatives: 0,
+        staticTruePositives: 0,
+        comparedStates: 0,
+        correctStates: 0,
+        correctBuckets: 0,
+        gateTests: 0,
+        correctGates: 0,
+        expectedBlocks: 0,
+        falseAllows: 0,
+        expectedAllows: 0,
+        falseBlocks: 0,
+    };
+    for (const { targets, gates } of outcomes) {
+        for (const target of targets)
+            countTarget(counts, target);
+        for (const gate of gates)
+            countGate(counts, gate);
+    }
+    return { ...ratesOf(counts), counts };
+}
+/** The metrics of several groups together. */
+function addUp(groups) {
+    const { counts } = metrics([]);
+    for (const group of groups)
+        for (const name of Object.keys(counts))
+            counts[name] += group[name];
+    return { ...ratesOf(counts), counts };
+}
+function countTarget(counts, { expected: { expected: label }, actual, unconfirmable }) {
+    counts.targets++;
+    if (label.reachable === true) {
+        if (actual.reachable === true)
+            counts.truePositives++;
+        else
+            counts.falseNegatives++;
+        if (actual.staticState === 'SR')
+            counts.staticTruePositives++;
+    }
+    else if (label.reachable === false && actual.reachable === true)
+        counts.falsePositives++;
+    if (label.bucket === actual.bucket)
+        counts.correctBuckets++;
+    if (unconfirmable)
+        return;
+    counts.comparedStates++;
+    if (label.latticeState === actual.latticeState)
+        counts.correctStates++;
+}
+function countGate(counts, { expected: { expectedDecision }, actual: { decision } }) {
+    counts.gateTests++;
+    if (decision === expectedDecision)
+        counts.correctGates++;
+    if ((0,gates/* isFalseAllow */.zF)(expectedDecision, decision))
+        counts.falseAllows++;
+    if (expectedDecision === 'block')
+        counts.expectedBlocks++;
+    else {
+        counts.expectedAllows++;
+        if (decision === 'block')
+            counts.falseBlocks++;
+    }
+}
+function ratesOf(counts) {
+    return mapRates((name) => {
+        const [part, whole] = (0,rates/* fractionOf */.Am)(name, counts);
+        return whole === 0 ? null : part / whole;
+    });
+}
+function subtract(later, earlier) {
+    return mapRates((name) => {
+        const [a, b] = [later[name], earlier[name]];
+        return a === null || b === null ? null : a - b;
+    });
+}
+function mapRates(valueOf) {
+    return Object.fromEntries(rates/* RATE_NAMES */.cj.map((name) => [name, valueOf(name)]));
+}
+
+// EXTERNAL MODULE: ./src/json/positions.js
+var json_positions = __nccwpck_require__(3303);
+// EXTERNAL MODULE: ./src/scoring/subject.js
+var scoring_subject = __nccwpck_require__(7966);
+// EXTERNAL MODULE: ./src/check/path-change.js
+var path_change = __nccwpck_require__(7561);
+;// CONCATENATED MODULE: ./src/check/mismatch-problems.js
+
+
+
+
+
+const FIX = `Mend the analyzer or the graph, or correct the label. If the label is right and the miss has to wait, run ${(0,model_text/* quote */.hD)('reach-groundtruth accept --reason TEXT')}.`;
+/** A problem on the very line of each expectation that does not hold. */
+function mismatchProblems({ truth, truthSource }, judgements, head, base) {
+    const positions = new Map([...head.targets.entries(), ...head.gates.entries()].map(([at, each]) => [each, at]));
+    const [targetsNow, targetsBefore] = [targetsBySymbol(head), targetsBySymbol(base)];
+    const findings = judgements.map(({ expectation, standing, excuse }) => {
+        const subject = (0,scoring_subject/* subjectOf */.et)(expectation);
+        const { expected, actual } = (0,scoring_subject/* claimsOf */.ds)(expectation);
+        const target = targetsNow.get(subject.symbolId);
+        const state = expectation.kind === 'gate' && target ? ` on the state ${target.actual.latticeState}` : '';
+        const known = excuse ? ` This is a known failure: ${(0,model_text/* quote */.hD)(excuse.reason)}.` : '';
+        const why = target ? evidence(target, targetsBefore.get(subject.symbolId)) : '';
+        return {
+            code: codeOf(expectation),
+            severity: standing === 'failing' ? 'error' : 'warning',
+            at: placeOf(expectation, positions.get(expectation) ?? 0),
+            sampleId: truth.sampleId,
+            message: `For ${(0,describe/* describeSubject */.qy)(subject)}, expected ${(0,describe/* describeClaim */.m4)(expected)} but got ${(0,describe/* describeClaim */.m4)(actual)}${state}.${known}${why}`,
+            fix: excuse ? 'Mend the analyzer, then delete the entry from known-failures.json.' : FIX,
+        };
+    });
+    return (0,json_positions/* locate */.x5)(truthSource, findings);
+}
+function targetsBySymbol(outcome) {
+    return new Map(outcome?.targets.map((target) => [target.expected.symbolId, target]));
+}
+function codeOf(expectation) {
+    return (0,scoring_subject/* isFalselyAllowed */.d0)(expectation) ? 'false-allow' : `${expectation.kind}-mismatch`;
+}
+function placeOf({ kind, mismatches: [field = ''] }, index) {
+    if (kind === 'target')
+        return ['targets', index, 'expected', field];
+    if (kind === 'uncertainty')
+        return ['expectedUncertainty', field];
+    return ['expectedGateDecisions', index, field === 'decision' ? 'expectedDecision' : 'expectedBlockedBy'];
+}
+function evidence(now, before) {
+    const change = (0,path_change/* pathChangeOf */.h)(now.actual, before?.actual);
+    if (change?.kind === 'lost')
+        return ` Cause: ${(0,describe/* describeLoss */.$4)(change)}.\nPath at base: ${(0,model_text/* describePath */.NH)(change.path)}`;
+    const path = (0,path_change/* readablePath */.q)(now.actual);
+    if (path)
+        return `\nPath found: ${(0,model_text/* describePath */.NH)(path)}`;
+    return now.actual.staticState === 'SR' ? '' : ' No path was found.';
+}
+
+;// CONCATENATED MODULE: ./src/check/deltas.js
+
+
+
+
+
+
+function metricsOf(versions) {
+    return metrics(versions.map((version) => version?.outcome).filter((outcome) => outcome !== undefined));
+}
+function reportMetrics(cases, hasBase) {
+    const [baseCells, headCells] = [cellsOf(cases, 'base'), cellsOf(cases, 'head')];
+    const head = totalOf(headCells);
+    const groups = {
+        byLanguage: groupsOf('language', hasBase ? baseCells : undefined, headCells),
+        byCategory: groupsOf('category', hasBase ? baseCells : undefined, headCells),
+    };
+    if (!hasBase)
+        return { base: null, head, delta: null, deltaFromAnalyzer: null, deltaFromLabels: null, ...groups };
+    const base = totalOf(baseCells);
+    const between = metrics(cases.flatMap(baseLabelsWithHeadAnswers));
+    const [deltaFromAnalyzer, deltaFromLabels] = [subtract(between, base), subtract(head, between)];
+    return { base, head, delta: subtract(head, base), deltaFromAnalyzer, deltaFromLabels, ...groups };
+}
+/** The rates of the samples that did not change and have a result on both sides. */
+function unchangedMetrics(cases) {
+    const unchanged = cases.filter(({ change, base }) => change === 'unchanged' && base?.outcome);
+    return {
+        base: metricsOf(unchanged.map((each) => each.base)),
+        head: metricsOf(unchanged.map((each) => each.head)),
+    };
+}
+/** The step between base and head at which only the answers have changed. */
+function baseLabelsWithHeadAnswers({ base, head }) {
+    const [before, now] = [base?.outcome, head?.outcome];
+    if (!before)
+        return [];
+    if (!now || now === before)
+        return [before];
+    const hasFacts = head?.sample.labelled?.facts !== undefined;
+    const targetsNow = targetsBySymbol(now);
+    const gatesNow = new Map(now.gates.map(({ expected, actual }) => [(0,analysis/* gateKey */.l)(expected), actual]));
+    const targets = before.targets.map((target) => {
+        const answer = targetsNow.get(target.expected.symbolId)?.actual;
+        return answer ? (0,compare/* compareTarget */.FK)(target.expected, answer, hasFacts) : target;
+    });
+    const gates = before.gates.map(({ expected, actual }) => (0,compare/* compareGate */.Hu)(expected, gatesNow.get((0,analysis/* gateKey */.l)(expected)) ?? actual));
+    return [{ targets, gates }];
+}
+function cellsOf(cases, side) {
+    const scored = [];
+    for (const each of cases) {
+        const [labelled, outcome] = [each[side]?.sample.labelled, each[side]?.outcome];
+        if (labelled && outcome)
+            scored.push({ manifest: labelled.manifest, outcome });
+    }
+    return [...(0,collections/* groupBy */.$z)(scored, ({ manifest }) => `${manifest.language} ${manifest.category}`).values()].map((alike) => {
+        const { language, category } = alike[0].manifest;
+        return { language, category, counts: metrics(alike.map(({ outcome }) => outcome)).counts };
+    });
+}
+function totalOf(cells) {
+    return addUp(cells.map(({ counts }) => counts));
+}
+function groupsOf(field, base, head) {
+    const names = new Set([...(base ?? []), ...head].map((cell) => cell[field]));
+    return [...names].sort(model_text/* compareText */.n6).map((name) => {
+        const share = (cells) => totalOf(cells.filter((cell) => cell[field] === name));
+        return { name, base: base ? share(base) : null, head: share(head) };
+    });
+}
+
+;// CONCATENATED MODULE: ./src/check/label-changes.js
+
+
+
+
+/** The labels that a change adds, edits or removes, whether or not they were analyzed. */
+function labelChanges({ base, head, latest, change }, signers) {
+    if (change === 'unchanged' || (head && !head.sample.labelled))
+        return [];
+    const [before, after] = [
+        describeLabels(base?.sample.labelled?.truth),
+        describeLabels(head?.sample.labelled?.truth),
+    ];
+    return [...new Map([...after, ...before])].flatMap(([key, { subject }]) => {
+        const [was, is] = [before.get(key), after.get(key)];
+        const sameClaim = was?.claim === is?.claim;
+        if (sameClaim && was?.detail === is?.detail)
+            return [];
+        const show = (label) => label ? label.claim + (sameClaim ? label.detail : '') : null;
+        return [
+            {
+                sampleId: (0,dataset_sample/* nameOf */.Vb)(latest.sample),
+                expectation: (0,describe/* describeSubject */.qy)(subject),
+                before: show(was),
+                after: show(is),
+                signers,
+            },
+        ];
+    });
+}
+function describeLabels(truth) {
+    const targets = (truth?.targets ?? []).map(({ symbolId, expected }) => {
+        const { latticeState, reachable, confidence, bucket, path } = expected;
+        const via = path ? `, via ${(0,model_text/* quote */.hD)((0,model_text/* describePath */.NH)(path.map(model_text/* bareName */.yZ)))}` : '';
+        const claim = (0,describe/* describeClaim */.m4)({ latticeState, reachable, confidence });
+        return { subject: { kind: 'target', symbolId }, claim, detail: `, ${bucket}${via}` };
+    });
+    const gates = (truth?.expectedGateDecisions ?? []).map(({ targetSymbol, vulnId, requestedStatus, ...gate }) => ({
+        subject: { kind: 'gate', symbolId: targetSymbol, vulnId, requestedStatus },
+        claim: (0,describe/* describeClaim */.m4)({ decision: gate.expectedDecision, blockedBy: gate.expectedBlockedBy }),
+        detail: gate.expectedReason === undefined ? '' : `, since ${(0,model_text/* quote */.hD)(gate.expectedReason)}`,
+    }));
+    const all = [...targets, ...gates];
+    if (truth?.expectedUncertainty) {
+        const { aggregateTier, riskScore } = truth.expectedUncertainty;
+        all.push({
+            subject: { kind: 'uncertainty' },
+            claim: (0,describe/* describeClaim */.m4)({ aggregateTier, riskScore }),
+            detail: '',
+        });
+    }
+    return new Map(all.map((label) => [(0,scoring_subject/* subjectKey */.ow)(label.subject), label]));
+}
+
+// EXTERNAL MODULE: ./src/analyzer/built-in.js + 1 modules
+var built_in = __nccwpck_require__(7475);
+;// CONCATENATED MODULE: ./src/check/sample-report.js
+
+
+
+
+
+// Fields are copied by name, so that the order of keys in a user's file cannot change the report's bytes.
+function sampleReport(each, signers, judgements) {
+    const { sample, analyzer } = each.latest;
+    const [outcome, before] = [each.head?.outcome, each.base?.outcome];
+    const standings = judgements && new Map(judgements.map(({ expectation, standing }) => [expectation, standing]));
+    const standingOf = (expectation) => standings?.get(expectation) ?? 'holds';
+    const targetsBefore = before && before !== outcome ? targetsBySymbol(before) : undefined;
+    const uncertainty = outcome?.uncertainty;
+    return {
+        sampleId: (0,dataset_sample/* nameOf */.Vb)(sample),
+        path: sample.folder.path,
+        change: each.change,
+        signers,
+        analyzer: each.analyzed && sample.labelled ? (analyzer?.name ?? built_in/* BUILT_IN */.$A) : undefined,
+        targets: outcome?.targets.map((target) => targetReport(target, standingOf(target), targetsBefore?.get(target.expected.symbolId))) ?? [],
+        gates: outcome?.gates.map((gate) => gateReport(gate, standingOf(gate))) ?? [],
+        uncertainty: uncertainty && {
+            expected: uncertainty.expected,
+            actual: uncertainty.actual,
+            holds: (0,compare/* holds */.v9)(uncertainty),
+            standing: standingOf(uncertainty),
+        },
+    };
+}
+function labelFields(source) {
+    const { latticeState, reachable, bucket, confidence, pathLength, path } = source;
+    return { latticeState, reachable, bucket, confidence, pathLength, path };
+}
+function targetReport(target, standing, before) {
+    const { actual } = target;
+    const { symbolId, display, expected } = target.expected;
+    const pathChange = (0,path_change/* pathChangeOf */.h)(actual, before?.actual);
+    return {
+        symbolId,
+        display,
+        expected: labelFields(expected),
+        actual: labelFields(actual),
+        holds: (0,compare/* holds */.v9)(target),
+        standing,
+        pathChange,
+    };
+}
+function gateReport(gate, standing) {
+    const { vulnId, targetSymbol, requestedStatus, expectedDecision, expectedBlockedBy, expectedReason } = gate.expected;
+    const { decision: actualDecision, blockedBy, reason } = gate.actual;
+    return {
+        vulnId,
+        targetSymbol,
+        requestedStatus,
+        expectedDecision,
+        actualDecision,
+        expectedBlockedBy,
+        blockedBy,
+        expectedReason,
+        reason,
+        holds: (0,compare/* holds */.v9)(gate),
+        standing,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/check/thresholds.js
+
+/** `unchanged` holds the rates of the unchanged samples on both sides; an audit has none. */
+function thresholdProblems(head, thresholds, unchanged) {
+    return ['f1', 'gateAccuracy'].flatMap((name) => {
+        const rate = head[name];
+        if (rate === null || rate >= thresholds[name])
+            return [];
+        const below = `${rates/* RATE_TITLES */.DK[name]} is ${show(rate)}, below its threshold of ${String(thresholds[name])}`;
+        const fix = 'Mend the analyzer. If the loss is intended, lower the threshold in the workflow.';
+        if (!unchanged)
+            return [{ code: 'threshold', severity: 'error', message: `${below}.`, fix }];
+        // With nothing to count there was no mistake either.
+        const [before, now] = [unchanged.base[name] ?? 1, unchanged.head[name] ?? 1];
+        if (now < before) {
+            const message = `${below}, and fell from ${show(before)} to ${show(now)} on the unchanged samples.`;
+            return [{ code: 'threshold', severity: 'error', message, fix }];
+        }
+        const message = `${below}, but did not fall on the unchanged samples.`;
+        return [
+            {
+                code: 'threshold',
+                severity: 'warning',
+                message,
+                fix: 'Improve the analyzer: an audit fails until then.',
+            },
+        ];
+    });
+}
+// Rounded down, so that a rate below its threshold never looks equal to it.
+function show(rate) {
+    return String(Math.floor(rate * 10_000 + 1e-9) / 10_000);
+}
+
+;// CONCATENATED MODULE: ./src/check/build-report.js
+
+
+
+
+
+
+
+
+
+
+/** The report of a run that scored nothing. */
+function bareReport({ run, scope, dataset }, problems) {
+    return {
+        schema: 'reach-groundtruth-report-v1',
+        passed: !problems.some(model_problem/* isError */.bJ),
+        scope,
+        run,
+        dataset,
+        partial: false,
+        analyzers: [],
+        metrics: reportMetrics([], false),
+        problems: (0,problem_order/* worstFirst */.m)(problems),
+        signaturesNeeded: [],
+        newKnownFailures: [],
+        labelChanges: [],
+        samples: [],
+    };
+}
+function abortedReport(dataset, { message, fix }) {
+    return bareReport({ run: 'aborted', scope: 'dataset', dataset }, [
+        (0,model_problem/* error */.z3)({ code: 'cannot-run', message, fix }),
+    ]);
+}
+function buildReport(heading, results, thresholds) {
+    const { plan, cases, signatures, scored, problems } = results;
+    const hasBase = heading.run === 'change';
+    const metrics = reportMetrics(cases, hasBase);
+    const partial = plan.skipsSamples || cases.some(({ analyzed, head }) => !analyzed && head?.sample.labelled);
+    const belowThreshold = partial
+        ? []
+        : thresholdProblems(metrics.head, thresholds, hasBase ? unchangedMetrics(cases) : undefined);
+    const signersOf = (each) => signatures?.signers.get(each) ?? [];
+    const samples = cases.map((each) => sampleReport(each, signersOf(each), scored.judgements.get(each)));
+    return {
+        ...bareReport(heading, [
+            ...problems,
+            ...(signatures?.problems ?? []),
+            ...scored.problems,
+            ...belowThreshold,
+        ]),
+        partial,
+        analyzers: [...new Set(samples.map(({ analyzer }) => analyzer))]
+            .filter((name) => name !== undefined)
+            .sort(model_text/* compareText */.n6),
+        metrics,
+        signaturesNeeded: signatures?.needs ?? [],
+        newKnownFailures: scored.newEntries.map(({ sampleId, expectation, expected, actual, reason }) => ({
+            sampleId,
+            expectation: (0,describe/* describeSubject */.qy)(expectation),
+            actual: (0,describe/* describeClaim */.m4)(actual),
+            reason,
+            falseAllow: (0,gates/* isFalseAllow */.zF)(expected.decision ?? 'allow', actual.decision ?? 'block'),
+        })),
+        labelChanges: (0,collections/* concatenated */.c)(cases, (each) => labelChanges(each, signersOf(each))),
+        samples,
+    };
+}
+
+// EXTERNAL MODULE: ./src/check/cases.js
+var check_cases = __nccwpck_require__(7386);
+// EXTERNAL MODULE: ./src/check/plan.js + 1 modules
+var check_plan = __nccwpck_require__(2134);
+// EXTERNAL MODULE: ./src/check/run-analyzers.js + 8 modules
+var run_analyzers = __nccwpck_require__(3226);
 ;// CONCATENATED MODULE: external "node:util"
 const external_node_util_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
 ;// CONCATENATED MODULE: ./src/check/verdict.js
@@ -24179,20 +21971,20 @@ const external_node_util_namespaceObject = __WEBPACK_EXTERNAL_createRequire(impo
 
 /** Says of each expectation that does not hold whether it fails the check. `excuses` go by `failureKey`. */
 function judgeSample(sampleId, head, baseline, excuses) {
-    const failing = expectationsOf(head).filter((expectation) => !holds(expectation));
-    const keyOf = (expectation) => subjectKey(subjectOf(expectation));
-    const atBase = new Map(typeof baseline === 'string' ? [] : expectationsOf(baseline).map((each) => [keyOf(each), each]));
+    const failing = (0,compare/* expectationsOf */.xR)(head).filter((expectation) => !(0,compare/* holds */.v9)(expectation));
+    const keyOf = (expectation) => (0,scoring_subject/* subjectKey */.ow)((0,scoring_subject/* subjectOf */.et)(expectation));
+    const atBase = new Map(typeof baseline === 'string' ? [] : (0,compare/* expectationsOf */.xR)(baseline).map((each) => [keyOf(each), each]));
     return failing.map((expectation) => {
         const before = atBase.get(keyOf(expectation));
-        const failure = failureKey(failingOf(sampleId, expectation));
+        const failure = (0,known_failures/* failureKey */.WS)((0,known_failures/* failingOf */.al)(sampleId, expectation));
         // An old entry that base no longer needed must not excuse the fault's return.
         const wasNeeded = baseline === 'audit' ||
             baseline === 'no-result' ||
-            (before !== undefined && !holds(before) && failureKey(failingOf(sampleId, before)) === failure);
+            (before !== undefined && !(0,compare/* holds */.v9)(before) && (0,known_failures/* failureKey */.WS)((0,known_failures/* failingOf */.al)(sampleId, before)) === failure);
         const excuse = excuses.get(failure)?.find(({ isNew }) => isNew || wasNeeded)?.entry;
         if (excuse)
             return { expectation, standing: 'known', before, excuse };
-        const fails = baseline === 'audit' ? isFalselyAllowed(expectation) : isWorse(expectation, before);
+        const fails = baseline === 'audit' ? (0,scoring_subject/* isFalselyAllowed */.d0)(expectation) : isWorse(expectation, before);
         return { expectation, standing: fails ? 'failing' : 'older', before };
     });
 }
@@ -24204,7 +21996,7 @@ function isWorse(now, before) {
 }
 /** A new display name or new reasoning is no edit of the expectation. */
 function isEdited(now, before) {
-    if (claimKey(claimsOf(now).expected) !== claimKey(claimsOf(before).expected))
+    if ((0,scoring_subject/* claimKey */.Eo)((0,scoring_subject/* claimsOf */.ds)(now).expected) !== (0,scoring_subject/* claimKey */.Eo)((0,scoring_subject/* claimsOf */.ds)(before).expected))
         return true;
     return !(0,external_node_util_namespaceObject.isDeepStrictEqual)(uncomparedPart(now), uncomparedPart(before));
 }
@@ -24232,9 +22024,9 @@ function uncomparedPart({ kind, expected }) {
 function scoreCases(sides, cases) {
     const { head, base } = sides;
     const entries = head.known.document.knownFailures;
-    const newEntries = base ? entriesNotIn(entries, base.known.document.knownFailures) : [];
+    const newEntries = base ? (0,known_failures/* entriesNotIn */.NV)(entries, base.known.document.knownFailures) : [];
     const isNew = new Set(newEntries);
-    const excuses = (0,collections/* groupBy */.$z)(entries.map((entry) => ({ entry, isNew: isNew.has(entry) })), ({ entry }) => failureKey(entry));
+    const excuses = (0,collections/* groupBy */.$z)(entries.map((entry) => ({ entry, isNew: isNew.has(entry) })), ({ entry }) => (0,known_failures/* failureKey */.WS)(entry));
     const judgements = new Map();
     const problems = [];
     for (const each of cases) {
@@ -24263,7 +22055,7 @@ function compareCase({ base, head, affected, analyzed }) {
     base.outcome = affected ? outcomeOf(base) : head?.outcome;
 }
 function outcomeOf({ sample: { labelled }, answer }) {
-    return labelled && answer && compare(labelled.truth, answer, labelled.facts !== undefined);
+    return labelled && answer && (0,compare/* compare */.UD)(labelled.truth, answer, labelled.facts !== undefined);
 }
 function findStale({ head, identities }, cases, judgements) {
     const entries = head.known.document.knownFailures;
@@ -24298,7 +22090,7 @@ function staleProblems({ head: { known } }, stale) {
             },
         ];
     });
-    return locate(known.source, findings);
+    return (0,json_positions/* locate */.x5)(known.source, findings);
 }
 function runtimeEvidenceProblems(cases) {
     const samples = cases.filter(({ head }) => head?.outcome?.targets.some((each) => each.unconfirmable));
@@ -24311,13 +22103,27 @@ function runtimeEvidenceProblems(cases) {
             code: 'no-runtime-evidence',
             file: first.labelled?.truthSource.file,
             line: 1,
-            sampleId: nameOf(first),
-            message: `${(0,model_text/* quote */.hD)(nameOf(first))}${others} CR or CU labels but no runtime facts. Those labels hold on SR or SU, and stay out of state accuracy.`,
+            sampleId: (0,dataset_sample/* nameOf */.Vb)(first),
+            message: `${(0,model_text/* quote */.hD)((0,dataset_sample/* nameOf */.Vb)(first))}${others} CR or CU labels but no runtime facts. Those labels hold on SR or SU, and stay out of state accuracy.`,
             fix: 'Add runtime-facts.ndjson, or label them SR or SU.',
         }),
     ];
 }
 
+// EXTERNAL MODULE: ./src/analyzer/cache.js
+var analyzer_cache = __nccwpck_require__(8349);
+// EXTERNAL MODULE: ./src/analyzer/config.js + 9 modules
+var analyzer_config = __nccwpck_require__(568);
+// EXTERNAL MODULE: ./src/dataset/discover.js
+var discover = __nccwpck_require__(2492);
+// EXTERNAL MODULE: ./src/dataset/identity.js
+var identity = __nccwpck_require__(1901);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __nccwpck_require__(1421);
+// EXTERNAL MODULE: ./src/system/cleanup.js
+var cleanup = __nccwpck_require__(3632);
+// EXTERNAL MODULE: ./src/git/run.js
+var run = __nccwpck_require__(6022);
 ;// CONCATENATED MODULE: ./src/git/temporary-checkout.js
 
 
@@ -24343,7 +22149,7 @@ async function checkOutTemporarily(repository, commit) {
     ];
     // Inside a commit hook this variable is set, and the checkout would overwrite the user's index.
     const env = { ...repository.env, GIT_INDEX_FILE: undefined };
-    await run_git({ root: repository.root, env }, [
+    await (0,run/* git */.$Y)({ root: repository.root, env }, [
         ...settings,
         'worktree',
         'add',
@@ -24355,6 +22161,12 @@ async function checkOutTemporarily(repository, commit) {
     return { path, remove };
 }
 
+// EXTERNAL MODULE: ./src/model/layout.js
+var layout = __nccwpck_require__(6666);
+// EXTERNAL MODULE: ./src/snapshot/git.js + 1 modules
+var git = __nccwpck_require__(3689);
+// EXTERNAL MODULE: ./src/check/place.js
+var check_place = __nccwpck_require__(4148);
 ;// CONCATENATED MODULE: ./src/check/sides.js
 
 
@@ -24364,21 +22176,43 @@ async function checkOutTemporarily(repository, commit) {
 
 
 
+
 async function baseSource(repository, base, dataset) {
-    const mergeBase = await commitSnapshot(repository, base.mergeBase, dataset);
-    const tip = base.tip === base.mergeBase ? mergeBase : await commitSnapshot(repository, base.tip, dataset);
+    const mergeBase = await (0,git/* commitSnapshot */.Ge)(repository, base.mergeBase, dataset);
+    const tip = base.tip === base.mergeBase ? mergeBase : await (0,git/* commitSnapshot */.Ge)(repository, base.tip, dataset);
     return { mergeBase, tip, checkOut: () => checkOutTemporarily(repository, base.mergeBase) };
 }
+/** The work tree against a base. It is listed as a change to base, while base is being read. */
+function workTreeSources(place, revision) {
+    let opened;
+    const open = () => (opened ??= (0,check_place/* resolveBase */.gU)(place, revision).then(async (base) => [
+        base,
+        await baseSource(place, base, place.dataset),
+    ]));
+    const listing = async () => {
+        const [{ mergeBase: commit }, { mergeBase }] = await open();
+        // A link above the dataset is listed in its place, but is no part of it.
+        return {
+            commit,
+            entries: mergeBase.entries.some(({ path }) => (0,layout/* isWithin */.UO)(path, place.dataset)) ? mergeBase.entries : [],
+        };
+    };
+    return {
+        place,
+        head: () => (0,git/* workTreeSnapshot */.aE)(place, place.dataset, listing()),
+        base: async () => (await open())[1],
+    };
+}
 async function openSides({ place, head, base }, settings) {
-    const cache = settings.cacheDir === undefined ? undefined : await openCache(settings.cacheDir, place);
-    const ownPaths = [settings.cacheDir, settings.output, settings.junit].flatMap((path) => path === undefined ? [] : fromRoot(place.root, path));
+    const cache = settings.cacheDir === undefined ? undefined : await (0,analyzer_cache/* openCache */.bp)(settings.cacheDir, place);
+    const ownPaths = [settings.cacheDir, settings.output, settings.junit].flatMap((path) => path === undefined ? [] : (0,check_place/* fromRoot */.tc)(place.root, path));
     const options = { ownPaths, fingerprints: base !== undefined || settings.cacheDir !== undefined };
     const open = async (snapshot) => {
-        const dataset = discover(snapshot);
-        const [config, known] = await Promise.all([readAnalyzers(dataset, options), readKnownFailures(dataset)]);
+        const dataset = (0,discover/* discover */.k4)(snapshot);
+        const [config, known] = await Promise.all([(0,analyzer_config/* readAnalyzers */.MF)(dataset, options), (0,known_failures/* readKnownFailures */.XQ)(dataset)]);
         return { dataset, config, known };
     };
-    const identities = new Identities();
+    const identities = new identity/* Identities */.b();
     if (!base)
         return { head: await open(await head()), identities, cache };
     const openBase = async ({ mergeBase, tip, checkOut }) => {
@@ -24386,7 +22220,7 @@ async function openSides({ place, head, base }, settings) {
         await identities.read(side.dataset);
         if (tip === mergeBase)
             return { ...side, tip: side.dataset, checkOut };
-        const atTip = discover(tip);
+        const atTip = (0,discover/* discover */.k4)(tip);
         await identities.read(atTip);
         return { ...side, tip: atTip, checkOut };
     };
@@ -24395,426 +22229,18 @@ async function openSides({ place, head, base }, settings) {
     return { head: headSide, base: baseSide, identities, cache };
 }
 
-;// CONCATENATED MODULE: ./src/signing/quorum.js
-
-
-const PEOPLE_NEEDED = 2;
-/** The one place where signatures are counted, for samples, removals and the roster. It counts people. */
-function countQuorum(motion, votes, keyring, rules) {
-    const annotators = new Set();
-    const security = new Set();
-    const notes = new Set();
-    for (const vote of votes) {
-        const verdict = weigh(vote, motion, keyring, rules);
-        if (typeof verdict === 'string')
-            notes.add(verdict);
-        else if (vote.role === 'security' && motion.decision !== 'roster')
-            security.add(verdict);
-        else
-            annotators.add(verdict);
-    }
-    // Somebody who signed in both roles fills only one of them.
-    const hasOwnReviewer = [...security].some((person) => !annotators.has(person));
-    const missingSecurity = rules.contested && !hasOwnReviewer && (security.size === 0 || annotators.size <= PEOPLE_NEEDED);
-    const missingAnnotators = Math.max(0, PEOPLE_NEEDED - annotators.size);
-    const signers = [...new Set([...annotators, ...security])].map(({ name }) => name).sort(model_text/* compareText */.n6);
-    const met = missingAnnotators === 0 && !missingSecurity;
-    return { met, signers, missingAnnotators, missingSecurity, notes: [...notes].sort(model_text/* compareText */.n6) };
-}
-/** The person for whom a vote counts, or why it does not. */
-function weigh({ key, role, motion: signed }, motion, keyring, rules) {
-    const enrolment = keyring.get(key.identity);
-    if (!enrolment)
-        return `The key ${(0,model_text/* quote */.hD)(key.fingerprint)} signed, but is not in the roster that applies.`;
-    const { person, retired } = enrolment;
-    const who = (0,model_text/* quote */.hD)(person.name);
-    if (signed.decision !== motion.decision || signed.sampleId !== motion.sampleId) {
-        return `${who} signed something else: ${(0,model_text/* quote */.hD)(`${signed.decision} ${signed.sampleId ?? ''}`.trim())}.`;
-    }
-    const changed = differingFiles(signed.digests, motion.digests);
-    if (changed.length > 0) {
-        const more = changed.length > 3 ? ` and ${String(changed.length - 3)} more` : '';
-        return `${who} signed, but ${changed.slice(0, 3).map(model_text/* quote */.hD).join(', ')}${more} changed since.`;
-    }
-    if (signed.version !== motion.version)
-        return `${who} signed another version.`;
-    if (!person.roles.includes(role))
-        return `${who} signed in the ${role} role, which the roster does not give them.`;
-    if (retired && !rules.retiredKeysCount)
-        return `${who} signed with a retired key.`;
-    return person;
-}
-function describeSigners({ signers, notes }) {
-    const counted = signers.length === 0 ? 'No signature counts.' : `Signed by ${signers.map(model_text/* quote */.hD).join(' and ')}.`;
-    return [counted, ...notes.slice(0, 5)].join(' ');
-}
-
-// EXTERNAL MODULE: ../node_modules/semver/functions/gt.js
-var gt = __nccwpck_require__(9441);
-// EXTERNAL MODULE: ../node_modules/semver/functions/valid.js
-var valid = __nccwpck_require__(8138);
-;// CONCATENATED MODULE: ./schema/envelope.schema.json
-const envelope_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"Envelope","description":"A signature file: a DSSE envelope whose payload is a statement and whose signatures are SSHSIG blobs.","type":"object","required":["payloadType","payload","signatures"],"properties":{"payloadType":{"const":"application/vnd.in-toto+json"},"payload":{"$ref":"#/definitions/base64"},"signatures":{"type":"array","minItems":1,"maxItems":16,"items":{"type":"object","required":["sig"],"properties":{"keyid":{"type":"string"},"sig":{"$ref":"#/definitions/base64"}}}}},"definitions":{"base64":{"description":"base64 text","type":"string","pattern":"^[A-Za-z0-9+/_-]*={0,2}$"}}}');
-;// CONCATENATED MODULE: ./schema/statement.schema.json
-const statement_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"Statement","description":"What a person signs: an in-toto Statement about the files of a sample or of the roster.","type":"object","required":["_type","subject","predicateType","predicate"],"properties":{"_type":{"const":"https://in-toto.io/Statement/v1"},"subject":{"type":"array","minItems":1,"items":{"type":"object","required":["name","digest"],"properties":{"name":{"type":"string"},"digest":{"type":"object","required":["sha256"],"properties":{"sha256":{"description":"a SHA-256 in lower-case hexadecimal","type":"string","pattern":"^[0-9a-f]{64}$"}}}}}},"predicateType":{"const":"urn:reach-groundtruth:review:v1"},"predicate":{"type":"object","required":["decision","role"],"properties":{"decision":{"enum":["approve","remove","roster"]},"role":{"enum":["annotator","security"]},"sampleId":{"type":"string"},"version":{"type":"string"}}}}}');
-;// CONCATENATED MODULE: ./src/signing/wire.js
-/** Reads the SSH wire format (RFC 4251). Past the end it gives empty values, and `finished` turns false. */
-class WireReader {
-    source;
-    at = 0;
-    overrun = false;
-    constructor(source) {
-        this.source = source;
-    }
-    bytes(length) {
-        if (length > this.source.length - this.at)
-            this.overrun = true;
-        return this.overrun ? Buffer.alloc(0) : this.source.subarray(this.at, (this.at += length));
-    }
-    uint32() {
-        const bytes = this.bytes(4);
-        return this.overrun ? 0 : bytes.readUInt32BE();
-    }
-    string() {
-        return this.bytes(this.uint32());
-    }
-    text() {
-        return this.string().toString('latin1');
-    }
-    /** A positive number, without leading zeros. */
-    mpint() {
-        const bytes = this.string();
-        if ((bytes[0] ?? 0) & 0x80)
-            this.overrun = true;
-        const first = bytes.findIndex((byte) => byte !== 0);
-        return first === -1 ? Buffer.alloc(0) : bytes.subarray(first);
-    }
-    /** Everything was read, and nothing more. */
-    get finished() {
-        return !this.overrun && this.at === this.source.length;
-    }
-}
-function wireString(value) {
-    const bytes = Buffer.from(value);
-    const length = Buffer.alloc(4);
-    length.writeUInt32BE(bytes.length);
-    return Buffer.concat([length, bytes]);
-}
-function padStart(bytes, length) {
-    return Buffer.concat([Buffer.alloc(Math.max(0, length - bytes.length)), bytes]);
-}
-
-;// CONCATENATED MODULE: ./src/signing/ssh-key.js
-
-
-
-const P256 = { name: 'nistp256', jwk: 'P-256', bytes: 32, hash: 'sha256' };
-const CURVES = new Map([
-    ['ecdsa-sha2-nistp256', P256],
-    ['ecdsa-sha2-nistp384', { name: 'nistp384', jwk: 'P-384', bytes: 48, hash: 'sha384' }],
-    ['ecdsa-sha2-nistp521', { name: 'nistp521', jwk: 'P-521', bytes: 66, hash: 'sha512' }],
-    ['sk-ecdsa-sha2-nistp256@openssh.com', P256],
-]);
-const ED25519_TYPES = ['ssh-ed25519', 'sk-ssh-ed25519@openssh.com'];
-const [FEWEST_RSA_BITS, MOST_RSA_BITS] = [2048, 16384];
-const DAMAGED = 'is damaged or cut short';
-function parseKeyLine(line) {
-    if (line.includes('PRIVATE KEY'))
-        return 'is a private key, which must never be shared';
-    const [type, encoded = ''] = line.trim().split(/\s+/);
-    if (!/^[A-Za-z0-9+/]+={0,2}$/.test(encoded))
-        return 'is not the line of an SSH .pub file';
-    const key = parseKeyBlob(Buffer.from(encoded, 'base64'));
-    return typeof key === 'string' || key.type === type ? key : 'names another type than it has';
-}
-function parseKeyBlob(blob) {
-    const reader = new WireReader(blob);
-    const type = reader.text();
-    const curve = CURVES.get(type);
-    let jwk;
-    if (curve)
-        jwk = readEcdsa(reader, curve);
-    else if (type === 'ssh-rsa')
-        jwk = readRsa(reader);
-    else if (ED25519_TYPES.includes(type))
-        jwk = { kty: 'OKP', crv: 'Ed25519', x: reader.string().toString('base64url') };
-    else
-        return /^(ssh|sk|ecdsa)-/.test(type) ? `has the type ${(0,model_text/* quote */.hD)(type)}, which is not supported` : DAMAGED;
-    if (typeof jwk === 'string')
-        return jwk;
-    const application = type.startsWith('sk-') ? reader.string() : undefined;
-    if (!reader.finished)
-        return DAMAGED;
-    try {
-        const publicKey = (0,external_node_crypto_namespaceObject.createPublicKey)({ key: jwk, format: 'jwk' });
-        const fingerprint = `SHA256:${(0,external_node_crypto_namespaceObject.createHash)('sha256').update(blob).digest('base64').replace(/=+$/, '')}`;
-        const identity = `${jwk.crv ?? 'RSA'} ${jwk.x ?? jwk.n ?? ''}`;
-        return {
-            type,
-            identity,
-            fingerprint,
-            line: `${type} ${blob.toString('base64')}`,
-            publicKey,
-            curve,
-            application,
-        };
-    }
-    catch {
-        return DAMAGED;
-    }
-}
-function readEcdsa(reader, curve) {
-    const [name, point] = [reader.text(), reader.string()];
-    if (name !== curve.name || point.length !== 1 + 2 * curve.bytes || point[0] !== 4)
-        return DAMAGED;
-    const [x, y] = [point.subarray(1, 1 + curve.bytes), point.subarray(1 + curve.bytes)];
-    return { kty: 'EC', crv: curve.jwk, x: x.toString('base64url'), y: y.toString('base64url') };
-}
-function readRsa(reader) {
-    const [exponent, modulus] = [reader.mpint(), reader.mpint()];
-    // With an exponent of 1, anybody can sign.
-    if (!reader.finished || (exponent.length <= 1 && (exponent[0] ?? 0) < 3))
-        return DAMAGED;
-    const bits = modulus.length * 8 - (Math.clz32(modulus[0] ?? 0) - 24);
-    if (bits < FEWEST_RSA_BITS || bits > MOST_RSA_BITS) {
-        return `is an RSA key of ${String(bits)} bits, outside ${String(FEWEST_RSA_BITS)} to ${String(MOST_RSA_BITS)}`;
-    }
-    return { kty: 'RSA', e: exponent.toString('base64url'), n: modulus.toString('base64url') };
-}
-
-;// CONCATENATED MODULE: ./src/signing/sshsig.js
-
-
-
-/** Keeps a signature made for git or for files from counting here, and ours from counting there. */
-const NAMESPACE = 'reach-groundtruth';
-const MAGIC = 'SSHSIG';
-const RSA_HASHES = new Map([
-    ['rsa-sha2-256', 'sha256'],
-    ['rsa-sha2-512', 'sha512'],
-]);
-// A dataset has few keys and many signatures, and importing a key costs about as much as verifying.
-const keys = new Map();
-function keyOf(blob) {
-    const name = blob.toString('latin1');
-    if (keys.size > 1000)
-        keys.clear();
-    const key = keys.get(name) ?? parseKeyBlob(blob);
-    keys.set(name, key);
-    return typeof key === 'string' ? undefined : key;
-}
-/** The key that signed the message, if the blob is a valid signature (OpenSSH's PROTOCOL.sshsig) in our namespace. */
-function verifySshsig(blob, message) {
-    const reader = new WireReader(blob);
-    if (reader.bytes(MAGIC.length).toString('latin1') !== MAGIC || reader.uint32() !== 1)
-        return undefined;
-    const [keyBlob, namespace] = [reader.string(), reader.text()];
-    // The protocol says to ignore the reserved field; like OpenSSH, we sign and verify it as empty.
-    reader.string();
-    const [hash, signature] = [reader.text(), reader.string()];
-    if (!reader.finished || namespace !== NAMESPACE || (hash !== 'sha256' && hash !== 'sha512'))
-        return undefined;
-    const key = keyOf(keyBlob);
-    const fields = [NAMESPACE, '', hash, (0,external_node_crypto_namespaceObject.createHash)(hash).update(message).digest()];
-    const signed = Buffer.concat([Buffer.from(MAGIC), ...fields.map(wireString)]);
-    return key && isSignature(key, signature, signed) ? key : undefined;
-}
-function isSignature(key, signature, data) {
-    const reader = new WireReader(signature);
-    const [algorithm, bytes] = [reader.text(), reader.string()];
-    const signed = key.application ? asAuthenticatorSigns(key.application, reader.bytes(5), data) : data;
-    if (!reader.finished)
-        return false;
-    if (key.type === 'ssh-rsa') {
-        const hash = RSA_HASHES.get(algorithm);
-        const length = Math.ceil((key.publicKey.asymmetricKeyDetails?.modulusLength ?? 0) / 8);
-        return hash !== undefined && (0,external_node_crypto_namespaceObject.verify)(hash, signed, key.publicKey, padStart(bytes, length));
-    }
-    if (algorithm !== key.type)
-        return false;
-    if (!key.curve)
-        return (0,external_node_crypto_namespaceObject.verify)(null, signed, key.publicKey, bytes);
-    const pair = ecdsaPair(bytes, key.curve);
-    return (pair !== undefined &&
-        (0,external_node_crypto_namespaceObject.verify)(key.curve.hash, signed, { key: key.publicKey, dsaEncoding: 'ieee-p1363' }, pair));
-}
-/** What a hardware key signs in place of the data (OpenSSH's PROTOCOL.u2f). */
-function asAuthenticatorSigns(application, flagsAndCounter, data) {
-    const digest = (bytes) => (0,external_node_crypto_namespaceObject.createHash)('sha256').update(bytes).digest();
-    return Buffer.concat([digest(application), flagsAndCounter, digest(data)]);
-}
-function ecdsaPair(bytes, curve) {
-    const reader = new WireReader(bytes);
-    const pair = Buffer.concat([reader.mpint(), reader.mpint()].map((half) => padStart(half, curve.bytes)));
-    return reader.finished && pair.length === 2 * curve.bytes ? pair : undefined;
-}
-
-;// CONCATENATED MODULE: ./src/signing/statement.js
-
-
-
-
-
-
-
-const PAYLOAD_TYPE = 'application/vnd.in-toto+json';
-const envelopeSchema = new Schema(envelope_schema_namespaceObject);
-const statementSchema = new Schema(statement_schema_namespaceObject);
-function sampleMotion(decision, { sampleId, version, digests }) {
-    return { decision, sampleId, version, digests };
-}
-function rosterMotion({ digest, version }) {
-    return { decision: 'roster', version: String(version), digests: new Map([[ROSTER, digest]]) };
-}
-function encodeStatement({ decision, sampleId, version, digests }, role) {
-    const statement = {
-        _type: 'https://in-toto.io/Statement/v1',
-        subject: [...digests]
-            .sort(([a], [b]) => (0,model_text/* compareText */.n6)(a, b))
-            .map(([name, sha256]) => ({ name, digest: { sha256 } })),
-        predicateType: 'urn:reach-groundtruth:review:v1',
-        predicate: { decision, role, sampleId, version },
-    };
-    return Buffer.from(JSON.stringify(statement));
-}
-/** DSSE's pre-authentication encoding: the bytes that are really signed. */
-function signedBytes(payload) {
-    const header = `DSSEv1 ${String(PAYLOAD_TYPE.length)} ${PAYLOAD_TYPE} ${String(payload.length)} `;
-    return Buffer.concat([Buffer.from(header), payload]);
-}
-function makeEnvelope(payload, signature, key) {
-    const signatures = [{ keyid: key.fingerprint, sig: signature.toString('base64') }];
-    return { payloadType: PAYLOAD_TYPE, payload: payload.toString('base64'), signatures };
-}
-/** The votes in some signature files. Junk gives none. */
-function readVotes(files) {
-    return files.flatMap(({ file, content }) => {
-        const envelope = readWrittenJson(file, content, envelopeSchema);
-        if (!envelope.value || envelope.problems.length > 0)
-            return [];
-        const payload = Buffer.from(envelope.value.payload, 'base64');
-        const message = signedBytes(payload);
-        const keys = envelope.value.signatures.flatMap(({ sig }) => verifySshsig(Buffer.from(sig, 'base64'), message) ?? []);
-        // DSSE has the payload parsed only once it is verified.
-        if (keys.length === 0)
-            return [];
-        const { value: statement, problems } = readWrittenJson(file, payload, statementSchema);
-        if (!statement || problems.length > 0)
-            return [];
-        const digests = new Map(statement.subject.map(({ name, digest }) => [name, digest.sha256]));
-        if (digests.size !== statement.subject.length)
-            return [];
-        const { decision, role, sampleId, version } = statement.predicate;
-        return keys.map((key) => ({ key, role, motion: { decision, sampleId, version, digests } }));
-    });
-}
-
-;// CONCATENATED MODULE: ./src/signing/removal-records.js
-
-
-
-
-
-
-
-
-
-async function readRemovalRecords(dataset) {
-    if (!dataset)
-        return new Map();
-    const files = await readFiles(dataset.snapshot, looseEntriesBelow(dataset, REMOVED), LIMITS.signatureBytes);
-    const votes = files.flatMap((stored) => readVotes([stored]).map((vote) => ({ ...vote, file: stored.file })));
-    return (0,collections/* groupBy */.$z)(votes.filter(({ motion }) => motion.decision === 'remove'), ({ motion }) => motion.sampleId);
-}
-/** A folder for each removal, so that removing an id a second time overwrites no record. */
-function removalFolder(dataset, { sampleId, version, folder, digests }) {
-    const readable = `${sampleId ?? folder.path}-${version ?? ''}`.replace(/[^A-Za-z0-9.]+/g, '-').slice(-60);
-    const unique = sha256(JSON.stringify([...digests].sort())).slice(0, 8);
-    return pathIn(dataset, `${REMOVED}${readable.replace(/^[.-]+|-$/g, '')}-${unique}`);
-}
-/** A version that cannot be read is lower than every other. */
-function isHigher(version, other) {
-    if (!version || !valid(version))
-        return false;
-    return !other || !valid(other) || gt(version, other);
-}
-function highest(items, versionOf) {
-    return items.reduce((best, item) => isHigher(versionOf(item), best === undefined ? undefined : versionOf(best)) ? item : best, undefined);
-}
-
-;// CONCATENATED MODULE: ./schema/annotators.schema.json
-const annotators_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"Annotators","description":"annotators.json: the people whose signatures count.","type":"object","required":["version","annotators"],"additionalProperties":false,"properties":{"$schema":{"type":"string"},"version":{"description":"Raised with every change to this file.","type":"integer","minimum":1},"annotators":{"type":"array","items":{"type":"object","required":["name","keys"],"additionalProperties":false,"properties":{"name":{"description":"a name on one line, such as a GitHub login","type":"string","pattern":"^\\\\S(.*\\\\S)?$","maxLength":64},"keys":{"type":"array","items":{"type":"string"}},"roles":{"type":"array","minItems":1,"items":{"$ref":"#/definitions/role"}},"retiredKeys":{"type":"array","items":{"type":"string"}}}}}},"definitions":{"role":{"enum":["annotator","security"]}}}');
-;// CONCATENATED MODULE: ./src/signing/roster.js
-
-
-
-
-
-
-
-
-
-const roster_schema = new Schema(annotators_schema_namespaceObject);
-async function readRoster(dataset) {
-    const stored = await readLooseFile(dataset, ROSTER);
-    return stored && parseRoster(stored);
-}
-function parseRoster({ file, content }) {
-    const { value, text, problems } = readWrittenJson(file, content, roster_schema);
-    const source = { file, text };
-    const digest = Buffer.isBuffer(content) ? dataDigest(content) : '';
-    if (!value || problems.length > 0) {
-        const unreadable = problems.map((problem) => ({ ...problem, code: 'roster' }));
-        return { source, digest, version: 0, keys: new Map(), problems: unreadable };
-    }
-    const { keys, findings } = enrol(value);
-    return { source, digest, version: value.version, keys, problems: locate(source, findings) };
-}
-function enrol({ annotators }) {
-    const findings = [];
-    const report = (at, message, fix) => {
-        findings.push({ code: 'roster', at: ['annotators', ...at], message, fix });
-    };
-    const people = new Map();
-    const keys = new Map();
-    const shared = new Set();
-    annotators.forEach(({ name, roles = ['annotator'], ...entry }, index) => {
-        const folded = name.normalize('NFKC').toUpperCase().toLowerCase();
-        const namesake = people.get(folded);
-        if (namesake) {
-            const message = `${(0,model_text/* quote */.hD)(name)} and ${(0,model_text/* quote */.hD)(namesake.name)} are one name, letter case aside.`;
-            report([index, 'name'], message, 'List each person once, with all of their keys.');
-        }
-        const person = namesake ?? { name, roles };
-        people.set(folded, person);
-        for (const list of ['keys', 'retiredKeys']) {
-            entry[list]?.forEach((line, position) => {
-                const at = [index, list, position];
-                const key = parseKeyLine(line);
-                if (typeof key === 'string') {
-                    const fix = 'Paste the line of a .pub file: ed25519, ECDSA, or RSA of 2048 bits or more.';
-                    report(at, `A key of ${(0,model_text/* quote */.hD)(name)} ${key}.`, fix);
-                    return;
-                }
-                const owner = keys.get(key.identity)?.person;
-                if (owner && owner !== person) {
-                    shared.add(key.identity);
-                    report(at, `One key stands under both ${(0,model_text/* quote */.hD)(owner.name)} and ${(0,model_text/* quote */.hD)(name)}.`, 'Give each person a key of their own.');
-                }
-                keys.set(key.identity, { person, retired: list === 'retiredKeys' });
-            });
-        }
-    });
-    const active = [...keys.values()].filter(({ person, retired }) => !retired && person.roles.includes('annotator'));
-    const { size } = new Set(active.map(({ person }) => person));
-    if (size < 2 && findings.length === 0) {
-        report([], `The roster has ${(0,model_text/* plural */.LS)(size, 'annotator')} with a key, and every change needs two.`, 'Add another annotator.');
-    }
-    for (const identity of shared)
-        keys.delete(identity);
-    return { keys, findings };
-}
-
+// EXTERNAL MODULE: ./src/signing/quorum.js
+var signing_quorum = __nccwpck_require__(8567);
+// EXTERNAL MODULE: ./src/signing/removal-records.js
+var removal_records = __nccwpck_require__(1551);
+// EXTERNAL MODULE: ./src/signing/statement.js + 2 modules
+var statement = __nccwpck_require__(5870);
+// EXTERNAL MODULE: ./src/model/limits.js
+var limits = __nccwpck_require__(7620);
+// EXTERNAL MODULE: ./src/signing/roster.js + 1 modules
+var roster = __nccwpck_require__(4343);
+// EXTERNAL MODULE: ./src/snapshot/snapshot.js
+var snapshot = __nccwpck_require__(9361);
 ;// CONCATENATED MODULE: ./src/check/roster-rules.js
 
 
@@ -24827,9 +22253,9 @@ function enrol({ annotators }) {
 
 
 async function reviewRoster({ head, base }, changesSamples) {
-    const file = pathIn(head.dataset, ROSTER);
-    const [proposed, ruling] = await Promise.all([readRoster(head.dataset), base && readRoster(base.tip)]);
-    const hidden = base?.tip.problems.find((problem) => isWithin(file, problem.file ?? ''));
+    const file = (0,discover/* pathIn */.lW)(head.dataset, layout/* ROSTER */.cU);
+    const [proposed, ruling] = await Promise.all([(0,roster/* readRoster */.k)(head.dataset), base && (0,roster/* readRoster */.k)(base.tip)]);
+    const hidden = base?.tip.problems.find((problem) => (0,layout/* isWithin */.UO)(file, problem.file ?? ''));
     if (hidden) {
         const message = `The roster of the base branch cannot be read: ${hidden.message}`;
         const fix = 'Replace it with the real files, in a change that an administrator merges.';
@@ -24843,7 +22269,7 @@ async function reviewRoster({ head, base }, changesSamples) {
     if (!base || !ruling)
         return ownRoster(proposed, file, base !== undefined, changesSamples);
     const review = { keyring: ruling.keys, selfEnrolled: false, problems: [], needs: [] };
-    const atBranch = base.tip === base.dataset ? ruling : await readRoster(base.dataset);
+    const atBranch = base.tip === base.dataset ? ruling : await (0,roster/* readRoster */.k)(base.dataset);
     const isChanged = proposed?.digest !== atBranch?.digest && proposed?.digest !== ruling.digest;
     if (isChanged && proposed) {
         review.nextKeyring = proposed.keys;
@@ -24881,19 +22307,23 @@ async function reviewChange(review, ruling, proposed, head) {
     if (proposed.version > 0 && proposed.version <= ruling.version) {
         const message = `The roster changed, but its version is not above the base branch's ${String(ruling.version)}.`;
         const fix = `Set the version to ${String(ruling.version + 1)}, then sign.`;
-        review.problems.push(...locate(proposed.source, [{ code: 'roster', at: ['version'], message, fix }]));
+        review.problems.push(...(0,json_positions/* locate */.x5)(proposed.source, [{ code: 'roster', at: ['version'], message, fix }]));
     }
-    const files = await readFiles(head.snapshot, looseEntriesBelow(head, ROSTER_SIGNATURES), LIMITS.signatureBytes);
+    const files = await (0,snapshot/* readFiles */.Ul)(head.snapshot, (0,discover/* looseEntriesBelow */.uK)(head, layout/* ROSTER_SIGNATURES */.Oi), limits/* LIMITS */.b.signatureBytes);
     const rules = { contested: false, retiredKeysCount: false };
-    const quorum = countQuorum(rosterMotion(proposed), readVotes(files), ruling.keys, rules);
+    const quorum = (0,signing_quorum/* countQuorum */.l)((0,statement/* rosterMotion */.e2)(proposed), (0,statement/* readVotes */.wy)(files), ruling.keys, rules);
     if (quorum.met)
         return;
-    const message = `A change to the roster needs two people of the base branch's roster. ${describeSigners(quorum)}`;
+    const message = `A change to the roster needs two people of the base branch's roster. ${(0,signing_quorum/* describeSigners */.$)(quorum)}`;
     const fix = `Each of them runs ${(0,model_text/* quote */.hD)('reach-groundtruth sign --roster')} and commits the signature.`;
     review.problems.push((0,model_problem/* error */.z3)({ code: 'roster', file, line: 1, message, fix }));
     review.needs.push({ action: 'roster', path: file, annotators: quorum.missingAnnotators, security: false });
 }
 
+// EXTERNAL MODULE: ../node_modules/semver/functions/valid.js
+var valid = __nccwpck_require__(8138);
+// EXTERNAL MODULE: ./src/dataset/load.js + 9 modules
+var load = __nccwpck_require__(5190);
 ;// CONCATENATED MODULE: ./src/check/version-rules.js
 
 
@@ -24907,8 +22337,8 @@ async function reviewChange(review, ruling, proposed, head) {
 async function historyProblems({ base, identities }, cases, removals) {
     if (!base)
         return [];
-    const atBase = await readRemovalRecords(base.dataset);
-    const atTip = base.tip === base.dataset ? atBase : await readRemovalRecords(base.tip);
+    const atBase = await (0,removal_records/* readRemovalRecords */.$G)(base.dataset);
+    const atTip = base.tip === base.dataset ? atBase : await (0,removal_records/* readRemovalRecords */.$G)(base.tip);
     const folders = base.tip === base.dataset ? base.dataset.folders : [...base.dataset.folders, ...base.tip.folders];
     const named = new Set([...cases.map(({ latest }) => latest.sample.sampleId), ...removals.keys()]);
     const idOf = (folder) => identities.get(folder)?.sampleId;
@@ -24930,8 +22360,8 @@ async function historyProblems({ base, identities }, cases, removals) {
     ];
 }
 function contentOf(folder) {
-    const content = folder.entries.filter((entry) => !nameIn(folder, entry).startsWith(SIGNATURES));
-    return JSON.stringify(content.map((entry) => [nameIn(folder, entry), entry.id]));
+    const content = folder.entries.filter((entry) => !(0,load/* nameIn */.ZC)(folder, entry).startsWith(layout/* SIGNATURES */.eh));
+    return JSON.stringify(content.map((entry) => [(0,load/* nameIn */.ZC)(folder, entry), entry.id]));
 }
 function versionProblems({ base, head, change }, earlierVersions) {
     if (!head || change === 'unchanged' || !valid(head.sample.version))
@@ -24941,12 +22371,12 @@ function versionProblems({ base, head, change }, earlierVersions) {
         { version: base?.sample.version, where: 'which base has' },
         ...earlierVersions(sampleId, folder),
     ];
-    const last = highest(earlier, (each) => each.version);
-    if (!last || isHigher(version, last.version))
+    const last = (0,removal_records/* highest */.BR)(earlier, (each) => each.version);
+    if (!last || (0,removal_records/* isHigher */.kW)(version, last.version))
         return [];
     const message = `The content of ${(0,model_text/* quote */.hD)(sampleId ?? folder.path)} changed, but its version ${(0,model_text/* quote */.hD)(version)} is not above ${(0,model_text/* quote */.hD)(last.version ?? '')}, ${last.where}.`;
     const fix = 'Raise the version in the manifest, then sign.';
-    return locate(manifestSource, [{ code: 'version-not-raised', at: ['version'], sampleId, message, fix }]);
+    return (0,json_positions/* locate */.x5)(manifestSource, [{ code: 'version-not-raised', at: ['version'], sampleId, message, fix }]);
 }
 function recordProblems(before, now, earlierVersions) {
     const lacks = (records, { key, motion }) => !records
@@ -24957,8 +22387,8 @@ function recordProblems(before, now, earlierVersions) {
     // A record can never be deleted, so one with a made-up version would bar its id for good.
     const madeUp = [...now.values()].flat().filter((vote) => {
         const { sampleId, version } = vote.motion;
-        const last = highest(earlierVersions(sampleId), (each) => each.version);
-        return sampleId !== undefined && lacks(before, vote) && isHigher(version, last?.version);
+        const last = (0,removal_records/* highest */.BR)(earlierVersions(sampleId), (each) => each.version);
+        return sampleId !== undefined && lacks(before, vote) && (0,removal_records/* isHigher */.kW)(version, last?.version);
     });
     return [
         ...deleted.map((vote) => problem(vote, 'The change deletes or alters the record of a removal.', 'Restore it: it keeps the removed version from coming back.')),
@@ -24980,7 +22410,7 @@ async function reviewSignatures(sides, cases) {
     const changesSamples = cases.some(({ change }) => change !== 'unchanged');
     const [roster, removals] = await Promise.all([
         reviewRoster(sides, changesSamples),
-        readRemovalRecords(sides.base && sides.head.dataset),
+        (0,removal_records/* readRemovalRecords */.$G)(sides.base && sides.head.dataset),
     ]);
     const review = {
         problems: [...roster.problems],
@@ -24995,24 +22425,24 @@ function reviewCase(each, roster, removals, review) {
     const { base, head, change, touched } = each;
     const { sample } = each.latest;
     const action = head ? 'approve' : 'remove';
-    const motion = sampleMotion(action, sample);
-    const votes = head ? readVotes(sample.signatures) : (removals.get(sample.sampleId) ?? []);
+    const motion = (0,statement/* sampleMotion */.L7)(action, sample);
+    const votes = head ? (0,statement/* readVotes */.wy)(sample.signatures) : (removals.get(sample.sampleId) ?? []);
     // Relabelling a contested sample must not spare it the third signature.
     const contested = sample.contested || base?.sample.contested === true;
     const rules = { contested, retiredKeysCount: change === 'unchanged' };
-    const quorum = countQuorum(motion, votes, roster.keyring, rules);
+    const quorum = (0,signing_quorum/* countQuorum */.l)(motion, votes, roster.keyring, rules);
     review.signers.set(each, quorum.signers);
     // An unchanged sample has to keep a quorum that it had, but not to gain one.
     const needsQuorum = change !== 'unchanged' ||
         !base ||
-        (touched && countQuorum(motion, readVotes(base.sample.signatures), roster.keyring, rules).met);
+        (touched && (0,signing_quorum/* countQuorum */.l)(motion, (0,statement/* readVotes */.wy)(base.sample.signatures), roster.keyring, rules).met);
     if (needsQuorum && !quorum.met) {
         review.problems.push(...quorumProblems(sample, action, quorum));
         const { missingAnnotators: annotators, missingSecurity: security } = quorum;
         review.needs.push({ action, path: sample.folder.path, annotators, security });
     }
     if (roster.selfEnrolled && (change === 'modified' || change === 'removed')) {
-        const message = `${(0,model_text/* quote */.hD)(nameOf(sample))} is ${change}, but base has no roster that could say who may do that.`;
+        const message = `${(0,model_text/* quote */.hD)((0,dataset_sample/* nameOf */.Vb)(sample))} is ${change}, but base has no roster that could say who may do that.`;
         review.problems.push((0,model_problem/* error */.z3)({
             code: 'roster',
             ...signature_rules_placeOf(sample),
@@ -25020,76 +22450,35 @@ function reviewCase(each, roster, removals, review) {
             fix: 'Merge the roster first, in a change of its own.',
         }));
     }
-    const holdsUnder = (keyring) => countQuorum(motion, votes, keyring, { contested: sample.contested, retiredKeysCount: true }).met;
+    const holdsUnder = (keyring) => (0,signing_quorum/* countQuorum */.l)(motion, votes, keyring, { contested: sample.contested, retiredKeysCount: true }).met;
     if (head && roster.nextKeyring && holdsUnder(roster.keyring) && !holdsUnder(roster.nextKeyring)) {
-        const message = `${(0,model_text/* quote */.hD)(nameOf(sample))} loses its quorum under the new roster.`;
+        const message = `${(0,model_text/* quote */.hD)((0,dataset_sample/* nameOf */.Vb)(sample))} loses its quorum under the new roster.`;
         const fix = 'Have it signed again, or list the key under retiredKeys if it is still trusted.';
         review.problems.push((0,model_problem/* warning */.$e)({ code: 'signatures-missing', ...signature_rules_placeOf(sample), message, fix }));
     }
 }
 function signature_rules_placeOf(sample) {
-    return { file: `${sample.folder.path}/${GROUND_TRUTH}`, line: 1, sampleId: nameOf(sample) };
+    return { file: `${sample.folder.path}/${layout/* GROUND_TRUTH */.s7}`, line: 1, sampleId: (0,dataset_sample/* nameOf */.Vb)(sample) };
 }
 function quorumProblems(sample, action, quorum) {
-    const what = `${action === 'remove' ? 'Removing ' : ''}${(0,model_text/* quote */.hD)(nameOf(sample))}`;
+    const what = `${action === 'remove' ? 'Removing ' : ''}${(0,model_text/* quote */.hD)((0,dataset_sample/* nameOf */.Vb)(sample))}`;
     const command = (flags) => (0,model_text/* quote */.hD)(`reach-groundtruth sign ${flags}${action === 'remove' ? '--remove ' : ''}${(0,model_text/* shellWord */.r7)(sample.folder.path)}`);
     const problems = [];
     if (quorum.missingAnnotators > 0) {
-        const message = `${what} needs ${(0,model_text/* plural */.LS)(quorum.missingAnnotators, 'more annotator')}. ${describeSigners(quorum)}`;
+        const message = `${what} needs ${(0,model_text/* plural */.LS)(quorum.missingAnnotators, 'more annotator')}. ${(0,signing_quorum/* describeSigners */.$)(quorum)}`;
         const fix = `An annotator who agrees runs ${command('')} and commits the signature.`;
         problems.push((0,model_problem/* error */.z3)({ code: 'signatures-missing', ...signature_rules_placeOf(sample), message, fix }));
     }
     if (quorum.missingSecurity) {
-        const message = `${what} needs a third person, for security, since the sample is or was contested. ${describeSigners(quorum)}`;
+        const message = `${what} needs a third person, for security, since the sample is or was contested. ${(0,signing_quorum/* describeSigners */.$)(quorum)}`;
         const fix = `Somebody with the security role runs ${command('--role security ')} and commits the signature.`;
         problems.push((0,model_problem/* error */.z3)({ code: 'security-review-missing', ...signature_rules_placeOf(sample), message, fix }));
     }
     return problems;
 }
 
-;// CONCATENATED MODULE: ./src/check/validity.js
-
-
-
-
-/** What keeps a dataset from being checked at all. */
-function datasetRefusals({ head, base, }) {
-    const { snapshot, folders, problems } = head.dataset;
-    const { dataset } = snapshot;
-    const behindLink = problems.filter(({ file = '' }) => isWithin(dataset, file));
-    if (behindLink.length > 0)
-        return behindLink;
-    if (base ? ![head.dataset, base.dataset, base.tip].some(exists) : folders.length === 0) {
-        const message = exists(head.dataset)
-            ? `The dataset ${(0,model_text/* quote */.hD)(dataset)} holds no sample.`
-            : `There is no dataset at ${(0,model_text/* quote */.hD)(dataset)}.`;
-        const fix = `Set ${(0,model_text/* quote */.hD)('dataset')} to the folder above the samples, or draft a first one with ${(0,model_text/* quote */.hD)('reach-groundtruth new')}.`;
-        return [(0,model_problem/* error */.z3)({ code: 'file-missing', file: dataset, message, fix })];
-    }
-    const excess = tooManySamples(head.dataset);
-    return excess ? [excess] : [];
-}
-/** A change answers for what it changed or broke. What was invalid before it is a warning. */
-function validityProblems({ head, base }, cases) {
-    const unsafeBefore = new Set(base?.dataset.problems.map(({ file }) => file));
-    const problems = [
-        ...head.dataset.problems.map((problem) => unsafeBefore.has(problem.file) ? (0,model_problem/* asWarning */.PQ)(problem) : problem),
-        ...head.config.problems,
-        ...head.known.problems,
-    ];
-    if (base && !base.config.analyzers && head.config.analyzers) {
-        const message = 'At base, analyzers.json cannot be read, so no sample has a base result.';
-        const fix = 'Nothing needs mending here, but every mismatch at head counts as new.';
-        problems.push((0,model_problem/* warning */.$e)({ code: 'analyzer', file: base.config.problems[0]?.file, line: 1, message, fix }));
-    }
-    for (const { base: before, head: now, change } of cases) {
-        const wasInvalid = change === 'unchanged' && before !== undefined && !before.sample.labelled;
-        for (const problem of now?.sample.problems ?? [])
-            problems.push(wasInvalid ? (0,model_problem/* asWarning */.PQ)(problem) : problem);
-    }
-    return problems;
-}
-
+// EXTERNAL MODULE: ./src/check/validity.js
+var validity = __nccwpck_require__(1281);
 ;// CONCATENATED MODULE: ./src/check/pipeline.js
 
 
@@ -25106,22 +22495,22 @@ async function check(sources, settings, observer, { signed = true } = {}) {
     const { known } = sides.head;
     const heading = {
         run: sides.base ? 'change' : 'audit',
-        scope: scopeOf(sides, settings),
+        scope: (0,check_plan/* scopeOf */.Od)(sides, settings),
         dataset: sources.place.dataset,
     };
-    const refusals = datasetRefusals(sides);
+    const refusals = (0,validity/* datasetRefusals */.Q)(sides);
     if (refusals.length > 0)
         return { report: bareReport(heading, refusals), known };
-    if (isUnrelated(sides))
+    if ((0,check_plan/* isUnrelated */.PD)(sides))
         return { report: bareReport({ ...heading, run: 'unrelated' }, []), known };
-    const plan = planRun(sides, settings);
-    const cases = await loadCases(sides, plan, signed || sides.base !== undefined || settings.cacheDir !== undefined);
-    const invalid = validityProblems(sides, cases);
+    const plan = (0,check_plan/* planRun */.nY)(sides, settings);
+    const cases = await (0,check_cases/* loadCases */.E)(sides, plan, signed || sides.base !== undefined || settings.cacheDir !== undefined);
+    const invalid = (0,validity/* validityProblems */.j)(sides, cases);
     // Settled before any of head's code runs, since that code could rewrite the files.
     const signatures = signed ? await reviewSignatures(sides, cases) : undefined;
-    await runAnalyzers(sides, cases, settings, observer);
+    await (0,run_analyzers/* runAnalyzers */.N)(sides, cases, settings, observer);
     const scored = scoreCases(sides, cases);
-    const problems = invalid.concat(analyzerProblems(cases));
+    const problems = invalid.concat((0,run_analyzers/* analyzerProblems */.$)(cases));
     return {
         report: buildReport(heading, { plan, cases, signatures, scored, problems }, settings.thresholds),
         known,
@@ -25131,15 +22520,17 @@ async function check(sources, settings, observer, { signed = true } = {}) {
 /** One shard's work. It gives no verdict: what failed here is run again, and judged, by the last run. */
 async function fillCache(sources, settings, observer) {
     const sides = await openSides(sources, settings);
-    if (datasetRefusals(sides).length > 0 || isUnrelated(sides))
+    if ((0,validity/* datasetRefusals */.Q)(sides).length > 0 || (0,check_plan/* isUnrelated */.PD)(sides))
         return [];
-    const cases = await loadCases(sides, planRun(sides, settings), true);
-    await runAnalyzers(sides, cases, settings, observer);
-    return analyzerProblems(cases).map(model_problem/* asWarning */.PQ);
+    const cases = await (0,check_cases/* loadCases */.E)(sides, (0,check_plan/* planRun */.nY)(sides, settings), true);
+    await (0,run_analyzers/* runAnalyzers */.N)(sides, cases, settings, observer);
+    return (0,run_analyzers/* analyzerProblems */.$)(cases).map(model_problem/* asWarning */.PQ);
 }
 
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(8161);
+// EXTERNAL MODULE: ./src/model/options.js
+var options = __nccwpck_require__(2852);
 ;// CONCATENATED MODULE: ./src/check/settings.js
 
 
@@ -27621,10 +25012,11 @@ function reportFiles(report, { output, junit }) {
 
 // EXTERNAL MODULE: ./src/report/terminal.js + 4 modules
 var terminal = __nccwpck_require__(5249);
+// EXTERNAL MODULE: ./src/system/write-whole.js
+var write_whole = __nccwpck_require__(9297);
 // EXTERNAL MODULE: ./src/cli/console.js + 1 modules
-var cli_console = __nccwpck_require__(8209);
+var console = __nccwpck_require__(8209);
 ;// CONCATENATED MODULE: ./src/cli/check.js
-
 
 
 
@@ -27647,13 +25039,9 @@ function settingsOf(flags) {
 }
 function openWorkTree(place, base) {
     if (base === 'none')
-        return { place, head: () => workingCopy(place) };
-    requireGit(place, `Use ${(0,model_text/* quote */.hD)('--base none')} for an audit.`);
-    return {
-        place,
-        head: () => workTreeSnapshot(place, place.dataset),
-        base: async () => baseSource(place, await resolveBase(place, base), place.dataset),
-    };
+        return { place, head: () => (0,check_place/* workingCopy */.lw)(place) };
+    (0,check_place/* requireGit */.oj)(place, `Use ${(0,model_text/* quote */.hD)('--base none')} for an audit.`);
+    return workTreeSources(place, base);
 }
 function checkCommand(flags) {
     return runAndReport(settingsOf(flags), openWorkTree, true);
@@ -27661,24 +25049,24 @@ function checkCommand(flags) {
 function benchCommand(flags) {
     const openDisk = (place) => ({
         place,
-        head: () => Promise.resolve(diskCopy(place)),
+        head: () => Promise.resolve((0,check_place/* diskCopy */.bN)(place)),
     });
     return runAndReport(settingsOf(flags), openDisk, false);
 }
 async function runAndReport(settings, open, signed) {
-    const place = findPlace(process.cwd(), settings.dataset);
+    const place = (0,check_place/* findPlace */.Pj)(process.cwd(), settings.dataset);
     if (settings.shard) {
-        (0,cli_console/* printProblems */.Mr)(await fillCache(open(place, settings.base), settings, cli_console/* observer */.PA));
-        (0,cli_console/* say */.cv)('This shard is in the cache. A last run without --shard gives the verdict.');
+        (0,console/* printProblems */.Mr)(await fillCache(open(place, settings.base), settings, console/* observer */.PA));
+        (0,console/* say */.cv)('This shard is in the cache. A last run without --shard gives the verdict.');
         return 0;
     }
     const save = (report) => {
         for (const [path, content] of reportFiles(report, settings))
-            writeWhole(path, content, { flush: false });
+            (0,write_whole/* writeWhole */.f)(path, content, { flush: false });
     };
     let report;
     try {
-        ({ report } = await check(open(place, settings.base), settings, cli_console/* observer */.PA, { signed }));
+        ({ report } = await check(open(place, settings.base), settings, console/* observer */.PA, { signed }));
     }
     catch (thrown) {
         // The report of an earlier run must not stay behind and be read as this one's.
@@ -27686,38 +25074,144 @@ async function runAndReport(settings, open, signed) {
         throw thrown;
     }
     save(report);
-    process.stdout.write((0,terminal/* renderTerminal */.bF)(report, { base: settings.base }, (0,cli_console/* paintFor */.ev)(process.stdout)));
+    process.stdout.write((0,terminal/* renderTerminal */.bF)(report, { base: settings.base }, (0,console/* paintFor */.ev)(process.stdout)));
     return report.passed ? 0 : 1;
 }
 async function acceptCommand(flags) {
     const settings = settingsOf(flags);
-    const place = findPlace(process.cwd(), settings.dataset);
-    const checked = await check(openWorkTree(place, settings.base), settings, cli_console/* observer */.PA, {
+    const place = (0,check_place/* findPlace */.Pj)(process.cwd(), settings.dataset);
+    const checked = await check(openWorkTree(place, settings.base), settings, console/* observer */.PA, {
         signed: false,
     });
     const remaining = checked.report.problems.filter((problem) => (0,model_problem/* isError */.bJ)(problem) && !(0,next_steps/* isMismatch */.R0)(problem));
     const blocking = remaining.filter(({ code }) => code !== 'threshold');
     if (blocking.length > 0) {
-        (0,cli_console/* printProblems */.Mr)(blocking);
-        (0,cli_console/* say */.cv)('Nothing was accepted: only wrong answers can be. Mend these first.');
+        (0,console/* printProblems */.Mr)(blocking);
+        (0,console/* say */.cv)('Nothing was accepted: only wrong answers can be. Mend these first.');
         return 1;
     }
     const { document, added, dropped } = acceptFailures(checked, flags.reason ?? '', new Date());
     if (added.length + dropped === 0)
-        (0,cli_console/* say */.cv)('There is no wrong answer to accept.');
+        (0,console/* say */.cv)('There is no wrong answer to accept.');
     else {
         const { file } = checked.known.source;
-        writeWhole((0,external_node_path_.resolve)(place.root, file), prettyJson(document));
+        (0,write_whole/* writeWhole */.f)((0,external_node_path_.resolve)(place.root, file), (0,write_whole/* prettyJson */.D)(document));
         for (const { sampleId, expectation, actual } of added) {
-            (0,cli_console/* say */.cv)(`Accepted ${(0,describe/* describeClaim */.m4)(actual)} for ${(0,describe/* describeSubject */.qy)(expectation)} in ${(0,model_text/* quote */.hD)(sampleId)}.`);
+            (0,console/* say */.cv)(`Accepted ${(0,describe/* describeClaim */.m4)(actual)} for ${(0,describe/* describeSubject */.qy)(expectation)} in ${(0,model_text/* quote */.hD)(sampleId)}.`);
         }
-        (0,cli_console/* say */.cv)(`Wrote ${file}: ${(0,model_text/* plural */.LS)(added.length, 'entry', 'entries')} added, ${String(dropped)} no longer needed. Commit it.`);
+        (0,console/* say */.cv)(`Wrote ${file}: ${(0,model_text/* plural */.LS)(added.length, 'entry', 'entries')} added, ${String(dropped)} no longer needed. Commit it.`);
     }
     for (const { message } of remaining)
-        (0,cli_console/* say */.cv)(`Known failures still count in the metrics, so this still fails: ${message}`);
+        (0,console/* say */.cv)(`Known failures still count in the metrics, so this still fails: ${message}`);
     return 0;
 }
 
+
+/***/ }),
+
+/***/ 8209:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  PA: () => (/* binding */ observer),
+  ev: () => (/* binding */ paintFor),
+  _A: () => (/* binding */ printCannotRun),
+  Mr: () => (/* binding */ printProblems),
+  cv: () => (/* binding */ say)
+});
+
+// EXTERNAL MODULE: ./src/model/problem-order.js + 1 modules
+var problem_order = __nccwpck_require__(3664);
+// EXTERNAL MODULE: ./src/report/log-text.js
+var log_text = __nccwpck_require__(8993);
+// EXTERNAL MODULE: ./src/report/problem-list.js
+var problem_list = __nccwpck_require__(8573);
+;// CONCATENATED MODULE: ./src/report/progress.js
+const SECONDS_BETWEEN_LINES = 10;
+/** Progress for a log, which cannot redraw a line: the start, then a line now and then. */
+function progressLines(write) {
+    let lastWritten = 0;
+    return (side, done, total) => {
+        if (done > 0 && Date.now() - lastWritten < SECONDS_BETWEEN_LINES * 1000)
+            return;
+        lastWritten = Date.now();
+        write(describeProgress(side, done, total));
+    };
+}
+function describeProgress(side, done, total) {
+    return `Analyzing ${side}: ${String(done)} of ${String(total)} done`;
+}
+
+// EXTERNAL MODULE: ./src/report/terminal.js + 4 modules
+var terminal = __nccwpck_require__(5249);
+;// CONCATENATED MODULE: ./src/cli/console.js
+
+
+
+
+
+const CODES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
+function paintFor(stream) {
+    const { NO_COLOR, FORCE_COLOR } = process.env;
+    const isWanted = FORCE_COLOR ? FORCE_COLOR !== '0' : stream.isTTY && stream.hasColors();
+    return isWanted && !NO_COLOR
+        ? (style, text) => `\x1b[${String(CODES[style])}m${text}\x1b[0m`
+        : terminal/* NO_PAINT */.Zo;
+}
+/** Prints lines of plain text, which may hold a user's. */
+function say(...lines) {
+    process.stdout.write(lines.map((line) => `${(0,log_text/* logLine */.B)(line)}\n`).join(''));
+}
+function printProblems(problems, stream = process.stdout) {
+    const paint = paintFor(stream);
+    stream.write((0,problem_order/* worstFirst */.m)(problems)
+        .map((problem) => `${(0,terminal/* problemLines */.pb)(problem, paint).join('\n')}\n\n`)
+        .join(''));
+}
+function printCannotRun(failure) {
+    const [sentence, detail] = (0,problem_list/* splitMessage */.kw)(failure);
+    const lines = [...detail.map((line) => `  | ${line}`), `Fix: ${failure.fix}`].map(log_text/* logLine */.B);
+    process.stderr.write(`${paintFor(process.stderr)('red', 'Could not run:')} ${[(0,log_text/* logLine */.B)(sentence), ...lines].join('\n')}\n`);
+}
+const complain = (line) => void process.stderr.write(`${(0,log_text/* logLine */.B)(line)}\n`);
+function redrawProgress(side, done, total) {
+    process.stderr.write(`\r\x1b[K${done < total ? describeProgress(side, done, total) : ''}`);
+}
+const observer = {
+    progress: process.stderr.isTTY ? redrawProgress : progressLines(complain),
+    notice: complain,
+};
+
+
+/***/ }),
+
+/***/ 9:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+// ESM COMPAT FLAG
+__nccwpck_require__.r(__webpack_exports__);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  explainCommand: () => (/* binding */ explainCommand)
+});
+
+// EXTERNAL MODULE: ./src/analyzer/built-in.js + 1 modules
+var built_in = __nccwpck_require__(7475);
+// EXTERNAL MODULE: ./src/check/cases.js
+var check_cases = __nccwpck_require__(7386);
+// EXTERNAL MODULE: ./src/check/known-failures.js + 1 modules
+var known_failures = __nccwpck_require__(1701);
+// EXTERNAL MODULE: ./src/check/plan.js + 1 modules
+var plan = __nccwpck_require__(2134);
+// EXTERNAL MODULE: ./src/check/run-analyzers.js + 8 modules
+var run_analyzers = __nccwpck_require__(3226);
+// EXTERNAL MODULE: ./src/dataset/identity.js
+var identity = __nccwpck_require__(1901);
+// EXTERNAL MODULE: ./src/scoring/compare.js
+var compare = __nccwpck_require__(7705);
 ;// CONCATENATED MODULE: ./src/authoring/examination.js
 
 
@@ -27728,16 +25222,16 @@ async function acceptCommand(flags) {
 /** Runs the selected samples through their own analyzers, as an audit would, and nothing else. */
 async function examine({ dataset, config, folders }, settings, observer) {
     const sides = {
-        identities: new Identities(),
-        head: { dataset: { ...dataset, folders }, config, known: await readKnownFailures(dataset) },
+        identities: new identity/* Identities */.b(),
+        head: { dataset: { ...dataset, folders }, config, known: await (0,known_failures/* readKnownFailures */.XQ)(dataset) },
     };
-    const cases = await loadCases(sides, planRun(sides, settings), false);
-    await runAnalyzers(sides, cases, settings, observer);
+    const cases = await (0,check_cases/* loadCases */.E)(sides, (0,plan/* planRun */.nY)(sides, settings), false);
+    await (0,run_analyzers/* runAnalyzers */.N)(sides, cases, settings, observer);
     const versions = cases.map(({ latest }) => {
         const { labelled } = latest.sample;
         return {
             ...latest,
-            outcome: labelled && latest.answer && compare(labelled.truth, latest.answer, labelled.facts !== undefined),
+            outcome: labelled && latest.answer && (0,compare/* compare */.UD)(labelled.truth, latest.answer, labelled.facts !== undefined),
         };
     });
     return {
@@ -27745,135 +25239,33 @@ async function examine({ dataset, config, folders }, settings, observer) {
         problems: [
             ...config.problems,
             ...versions.flatMap(({ sample }) => sample.problems),
-            ...analyzerProblems(cases),
+            ...(0,run_analyzers/* analyzerProblems */.$)(cases),
         ],
     };
 }
 
-;// CONCATENATED MODULE: ./src/authoring/find-symbol.js
-
-
-const MOST_LISTED = 15;
-/** The one symbol that a name means: by its id, its whole name, the end of its name, or any part of it. */
-function findSymbol(name, candidates, hint) {
-    const namesOf = ({ symbolId, display }) => display === undefined ? [(0,model_text/* bareName */.yZ)(symbolId)] : [(0,model_text/* bareName */.yZ)(symbolId), display];
-    // "template (lodash/template.js:140)" and "App.run(int)" both go by the part before the parenthesis.
-    const short = (text) => text.replace(/(?<=.) ?\([^()]*\)[^.()]*$/, '');
-    const endsWithName = (text) => text.endsWith(name) && !/[\p{L}\p{N}_$]/u.test(text.at(-name.length - 1) ?? '');
-    const tests = [
-        ({ symbolId }) => symbolId === name,
-        (candidate) => namesOf(candidate).some((text) => text === name || short(text) === name),
-        (candidate) => namesOf(candidate).some((text) => endsWithName(text) || endsWithName(short(text))),
-        (candidate) => namesOf(candidate).some((text) => text.includes(name)),
-    ];
-    for (const test of tests) {
-        const [match, ...others] = candidates.filter(test);
-        if (!match)
-            continue;
-        if (others.length === 0)
-            return match;
-        const listed = [match, ...others]
-            .slice(0, MOST_LISTED)
-            .map(({ symbolId, display = '' }) => `${symbolId}  ${display}`.trim());
-        throw new model_problem/* CannotRun */.zm([`${(0,model_text/* quote */.hD)(name)} fits ${(0,model_text/* plural */.LS)(others.length + 1, 'symbol')}:`, ...listed].join('\n'), 'Give more of the name, or the id.');
-    }
-    throw new model_problem/* CannotRun */.zm(`No symbol is named ${(0,model_text/* quote */.hD)(name)}.${(0,model_text/* suggestion */.h)(name, candidates.flatMap(namesOf).map(short))}`, hint);
-}
-
-;// CONCATENATED MODULE: ./src/authoring/selection.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** The dataset that a path lies in: the given one, the nearest with a roster, the default, or the path by itself. */
-function placeAround(cwd, name, given) {
-    const usual = findPlace(cwd, given);
-    if (given !== undefined)
-        return usual;
-    const path = (0,external_node_path_.resolve)(cwd, name);
-    const marked = nearestWith(path, [ROSTER, ANALYZERS]);
-    if (marked !== undefined)
-        return findPlace(cwd, marked);
-    const named = fromRoot(usual.root, path);
-    const holdsUsual = isWithin(usual.dataset, named) && (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(usual.root, usual.dataset));
-    if (!(0,external_node_fs_.existsSync)(path) || isWithin(named, usual.dataset) || holdsUsual)
-        return usual;
-    const folder = nearestWith(path, [MANIFEST, GROUND_TRUTH]) ?? ((0,external_node_fs_.statSync)(path).isDirectory() ? path : (0,external_node_path_.dirname)(path));
-    // A sample needs a folder name, so it cannot be the root that paths count from.
-    return findPlace(folder === cwd ? (0,external_node_path_.dirname)(cwd) : cwd, folder);
-}
-function nearestWith(path, names) {
-    const root = findRoot(path);
-    for (let folder = path;; folder = (0,external_node_path_.dirname)(folder)) {
-        if (names.some((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, name))))
-            return folder;
-        if (folder === root || (0,external_node_path_.dirname)(folder) === folder)
-            return undefined;
-    }
-}
-/** One selection for each dataset that the names lie in. No name stands for the whole dataset. */
-async function selectSamples(cwd, names, given) {
-    if (names.length === 0)
-        return [await selection_select(cwd, findPlace(cwd, given), [])];
-    const placed = names.map((name) => ({ name, place: placeAround(cwd, name, given) }));
-    const selections = [];
-    for (const group of (0,collections/* groupBy */.$z)(placed, ({ place }) => (0,external_node_path_.resolve)(place.root, place.dataset)).values()) {
-        selections.push(await selection_select(cwd, group[0].place, group.map(({ name }) => name)));
-    }
-    return selections;
-}
-async function selection_select(cwd, place, names) {
-    const snapshot = await workingCopy(place);
-    const standsAlone = !snapshot.entries.some(({ path }) => path.endsWith(`/${ROSTER}`));
-    return selectIn(cwd, place, discover(snapshot, { includeTop: standsAlone }), names);
-}
-/** A name is a path at, above or in a sample, or a sample's id. */
-async function selectIn(cwd, place, dataset, names) {
-    const config = await readAnalyzers(dataset, { ownPaths: [], fingerprints: false });
-    const identities = await new Identities().read(dataset);
-    const idOf = (folder) => identities.get(folder)?.sampleId;
-    const byId = (0,collections/* groupBy */.$z)(dataset.folders, idOf);
-    const known = pathSelector(dataset.snapshot.entries.map(({ path }) => path));
-    const paths = names.flatMap((name) => {
-        const path = fromRoot(place.root, (0,external_node_path_.resolve)(cwd, name));
-        if (path === '.' || known({ path }))
-            return path;
-        const named = byId.get(name);
-        if (named)
-            return named.map((folder) => folder.path);
-        const near = (0,model_text/* suggestion */.h)(path, dataset.folders.map((folder) => folder.path));
-        const fix = `Give the folder or the id of a sample below ${(0,model_text/* quote */.hD)(place.dataset)}, and make sure that git does not ignore it.`;
-        throw new model_problem/* CannotRun */.zm(`There is no sample at ${(0,model_text/* quote */.hD)(name)}.${near}`, fix);
-    });
-    const isSelected = names.length === 0 ? () => true : pathSelector(paths);
-    const folders = dataset.folders.filter(isSelected);
-    return {
-        place,
-        dataset,
-        config,
-        folders,
-        includes: (path) => isSelected({ path }),
-        rivals: findRivals(dataset.folders, idOf),
-    };
-}
-async function loadSelection({ dataset, config, folders, rivals }, sealed) {
-    const samples = [];
-    await loadSamples(dataset.snapshot, folders, { sealed, needsGraph: needsGraph(config) }, (sample) => {
-        samples.push(withRival(sample, rivals.get(sample.folder)));
-    });
-    return samples;
-}
-
+// EXTERNAL MODULE: ./src/authoring/find-symbol.js
+var find_symbol = __nccwpck_require__(4692);
+// EXTERNAL MODULE: ./src/authoring/selection.js
+var authoring_selection = __nccwpck_require__(7623);
+// EXTERNAL MODULE: ./src/check/path-change.js
+var path_change = __nccwpck_require__(7561);
+// EXTERNAL MODULE: ./src/dataset/sample.js
+var dataset_sample = __nccwpck_require__(8669);
+// EXTERNAL MODULE: ./src/model/describe.js
+var describe = __nccwpck_require__(2729);
+// EXTERNAL MODULE: ./src/model/problem.js
+var problem = __nccwpck_require__(325);
+// EXTERNAL MODULE: ./src/model/text.js
+var model_text = __nccwpck_require__(2107);
+// EXTERNAL MODULE: ./src/reach/gates.js
+var gates = __nccwpck_require__(5788);
+// EXTERNAL MODULE: ./src/scoring/subject.js
+var subject = __nccwpck_require__(7966);
+// EXTERNAL MODULE: ./src/cli/check.js + 27 modules
+var check = __nccwpck_require__(6368);
+// EXTERNAL MODULE: ./src/cli/console.js + 1 modules
+var console = __nccwpck_require__(8209);
 ;// CONCATENATED MODULE: ./src/cli/explain.js
 
 
@@ -27891,41 +25283,41 @@ async function loadSelection({ dataset, config, folders, rivals }, sealed) {
 
 const MOST_PATH_LINES = 60;
 async function explainCommand(name, target, flags) {
-    const [selection] = await selectSamples(process.cwd(), [name], flags.dataset);
+    const [selection] = await (0,authoring_selection/* selectSamples */.m)(process.cwd(), [name], flags.dataset);
     if (selection?.folders.length !== 1) {
-        throw new model_problem/* CannotRun */.zm(`${(0,model_text/* quote */.hD)(name)} holds ${(0,model_text/* plural */.LS)(selection?.folders.length ?? 0, 'sample')}.`, 'Name one sample.');
+        throw new problem/* CannotRun */.zm(`${(0,model_text/* quote */.hD)(name)} holds ${(0,model_text/* plural */.LS)(selection?.folders.length ?? 0, 'sample')}.`, 'Name one sample.');
     }
-    const { versions, problems } = await examine(selection, settingsOf({}), cli_console/* observer */.PA);
-    (0,cli_console/* printProblems */.Mr)(problems);
+    const { versions, problems } = await examine(selection, (0,check/* settingsOf */.f5)({}), console/* observer */.PA);
+    (0,console/* printProblems */.Mr)(problems);
     for (const { sample, analyzer, answer, outcome } of versions) {
         const { labelled } = sample;
         if (!labelled || !outcome)
             continue;
         const wanted = target === undefined
             ? undefined
-            : findSymbol(target, labelled.truth.targets, 'Name a target of the sample.');
+            : (0,find_symbol/* findSymbol */.a)(target, labelled.truth.targets, 'Name a target of the sample.');
         const starts = labelled.truth.entryPoints.map(({ symbolId, display, phase }) => (0,model_text/* quote */.hD)(display ?? (0,model_text/* bareName */.yZ)(symbolId)) + (phase === 'test' ? ' (test: skipped)' : ''));
-        (0,cli_console/* say */.cv)(`Sample ${(0,model_text/* quote */.hD)(nameOf(sample))}, analyzer ${(0,model_text/* quote */.hD)(analyzer?.name ?? BUILT_IN)}`, `Entry points: ${starts.join(', ') || "the graph's roots"}`, `Uncertainty: ${answer?.uncertainty ? (0,describe/* describeClaim */.m4)(answer.uncertainty) : 'not given'}${outcome.uncertainty ? against(outcome.uncertainty) : ''}`);
+        (0,console/* say */.cv)(`Sample ${(0,model_text/* quote */.hD)((0,dataset_sample/* nameOf */.Vb)(sample))}, analyzer ${(0,model_text/* quote */.hD)(analyzer?.name ?? built_in/* BUILT_IN */.$A)}`, `Entry points: ${starts.join(', ') || "the graph's roots"}`, `Uncertainty: ${answer?.uncertainty ? (0,describe/* describeClaim */.m4)(answer.uncertainty) : 'not given'}${outcome.uncertainty ? against(outcome.uncertainty) : ''}`);
         for (const each of outcome.targets.filter(({ expected }) => !wanted || expected === wanted)) {
             const gates = outcome.gates.filter(({ expected }) => expected.targetSymbol === each.expected.symbolId);
-            (0,cli_console/* say */.cv)('', ...explainTarget(each, labelled), ...explainGates(each, gates, answer?.uncertainty?.aggregateTier ?? 'T4'));
+            (0,console/* say */.cv)('', ...explainTarget(each, labelled), ...explainGates(each, gates, answer?.uncertainty?.aggregateTier ?? 'T4'));
         }
     }
-    return problems.some(model_problem/* isError */.bJ) ? 1 : 0;
+    return problems.some(problem/* isError */.bJ) ? 1 : 0;
 }
 function against(expectation) {
-    const verdict = holds(expectation)
+    const verdict = (0,compare/* holds */.v9)(expectation)
         ? 'holds'
-        : isFalselyAllowed(expectation)
+        : (0,subject/* isFalselyAllowed */.d0)(expectation)
             ? 'FALSE ALLOW'
             : `DOES NOT HOLD (${expectation.mismatches.join(', ')})`;
-    return `; labelled ${(0,describe/* describeClaim */.m4)(claimsOf(expectation).expected)}: ${verdict}`;
+    return `; labelled ${(0,describe/* describeClaim */.m4)((0,subject/* claimsOf */.ds)(expectation).expected)}: ${verdict}`;
 }
 function explainTarget(target, { facts }) {
     const { symbolId, display, reasoning } = target.expected;
     const { actual } = target;
     const record = facts?.get(symbolId);
-    const path = readablePath(actual) ?? [];
+    const path = (0,path_change/* readablePath */.q)(actual) ?? [];
     const found = {
         SR: actual.pathLength === null ? 'reachable' : `a path of ${(0,model_text/* plural */.LS)(actual.pathLength, 'node')}`,
         SU: 'no path from an entry point',
@@ -27952,15 +25344,42 @@ function explainGates({ actual }, tests, tier) {
     ]);
     return [...statuses].flatMap((status) => [
         `  Built-in gates on ${status}:`,
-        ...runGates(status, actual.latticeState, tier).map(({ gate, decision, evidence }) => `      ${gate}: ${decision}, on ${evidence}`),
+        ...(0,gates/* runGates */.AQ)(status, actual.latticeState, tier).map(({ gate, decision, evidence }) => `      ${gate}: ${decision}, on ${evidence}`),
         ...tests
             .filter(({ expected }) => expected.requestedStatus === status)
             .map((test) => `      Decision for ${(0,model_text/* quote */.hD)(test.expected.vulnId)}: ${(0,describe/* describeClaim */.m4)(test.actual)}${against(test)}`),
     ]);
 }
 
+
+/***/ }),
+
+/***/ 722:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+// ESM COMPAT FLAG
+__nccwpck_require__.r(__webpack_exports__);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  importCommand: () => (/* binding */ importCommand),
+  newCommand: () => (/* binding */ newCommand)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
 ;// CONCATENATED MODULE: external "node:url"
 const external_node_url_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
+// EXTERNAL MODULE: ./src/json/read.js + 1 modules
+var read = __nccwpck_require__(2591);
+// EXTERNAL MODULE: ./src/json/schema.js
+var schema = __nccwpck_require__(2800);
+// EXTERNAL MODULE: ./src/model/collections.js
+var collections = __nccwpck_require__(9183);
+// EXTERNAL MODULE: ./src/model/problem.js
+var problem = __nccwpck_require__(325);
 ;// CONCATENATED MODULE: ../node_modules/acorn/dist/acorn.mjs
 // This file was generated. Do not modify manually!
 var astralIdentifierCodes = [509, 0, 227, 0, 150, 4, 294, 9, 1368, 2, 2, 1, 6, 3, 41, 2, 5, 0, 166, 1, 574, 3, 9, 9, 7, 9, 32, 4, 318, 1, 31, 4, 33, 15, 71, 10, 50, 3, 123, 2, 54, 14, 32, 10, 3, 1, 11, 3, 46, 10, 8, 0, 46, 9, 7, 2, 37, 13, 2, 9, 6, 1, 45, 0, 13, 2, 49, 13, 9, 3, 2, 11, 83, 11, 7, 0, 3, 0, 158, 11, 6, 9, 7, 3, 56, 1, 2, 6, 3, 1, 3, 2, 10, 0, 11, 1, 3, 6, 4, 4, 68, 8, 2, 0, 3, 0, 2, 3, 2, 4, 2, 0, 15, 1, 83, 17, 10, 9, 5, 0, 82, 19, 13, 9, 214, 6, 3, 8, 28, 1, 83, 16, 16, 9, 82, 12, 9, 9, 7, 19, 58, 14, 5, 9, 243, 14, 166, 9, 71, 5, 2, 1, 3, 3, 2, 0, 2, 1, 13, 9, 120, 6, 3, 6, 4, 0, 29, 9, 41, 6, 2, 3, 9, 0, 10, 10, 47, 15, 199, 7, 137, 9, 54, 7, 2, 7, 17, 9, 57, 21, 2, 13, 123, 5, 4, 0, 2, 1, 2, 6, 2, 0, 9, 9, 49, 4, 2, 1, 2, 4, 9, 9, 55, 9, 7, 0, 259, 3, 10, 1, 2, 0, 49, 6, 4, 4, 14, 10, 5350, 0, 7, 14, 11465, 27, 2343, 9, 87, 9, 39, 4, 60, 6, 26, 9, 535, 9, 470, 0, 2, 54, 8, 3, 82, 0, 12, 1, 19628, 1, 4178, 9, 519, 45, 3, 22, 481, 1, 61, 4, 4, 5, 9, 7, 3, 6, 31, 3, 149, 2, 12, 2, 9, 1, 3, 0, 33, 1, 1357, 49, 513, 54, 5, 49, 9, 0, 15, 0, 23, 4, 2, 14, 1361, 6, 2, 16, 3, 6, 2, 1, 2, 4, 101, 0, 161, 6, 10, 9, 357, 0, 62, 13, 499, 13, 245, 1, 2, 9, 233, 0, 3, 0, 8, 1, 6, 0, 475, 6, 110, 6, 6, 9, 4759, 9, 787719, 239];
@@ -28300,7 +25719,7 @@ function getLineInfo(input, offset) {
 // A second argument must be given to configure the parser process.
 // These options are recognized (only `ecmaVersion` is required):
 
-var acorn_defaultOptions = {
+var defaultOptions = {
   // `ecmaVersion` indicates the ECMAScript version to parse. Must be
   // either 3, 5, 6 (or 2015), 7 (2016), 8 (2017), 9 (2018), 10
   // (2019), 11 (2020), 12 (2021), 13 (2022), 14 (2023), or `"latest"`
@@ -28413,8 +25832,8 @@ var warnedAboutEcmaVersion = false;
 function getOptions(opts) {
   var options = {};
 
-  for (var opt in acorn_defaultOptions)
-    { options[opt] = opts && hasOwn(opts, opt) ? opts[opt] : acorn_defaultOptions[opt]; }
+  for (var opt in defaultOptions)
+    { options[opt] = opts && hasOwn(opts, opt) ? opts[opt] : defaultOptions[opt]; }
 
   if (options.ecmaVersion === "latest") {
     options.ecmaVersion = 1e8;
@@ -30482,7 +27901,7 @@ var TokContext = function TokContext(token, isExpr, preserveSpace, override, gen
   this.generator = !!generator;
 };
 
-var acorn_types = {
+var types = {
   b_stat: new TokContext("{", false),
   b_expr: new TokContext("{", true),
   b_tmpl: new TokContext("${", false),
@@ -30498,7 +27917,7 @@ var acorn_types = {
 var pp$6 = Parser.prototype;
 
 pp$6.initialContext = function() {
-  return [acorn_types.b_stat]
+  return [types.b_stat]
 };
 
 pp$6.curContext = function() {
@@ -30507,9 +27926,9 @@ pp$6.curContext = function() {
 
 pp$6.braceIsBlock = function(prevType) {
   var parent = this.curContext();
-  if (parent === acorn_types.f_expr || parent === acorn_types.f_stat)
+  if (parent === types.f_expr || parent === types.f_stat)
     { return true }
-  if (prevType === types$1.colon && (parent === acorn_types.b_stat || parent === acorn_types.b_expr))
+  if (prevType === types$1.colon && (parent === types.b_stat || parent === types.b_expr))
     { return !parent.isExpr }
 
   // The check for `tt.name && exprAllowed` detects whether we are
@@ -30520,7 +27939,7 @@ pp$6.braceIsBlock = function(prevType) {
   if (prevType === types$1._else || prevType === types$1.semi || prevType === types$1.eof || prevType === types$1.parenR || prevType === types$1.arrow)
     { return true }
   if (prevType === types$1.braceL)
-    { return parent === acorn_types.b_stat }
+    { return parent === types.b_stat }
   if (prevType === types$1._var || prevType === types$1._const || prevType === types$1.name)
     { return false }
   return !this.exprAllowed
@@ -30561,25 +27980,25 @@ types$1.parenR.updateContext = types$1.braceR.updateContext = function() {
     return
   }
   var out = this.context.pop();
-  if (out === acorn_types.b_stat && this.curContext().token === "function") {
+  if (out === types.b_stat && this.curContext().token === "function") {
     out = this.context.pop();
   }
   this.exprAllowed = !out.isExpr;
 };
 
 types$1.braceL.updateContext = function(prevType) {
-  this.context.push(this.braceIsBlock(prevType) ? acorn_types.b_stat : acorn_types.b_expr);
+  this.context.push(this.braceIsBlock(prevType) ? types.b_stat : types.b_expr);
   this.exprAllowed = true;
 };
 
 types$1.dollarBraceL.updateContext = function() {
-  this.context.push(acorn_types.b_tmpl);
+  this.context.push(types.b_tmpl);
   this.exprAllowed = true;
 };
 
 types$1.parenL.updateContext = function(prevType) {
   var statementParens = prevType === types$1._if || prevType === types$1._for || prevType === types$1._with || prevType === types$1._while;
-  this.context.push(statementParens ? acorn_types.p_stat : acorn_types.p_expr);
+  this.context.push(statementParens ? types.p_stat : types.p_expr);
   this.exprAllowed = true;
 };
 
@@ -30589,12 +28008,12 @@ types$1.incDec.updateContext = function() {
 
 types$1._function.updateContext = types$1._class.updateContext = function(prevType) {
   if (prevType.beforeExpr && prevType !== types$1._else &&
-      !(prevType === types$1.semi && this.curContext() !== acorn_types.p_stat) &&
+      !(prevType === types$1.semi && this.curContext() !== types.p_stat) &&
       !(prevType === types$1._return && lineBreak.test(this.input.slice(this.lastTokEnd, this.start))) &&
-      !((prevType === types$1.colon || prevType === types$1.braceL) && this.curContext() === acorn_types.b_stat))
-    { this.context.push(acorn_types.f_expr); }
+      !((prevType === types$1.colon || prevType === types$1.braceL) && this.curContext() === types.b_stat))
+    { this.context.push(types.f_expr); }
   else
-    { this.context.push(acorn_types.f_stat); }
+    { this.context.push(types.f_stat); }
   this.exprAllowed = false;
 };
 
@@ -30604,20 +28023,20 @@ types$1.colon.updateContext = function() {
 };
 
 types$1.backQuote.updateContext = function() {
-  if (this.curContext() === acorn_types.q_tmpl)
+  if (this.curContext() === types.q_tmpl)
     { this.context.pop(); }
   else
-    { this.context.push(acorn_types.q_tmpl); }
+    { this.context.push(types.q_tmpl); }
   this.exprAllowed = false;
 };
 
 types$1.star.updateContext = function(prevType) {
   if (prevType === types$1._function) {
     var index = this.context.length - 1;
-    if (this.context[index] === acorn_types.f_expr)
-      { this.context[index] = acorn_types.f_expr_gen; }
+    if (this.context[index] === types.f_expr)
+      { this.context[index] = types.f_expr_gen; }
     else
-      { this.context[index] = acorn_types.f_gen; }
+      { this.context[index] = types.f_gen; }
   }
   this.exprAllowed = true;
 };
@@ -31087,7 +28506,7 @@ pp$5.parseExprAtom = function(refDestructuringErrors, forInit, forNew) {
     var id = this.parseIdent(false);
     if (this.options.ecmaVersion >= 8 && !containsEsc && id.name === "async" && !this.canInsertSemicolon() &&
         this.type === types$1._function) {
-      this.overrideContext(acorn_types.f_expr);
+      this.overrideContext(types.f_expr);
       this.next();
       return this.parseFunction(this.startNodeAt(startPos, startLoc), 0, false, true, forInit)
     }
@@ -31137,7 +28556,7 @@ pp$5.parseExprAtom = function(refDestructuringErrors, forInit, forNew) {
     return this.finishNode(node, "ArrayExpression")
 
   case types$1.braceL:
-    this.overrideContext(acorn_types.b_expr);
+    this.overrideContext(types.b_expr);
     return this.parseObj(false, refDestructuringErrors)
 
   case types$1._function:
@@ -34294,7 +31713,7 @@ var version = "8.19.2";
 Parser.acorn = {
   Parser: Parser,
   version: version,
-  defaultOptions: acorn_defaultOptions,
+  defaultOptions: defaultOptions,
   Position: Position,
   SourceLocation: SourceLocation,
   getLineInfo: getLineInfo,
@@ -34303,7 +31722,7 @@ Parser.acorn = {
   tokTypes: types$1,
   keywordTypes: keywords,
   TokContext: TokContext,
-  tokContexts: acorn_types,
+  tokContexts: types,
   isIdentifierChar: isIdentifierChar,
   isIdentifierStart: isIdentifierStart,
   Token: Token,
@@ -34319,7 +31738,7 @@ Parser.acorn = {
 //
 // [estree]: https://github.com/estree/estree
 
-function acorn_parse(input, options) {
+function parse(input, options) {
   return Parser.parse(input, options)
 }
 
@@ -34815,10 +32234,10 @@ base.MethodDefinition = base.PropertyDefinition = base.Property = function (node
 function parseProgram(text) {
     const options = { ecmaVersion: 'latest', locations: true };
     try {
-        return acorn_parse(text, { ...options, sourceType: 'commonjs' });
+        return parse(text, { ...options, sourceType: 'commonjs' });
     }
     catch {
-        return acorn_parse(text, { ...options, sourceType: 'module' });
+        return parse(text, { ...options, sourceType: 'module' });
     }
 }
 function rangeOf(first, last = first) {
@@ -34869,12 +32288,12 @@ const record = (properties) => ({
 });
 const listOf = (items, minItems = 0) => ({ type: 'array', minItems, items });
 const [v8_text, count] = [{ type: 'string' }, { type: 'integer', minimum: 0 }];
-const v8_range = record({ startOffset: count, endOffset: count, count });
-const functions = listOf(record({ functionName: v8_text, ranges: listOf(v8_range, 1) }));
-const v8_schema = new Schema(record({ result: listOf(record({ url: v8_text, functions })) }));
+const range = record({ startOffset: count, endOffset: count, count });
+const functions = listOf(record({ functionName: v8_text, ranges: listOf(range, 1) }));
+const v8_schema = new schema/* Schema */.S(record({ result: listOf(record({ url: v8_text, functions })) }));
 /** One file of NODE_V8_COVERAGE. */
 function readV8Scripts(source) {
-    const { value, problems } = parseToolJson(source, v8_schema);
+    const { value, problems } = (0,read/* parseToolJson */.In)(source, v8_schema);
     return { value: value?.result, problems };
 }
 /** The hits of each function in one script. V8 has offsets and names; the source gives Jelly's ranges. */
@@ -34891,16 +32310,16 @@ function coveredFunctions(script, source) {
     if (top.startOffset !== 0 || (shift !== 0 && !(shift === 1 && source.text.startsWith('\ufeff')))) {
         const message = 'The file is not the one that ran: its length differs from what the coverage says.';
         const fix = 'Point --root at the very JavaScript files that ran, or record the coverage again.';
-        return { problems: [(0,model_problem/* error */.z3)({ code: 'schema', file, line: 1, message, fix })] };
+        return { problems: [(0,problem/* error */.z3)({ code: 'schema', file, line: 1, message, fix })] };
     }
     let listed;
     try {
         listed = listFunctions(source.text);
     }
     catch (thrown) {
-        const message = `The file cannot be read as JavaScript, so it gets no runtime facts: ${(0,model_problem/* messageOf */.bD)(thrown)}.`;
+        const message = `The file cannot be read as JavaScript, so it gets no runtime facts: ${(0,problem/* messageOf */.bD)(thrown)}.`;
         const fix = 'Analyze and run the compiled JavaScript.';
-        return { value: [], problems: [(0,model_problem/* warning */.$e)({ code: 'schema', file, line: 1, message, fix })] };
+        return { value: [], problems: [(0,problem/* warning */.$e)({ code: 'schema', file, line: 1, message, fix })] };
     }
     const ran = reported
         .filter(({ functionName }) => !functionName.startsWith('<'))
@@ -34931,6 +32350,14 @@ function encloses(outer, inner) {
     return outer.startOffset <= inner.start && inner.end <= outer.endOffset;
 }
 
+// EXTERNAL MODULE: ./src/json/text.js
+var json_text = __nccwpck_require__(9708);
+// EXTERNAL MODULE: ./src/model/limits.js
+var limits = __nccwpck_require__(7620);
+// EXTERNAL MODULE: ./src/model/text.js
+var model_text = __nccwpck_require__(2107);
+// EXTERNAL MODULE: ./src/system/read-limited.js
+var read_limited = __nccwpck_require__(5805);
 ;// CONCATENATED MODULE: ./src/authoring/coverage.js
 
 
@@ -34944,7 +32371,7 @@ function encloses(outer, inner) {
 /** Reads files or folders of NODE_V8_COVERAGE. The hits of several processes add up. */
 function readCoverage(paths, { root, recordedRoot }) {
     if (root === undefined) {
-        throw new model_problem/* CannotRun */.zm('V8 coverage has only offsets, so the sources are needed.', `Name their folder with ${(0,model_text/* quote */.hD)('--root DIR')}.`);
+        throw new problem/* CannotRun */.zm('V8 coverage has only offsets, so the sources are needed.', `Name their folder with ${(0,model_text/* quote */.hD)('--root DIR')}.`);
     }
     const folders = recordedRoot === undefined ? [(0,external_node_path_.resolve)(root), (0,external_node_fs_.realpathSync)(root)] : [recordedRoot];
     const prefixes = folders.map((folder) => pathOfUrl((0,external_node_url_namespaceObject.pathToFileURL)((0,external_node_path_.join)(folder, '/')).href) ?? '');
@@ -34952,7 +32379,7 @@ function readCoverage(paths, { root, recordedRoot }) {
     const problems = [];
     let outside;
     for (const file of paths.flatMap(coverageFiles)) {
-        const text = decodeText(file, readLimited(file, LIMITS.toolOutputBytes));
+        const text = (0,json_text/* decodeText */.g7)(file, (0,read_limited/* readLimited */.t)(file, limits/* LIMITS */.b.toolOutputBytes));
         const scripts = text.value === undefined ? { problems: text.problems } : readV8Scripts({ file, text: text.value });
         problems.push(...scripts.problems);
         for (const script of scripts.value ?? []) {
@@ -34970,11 +32397,11 @@ function readCoverage(paths, { root, recordedRoot }) {
             }
         }
     }
-    if (problems.some(model_problem/* isError */.bJ))
+    if (problems.some(problem/* isError */.bJ))
         return { problems };
     if (functions.size > 0)
         return { value: [...functions.values()].sort((a, b) => (0,model_text/* compareText */.n6)(a.name, b.name)), problems };
-    throw new model_problem/* CannotRun */.zm(`The coverage has no script below ${(0,model_text/* quote */.hD)(recordedRoot ?? root)}.${outside === undefined ? '' : ` It has ${(0,model_text/* quote */.hD)(outside)}.`}`, `Check ${(0,model_text/* quote */.hD)('--root')}. If the coverage was recorded in another folder, name that with ${(0,model_text/* quote */.hD)('--recorded-root')}.`);
+    throw new problem/* CannotRun */.zm(`The coverage has no script below ${(0,model_text/* quote */.hD)(recordedRoot ?? root)}.${outside === undefined ? '' : ` It has ${(0,model_text/* quote */.hD)(outside)}.`}`, `Check ${(0,model_text/* quote */.hD)('--root')}. If the coverage was recorded in another folder, name that with ${(0,model_text/* quote */.hD)('--recorded-root')}.`);
 }
 function coverageFiles(path) {
     if (!(0,external_node_fs_.statSync)(path).isDirectory())
@@ -35000,7 +32427,7 @@ function coverScript(script, root, file) {
         const fix = 'Point --root at the very JavaScript files that ran.';
         return {
             problems: [
-                (0,model_problem/* error */.z3)({
+                (0,problem/* error */.z3)({
                     code: 'file-missing',
                     file: path,
                     line: 1,
@@ -35010,13 +32437,29 @@ function coverScript(script, root, file) {
             ],
         };
     }
-    const content = readLimited(path, LIMITS.writtenFileBytes);
+    const content = (0,read_limited/* readLimited */.t)(path, limits/* LIMITS */.b.writtenFileBytes);
     // A byte order mark stays, since Jelly counts it as a column.
     return Buffer.isBuffer(content)
         ? coveredFunctions(script, { file, text: content.toString() })
         : { problems: [content] };
 }
 
+// EXTERNAL MODULE: ./src/model/layout.js
+var layout = __nccwpck_require__(6666);
+// EXTERNAL MODULE: ./src/system/sha256.js
+var sha256 = __nccwpck_require__(541);
+// EXTERNAL MODULE: ./src/system/write-whole.js
+var write_whole = __nccwpck_require__(9297);
+// EXTERNAL MODULE: ./src/authoring/find-symbol.js
+var find_symbol = __nccwpck_require__(4692);
+// EXTERNAL MODULE: ./src/formats/format.js
+var formats_format = __nccwpck_require__(328);
+// EXTERNAL MODULE: ./src/formats/index.js + 6 modules
+var formats = __nccwpck_require__(8710);
+// EXTERNAL MODULE: ./src/json/positions.js
+var positions = __nccwpck_require__(3303);
+// EXTERNAL MODULE: ./src/reach/call-graph.js + 1 modules
+var call_graph = __nccwpck_require__(5825);
 ;// CONCATENATED MODULE: ./src/authoring/importing.js
 
 
@@ -35033,18 +32476,18 @@ function symbolOf({ id, symbol_id }) {
 /** A tool's graph in our format. `covered` lends its function names. */
 function importGraph(file, options, covered) {
     const { format, language, purl } = options;
-    const content = readLimited(file, LIMITS.toolOutputBytes);
-    const { value: output, problems } = readToolOutput(format, file, content, language);
+    const content = (0,read_limited/* readLimited */.t)(file, limits/* LIMITS */.b.toolOutputBytes);
+    const { value: output, problems } = (0,formats/* readToolOutput */.i)(format, file, content, language);
     if (!output)
         return { problems };
     if ('result' in output) {
-        throw new model_problem/* CannotRun */.zm('A result holds answers, and no graph to import.', 'Name its analyzer in analyzers.json to have it scored.');
+        throw new problem/* CannotRun */.zm('A result holds answers, and no graph to import.', 'Name its analyzer in analyzers.json to have it scored.');
     }
     const { graph } = output;
-    const { findings } = indexGraph(graph);
+    const { findings } = (0,call_graph/* indexGraph */.f)(graph);
     if (findings.length > 0)
-        return { problems: locate({ file, text: decodeText(file, content).value ?? '' }, findings) };
-    const displays = new Map(covered.map(({ name, display }) => [symbolIdOf(language, name), display]));
+        return { problems: (0,positions/* locate */.x5)({ file, text: (0,json_text/* decodeText */.g7)(file, content).value ?? '' }, findings) };
+    const displays = new Map(covered.map(({ name, display }) => [(0,formats_format/* symbolIdOf */.H)(language, name), display]));
     for (const node of graph.nodes) {
         node.display ??= displays.get(symbolOf(node));
         node.purl = purl ?? node.purl;
@@ -35055,7 +32498,7 @@ function importGraph(file, options, covered) {
 }
 /** Makes a symbol a root. A function that makes no call is absent from some tools' graphs, so its node may be new. */
 function addRoot(graph, name, { language, purl }) {
-    const symbol = /^(sym:[a-z]+|init):/.test(name) ? name : symbolIdOf(language, name);
+    const symbol = /^(sym:[a-z]+|init):/.test(name) ? name : (0,formats_format/* symbolIdOf */.H)(language, name);
     const known = graph.nodes.find((node) => symbolOf(node) === symbol || node.id === symbol);
     if (!known)
         graph.nodes.push({ id: symbol, purl });
@@ -35085,7 +32528,7 @@ function* listText(key, items, after) {
 }
 function factsText(covered, { language, purl }) {
     return covered
-        .map(({ name, hits }) => `${JSON.stringify({ symbolId: symbolIdOf(language, name), hitCount: hits, purl })}\n`)
+        .map(({ name, hits }) => `${JSON.stringify({ symbolId: (0,formats_format/* symbolIdOf */.H)(language, name), hitCount: hits, purl })}\n`)
         .join('');
 }
 
@@ -35105,7 +32548,7 @@ const TODO = 'TODO';
 function writeDraft(request, now) {
     const { folder, sampleId, language, graph, facts, vulnIds, purl } = request;
     if ((0,external_node_fs_.existsSync)(folder) && (0,external_node_fs_.readdirSync)(folder).length > 0) {
-        throw new model_problem/* CannotRun */.zm(`The folder ${(0,model_text/* quote */.hD)(folder)} is not empty.`, 'Choose another name. Nothing was overwritten.');
+        throw new problem/* CannotRun */.zm(`The folder ${(0,model_text/* quote */.hD)(folder)} is not empty.`, 'Choose another name. Nothing was overwritten.');
     }
     const inGraph = graph.nodes.map((node) => ({
         symbolId: symbolOf(node),
@@ -35124,7 +32567,7 @@ function writeDraft(request, now) {
         category: TODO,
         description: '',
         vulnerabilities: vulnIds.map((vulnId) => ({ vulnId, purl })),
-        artifacts: [...artifacts].map(([path, bytes]) => ({ path, hash: `sha256:${sha256(bytes)}` })),
+        artifacts: [...artifacts].map(([path, bytes]) => ({ path, hash: `sha256:${(0,sha256/* sha256 */.s)(bytes)}` })),
     };
     const truth = {
         schema: 'ground-truth-v1',
@@ -35149,11 +32592,11 @@ function writeDraft(request, now) {
         (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)((0,external_node_path_.join)(folder, path)), { recursive: true });
         (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, path), bytes);
     }
-    writeWhole((0,external_node_path_.join)(folder, GRAPH), graphText(graph));
+    (0,write_whole/* writeWhole */.f)((0,external_node_path_.join)(folder, layout/* GRAPH */.bo), graphText(graph));
     if (facts)
-        writeWhole((0,external_node_path_.join)(folder, RUNTIME_FACTS), facts.text);
-    writeWhole((0,external_node_path_.join)(folder, MANIFEST), prettyJson(manifest));
-    writeWhole((0,external_node_path_.join)(folder, GROUND_TRUTH), prettyJson(truth));
+        (0,write_whole/* writeWhole */.f)((0,external_node_path_.join)(folder, layout/* RUNTIME_FACTS */.Tw), facts.text);
+    (0,write_whole/* writeWhole */.f)((0,external_node_path_.join)(folder, layout/* MANIFEST */.e0), (0,write_whole/* prettyJson */.D)(manifest));
+    (0,write_whole/* writeWhole */.f)((0,external_node_path_.join)(folder, layout/* GROUND_TRUTH */.s7), (0,write_whole/* prettyJson */.D)(truth));
 }
 function unique(candidates) {
     return [...new Map(candidates.map((candidate) => [candidate.symbolId, candidate])).values()];
@@ -35163,13 +32606,13 @@ function findTargets({ targets, facts }, inGraph) {
     const hint = `For a function that the graph leaves out, give its whole id, as in ${(0,model_text/* quote */.hD)('sym:go:archive/zip.OpenReader')}.`;
     return unique(targets.map((name) => /^sym:[a-z]+:./.test(name)
         ? (candidates.find(({ symbolId }) => symbolId === name) ?? { symbolId: name })
-        : findSymbol(name, candidates, hint)));
+        : (0,find_symbol/* findSymbol */.a)(name, candidates, hint)));
 }
 function findEntryPoints({ entries, graph }, inGraph) {
     const byId = new Map(graph.nodes.map((node) => [node.id, node]));
     const found = entries.length > 0
         ? entries.map((name) => ({
-            ...findSymbol(name, unique(inGraph), 'Name a function of the graph.'),
+            ...(0,find_symbol/* findSymbol */.a)(name, unique(inGraph), 'Name a function of the graph.'),
             phase: 'runtime',
         }))
         : (graph.roots ?? []).flatMap(({ id, phase = 'runtime' }) => {
@@ -35177,16 +32620,22 @@ function findEntryPoints({ entries, graph }, inGraph) {
             return node ? { symbolId: symbolOf(node), display: node.display, phase } : [];
         });
     if (found.length === 0)
-        throw new model_problem/* CannotRun */.zm('The graph marks no entry point.', `Name one with ${(0,model_text/* quote */.hD)('--entry NAME')}.`);
+        throw new problem/* CannotRun */.zm('The graph marks no entry point.', `Name one with ${(0,model_text/* quote */.hD)('--entry NAME')}.`);
     return found.map(({ symbolId, display = (0,model_text/* bareName */.yZ)(symbolId), phase }) => ({ symbolId, display, phase }));
 }
 function readArtifacts(files) {
-    const artifacts = new Map(files.map((file) => [ARTIFACTS + (0,external_node_path_.basename)(file), (0,external_node_fs_.readFileSync)(file)]));
+    const artifacts = new Map(files.map((file) => [layout/* ARTIFACTS */.ym + (0,external_node_path_.basename)(file), (0,external_node_fs_.readFileSync)(file)]));
     if (artifacts.size === new Set(files).size)
         return artifacts;
-    throw new model_problem/* CannotRun */.zm('Two artifacts have the same file name.', 'Rename one, or pack them into an archive.');
+    throw new problem/* CannotRun */.zm('Two artifacts have the same file name.', 'Rename one, or pack them into an archive.');
 }
 
+// EXTERNAL MODULE: ./src/check/place.js
+var place = __nccwpck_require__(4148);
+// EXTERNAL MODULE: ./src/formats/runtime-facts.js + 1 modules
+var runtime_facts = __nccwpck_require__(3555);
+// EXTERNAL MODULE: ./src/cli/console.js + 1 modules
+var cli_console = __nccwpck_require__(8209);
 ;// CONCATENATED MODULE: ./src/cli/import.js
 
 
@@ -35226,7 +32675,7 @@ function importCommand(files, flags) {
     }
     const [file = '', ...others] = files;
     if (others.length > 0)
-        throw new model_problem/* CannotRun */.zm('A graph is imported from one file.', 'Run import once for each.');
+        throw new problem/* CannotRun */.zm('A graph is imported from one file.', 'Run import once for each.');
     const options = { format, language, purl, omitsUnreachable };
     const graph = unwrap(importGraph(file, options, covered));
     if (!graph)
@@ -35244,7 +32693,7 @@ function languageOf(symbols) {
     const languages = new Set(symbols.flatMap((symbol) => /^sym:([a-z]+):/.exec(symbol)?.[1] ?? []));
     if (languages.size === 1)
         return [...languages].join('');
-    throw new model_problem/* CannotRun */.zm('The symbols of the graph name no one language.', `Give it with ${(0,model_text/* quote */.hD)('--language')}.`);
+    throw new problem/* CannotRun */.zm('The symbols of the graph name no one language.', `Give it with ${(0,model_text/* quote */.hD)('--language')}.`);
 }
 function newCommand(name, flags) {
     const { format, coverage, omitsUnreachable, purl } = flags;
@@ -35258,145 +32707,67 @@ function newCommand(name, flags) {
     let facts;
     if (isV8) {
         const symbols = covered.map((each) => ({
-            symbolId: symbolIdOf(language, each.name),
+            symbolId: (0,formats_format/* symbolIdOf */.H)(language, each.name),
             display: each.display,
         }));
         facts = { text: factsText(covered, { language }), symbols };
     }
     else if (coverage !== undefined) {
-        const content = readLimited(coverage, LIMITS.toolOutputBytes);
-        if (!unwrap(readRuntimeFacts(coverage, content, new Set())))
+        const content = (0,read_limited/* readLimited */.t)(coverage, limits/* LIMITS */.b.toolOutputBytes);
+        if (!unwrap((0,runtime_facts/* readRuntimeFacts */.c)(coverage, content, new Set())))
             return 1;
-        facts = { text: decodeText(coverage, content).value ?? '', symbols: [] };
+        facts = { text: (0,json_text/* decodeText */.g7)(coverage, content).value ?? '', symbols: [] };
     }
-    const { root, dataset } = findPlace(process.cwd(), flags.dataset);
+    const { root, dataset } = (0,place/* findPlace */.Pj)(process.cwd(), flags.dataset);
     const folder = /[/\\]/.test(name) ? (0,external_node_path_.resolve)(name) : (0,external_node_path_.resolve)(root, dataset, 'samples', language, name);
     const sampleId = flags.id ?? `sample:${language}:${(0,external_node_path_.basename)(folder)}:001`;
     const { target: targets, entry: entries = [], vuln: vulnIds = [], artifact: artifacts = [] } = flags;
     writeDraft({ folder, sampleId, language, graph, facts, targets, entries, vulnIds, purl, artifacts }, new Date());
     const shown = (0,external_node_path_.relative)('.', folder).replaceAll('\\', '/');
-    (0,cli_console/* say */.cv)(`Drafted ${(0,model_text/* quote */.hD)(sampleId)} in ${shown}. Next:`, `  1. In ${MANIFEST}, write the category (positive, negative or contested) and the description.`, `  2. In ${GROUND_TRUTH}, replace each TODO and write your reasoning. Go by the code, not by the graph.`, facts
+    (0,cli_console/* say */.cv)(`Drafted ${(0,model_text/* quote */.hD)(sampleId)} in ${shown}. Next:`, `  1. In ${layout/* MANIFEST */.e0}, write the category (positive, negative or contested) and the description.`, `  2. In ${layout/* GROUND_TRUTH */.s7}, replace each TODO and write your reasoning. Go by the code, not by the graph.`, facts
         ? '     With runtime evidence, the usual labels are CR (true, 0.95), CU (false, 0.9) and, where the two kinds conflict, X (0.5).'
         : '     Without runtime evidence, the usual labels are SR (true, 0.85) and SU (false, 0.85).', '     The bucket is unreachable, entrypoint, direct (two calls at most), runtime (it was hit) or unknown.', '     For not_affected the gate should block what is reachable; it warns on SU and allows CU.', `  3. Two annotators each run: reach-groundtruth sign ${(0,model_text/* shellWord */.r7)(shown)}`);
     return 0;
 }
 
-;// CONCATENATED MODULE: ./src/signing/ssh-keygen.js
 
+/***/ }),
 
+/***/ 1534:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
+// ESM COMPAT FLAG
+__nccwpck_require__.r(__webpack_exports__);
 
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  initCommand: () => (/* binding */ initCommand)
+});
 
-
-
-
-// One call asks for the passphrase once. Windows limits a command line to 32,767 characters.
-const FILES_IN_ONE_CALL = 4000;
-function runSshKeygen(args, cwd) {
-    const onTerminal = args.includes('sign') && process.stderr.isTTY;
-    const { error, status, stdout, stderr } = (0,external_node_child_process_.spawnSync)('ssh-keygen', args, {
-        cwd,
-        encoding: 'utf8',
-        // On a terminal the person must see a request to touch their key.
-        stdio: ['inherit', 'pipe', onTerminal ? 'inherit' : 'pipe'],
-        maxBuffer: Infinity,
-    });
-    if (error) {
-        throw new model_problem/* CannotRun */.zm(`ssh-keygen could not start: ${error.message}.`, 'Install OpenSSH 8.1 or later.');
-    }
-    if (status === 0)
-        return stdout;
-    const fix = 'Check the key file and its passphrase, or load the key with ssh-add.';
-    throw new model_problem/* CannotRun */.zm(`ssh-keygen failed.\n${onTerminal ? '' : stderr.slice(-1000)}`.trim(), fix);
-}
-/** Has ssh-keygen sign each motion, and verifies what it made before anything is written. */
-function signMotions(motions, role, key, keyFile) {
-    const scratch = (0,cleanup/* makeScratch */.lP)();
-    const payloads = motions.map((motion) => encodeStatement(motion, role));
-    const names = payloads.map((payload, index) => {
-        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(scratch.path, String(index)), signedBytes(payload));
-        return String(index);
-    });
-    for (let at = 0; at < names.length; at += FILES_IN_ONE_CALL) {
-        const files = names.slice(at, at + FILES_IN_ONE_CALL);
-        const quiet = key.application ? [] : ['-q'];
-        runSshKeygen([...quiet, '-Y', 'sign', '-n', NAMESPACE, '-f', (0,external_node_path_.resolve)(keyFile), ...files], scratch.path);
-    }
-    const envelopes = payloads.map((payload, index) => {
-        const armoured = (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(scratch.path, `${String(index)}.sig`), 'utf8');
-        const signature = Buffer.from(armoured.replace(/-----[A-Z ]+-----/g, ''), 'base64');
-        if (verifySshsig(signature, signedBytes(payload))?.identity !== key.identity) {
-            const message = `The signature made with ${(0,model_text/* quote */.hD)(keyFile)} does not match its public key.`;
-            throw new model_problem/* CannotRun */.zm(message, 'Make sure that the .pub file belongs to the private key.');
-        }
-        return makeEnvelope(payload, signature, key);
-    });
-    scratch.remove();
-    return envelopes;
-}
-
-;// CONCATENATED MODULE: ./src/signing/find-key.js
-
-
-
-
-
-
-
-
-
-function keyFromFile(given) {
-    const path = given.replace(/^~(?=[/\\])/, (0,external_node_os_.homedir)());
-    if (!(0,external_node_fs_.existsSync)(path))
-        throw new model_problem/* CannotRun */.zm(`There is no key file ${(0,model_text/* quote */.hD)(given)}.`, 'Check the path.');
-    const privatePath = path.replace(/\.pub$/, '');
-    const publicPath = `${privatePath}.pub`;
-    const text = (0,external_node_fs_.readFileSync)((0,external_node_fs_.existsSync)(publicPath) ? publicPath : path, 'utf8');
-    const key = parseKeyLine(text.includes('PRIVATE KEY') ? runSshKeygen(['-y', '-f', path]) : text);
-    if (typeof key === 'string') {
-        throw new model_problem/* CannotRun */.zm(`The key in ${(0,model_text/* quote */.hD)(given)} ${key}.`, 'Use an ed25519 or ECDSA key, or RSA of 2048 bits or more.');
-    }
-    return { key, file: (0,external_node_fs_.existsSync)(privatePath) ? privatePath : path };
-}
-/** The person's keys, likeliest first: git's signing key, the agent's, those in ~/.ssh. */
-function* findOwnKeys(root) {
-    const configured = outputOf('git', ['config', '--get', 'user.signingkey'], root).replace(/^key::/, '');
-    yield* fromLine(configured);
-    if (configured)
-        yield* fromFileIfKey(configured);
-    for (const line of outputOf('ssh-add', ['-L'], root).split('\n'))
-        yield* fromLine(line);
-    const folder = (0,external_node_path_.join)((0,external_node_os_.homedir)(), '.ssh');
-    const names = (0,external_node_fs_.existsSync)(folder) ? (0,external_node_fs_.readdirSync)(folder).sort() : [];
-    for (const name of names.filter((each) => each.endsWith('.pub') && names.includes(each.slice(0, -4)))) {
-        yield* fromFileIfKey((0,external_node_path_.join)(folder, name));
-    }
-}
-// Either program may be missing or have nothing to say; the search then goes on.
-function outputOf(program, args, cwd) {
-    const { status, stdout } = (0,external_node_child_process_.spawnSync)(program, args, { cwd, encoding: 'utf8' });
-    return status === 0 ? stdout.trim() : '';
-}
-function fromLine(line) {
-    const key = parseKeyLine(line);
-    if (typeof key === 'string')
-        return [];
-    const file = (0,external_node_path_.join)((0,cleanup/* makeScratch */.lP)().path, 'key.pub');
-    (0,external_node_fs_.writeFileSync)(file, `${key.line}\n`, { mode: 0o600 });
-    return [{ key, file }];
-}
-function fromFileIfKey(path) {
-    try {
-        return [keyFromFile(path)];
-    }
-    catch (thrown) {
-        // user.signingkey may name a GPG key, and ~/.ssh may hold certificates.
-        if (thrown instanceof model_problem/* CannotRun */.zm)
-            return [];
-        throw thrown;
-    }
-}
-
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: ./src/model/collections.js
+var collections = __nccwpck_require__(9183);
+// EXTERNAL MODULE: ./src/model/layout.js
+var layout = __nccwpck_require__(6666);
+// EXTERNAL MODULE: ./src/model/options.js
+var options = __nccwpck_require__(2852);
+// EXTERNAL MODULE: ./src/model/problem.js
+var problem = __nccwpck_require__(325);
+// EXTERNAL MODULE: ./src/model/text.js
+var model_text = __nccwpck_require__(2107);
+// EXTERNAL MODULE: ./src/signing/find-key.js
+var find_key = __nccwpck_require__(7603);
+// EXTERNAL MODULE: ./src/signing/roster.js + 1 modules
+var signing_roster = __nccwpck_require__(4343);
+// EXTERNAL MODULE: ./src/signing/ssh-key.js
+var ssh_key = __nccwpck_require__(7960);
+// EXTERNAL MODULE: ./src/system/write-whole.js
+var write_whole = __nccwpck_require__(9297);
 ;// CONCATENATED MODULE: ./src/authoring/workflow.js
 /** The required workflow. It has no paths filter, since a required check that does not run stays pending. */
 function workflowText(dataset, branch) {
@@ -35442,18 +32813,18 @@ const WORKFLOW = '.github/workflows/reach-groundtruth.yml';
 const CODEOWNERS_PLACES = ['.github/CODEOWNERS', 'CODEOWNERS', 'docs/CODEOWNERS'];
 /** Sets a repository up. It creates files and appends missing lines, and changes nothing that is there. */
 function setUp({ root, dataset }, request) {
-    const prefix = prefixOf(dataset);
+    const prefix = (0,layout/* prefixOf */.MT)(dataset);
     const exists = (path) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, path));
-    const rosterPath = prefix + ROSTER;
+    const rosterPath = prefix + layout/* ROSTER */.cU;
     const isNew = !exists(rosterPath);
     const content = isNew
-        ? Buffer.from(prettyJson(draftRoster(root, request)))
+        ? Buffer.from((0,write_whole/* prettyJson */.D)(draftRoster(root, request)))
         : (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(root, rosterPath));
-    const roster = parseRoster({ file: rosterPath, content });
+    const roster = (0,signing_roster/* parseRoster */.R)({ file: rosterPath, content });
     const create = (path, text) => {
         if (exists(path))
             return { path, outcome: 'kept' };
-        writeWhole((0,external_node_path_.join)(root, path), text);
+        (0,write_whole/* writeWhole */.f)((0,external_node_path_.join)(root, path), text);
         return { path, outcome: 'created' };
     };
     const extend = (path, heading, lines) => {
@@ -35465,7 +32836,7 @@ function setUp({ root, dataset }, request) {
         const missing = lines.filter((line) => !present.has(patternOf(line)));
         if (missing.length === 0)
             return { path, outcome: 'kept' };
-        writeWhole((0,external_node_path_.join)(root, path), [
+        (0,write_whole/* writeWhole */.f)((0,external_node_path_.join)(root, path), [
             before,
             `${before.at(-1) === 0x0a ? '' : '\n'}\n${[heading, ...missing].join('\n')}\n`,
         ]);
@@ -35477,7 +32848,7 @@ function setUp({ root, dataset }, request) {
     const guarded = [
         '.github/workflows/',
         codeowners,
-        ...[ROSTER, ANALYZERS, KNOWN_FAILURES].map((name) => prefix + name),
+        ...[layout/* ROSTER */.cU, layout/* ANALYZERS */.AX, layout/* KNOWN_FAILURES */.Me].map((name) => prefix + name),
     ];
     const artifacts = `${prefix}**/artifacts/**`;
     const files = [
@@ -35495,7 +32866,7 @@ function draftRoster(root, { annotators, security, ownName }) {
     const people = (0,collections/* groupBy */.$z)([...labellers, ...reviewers], ({ name }) => name);
     const unknown = security.find((each) => !each.includes('=') && !(0,external_node_fs_.existsSync)(each) && !people.has(each));
     if (unknown !== undefined)
-        throw new model_problem/* CannotRun */.zm(`${(0,model_text/* quote */.hD)(unknown)} is neither an annotator nor a key file.`, 'Write NAME=FILE.');
+        throw new problem/* CannotRun */.zm(`${(0,model_text/* quote */.hD)(unknown)} is neither an annotator nor a key file.`, 'Write NAME=FILE.');
     return {
         version: 1,
         annotators: [...people].map(([name, entries]) => {
@@ -35508,21 +32879,27 @@ function draftRoster(root, { annotators, security, ownName }) {
     };
 }
 function ownKey(root) {
-    for (const { key } of findOwnKeys(root))
+    for (const { key } of (0,find_key/* findOwnKeys */.c)(root))
         return key.line;
     const fix = `Name public keys, as in ${(0,model_text/* quote */.hD)('reach-groundtruth init NAME=KEY.pub NAME=KEY.pub')}.`;
-    throw new model_problem/* CannotRun */.zm('No SSH key was found in user.signingkey, the agent or ~/.ssh.', fix);
+    throw new problem/* CannotRun */.zm('No SSH key was found in user.signingkey, the agent or ~/.ssh.', fix);
 }
 /** A file may hold several keys, as GitHub's USER.keys does. */
 function readPerson(argument) {
     const [, named, file = argument] = /^([^=]+)=(.+)$/.exec(argument) ?? [];
     const name = named ?? (0,external_node_path_.basename)(file).replace(/\.(pub|keys)$/, '');
-    const first = keyFromFile(file).key.line;
+    const first = (0,find_key/* keyFromFile */.g)(file).key.line;
     const lines = (0,external_node_fs_.existsSync)(file) ? (0,external_node_fs_.readFileSync)(file, 'utf8').split('\n') : [];
-    const keys = lines.map(parseKeyLine).flatMap((key) => (typeof key === 'string' ? [] : key.line));
+    const keys = lines.map(ssh_key/* parseKeyLine */.V).flatMap((key) => (typeof key === 'string' ? [] : key.line));
     return { name, keys: [first, ...keys] };
 }
 
+// EXTERNAL MODULE: ./src/check/place.js
+var check_place = __nccwpck_require__(4148);
+// EXTERNAL MODULE: ./src/git/run.js
+var run = __nccwpck_require__(6022);
+// EXTERNAL MODULE: ./src/cli/console.js + 1 modules
+var console = __nccwpck_require__(8209);
 ;// CONCATENATED MODULE: ./src/cli/init.js
 
 
@@ -35534,11 +32911,11 @@ function readPerson(argument) {
 
 const OUTCOMES = { created: 'Created', extended: 'Added lines to', kept: 'Left as it was:' };
 async function initCommand(annotators, flags) {
-    const place = findPlace(process.cwd(), flags.dataset);
+    const place = (0,check_place/* findPlace */.Pj)(process.cwd(), flags.dataset);
     if (!place.inGit || (0,external_node_path_.isAbsolute)(place.dataset)) {
-        throw new model_problem/* CannotRun */.zm('The dataset would lie in no git repository.', `Run this in your repository, or after ${(0,model_text/* quote */.hD)('git init')}.`);
+        throw new problem/* CannotRun */.zm('The dataset would lie in no git repository.', `Run this in your repository, or after ${(0,model_text/* quote */.hD)('git init')}.`);
     }
-    const ask = (...args) => run_askGit(place, args);
+    const ask = (...args) => (0,run/* askGit */.gG)(place, args);
     const remoteHead = await ask('symbolic-ref', '--short', 'refs/remotes/origin/HEAD');
     const hasMaster = (await ask('rev-parse', '--verify', 'refs/heads/master')) ??
         (await ask('symbolic-ref', 'HEAD')) === 'refs/heads/master';
@@ -35551,8 +32928,8 @@ async function initCommand(annotators, flags) {
         ownName,
         branch,
     });
-    (0,cli_console/* say */.cv)(...files.map(({ path, outcome }) => `${OUTCOMES[outcome]} ${path}`), '');
-    (0,cli_console/* printProblems */.Mr)(problems);
+    (0,console/* say */.cv)(...files.map(({ path, outcome }) => `${OUTCOMES[outcome]} ${path}`), '');
+    (0,console/* printProblems */.Mr)(problems);
     const steps = [
         ...(problems.length > 0
             ? ['Mend the roster before you commit it: once it is merged, only two of its people can change it.']
@@ -35562,10 +32939,199 @@ async function initCommand(annotators, flags) {
         'Check that the names in CODEOWNERS are GitHub users or teams, then commit and push.',
         `In the rules of the branch ${(0,model_text/* quote */.hD)(branch)}, require the status check ${(0,model_text/* quote */.hD)('reach-groundtruth')} and review from code owners.`,
     ];
-    (0,cli_console/* say */.cv)('Next:', ...steps.map((step, index) => `  ${String(index + 1)}. ${step}`));
+    (0,console/* say */.cv)('Next:', ...steps.map((step, index) => `  ${String(index + 1)}. ${step}`));
     return 0;
 }
 
+
+/***/ }),
+
+/***/ 4:
+/***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
+
+__nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
+/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5109);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(325);
+/* harmony import */ var _system_cleanup_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3632);
+/* harmony import */ var _console_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8209);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3705);
+
+
+
+
+
+(0,_system_cleanup_js__WEBPACK_IMPORTED_MODULE_2__/* .exitOnInterrupt */ .X0)();
+process.stdout.on('error', (failure) => {
+    // A reader such as head may stop early. Any other failure has lost output.
+    if (failure.code === 'EPIPE')
+        return;
+    (0,_console_js__WEBPACK_IMPORTED_MODULE_3__/* .printCannotRun */ ._A)((0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .asCannotRun */ .p3)(failure));
+    process.exit(2);
+});
+try {
+    await (0,_program_js__WEBPACK_IMPORTED_MODULE_4__/* .buildProgram */ .T)().parseAsync();
+}
+catch (thrown) {
+    const isHelp = thrown instanceof commander__WEBPACK_IMPORTED_MODULE_0__/* .CommanderError */ .b7 && thrown.exitCode === 0;
+    if (!(thrown instanceof commander__WEBPACK_IMPORTED_MODULE_0__/* .CommanderError */ .b7))
+        (0,_console_js__WEBPACK_IMPORTED_MODULE_3__/* .printCannotRun */ ._A)((0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .asCannotRun */ .p3)(thrown));
+    process.exitCode = isHelp ? 0 : 2;
+}
+
+__webpack_async_result__();
+} catch(e) { __webpack_async_result__(e); } }, 1);
+
+/***/ }),
+
+/***/ 3705:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ buildProgram)
+/* harmony export */ });
+/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5109);
+/* harmony import */ var _package_json__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8330);
+/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8710);
+/* harmony import */ var _model_options_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2852);
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6368);
+
+
+
+
+
+/** The annotators' commands load on use, so that a check does not pay for their parsers. */
+function lazy(load, name) {
+    return async (...parameters) => (await load())[name](...parameters);
+}
+const explainCommand = lazy(() => Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 9)), 'explainCommand');
+const importCommand = lazy(() => Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 722)), 'importCommand');
+const initCommand = lazy(() => Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 1534)), 'initCommand');
+const newCommand = lazy(() => Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 722)), 'newCommand');
+const signCommand = lazy(() => Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 3373)), 'signCommand');
+const validateCommand = lazy(() => Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 4522)), 'validateCommand');
+const ALL_OPTIONS = Object.keys(_model_options_js__WEBPACK_IMPORTED_MODULE_3__/* .OPTIONS */ .l);
+function matching(pattern, expected) {
+    return (value) => {
+        if (pattern.test(value))
+            return value;
+        throw new commander__WEBPACK_IMPORTED_MODULE_0__/* .InvalidArgumentError */ .Di(`Give ${expected}.`);
+    };
+}
+function collect(value, earlier = []) {
+    return [...earlier, value];
+}
+function buildProgram() {
+    const program = new commander__WEBPACK_IMPORTED_MODULE_0__/* .Command */ .uB('reach-groundtruth')
+        .description('Keeps a reachability benchmark honest. Exit codes: 0 passed, 1 failed, 2 could not run.')
+        .version(_package_json__WEBPACK_IMPORTED_MODULE_1__/* .version */ .rE)
+        .showHelpAfterError('Add --help for options and examples.')
+        .exitOverride()
+        .addHelpText('after', examples(['init NAME=KEY.pub NAME=KEY.pub', 'check --base main', 'sign --help']));
+    const add = (usage, description, shared, handler, shown) => {
+        const command = program.command(usage).description(description).addHelpText('after', examples(shown));
+        for (const name of shared) {
+            const { value, description: help, default: fallback } = _model_options_js__WEBPACK_IMPORTED_MODULE_3__/* .OPTIONS */ .l[name];
+            command.option(`--${name} <${value}>`, help.replaceAll('`', '') + (fallback ? ` Default: ${fallback}.` : ''));
+        }
+        return command.action(async (...parameters) => {
+            process.exitCode = await handler(...parameters);
+        });
+    };
+    const without = (...left) => ALL_OPTIONS.filter((name) => !left.includes(name));
+    add('check', "Run the action's check on the work tree.", ALL_OPTIONS, _check_js__WEBPACK_IMPORTED_MODULE_4__/* .checkCommand */ .em, [
+        'check --base main',
+        'check --base none',
+    ]);
+    add('validate [paths...]', 'Validate samples, or the whole dataset.', ['dataset'], validateCommand, [
+        'validate',
+        'validate datasets/reachability/samples/go/zip-reader',
+    ]);
+    add('bench', 'Score every sample. Needs no git and no signatures.', without('base', 'scope'), _check_js__WEBPACK_IMPORTED_MODULE_4__/* .benchCommand */ .sW, ['bench --output results.json --threshold-f1 0.9']);
+    add('explain <sample> [target]', "Show the evidence, path, state and each gate's decision.", ['dataset'], explainCommand, ['explain datasets/reachability/samples/go/zip-reader OpenReader']);
+    add('accept', 'Record the wrong answers that fail the check as known failures.', without('shard', 'output', 'junit'), _check_js__WEBPACK_IMPORTED_MODULE_4__/* .acceptCommand */ .O3, ["accept --base main --reason 'Calls through reflection are not modelled yet'"]).requiredOption('--reason <text>', 'Why they are accepted.', matching(/\S/, 'a reason in words'));
+    add('sign [samples...]', 'Vouch for samples, a removal or the roster with your SSH key.', ['dataset', 'base'], signCommand, [
+        'sign datasets/reachability/samples/go/zip-reader',
+        'sign --role security --key ~/.ssh/id_ed25519 sample:go:zip-reader:001',
+        'sign --remove --base main datasets/reachability/samples/go/zip-reader',
+    ])
+        .option('--key <file>', "Default: git's user.signingkey, the agent's keys or those in ~/.ssh, whichever is enrolled.")
+        .addOption(new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--role <role>', 'Default: annotator.').choices(['annotator', 'security']))
+        .addOption(new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--remove', "Sign the removal of base's copy.").conflicts(['roster', 'all']))
+        .option('--roster', 'Sign the changed roster.')
+        .option('--all', 'Sign every sample that lacks your signature.');
+    addGraphOptions(add('import <files...>', "Write a tool's call graph, or V8 coverage as runtime facts, to standard output.", [], importCommand, [
+        'import --format digraph --language go --entry example.com/app.main --omits-unreachable app.digraph',
+        'import --format jelly --language node --coverage coverage/ --root . jelly.json',
+        'import --format v8 --language node --root . coverage/',
+    ]), new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--format <format>', 'What wrote the file.')
+        .choices([..._formats_index_js__WEBPACK_IMPORTED_MODULE_2__/* .FORMAT_NAMES */ .B, 'v8'])
+        .makeOptionMandatory());
+    addGraphOptions(add('new <name>', 'Draft a sample from a graph, for a person to label.', ['dataset'], newCommand, [
+        'new zip-reader --graph app.digraph --format digraph --entry app.main --target OpenReader --vuln CVE-2024-24789',
+    ]), new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--format <format>', 'What wrote the graph.')
+        .choices(_formats_index_js__WEBPACK_IMPORTED_MODULE_2__/* .FORMAT_NAMES */ .B.filter((name) => name !== 'result'))
+        .default('richgraph'))
+        .requiredOption('--graph <file>', 'The call graph.')
+        .requiredOption('--target <name>', 'A function to label, by name or id. May be repeated.', collect)
+        .option('--vuln <id>', 'An advisory to ask the gates about. May be repeated.', collect)
+        .option('--artifact <file>', 'A file to copy into the sample and hash. May be repeated.', collect)
+        .option('--id <id>', 'Default: sample:LANGUAGE:NAME:001.');
+    add('init [annotators...]', 'Set a repository up. Give each annotator as NAME=KEY.pub. Overwrites nothing.', ['dataset'], initCommand, ['init NAME=first.pub NAME=second.pub --security NAME=third.pub'])
+        .option('--security <name=key>', 'A person with the security role. May be repeated.', collect)
+        .option('--owner <handle>', 'A user or team for CODEOWNERS. May be repeated. Default: the names in the roster.', collect);
+    return program;
+}
+function addGraphOptions(command, format) {
+    return command
+        .addOption(format)
+        .option('--language <name>', 'The language in symbol ids. Default: that of the format.', matching(/^[a-z]+$/, 'lower-case letters'))
+        .option('--entry <name>', 'An entry point. May be repeated.', collect)
+        .option('--omits-unreachable', 'The tool leaves out what it finds unreachable, as RTA does.')
+        .option('--purl <purl>', 'The package and version to tag with.', matching(/^pkg:.+\/.+/, 'a package URL such as pkg:npm/lodash@4.17.20'))
+        .option('--coverage <path>', 'NODE_V8_COVERAGE output, which also names functions. For new, runtime facts (.ndjson) will do too.')
+        .option('--root <dir>', 'The folder of the sources that the coverage is about.')
+        .option('--recorded-root <dir>', 'Where that folder was when the coverage was recorded, if elsewhere.');
+}
+function examples(commands) {
+    return ['\nExamples:', ...commands.map((command) => `  reach-groundtruth ${command}`)].join('\n');
+}
+
+
+/***/ }),
+
+/***/ 3373:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+// ESM COMPAT FLAG
+__nccwpck_require__.r(__webpack_exports__);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  signCommand: () => (/* binding */ signCommand)
+});
+
+// EXTERNAL MODULE: ./src/check/place.js
+var check_place = __nccwpck_require__(4148);
+// EXTERNAL MODULE: ./src/dataset/discover.js
+var discover = __nccwpck_require__(2492);
+// EXTERNAL MODULE: ./src/git/history.js
+var git_history = __nccwpck_require__(2055);
+// EXTERNAL MODULE: ./src/model/layout.js
+var layout = __nccwpck_require__(6666);
+// EXTERNAL MODULE: ./src/model/problem.js
+var problem = __nccwpck_require__(325);
+// EXTERNAL MODULE: ./src/model/text.js
+var model_text = __nccwpck_require__(2107);
+// EXTERNAL MODULE: ./src/signing/removal-records.js
+var removal_records = __nccwpck_require__(1551);
+// EXTERNAL MODULE: ./src/signing/roster.js + 1 modules
+var signing_roster = __nccwpck_require__(4343);
+// EXTERNAL MODULE: ./src/signing/statement.js + 2 modules
+var statement = __nccwpck_require__(5870);
+// EXTERNAL MODULE: ./src/snapshot/git.js + 1 modules
+var git = __nccwpck_require__(3689);
+// EXTERNAL MODULE: ./src/authoring/selection.js
+var authoring_selection = __nccwpck_require__(7623);
 ;// CONCATENATED MODULE: ./src/authoring/ballots.js
 
 
@@ -35579,22 +33145,22 @@ async function initCommand(annotators, flags) {
 
 
 async function requireRoster(dataset) {
-    const roster = await readRoster(dataset);
+    const roster = await (0,signing_roster/* readRoster */.k)(dataset);
     if (roster)
         return roster;
-    const message = `There is no roster at ${(0,model_text/* quote */.hD)(pathIn(dataset, ROSTER))}, so no signature could count.`;
-    throw new model_problem/* CannotRun */.zm(message, `Create it with ${(0,model_text/* quote */.hD)('reach-groundtruth init')}, or name the dataset with ${(0,model_text/* quote */.hD)('--dataset')}.`);
+    const message = `There is no roster at ${(0,model_text/* quote */.hD)((0,discover/* pathIn */.lW)(dataset, layout/* ROSTER */.cU))}, so no signature could count.`;
+    throw new problem/* CannotRun */.zm(message, `Create it with ${(0,model_text/* quote */.hD)('reach-groundtruth init')}, or name the dataset with ${(0,model_text/* quote */.hD)('--dataset')}.`);
 }
 async function sampleAgendas({ cwd, names, dataset }) {
     const agendas = [];
-    for (const selection of await selectSamples(cwd, names, dataset)) {
+    for (const selection of await (0,authoring_selection/* selectSamples */.m)(cwd, names, dataset)) {
         const roster = await requireRoster(selection.dataset);
-        const samples = await loadSelection(selection, true);
+        const samples = await (0,authoring_selection/* loadSelection */.Xt)(selection, true);
         const ballots = samples.map((sample) => ({
-            motion: sampleMotion('approve', sample),
-            folder: `${sample.folder.path}/${SIGNATURES}`,
+            motion: (0,statement/* sampleMotion */.L7)('approve', sample),
+            folder: `${sample.folder.path}/${layout/* SIGNATURES */.eh}`,
             sample,
-            votes: readVotes(sample.signatures),
+            votes: (0,statement/* readVotes */.wy)(sample.signatures),
         }));
         const problems = [
             ...(roster.keys.size === 0 ? roster.problems : []),
@@ -35606,42 +33172,54 @@ async function sampleAgendas({ cwd, names, dataset }) {
 }
 /** Signs base's copy, valid or not, since that is what the change takes away. */
 async function removalAgenda({ cwd, names, dataset, base }) {
-    const place = placeAround(cwd, names[0] ?? '.', dataset);
-    requireGit(place, 'Run this in a clone of the repository.');
-    const { mergeBase, tip } = await resolveBase(place, base);
-    const [before, now] = [await datasetAt(place, mergeBase), discover(await workingCopy(place))];
-    const samples = await loadSelection(await selectIn(cwd, place, before, names), true);
-    const records = await readRemovalRecords(now);
+    const place = (0,authoring_selection/* placeAround */.rv)(cwd, names[0] ?? '.', dataset);
+    (0,check_place/* requireGit */.oj)(place, 'Run this in a clone of the repository.');
+    const { mergeBase, tip } = await (0,check_place/* resolveBase */.gU)(place, base);
+    const [before, now] = [await datasetAt(place, mergeBase), (0,discover/* discover */.k4)(await (0,check_place/* workingCopy */.lw)(place))];
+    const samples = await (0,authoring_selection/* loadSelection */.Xt)(await (0,authoring_selection/* selectIn */.Gt)(cwd, place, before, names), true);
+    const records = await (0,removal_records/* readRemovalRecords */.$G)(now);
     const ballots = samples.map((sample) => ({
-        motion: sampleMotion('remove', sample),
-        folder: `${removalFolder(before, sample)}/`,
+        motion: (0,statement/* sampleMotion */.L7)('remove', sample),
+        folder: `${(0,removal_records/* removalFolder */.db)(before, sample)}/`,
         sample,
         votes: records.get(sample.sampleId) ?? [],
     }));
     return { place, ballots, roster: await requireRoster(await datasetAt(place, tip)), problems: [] };
 }
 async function rosterAgenda({ cwd, dataset: given, base }) {
-    const place = findPlace(cwd, given);
-    const dataset = discover(await workingCopy(place));
+    const place = (0,check_place/* findPlace */.Pj)(cwd, given);
+    const dataset = (0,discover/* discover */.k4)(await (0,check_place/* workingCopy */.lw)(place));
     const proposed = await requireRoster(dataset);
-    const ballots = [{ motion: rosterMotion(proposed), folder: pathIn(dataset, ROSTER_SIGNATURES), votes: [] }];
+    const ballots = [{ motion: (0,statement/* rosterMotion */.e2)(proposed), folder: (0,discover/* pathIn */.lW)(dataset, layout/* ROSTER_SIGNATURES */.Oi), votes: [] }];
     // Somebody who leaves, or who changes keys, signs with a key that only the old roster lists.
     const tip = await knownTip(place, base);
-    const ruling = tip === undefined ? undefined : await readRoster(await datasetAt(place, tip));
+    const ruling = tip === undefined ? undefined : await (0,signing_roster/* readRoster */.k)(await datasetAt(place, tip));
     const keys = new Map([...proposed.keys, ...(ruling?.keys ?? [])]);
-    return { place, ballots, roster: { ...proposed, keys }, problems: proposed.problems.filter(model_problem/* isError */.bJ) };
+    return { place, ballots, roster: { ...proposed, keys }, problems: proposed.problems.filter(problem/* isError */.bJ) };
 }
 async function knownTip(place, base) {
     if (!place.inGit || base === 'none')
         return undefined;
     if (base !== undefined)
-        return (await resolveBase(place, base)).tip;
-    return (await resolveCommit(place, 'origin/HEAD')) ?? resolveCommit(place, 'HEAD');
+        return (await (0,check_place/* resolveBase */.gU)(place, base)).tip;
+    return (await (0,git_history/* resolveCommit */.WL)(place, 'origin/HEAD')) ?? (0,git_history/* resolveCommit */.WL)(place, 'HEAD');
 }
 async function datasetAt(place, commit) {
-    return discover(await commitSnapshot(place, commit, place.dataset));
+    return (0,discover/* discover */.k4)(await (0,git/* commitSnapshot */.Ge)(place, commit, place.dataset));
 }
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/signing/find-key.js
+var find_key = __nccwpck_require__(7603);
+// EXTERNAL MODULE: ./src/signing/quorum.js
+var quorum = __nccwpck_require__(8567);
+// EXTERNAL MODULE: ./src/signing/ssh-keygen.js
+var ssh_keygen = __nccwpck_require__(9964);
+// EXTERNAL MODULE: ./src/system/sha256.js
+var sha256 = __nccwpck_require__(541);
+// EXTERNAL MODULE: ./src/system/write-whole.js
+var write_whole = __nccwpck_require__(9297);
 ;// CONCATENATED MODULE: ./src/authoring/signer.js
 
 
@@ -35655,7 +33233,7 @@ async function datasetAt(place, commit) {
 function findSigner({ place, roster, ballots }, keyFile, wanted) {
     const file = (0,model_text/* quote */.hD)(roster.source.file);
     const tried = [];
-    for (const own of keyFile === undefined ? findOwnKeys(place.root) : [keyFromFile(keyFile)]) {
+    for (const own of keyFile === undefined ? (0,find_key/* findOwnKeys */.c)(place.root) : [(0,find_key/* keyFromFile */.g)(keyFile)]) {
         const enrolment = roster.keys.get(own.key.identity);
         if (!enrolment || enrolment.retired) {
             tried.push(`${(0,model_text/* quote */.hD)(own.key.fingerprint)} is ${enrolment ? 'retired' : 'not in the roster'}.`);
@@ -35667,14 +33245,14 @@ function findSigner({ place, roster, ballots }, keyFile, wanted) {
         if (person.roles.includes(role))
             return { ...own, person, role };
         const fix = `Sign with ${(0,model_text/* quote */.hD)(`--role ${person.roles.join('')}`)}, or have the role added in ${file}.`;
-        throw new model_problem/* CannotRun */.zm(`The roster does not give ${(0,model_text/* quote */.hD)(person.name)} the ${role} role.`, fix);
+        throw new problem/* CannotRun */.zm(`The roster does not give ${(0,model_text/* quote */.hD)(person.name)} the ${role} role.`, fix);
     }
-    throw new model_problem/* CannotRun */.zm(tried.length === 0
+    throw new problem/* CannotRun */.zm(tried.length === 0
         ? 'No SSH key was found in user.signingkey, the agent or ~/.ssh.'
         : `No key can sign. ${[...new Set(tried)].join(' ')}`, `Name an enrolled key with ${(0,model_text/* quote */.hD)('--key FILE')}, or have yours added to ${file} first.`);
 }
 function quorumOf({ motion, sample }, votes, { roster }) {
-    return countQuorum(motion, votes, roster.keys, {
+    return (0,quorum/* countQuorum */.l)(motion, votes, roster.keys, {
         contested: sample?.contested ?? false,
         retiredKeysCount: false,
     });
@@ -35686,10 +33264,10 @@ function hasSigned(ballot, { person, role }, agenda) {
 /** Signs every ballot before it writes any file. Returns each file, and where its quorum now stands. */
 function castVotes(agenda, ballots, signer) {
     const { key, role, person } = signer;
-    const envelopes = signMotions(ballots.map(({ motion }) => motion), role, key, signer.file);
+    const envelopes = (0,ssh_keygen/* signMotions */.Z)(ballots.map(({ motion }) => motion), role, key, signer.file);
     return ballots.map((ballot, index) => {
         const file = ballot.folder + fileNameOf(person);
-        writeWhole((0,external_node_path_.resolve)(agenda.place.root, file), prettyJson(envelopes[index]));
+        (0,write_whole/* writeWhole */.f)((0,external_node_path_.resolve)(agenda.place.root, file), (0,write_whole/* prettyJson */.D)(envelopes[index]));
         const others = ballot.votes.filter((vote) => agenda.roster.keys.get(vote.key.identity)?.person !== person);
         return { file, quorum: quorumOf(ballot, [...others, { key, role, motion: ballot.motion }], agenda) };
     });
@@ -35700,9 +33278,15 @@ function fileNameOf({ name }) {
     const safe = name.normalize().replace(/[^\p{L}\p{N} ._@-]|^\./gu, '-');
     return safe === name.normalize() && !RESERVED.test(safe)
         ? `${safe}.json`
-        : `${safe.replaceAll('.', '-')}-${sha256(name).slice(0, 8)}.json`;
+        : `${safe.replaceAll('.', '-')}-${(0,sha256/* sha256 */.s)(name).slice(0, 8)}.json`;
 }
 
+// EXTERNAL MODULE: ./src/dataset/sample.js
+var dataset_sample = __nccwpck_require__(8669);
+// EXTERNAL MODULE: ./src/model/describe.js
+var describe = __nccwpck_require__(2729);
+// EXTERNAL MODULE: ./src/cli/console.js + 1 modules
+var console = __nccwpck_require__(8209);
 ;// CONCATENATED MODULE: ./src/cli/sign.js
 
 
@@ -35714,36 +33298,36 @@ function fileNameOf({ name }) {
 async function signCommand(names, flags) {
     const agendas = await agendasFor(names, flags);
     const problems = agendas.flatMap((agenda) => agenda.problems);
-    (0,cli_console/* printProblems */.Mr)(problems);
-    if (problems.some(model_problem/* isError */.bJ)) {
-        (0,cli_console/* say */.cv)('Nothing was signed. Mend the errors first.');
+    (0,console/* printProblems */.Mr)(problems);
+    if (problems.some(problem/* isError */.bJ)) {
+        (0,console/* say */.cv)('Nothing was signed. Mend the errors first.');
         return 1;
     }
     for (const agenda of agendas) {
         if (agenda.ballots.length === 0)
-            throw new model_problem/* CannotRun */.zm('There is no sample to sign.', `Draft one with ${(0,model_text/* quote */.hD)('reach-groundtruth new')}.`);
+            throw new problem/* CannotRun */.zm('There is no sample to sign.', `Draft one with ${(0,model_text/* quote */.hD)('reach-groundtruth new')}.`);
         const signer = findSigner(agenda, flags.key, flags.role);
         const ballots = agenda.ballots.filter((ballot) => !flags.all || !hasSigned(ballot, signer, agenda));
         for (const ballot of ballots)
             for (const line of describeBallot(ballot, agenda))
-                (0,cli_console/* say */.cv)(line);
-        (0,cli_console/* say */.cv)(`Signing as ${(0,model_text/* quote */.hD)(signer.person.name)} (${signer.role}) with ${signer.key.fingerprint}.`);
+                (0,console/* say */.cv)(line);
+        (0,console/* say */.cv)(`Signing as ${(0,model_text/* quote */.hD)(signer.person.name)} (${signer.role}) with ${signer.key.fingerprint}.`);
         const written = castVotes(agenda, ballots, signer);
         const isRoster = ballots.some(({ sample }) => !sample);
         for (const { file, quorum } of written)
-            (0,cli_console/* say */.cv)(`Wrote ${file}. ${isRoster ? 'Two people of the old roster must sign.' : describeRest(quorum)}`);
-        (0,cli_console/* say */.cv)(written.length === 0
+            (0,console/* say */.cv)(`Wrote ${file}. ${isRoster ? 'Two people of the old roster must sign.' : describeRest(quorum)}`);
+        (0,console/* say */.cv)(written.length === 0
             ? 'You have signed all of them already.'
             : `Commit ${written.length === 1 ? 'it' : 'them'}.`);
     }
     if (flags.remove)
-        (0,cli_console/* say */.cv)('Delete the sample in the same change, if you have not yet.');
+        (0,console/* say */.cv)('Delete the sample in the same change, if you have not yet.');
     return 0;
 }
 async function agendasFor(names, { dataset, base, remove, roster, all }) {
     const request = { cwd: process.cwd(), names, dataset, base };
     if (names.length === 0 && !roster && !all) {
-        throw new model_problem/* CannotRun */.zm('Nothing was named to sign.', `Name a sample's folder, or use ${(0,model_text/* quote */.hD)('--all')} or ${(0,model_text/* quote */.hD)('--roster')}.`);
+        throw new problem/* CannotRun */.zm('Nothing was named to sign.', `Name a sample's folder, or use ${(0,model_text/* quote */.hD)('--all')} or ${(0,model_text/* quote */.hD)('--roster')}.`);
     }
     if (remove)
         return [await removalAgenda(request)];
@@ -35769,7 +33353,7 @@ function describeBallot({ motion, sample }, { roster }) {
         (0,model_text/* plural */.LS)(motion.digests.size, 'file'),
     ].filter(Boolean);
     return [
-        `${motion.decision === 'remove' ? 'The removal of ' : ''}${(0,model_text/* quote */.hD)(nameOf(sample))} (${facts.join(', ')})`,
+        `${motion.decision === 'remove' ? 'The removal of ' : ''}${(0,model_text/* quote */.hD)((0,dataset_sample/* nameOf */.Vb)(sample))} (${facts.join(', ')})`,
         ...targets.flatMap(({ symbolId, display, expected, reasoning }) => [
             `  ${(0,model_text/* quote */.hD)((0,model_text/* bareName */.yZ)(symbolId))}${display === undefined || display === (0,model_text/* bareName */.yZ)(symbolId) ? '' : ` (${display})`}: ${(0,describe/* describeClaim */.m4)(expected)}, bucket ${expected.bucket}`,
             `    Reasoning: ${reasoning}`,
@@ -35789,6 +33373,32 @@ function describeRest({ met, missingAnnotators, missingSecurity }) {
     return `It needs ${missing.filter(Boolean).join(' and ')}.`;
 }
 
+
+/***/ }),
+
+/***/ 4522:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+// ESM COMPAT FLAG
+__nccwpck_require__.r(__webpack_exports__);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  validateCommand: () => (/* binding */ validateCommand)
+});
+
+// EXTERNAL MODULE: ./src/authoring/selection.js
+var authoring_selection = __nccwpck_require__(7623);
+// EXTERNAL MODULE: ./src/check/known-failures.js + 1 modules
+var known_failures = __nccwpck_require__(1701);
+// EXTERNAL MODULE: ./src/check/validity.js
+var validity = __nccwpck_require__(1281);
+// EXTERNAL MODULE: ./src/dataset/discover.js
+var discover = __nccwpck_require__(2492);
+// EXTERNAL MODULE: ./src/model/layout.js
+var layout = __nccwpck_require__(6666);
+// EXTERNAL MODULE: ./src/signing/roster.js + 1 modules
+var signing_roster = __nccwpck_require__(4343);
 ;// CONCATENATED MODULE: ./src/authoring/validation.js
 
 
@@ -35799,20 +33409,26 @@ function describeRest({ met, missingAnnotators, missingSecurity }) {
 /** Every problem of the selected samples, and of the dataset's own files where they are selected too. */
 async function validateSelection(selection) {
     const { dataset, config, folders, includes } = selection;
-    const ownFiles = [ROSTER, ANALYZERS, KNOWN_FAILURES].filter((name) => dataset.loose.has(name));
+    const ownFiles = [layout/* ROSTER */.cU, layout/* ANALYZERS */.AX, layout/* KNOWN_FAILURES */.Me].filter((name) => dataset.loose.has(name));
     const onlyOwnFiles = folders.length === 0 &&
-        !includes(pathIn(dataset, '*')) &&
-        ownFiles.some((name) => includes(pathIn(dataset, name)));
-    const refusals = onlyOwnFiles ? [] : datasetRefusals({ head: { dataset: { ...dataset, folders } } });
-    const [roster, known] = await Promise.all([readRoster(dataset), readKnownFailures(dataset)]);
+        !includes((0,discover/* pathIn */.lW)(dataset, '*')) &&
+        ownFiles.some((name) => includes((0,discover/* pathIn */.lW)(dataset, name)));
+    const refusals = onlyOwnFiles ? [] : (0,validity/* datasetRefusals */.Q)({ head: { dataset: { ...dataset, folders } } });
+    const [roster, known] = await Promise.all([(0,signing_roster/* readRoster */.k)(dataset), (0,known_failures/* readKnownFailures */.XQ)(dataset)]);
     const own = [...dataset.problems, ...(roster?.problems ?? []), ...config.problems, ...known.problems];
-    const samples = refusals.length > 0 ? [] : await loadSelection(selection, false);
+    const samples = refusals.length > 0 ? [] : await (0,authoring_selection/* loadSelection */.Xt)(selection, false);
     return [
         ...new Set([...refusals, ...own.filter(({ file = '' }) => includes(file))]),
         ...samples.flatMap(({ problems }) => problems),
     ];
 }
 
+// EXTERNAL MODULE: ./src/model/problem.js
+var problem = __nccwpck_require__(325);
+// EXTERNAL MODULE: ./src/model/text.js
+var model_text = __nccwpck_require__(2107);
+// EXTERNAL MODULE: ./src/cli/console.js + 1 modules
+var console = __nccwpck_require__(8209);
 ;// CONCATENATED MODULE: ./src/cli/validate.js
 
 
@@ -35822,112 +33438,2256 @@ async function validateSelection(selection) {
 async function validateCommand(paths, flags) {
     let problems = [];
     let samples = 0;
-    for (const selection of await selectSamples(process.cwd(), paths, flags.dataset)) {
+    for (const selection of await (0,authoring_selection/* selectSamples */.m)(process.cwd(), paths, flags.dataset)) {
         problems = problems.concat(await validateSelection(selection));
         samples += selection.folders.length;
     }
-    const errors = problems.filter(model_problem/* isError */.bJ).length;
-    (0,cli_console/* printProblems */.Mr)(problems);
-    (0,cli_console/* say */.cv)(`Validated ${(0,model_text/* plural */.LS)(samples, 'sample')}: ${(0,model_text/* plural */.LS)(errors, 'error')}, ${(0,model_text/* plural */.LS)(problems.length - errors, 'warning')}.`);
+    const errors = problems.filter(problem/* isError */.bJ).length;
+    (0,console/* printProblems */.Mr)(problems);
+    (0,console/* say */.cv)(`Validated ${(0,model_text/* plural */.LS)(samples, 'sample')}: ${(0,model_text/* plural */.LS)(errors, 'error')}, ${(0,model_text/* plural */.LS)(problems.length - errors, 'warning')}.`);
     return errors > 0 ? 1 : 0;
 }
 
-;// CONCATENATED MODULE: ./src/cli/program.js
 
+/***/ }),
 
+/***/ 7095:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ dataDigest)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
 
-
-
-
-
-
-
-const ALL_OPTIONS = Object.keys(options/* OPTIONS */.l);
-function matching(pattern, expected) {
-    return (value) => {
-        if (pattern.test(value))
-            return value;
-        throw new esm/* InvalidArgumentError */.Di(`Give ${expected}.`);
-    };
+/** The SHA-256 of a JSON or NDJSON file, in which CRLF counts as LF. */
+function dataDigest(bytes) {
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
+    let start = 0;
+    for (let at = bytes.indexOf('\r\n'); at !== -1; at = bytes.indexOf('\r\n', start)) {
+        hash.update(bytes.subarray(start, at));
+        start = at + 1;
+    }
+    return hash.update(bytes.subarray(start)).digest('hex');
 }
-function collect(value, earlier = []) {
-    return [...earlier, value];
+
+
+/***/ }),
+
+/***/ 2492:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $1: () => (/* binding */ markedFolder),
+/* harmony export */   RV: () => (/* binding */ readLooseFile),
+/* harmony export */   bg: () => (/* binding */ unsafePathProblem),
+/* harmony export */   k4: () => (/* binding */ discover),
+/* harmony export */   lW: () => (/* binding */ pathIn),
+/* harmony export */   t2: () => (/* binding */ exists),
+/* harmony export */   uK: () => (/* binding */ looseEntriesBelow),
+/* harmony export */   vR: () => (/* binding */ tooManySamples)
+/* harmony export */ });
+/* harmony import */ var _model_layout_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6666);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7620);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(325);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2107);
+/* harmony import */ var _snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9361);
+
+
+
+
+
+const MARKER = /\/(?:manifest|ground-truth)\.json$/;
+/** The folder of a file whose name makes that folder a sample. */
+function markedFolder(path) {
+    return MARKER.test(path) ? path.slice(0, path.lastIndexOf('/')) : undefined;
 }
-function buildProgram() {
-    const program = new esm/* Command */.uB('reach-groundtruth')
-        .description('Keeps a reachability benchmark honest. Exit codes: 0 passed, 1 failed, 2 could not run.')
-        .version(package_namespaceObject.rE)
-        .showHelpAfterError('Add --help for options and examples.')
-        .exitOverride()
-        .addHelpText('after', examples(['init NAME=KEY.pub NAME=KEY.pub', 'check --base main', 'sign --help']));
-    const add = (usage, description, shared, handler, shown) => {
-        const command = program.command(usage).description(description).addHelpText('after', examples(shown));
-        for (const name of shared) {
-            const { value, description: help, default: fallback } = options/* OPTIONS */.l[name];
-            command.option(`--${name} <${value}>`, help.replaceAll('`', '') + (fallback ? ` Default: ${fallback}.` : ''));
+/** Sorts a snapshot's files into samples. With `includeTop` the dataset folder itself may be one. */
+function discover(snapshot, { includeTop = false } = {}) {
+    const { dataset, entries } = snapshot;
+    const prefix = (0,_model_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .prefixOf */ .MT)(dataset);
+    const found = { snapshot, folders: [], loose: new Map(), problems: [] };
+    let outside = 0;
+    const addOutside = (end) => {
+        for (const entry of entries.slice(outside, end)) {
+            const unsafe = unsafePathProblem(entry, prefix);
+            if (unsafe)
+                found.problems.push(unsafe);
+            else if (entry.path !== dataset)
+                found.loose.set(entry.path.slice(prefix.length), entry);
         }
-        return command.action(async (...parameters) => {
-            process.exitCode = await handler(...parameters);
-        });
     };
-    const without = (...left) => ALL_OPTIONS.filter((name) => !left.includes(name));
-    add('check', "Run the action's check on the work tree.", ALL_OPTIONS, checkCommand, [
-        'check --base main',
-        'check --base none',
-    ]);
-    add('validate [paths...]', 'Validate samples, or the whole dataset.', ['dataset'], validateCommand, [
-        'validate',
-        'validate datasets/reachability/samples/go/zip-reader',
-    ]);
-    add('bench', 'Score every sample. Needs no git and no signatures.', without('base', 'scope'), benchCommand, ['bench --output results.json --threshold-f1 0.9']);
-    add('explain <sample> [target]', "Show the evidence, path, state and each gate's decision.", ['dataset'], explainCommand, ['explain datasets/reachability/samples/go/zip-reader OpenReader']);
-    add('accept', 'Record the wrong answers that fail the check as known failures.', without('shard', 'output', 'junit'), acceptCommand, ["accept --base main --reason 'Calls through reflection are not modelled yet'"]).requiredOption('--reason <text>', 'Why they are accepted.', matching(/\S/, 'a reason in words'));
-    add('sign [samples...]', 'Vouch for samples, a removal or the roster with your SSH key.', ['dataset', 'base'], signCommand, [
-        'sign datasets/reachability/samples/go/zip-reader',
-        'sign --role security --key ~/.ssh/id_ed25519 sample:go:zip-reader:001',
-        'sign --remove --base main datasets/reachability/samples/go/zip-reader',
-    ])
-        .option('--key <file>', "Default: git's user.signingkey, the agent's keys or those in ~/.ssh, whichever is enrolled.")
-        .addOption(new esm/* Option */.c$('--role <role>', 'Default: annotator.').choices(['annotator', 'security']))
-        .addOption(new esm/* Option */.c$('--remove', "Sign the removal of base's copy.").conflicts(['roster', 'all']))
-        .option('--roster', 'Sign the changed roster.')
-        .option('--all', 'Sign every sample that lacks your signature.');
-    addGraphOptions(add('import <files...>', "Write a tool's call graph, or V8 coverage as runtime facts, to standard output.", [], importCommand, [
-        'import --format digraph --language go --entry example.com/app.main --omits-unreachable app.digraph',
-        'import --format jelly --language node --coverage coverage/ --root . jelly.json',
-        'import --format v8 --language node --root . coverage/',
-    ]), new esm/* Option */.c$('--format <format>', 'What wrote the file.')
-        .choices([...FORMAT_NAMES, 'v8'])
-        .makeOptionMandatory());
-    addGraphOptions(add('new <name>', 'Draft a sample from a graph, for a person to label.', ['dataset'], newCommand, [
-        'new zip-reader --graph app.digraph --format digraph --entry app.main --target OpenReader --vuln CVE-2024-24789',
-    ]), new esm/* Option */.c$('--format <format>', 'What wrote the graph.')
-        .choices(FORMAT_NAMES.filter((name) => name !== 'result'))
-        .default('richgraph'))
-        .requiredOption('--graph <file>', 'The call graph.')
-        .requiredOption('--target <name>', 'A function to label, by name or id. May be repeated.', collect)
-        .option('--vuln <id>', 'An advisory to ask the gates about. May be repeated.', collect)
-        .option('--artifact <file>', 'A file to copy into the sample and hash. May be repeated.', collect)
-        .option('--id <id>', 'Default: sample:LANGUAGE:NAME:001.');
-    add('init [annotators...]', 'Set a repository up. Give each annotator as NAME=KEY.pub. Overwrites nothing.', ['dataset'], initCommand, ['init NAME=first.pub NAME=second.pub --security NAME=third.pub'])
-        .option('--security <name=key>', 'A person with the security role. May be repeated.', collect)
-        .option('--owner <handle>', 'A user or team for CODEOWNERS. May be repeated. Default: the names in the roster.', collect);
-    return program;
+    for (const { path, start, end } of sampleSpans(entries, includeTop ? undefined : dataset)) {
+        if (start > outside)
+            addOutside(start);
+        found.folders.push({ path, entries: entries.slice(start, end) });
+        outside = end;
+    }
+    addOutside(entries.length);
+    found.folders.sort((a, b) => (0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .compareText */ .n6)(a.path, b.path));
+    return found;
 }
-function addGraphOptions(command, format) {
-    return command
-        .addOption(format)
-        .option('--language <name>', 'The language in symbol ids. Default: that of the format.', matching(/^[a-z]+$/, 'lower-case letters'))
-        .option('--entry <name>', 'An entry point. May be repeated.', collect)
-        .option('--omits-unreachable', 'The tool leaves out what it finds unreachable, as RTA does.')
-        .option('--purl <purl>', 'The package and version to tag with.', matching(/^pkg:.+\/.+/, 'a package URL such as pkg:npm/lodash@4.17.20'))
-        .option('--coverage <path>', 'NODE_V8_COVERAGE output, which also names functions. For new, runtime facts (.ndjson) will do too.')
-        .option('--root <dir>', 'The folder of the sources that the coverage is about.')
-        .option('--recorded-root <dir>', 'Where that folder was when the coverage was recorded, if elsewhere.');
+/** The outermost marked folders. A folder's files stand together, so each is a run around its marker. */
+function sampleSpans(entries, except) {
+    const spans = [];
+    for (let at = 0; at < entries.length; at++) {
+        const path = markedFolder(entries[at].path);
+        if (path === undefined || path === except)
+            continue;
+        const inside = `${path}/`;
+        const isInside = (index) => entries[index]?.path.slice(0, inside.length) === inside;
+        let start = at;
+        while (start > 0 && isInside(start - 1))
+            start--;
+        while (isInside(at + 1))
+            at++;
+        // What looked like a sample so far may lie inside this one.
+        while ((spans.at(-1)?.start ?? -1) >= start)
+            spans.pop();
+        spans.push({ path, start, end: at + 1 });
+    }
+    return spans;
 }
-function examples(commands) {
-    return ['\nExamples:', ...commands.map((command) => `  reach-groundtruth ${command}`)].join('\n');
+function tooManySamples({ snapshot, folders }) {
+    if (folders.length <= _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.samples)
+        return undefined;
+    return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3)({
+        code: 'limit',
+        file: snapshot.dataset,
+        message: `The dataset has ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(folders.length, 'sample')}; the limit is ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(_model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.samples, 'sample')}.`,
+        fix: 'Split it into two datasets, each with its own step.',
+    });
+}
+// Names that are not UTF-8 can collide once decoded; the others could leave a copy of the sample.
+const UNSAFE_NAME = /[\ufffd\\]|(?:^|\/)\.\.?(?:\/|$)/;
+/** `prefix` is the part of the path that the user chose, not the dataset's authors. */
+function unsafePathProblem(entry, prefix) {
+    const { path: file } = entry;
+    if (!(0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .isRegular */ .$W)(entry)) {
+        const what = entry.kind === 'submodule' ? 'a submodule' : 'a symbolic link or a special file';
+        const message = `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(file)} is ${what}, whose content no signature can cover.`;
+        return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3)({ code: 'unsafe-path', file, line: 1, message, fix: 'Replace it with the real files.' });
+    }
+    if (!UNSAFE_NAME.test(file.slice(prefix.length)))
+        return undefined;
+    const message = `The name ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(file)} has a backslash, a part made of dots, or bytes that are not UTF-8.`;
+    return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3)({ code: 'unsafe-path', file, line: 1, message, fix: 'Rename the file.' });
+}
+function exists({ snapshot }) {
+    return snapshot.entries.length > 0;
+}
+function pathIn({ snapshot }, name) {
+    return (0,_model_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .prefixOf */ .MT)(snapshot.dataset) + name;
+}
+async function readLooseFile(dataset, name) {
+    const entry = dataset.loose.get(name);
+    return entry && (await (0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .readFiles */ .Ul)(dataset.snapshot, [entry], _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.writtenFileBytes))[0];
+}
+function looseEntriesBelow(dataset, prefix) {
+    return [...dataset.loose].filter(([name]) => name.startsWith(prefix)).map(([, entry]) => entry);
+}
+
+
+/***/ }),
+
+/***/ 6905:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ withRival),
+/* harmony export */   Z: () => (/* binding */ findRivals)
+/* harmony export */ });
+/* harmony import */ var _json_positions_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3303);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2107);
+
+
+/** For each folder whose id another folder claims too, that other folder. */
+function findRivals(folders, idOf) {
+    const rivals = new Map();
+    const claimants = new Map();
+    for (const folder of folders) {
+        const id = idOf(folder);
+        if (id === undefined)
+            continue;
+        const first = claimants.get(id);
+        if (first)
+            rivals.set(folder, first).set(first, folder);
+        else
+            claimants.set(id, folder);
+    }
+    return rivals;
+}
+/** The sample as it stands in its dataset: invalid, if it has a rival for its id. */
+function withRival(sample, rival) {
+    if (!rival)
+        return sample;
+    const { sampleId = '' } = sample;
+    const message = `The id ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(sampleId)} is also claimed by ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(rival.path)}.`;
+    const fix = 'Give the newer sample an id of its own, in both of its files.';
+    const found = (0,_json_positions_js__WEBPACK_IMPORTED_MODULE_0__/* .locate */ .x5)(sample.manifestSource, [
+        { code: 'duplicate-sample-id', at: ['sampleId'], sampleId, message, fix },
+    ]);
+    return { ...sample, labelled: undefined, problems: [...sample.problems, ...found] };
+}
+
+
+/***/ }),
+
+/***/ 1901:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ Identities),
+/* harmony export */   c: () => (/* binding */ identityOf)
+/* harmony export */ });
+/* harmony import */ var _json_read_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2591);
+/* harmony import */ var _json_shape_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9478);
+/* harmony import */ var _json_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9708);
+/* harmony import */ var _model_layout_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6666);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7620);
+/* harmony import */ var _snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9361);
+
+
+
+
+
+
+function identityOf(manifest) {
+    return {
+        sampleId: (0,_json_read_js__WEBPACK_IMPORTED_MODULE_0__/* .textFieldOf */ .Jv)(manifest, 'sampleId'),
+        version: (0,_json_read_js__WEBPACK_IMPORTED_MODULE_0__/* .textFieldOf */ .Jv)(manifest, 'version'),
+        language: (0,_json_read_js__WEBPACK_IMPORTED_MODULE_0__/* .textFieldOf */ .Jv)(manifest, 'language'),
+    };
+}
+/** Reads manifests alone, and each git object once, which is all that pairing base with head takes. */
+class Identities {
+    byFolder = new Map();
+    byObject = new Map();
+    async read({ snapshot, folders }) {
+        const manifests = folders.map(manifestOf);
+        const wanted = manifests
+            .filter((entry) => entry !== undefined && !this.byObject.has(entry.id ?? entry))
+            .map((entry) => ({ entry, limit: _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.writtenFileBytes }));
+        await (0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_3__/* .readEach */ .e2)(snapshot, wanted, (content, entry) => this.byObject.set(entry.id ?? entry, skim(content)));
+        folders.forEach((folder, index) => {
+            const entry = manifests[index];
+            this.byFolder.set(folder, entry && this.byObject.get(entry.id ?? entry));
+        });
+        return this;
+    }
+    get(folder) {
+        return this.byFolder.get(folder);
+    }
+}
+function manifestOf({ path, entries }) {
+    const length = path.length + 1 + _model_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .MANIFEST */ .e0.length;
+    return entries.find((entry) => entry.path.length === length && entry.path.endsWith(_model_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .MANIFEST */ .e0) && (0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_3__/* .isRegular */ .$W)(entry));
+}
+function skim(content) {
+    const { value: text = '' } = (0,_json_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g7)(_model_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .MANIFEST */ .e0, content);
+    if (text.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.toolNesting && (0,_json_shape_js__WEBPACK_IMPORTED_MODULE_5__/* .measureShape */ .C)(text).depth > _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.writtenNesting)
+        return {};
+    try {
+        return identityOf(JSON.parse(text));
+    }
+    catch {
+        return {};
+    }
+}
+
+
+/***/ }),
+
+/***/ 5190:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  LF: () => (/* binding */ limitOf),
+  ot: () => (/* binding */ loadSamples),
+  ZC: () => (/* binding */ nameIn)
+});
+
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __nccwpck_require__(8500);
+// EXTERNAL MODULE: ./src/model/collections.js
+var collections = __nccwpck_require__(9183);
+// EXTERNAL MODULE: ./src/model/layout.js
+var layout = __nccwpck_require__(6666);
+// EXTERNAL MODULE: ./src/model/limits.js
+var limits = __nccwpck_require__(7620);
+// EXTERNAL MODULE: ./src/model/problem.js
+var problem = __nccwpck_require__(325);
+// EXTERNAL MODULE: ./src/model/text.js
+var model_text = __nccwpck_require__(2107);
+// EXTERNAL MODULE: ./src/snapshot/lfs.js
+var lfs = __nccwpck_require__(8254);
+// EXTERNAL MODULE: ./src/system/sha256.js
+var sha256 = __nccwpck_require__(541);
+// EXTERNAL MODULE: ./src/dataset/digest.js
+var digest = __nccwpck_require__(7095);
+// EXTERNAL MODULE: ./src/dataset/discover.js
+var discover = __nccwpck_require__(2492);
+;// CONCATENATED MODULE: ./schema/ground-truth.schema.json
+const ground_truth_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"GroundTruth","description":"ground-truth.json: the answers that an analyzer should give for a sample.","type":"object","required":["schema","sampleId","targets","entryPoints"],"properties":{"$schema":{"type":"string"},"schema":{"const":"ground-truth-v1"},"sampleId":{"$ref":"#/definitions/sampleId"},"generatedAt":{"$ref":"#/definitions/timestamp"},"generator":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"},"annotator":{"type":"string"}}},"targets":{"type":"array","minItems":1,"items":{"$ref":"#/definitions/target"}},"entryPoints":{"type":"array","items":{"$ref":"#/definitions/entryPoint"}},"expectedUncertainty":{"type":"object","required":["aggregateTier","riskScore"],"properties":{"states":{"type":"array","items":{"type":"object","required":["code"],"properties":{"code":{"type":"string"},"entropy":{"type":"number","minimum":0,"maximum":1}}}},"aggregateTier":{"$ref":"#/definitions/tier"},"riskScore":{"type":"number","minimum":0,"maximum":1}}},"expectedGateDecisions":{"type":"array","items":{"$ref":"#/definitions/gateTest"}}},"definitions":{"symbolId":{"description":"a symbol id such as sym:go:net/http.Get","type":"string","pattern":"^sym:[a-z]+:.+"},"entryId":{"description":"a symbol id such as sym:go:main.main, or an id with another prefix such as init:.init_array","type":"string","pattern":"^[a-z_]+:.+"},"sampleId":{"description":"an id on one line, such as sample:go:template-execute:001","type":"string","pattern":"^\\\\S(.*\\\\S)?$","maxLength":300},"timestamp":{"description":"a date and time with its zone, such as 2026-01-31T09:30:00Z or 2026-01-31T10:30:00+01:00","type":"string","pattern":"^\\\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\\\d|3[01])[Tt ]([01]\\\\d|2[0-3]):[0-5]\\\\d(:([0-5]\\\\d|60)(\\\\.\\\\d+)?)?([Zz]|[+-]([01]\\\\d|2[0-3])(:?[0-5]\\\\d)?)$"},"purl":{"description":"a package URL such as pkg:npm/lodash@4.17.20","type":"string","pattern":"^pkg:.+/.+"},"phase":{"description":"a phase in lower case, such as runtime, load, init or test","type":"string","pattern":"^[a-z][a-z_-]*$"},"latticeState":{"enum":["U","SR","SU","RO","RU","CR","CU","X"]},"bucket":{"enum":["entrypoint","direct","runtime","unknown","unreachable"]},"vexStatus":{"enum":["affected","not_affected","under_investigation","fixed"]},"decision":{"enum":["allow","warn","block"]},"tier":{"enum":["T1","T2","T3","T4"]},"target":{"type":"object","required":["symbolId","expected","reasoning"],"properties":{"symbolId":{"$ref":"#/definitions/symbolId"},"display":{"type":"string"},"purl":{"$ref":"#/definitions/purl"},"expected":{"$ref":"#/definitions/label"},"reasoning":{"description":"your reasons for the label, in words","type":"string","pattern":"\\\\S"}}},"label":{"type":"object","required":["latticeState","bucket","reachable","confidence"],"if":{"required":["reachable"],"properties":{"reachable":{"const":null}}},"then":{"properties":{"latticeState":{"description":"U, the only state in which reachable may be null","const":"U"}}},"properties":{"latticeState":{"$ref":"#/definitions/latticeState"},"bucket":{"$ref":"#/definitions/bucket"},"reachable":{"type":["boolean","null"]},"confidence":{"type":"number","minimum":0,"maximum":1},"pathLength":{"description":"The number of nodes on the path.","type":["integer","null"],"minimum":1},"path":{"description":"In call order, from an entry point to the target.","type":["array","null"],"minItems":1,"items":{"$ref":"#/definitions/entryId"}}}},"entryPoint":{"type":"object","required":["symbolId"],"properties":{"symbolId":{"$ref":"#/definitions/entryId"},"display":{"type":"string"},"phase":{"$ref":"#/definitions/phase"},"source":{"type":"string"}}},"gateTest":{"type":"object","required":["vulnId","targetSymbol","requestedStatus","expectedDecision"],"properties":{"vulnId":{"description":"an advisory id that the manifest lists","type":"string","pattern":"\\\\S"},"targetSymbol":{"$ref":"#/definitions/symbolId"},"requestedStatus":{"$ref":"#/definitions/vexStatus"},"expectedDecision":{"$ref":"#/definitions/decision"},"expectedBlockedBy":{"type":"string"},"expectedReason":{"type":"string"}}}}}');
+;// CONCATENATED MODULE: ./schema/manifest.schema.json
+const manifest_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"Manifest","description":"manifest.json: what a sample is and where it came from.","type":"object","required":["sampleId","version","createdAt","language","category","description","vulnerabilities"],"properties":{"$schema":{"type":"string"},"sampleId":{"$ref":"#/definitions/sampleId"},"version":{"description":"a semantic version such as 1.0.0","type":"string","pattern":"^(0|[1-9]\\\\d{0,14})\\\\.(0|[1-9]\\\\d{0,14})\\\\.(0|[1-9]\\\\d{0,14})(-(0|[1-9]\\\\d*|\\\\d*[A-Za-z-][0-9A-Za-z-]*)(\\\\.(0|[1-9]\\\\d*|\\\\d*[A-Za-z-][0-9A-Za-z-]*))*)?(\\\\+[0-9A-Za-z-]+(\\\\.[0-9A-Za-z-]+)*)?$","maxLength":128},"createdAt":{"$ref":"#/definitions/timestamp"},"language":{"$ref":"#/definitions/language"},"category":{"enum":["positive","negative","contested"]},"subcategory":{"enum":["direct-call","transitive","runtime-observed","init-array","dead-code","conditional-unreachable","test-only","deprecated-api","static-reach-runtime-miss","static-miss-runtime-hit","version-mismatch"]},"description":{"description":"a sentence on what the sample shows and how it was made","type":"string","pattern":"\\\\S"},"source":{"type":"object","properties":{"repository":{"type":"string"},"commit":{"type":"string"},"buildToolchain":{"type":"string"}}},"vulnerabilities":{"type":"array","items":{"type":"object","required":["vulnId"],"properties":{"vulnId":{"description":"an advisory id such as CVE-2021-23337","type":"string","pattern":"\\\\S"},"purl":{"$ref":"#/definitions/purl"},"affectedSymbol":{"type":"string"}}}},"artifacts":{"type":"array","items":{"type":"object","required":["path","hash"],"properties":{"path":{"description":"a path inside the sample, such as artifacts/app.jar","type":"string","pattern":"\\\\S"},"hash":{"description":"sha256: followed by the file\'s SHA-256 in hexadecimal","type":"string","pattern":"^sha256:.+"},"type":{"type":"string"}}}}},"definitions":{"sampleId":{"description":"an id on one line, such as sample:go:template-execute:001","type":"string","pattern":"^\\\\S(.*\\\\S)?$","maxLength":300},"timestamp":{"description":"a date and time with its zone, such as 2026-01-31T09:30:00Z or 2026-01-31T10:30:00+01:00","type":"string","pattern":"^\\\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\\\d|3[01])[Tt ]([01]\\\\d|2[0-3]):[0-5]\\\\d(:([0-5]\\\\d|60)(\\\\.\\\\d+)?)?([Zz]|[+-]([01]\\\\d|2[0-3])(:?[0-5]\\\\d)?)$"},"purl":{"description":"a package URL such as pkg:npm/lodash@4.17.20","type":"string","pattern":"^pkg:.+/.+"},"language":{"description":"a language name in lower-case letters, such as java, native, node, go or polyglot","type":"string","pattern":"^[a-z]+$"}}}');
+// EXTERNAL MODULE: ./src/formats/richgraph.js + 1 modules
+var richgraph = __nccwpck_require__(3021);
+// EXTERNAL MODULE: ./src/formats/runtime-facts.js + 1 modules
+var runtime_facts = __nccwpck_require__(3555);
+// EXTERNAL MODULE: ./src/json/positions.js
+var positions = __nccwpck_require__(3303);
+// EXTERNAL MODULE: ./src/json/read.js + 1 modules
+var read = __nccwpck_require__(2591);
+// EXTERNAL MODULE: ./src/json/schema.js
+var schema = __nccwpck_require__(2800);
+;// CONCATENATED MODULE: ./src/json/unknown-keys.js
+
+
+
+function outlineOf(node, root) {
+    const { items, properties } = node.$ref
+        ? (root.definitions?.[node.$ref.slice('#/definitions/'.length)] ?? {})
+        : node;
+    const keys = properties && new Map(Object.entries(properties).map(([key, each]) => [key, outlineOf(each, root)]));
+    return { keys, items: items && outlineOf(items, root) };
+}
+/** Warns of each key that the schema does not name: a misspelt optional key would else be ignored in silence. */
+function unknownKeyFinder({ definition }) {
+    const outline = outlineOf(definition, definition);
+    return (document) => {
+        const findings = [];
+        if (typeof document === 'object' && document !== null)
+            inspect(document, outline, [], findings);
+        return findings;
+    };
+}
+function inspect(value, { keys, items }, at, findings) {
+    if (Array.isArray(value)) {
+        if (items?.keys)
+            for (let index = 0; index < value.length; index++)
+                descend(index, value[index], items, at, findings);
+    }
+    else if (keys) {
+        for (const key in value) {
+            const outline = keys.get(key);
+            if (outline)
+                descend(key, value[key], outline, at, findings);
+            else if (findings.length < limits/* LIMITS */.b.problemsOfOneKindInFile) {
+                findings.push({
+                    code: 'unknown-key',
+                    severity: 'warning',
+                    at: [...at, key],
+                    message: `${(0,schema/* describePlace */.d)(at)} has the unknown key ${(0,model_text/* quote */.hD)(key)}.${(0,model_text/* suggestion */.h)(key, keys.keys())}`,
+                    fix: 'Correct or delete the key. It is ignored.',
+                });
+            }
+        }
+    }
+}
+function descend(step, value, outline, at, findings) {
+    if (typeof value !== 'object' || value === null)
+        return;
+    at.push(step);
+    inspect(value, outline, at, findings);
+    at.pop();
+}
+
+// EXTERNAL MODULE: ./src/reach/call-graph.js + 1 modules
+var call_graph = __nccwpck_require__(5825);
+// EXTERNAL MODULE: ./src/reach/search.js
+var search = __nccwpck_require__(5014);
+;// CONCATENATED MODULE: ./src/dataset/suggester.js
+
+const MOST_SUGGESTIONS = 20;
+/** Suggests near names for the first few misses only, since each costs a pass over all candidates. */
+function suggester(candidates) {
+    let left = MOST_SUGGESTIONS;
+    return (name) => (left-- > 0 ? (0,model_text/* suggestion */.h)(name, candidates) : '');
+}
+
+;// CONCATENATED MODULE: ./src/dataset/graph-checks.js
+
+
+
+
+
+const MOST_SUSPECTS = 100;
+/** A label may disagree with the graph, since that is what scoring measures. It may not name what is not there. */
+function checkAgainstGraph(labels, graph) {
+    return absentSymbols(labels, graph).concat(missingStart(labels, graph), absentHops(labels, graph), pathsBetweenTargets(labels, graph));
+}
+function absentSymbols({ entryPoints, targets }, graph) {
+    const findings = [];
+    const suggest = suggester(graph.symbols);
+    const expect = (at, symbol, what, fix) => {
+        if (graph.nodesOf(symbol).length > 0)
+            return;
+        const message = `The graph lacks ${(0,model_text/* quote */.hD)(symbol)}, ${what}.${suggest(symbol)}`;
+        findings.push({ code: 'unknown-symbol', at, message, fix });
+    };
+    for (let index = 0; index < entryPoints.length; index++) {
+        const entryPoint = entryPoints[index];
+        if (!entryPoint)
+            continue;
+        const { symbolId } = entryPoint;
+        expect(['entryPoints', index, 'symbolId'], symbolId, 'an entry point', 'Correct the id, or add the node.');
+    }
+    for (let index = 0; index < targets.length; index++) {
+        const target = targets[index];
+        if (!target)
+            continue;
+        const { symbolId, expected } = target;
+        const state = expected.latticeState;
+        const at = ['targets', index, 'symbolId'];
+        if (state === 'SR' || state === 'CR')
+            expect(at, symbolId, `labelled ${state}`, 'Correct the id, or add the node.');
+        else if ((state === 'SU' || state === 'CU') && !graph.omitsUnreachable) {
+            const fix = 'Correct the id. If the tool leaves out unreachable code, set omitsUnreachable in the graph.';
+            expect(at, symbolId, `labelled ${state}`, fix);
+        }
+    }
+    return findings;
+}
+function missingStart({ entryPoints, allEntryPointsSound }, graph) {
+    const starts = entryPoints.length > 0 ? entryPoints : graph.roots;
+    if (!allEntryPointsSound || starts.some((start) => start?.phase !== 'test'))
+        return [];
+    const message = 'There is no entry point outside tests, so nothing in the graph can be reached.';
+    const fix = 'List an entry point, or give the graph a root.';
+    return [{ code: 'no-entry-point', severity: 'warning', at: ['entryPoints'], message, fix }];
+}
+function absentHops({ targets }, graph) {
+    const findings = [];
+    for (let index = 0; index < targets.length; index++) {
+        const target = targets[index];
+        if (!target)
+            continue;
+        const { expected } = target;
+        const { path } = expected;
+        if (!path)
+            continue;
+        const hop = path.findIndex((callee, at) => at > 0 && !(0,call_graph/* hasCall */.J)(graph, (0,collections/* itemAt */.R9)(path, at - 1), callee));
+        if (hop === -1)
+            continue;
+        findings.push({
+            code: 'label-suspect',
+            severity: 'warning',
+            at: ['targets', index, 'expected', 'path', hop],
+            message: `The graph has no call from ${(0,model_text/* quote */.hD)((0,collections/* itemAt */.R9)(path, hop - 1))} to ${(0,model_text/* quote */.hD)((0,collections/* itemAt */.R9)(path, hop))}.`,
+            fix: 'Check the path. If it is right, the graph misses that call.',
+        });
+        if (findings.length === MOST_SUSPECTS)
+            break;
+    }
+    return findings;
+}
+function pathsBetweenTargets({ targets }, graph) {
+    const starts = (0,collections/* concatenated */.c)(targets, (target) => target?.expected.reachable ? graph.nodesOf(target.symbolId) : []);
+    let found;
+    const findings = [];
+    for (let index = 0; index < targets.length; index++) {
+        const target = targets[index];
+        if (target?.expected.reachable !== false)
+            continue;
+        const { symbolId } = target;
+        found ??= (0,search/* search */.$P)(graph, starts);
+        const node = (0,search/* nearestNode */.Tb)(graph, found, symbolId);
+        if (node === undefined)
+            continue;
+        const path = (0,search/* pathTo */.vs)(found, node).map((step) => (0,collections/* itemAt */.R9)(graph.symbols, step));
+        findings.push({
+            code: 'label-suspect',
+            severity: 'warning',
+            at: ['targets', index, 'expected', 'reachable'],
+            message: `${(0,model_text/* quote */.hD)(symbolId)} is labelled unreachable, but ${(0,model_text/* quote */.hD)((0,collections/* itemAt */.R9)(path, 0))}, labelled reachable, has a path to it.\n` +
+                (0,model_text/* describePath */.NH)(path.map(model_text/* bareName */.yZ)),
+            fix: 'Check both labels, and say in the reasoning why that path cannot run.',
+        });
+        if (findings.length === MOST_SUSPECTS)
+            break;
+    }
+    return findings;
+}
+
+// EXTERNAL MODULE: ./src/dataset/identity.js
+var dataset_identity = __nccwpck_require__(1901);
+// EXTERNAL MODULE: ./src/model/analysis.js
+var analysis = __nccwpck_require__(7630);
+// EXTERNAL MODULE: ./src/reach/lattice.js
+var lattice = __nccwpck_require__(9210);
+;// CONCATENATED MODULE: ./src/dataset/label-checks.js
+
+
+
+
+
+
+
+function checkSizes(truth) {
+    const check = (list, noun, limit) => {
+        const { length } = (0,read/* listFieldOf */.MM)(truth, list);
+        if (length <= limit)
+            return [];
+        const message = `The sample has ${(0,model_text/* plural */.LS)(length, noun)}; the limit is ${(0,model_text/* plural */.LS)(limit, noun)}.`;
+        return [{ code: 'limit', at: [list], message, fix: 'Split it into several samples.' }];
+    };
+    return [
+        ...check('targets', 'target', limits/* LIMITS */.b.targets),
+        ...check('expectedGateDecisions', 'gate test', limits/* LIMITS */.b.gateTests),
+    ];
+}
+/** What a ground truth can get wrong by itself. The graph only lends its roots. */
+function checkLabels(labels, graph) {
+    const findings = [];
+    const starts = labels.targets.some((target) => target?.expected.path)
+        ? knownStarts(labels, graph)
+        : undefined;
+    const seen = new Set();
+    for (let index = 0; index < labels.targets.length; index++) {
+        const target = labels.targets[index];
+        if (!target)
+            continue;
+        if (seen.size === seen.add(target.symbolId).size) {
+            const message = `The target ${(0,model_text/* quote */.hD)(target.symbolId)} is listed twice.`;
+            findings.push({
+                code: 'duplicate-target',
+                at: ['targets', index, 'symbolId'],
+                message,
+                fix: 'Keep one label.',
+            });
+        }
+        for (const [key, message, fix] of contradictions(target, starts)) {
+            findings.push({ code: 'label-inconsistent', at: ['targets', index, 'expected', key], message, fix });
+        }
+    }
+    return findings.concat(checkGateTests(labels));
+}
+function knownStarts({ entryPoints, allEntryPointsSound }, graph) {
+    if (!allEntryPointsSound)
+        return undefined;
+    if (entryPoints.length > 0)
+        return new Set(entryPoints.map((entryPoint) => entryPoint?.symbolId ?? ''));
+    return graph && new Set(graph.roots.map(({ node }) => (0,collections/* itemAt */.R9)(graph.symbols, node)));
+}
+function contradictions({ symbolId, expected }, starts) {
+    const { latticeState, reachable, bucket, path, pathLength } = expected;
+    const found = [];
+    const implied = lattice/* REACHABLE */.O0[latticeState];
+    if (implied !== null && implied !== reachable) {
+        const message = `The state ${latticeState} means reachable ${String(implied)}, but the label says ${String(reachable)}.`;
+        found.push(['reachable', message, 'Correct the state or reachable.']);
+    }
+    // A writer who keeps reachable a boolean labels the unknown as false.
+    const unknownAsFalse = latticeState === 'U' && bucket === 'unknown';
+    if ((reachable === false) !== (bucket === 'unreachable') && !unknownAsFalse) {
+        const message = `The bucket is ${(0,model_text/* quote */.hD)(bucket)}, but reachable is ${String(reachable)}.`;
+        found.push([
+            'bucket',
+            message,
+            `Use the bucket ${(0,model_text/* quote */.hD)('unreachable')} exactly when reachable is false.`,
+        ]);
+    }
+    if (reachable === false && (path ?? pathLength)) {
+        const fix = 'Set path and pathLength to null, or label the target reachable.';
+        found.push([path ? 'path' : 'pathLength', 'The label has a path, but reachable is false.', fix]);
+    }
+    if (path !== undefined && pathLength !== undefined && pathLength !== (path?.length ?? null)) {
+        const message = `pathLength is ${String(pathLength)}, but the path has ${(0,model_text/* plural */.LS)(path?.length ?? 0, 'node')}.`;
+        found.push(['pathLength', message, 'Count the nodes of the path, with both of its ends.']);
+    }
+    if (path) {
+        const [first, last] = [(0,collections/* itemAt */.R9)(path, 0), (0,collections/* itemAt */.R9)(path, path.length - 1)];
+        const fix = 'Write the path in call order, from an entry point to the target.';
+        if (starts && !starts.has(first))
+            found.push(['path', `The path starts at ${(0,model_text/* quote */.hD)(first)}, which is no entry point.`, fix]);
+        if (last !== symbolId)
+            found.push(['path', `The path ends at ${(0,model_text/* quote */.hD)(last)}, not at its target.`, fix]);
+    }
+    return found;
+}
+function checkGateTests({ gates, targetIds }) {
+    const findings = [];
+    const suggest = suggester(targetIds);
+    const seen = new Set();
+    for (let index = 0; index < gates.length; index++) {
+        const gate = gates[index];
+        if (!gate)
+            continue;
+        const report = (code, key, message, fix) => {
+            findings.push({ code, at: ['expectedGateDecisions', index, key], message, fix });
+        };
+        const { targetSymbol, expectedDecision } = gate;
+        if (seen.size === seen.add((0,analysis/* gateKey */.l)(gate)).size) {
+            const message = `The gate test of ${(0,model_text/* quote */.hD)(gate.vulnId)}, ${(0,model_text/* quote */.hD)(targetSymbol)} and ${(0,model_text/* quote */.hD)(gate.requestedStatus)} is listed twice.`;
+            report('duplicate-target', 'vulnId', message, 'Keep one of the two.');
+        }
+        if (!targetIds.has(targetSymbol)) {
+            const message = `The gate test names ${(0,model_text/* quote */.hD)(targetSymbol)}, which is no target.${suggest(targetSymbol)}`;
+            report('unknown-symbol', 'targetSymbol', message, 'Use the symbolId of a target.');
+        }
+        if (gate.expectedBlockedBy !== undefined && expectedDecision !== 'block') {
+            const message = `expectedBlockedBy is set, but the expected decision is ${(0,model_text/* quote */.hD)(expectedDecision)}.`;
+            report('label-inconsistent', 'expectedBlockedBy', message, `Delete it, or expect ${(0,model_text/* quote */.hD)('block')}.`);
+        }
+    }
+    return findings;
+}
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+;// CONCATENATED MODULE: ./src/dataset/manifest-checks.js
+
+
+
+
+const CATEGORIES = ['positive', 'negative', 'contested'];
+const CORPUS_FOLDER = /(?:^|\/)corpus\/(positive|negative|contested)\/(?!.*\/corpus\/)/;
+function checkCategory(manifest, path, labels) {
+    const category = (0,read/* textFieldOf */.Jv)(manifest, 'category') ?? '';
+    if (!CATEGORIES.includes(category))
+        return [];
+    const findings = [];
+    const report = (message, fix) => {
+        findings.push({ code: 'category-mismatch', at: ['category'], message, fix });
+    };
+    const reachable = labels.targets.find((target) => target?.expected.reachable === true);
+    if (category === 'positive' && !reachable && labels.allTargetsSound) {
+        report('The sample is positive, but no target is labelled reachable.', 'Correct the category or the labels.');
+    }
+    if (category === 'negative' && reachable) {
+        const message = `The sample is negative, but ${(0,model_text/* quote */.hD)(reachable.symbolId)} is labelled reachable.`;
+        report(message, 'Correct the category or the label.');
+    }
+    const folder = CORPUS_FOLDER.exec(path)?.[1];
+    if (folder !== undefined && folder !== category) {
+        const fix = `Correct the category, or move the sample to ${(0,model_text/* quote */.hD)(`corpus/${category}/`)}.`;
+        report(`The sample is ${category}, but lies in ${(0,model_text/* quote */.hD)(`corpus/${folder}/`)}.`, fix);
+    }
+    return findings;
+}
+/** Findings for the ground truth, where it disagrees with the manifest. */
+function checkManifestAgreement(manifest, truth, { gates }) {
+    const findings = [];
+    const [manifestId, truthId] = [(0,read/* textFieldOf */.Jv)(manifest, 'sampleId'), (0,read/* textFieldOf */.Jv)(truth, 'sampleId')];
+    if (manifestId !== undefined && truthId !== undefined && manifestId !== truthId) {
+        const message = `The sampleId is ${(0,model_text/* quote */.hD)(truthId)} here, but ${(0,model_text/* quote */.hD)(manifestId)} in the manifest.`;
+        findings.push({
+            code: 'sample-id-mismatch',
+            at: ['sampleId'],
+            message,
+            fix: 'Use one id in both files.',
+        });
+    }
+    if (!Array.isArray((0,read/* fieldOf */._F)(manifest, 'vulnerabilities')))
+        return findings;
+    const vulnIds = new Set((0,read/* listFieldOf */.MM)(manifest, 'vulnerabilities').map((each) => (0,read/* textFieldOf */.Jv)(each, 'vulnId') ?? ''));
+    const suggest = suggester(vulnIds);
+    for (let index = 0; index < gates.length; index++) {
+        const gate = gates[index];
+        if (!gate)
+            continue;
+        const { vulnId } = gate;
+        if (vulnIds.has(vulnId))
+            continue;
+        findings.push({
+            code: 'unknown-symbol',
+            at: ['expectedGateDecisions', index, 'vulnId'],
+            message: `The manifest lists no vulnerability ${(0,model_text/* quote */.hD)(vulnId)}.${suggest(vulnId)}`,
+            fix: 'Correct the id, or add it to the vulnerabilities of the manifest.',
+        });
+    }
+    return findings;
+}
+function checkArtifacts(manifest, files) {
+    const artifacts = (0,read/* listFieldOf */.MM)(manifest, 'artifacts');
+    if (artifacts.length === 0)
+        return [];
+    // macOS and editors disagree on how to spell an accented letter.
+    const names = new Map([...files.digests.keys()].map((name) => [name.normalize(), name]));
+    const suggest = suggester([...names.keys()]);
+    return artifacts.flatMap((artifact, index) => {
+        const [written, hash] = [(0,read/* textFieldOf */.Jv)(artifact, 'path'), (0,read/* textFieldOf */.Jv)(artifact, 'hash')];
+        if (written === undefined || hash === undefined)
+            return [];
+        const finding = (code, key, message, fix) => [
+            { code, at: ['artifacts', index, key], message, fix },
+        ];
+        const path = external_node_path_.posix.normalize(written.replaceAll('\\', '/'));
+        if (/^(\/|\.\.(\/|$)|[A-Za-z]:)/.test(path)) {
+            const fix = 'Copy the file into the sample, and give its path from the sample folder.';
+            return finding('unsafe-path', 'path', `The artifact path ${(0,model_text/* quote */.hD)(written)} leaves the sample.`, fix);
+        }
+        const name = files.digests.has(path) ? path : names.get(path.normalize());
+        if (name === undefined) {
+            const fix = 'Add the file, make sure that git does not ignore it, or correct the path.';
+            return finding('artifact-hash', 'path', `The artifact ${(0,model_text/* quote */.hD)(written)} is not in the sample.${suggest(path)}`, fix);
+        }
+        const actual = `sha256:${files.digests.get(name) ?? ''}`;
+        if (files.unreadable.has(name) || hash.toLowerCase() === actual)
+            return [];
+        const fix = `If the file is right, write ${(0,model_text/* quote */.hD)(actual)}. If git changed its line ends, mark it ${(0,model_text/* quote */.hD)('-text')} in .gitattributes.`;
+        return finding('artifact-hash', 'hash', `The artifact ${(0,model_text/* quote */.hD)(written)} does not have the listed hash.`, fix);
+    });
+}
+
+;// CONCATENATED MODULE: ./src/dataset/sound-parts.js
+
+
+function soundLabels({ value, raw, findings }) {
+    if (value) {
+        const { targets, entryPoints, expectedGateDecisions: gates = [] } = value;
+        const targetIds = new Set();
+        for (const { symbolId } of targets)
+            targetIds.add(symbolId);
+        return { targets, entryPoints, gates, targetIds, allTargetsSound: true, allEntryPointsSound: true };
+    }
+    const broken = new Set(findings.map(({ at }) => at.slice(0, 2).join('/')));
+    // Where the list of findings was cut short, an item without one may still be broken.
+    const trusted = findings.length < limits/* LIMITS */.b.problemsOfOneKindInFile;
+    const soundItems = (list) => (0,read/* listFieldOf */.MM)(raw, list).map((item, index) => trusted && !broken.has(`${list}/${String(index)}`) ? item : undefined);
+    const targets = soundItems('targets');
+    const entryPoints = soundItems('entryPoints');
+    return {
+        targets,
+        entryPoints,
+        gates: soundItems('expectedGateDecisions'),
+        targetIds: new Set((0,read/* listFieldOf */.MM)(raw, 'targets').map((target) => (0,read/* textFieldOf */.Jv)(target, 'symbolId') ?? '')),
+        allTargetsSound: targets.length > 0 && targets.every(Boolean),
+        allEntryPointsSound: Array.isArray((0,read/* fieldOf */._F)(raw, 'entryPoints')) && entryPoints.every(Boolean),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/dataset/validate.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const manifestSchema = new schema/* Schema */.S(manifest_schema_namespaceObject);
+const truthSchema = new schema/* Schema */.S(ground_truth_schema_namespaceObject);
+const unknownManifestKeys = unknownKeyFinder(manifestSchema);
+const unknownTruthKeys = unknownKeyFinder(truthSchema);
+/** Finds every problem of a sample in one go: each check runs on whatever parts are sound. */
+function validateSample(content, needsGraph) {
+    const manifest = readDocument(content, layout/* MANIFEST */.e0, manifestSchema);
+    const truth = readDocument(content, layout/* GROUND_TRUTH */.s7, truthSchema);
+    const identity = (0,dataset_identity/* identityOf */.c)(manifest.raw);
+    const manifestSource = { file: manifest.file, text: manifest.text };
+    const contested = isContested(manifest, truth);
+    const tooMany = (0,positions/* locate */.x5)(truth, checkSizes(truth.raw));
+    if (tooMany.length > 0)
+        return { identity, manifestSource, contested, problems: [...manifest.problems, ...tooMany] };
+    const labels = soundLabels(truth);
+    const graph = readGraph(content, needsGraph(identity.language ?? ''));
+    const factsFile = take(content, layout/* RUNTIME_FACTS */.Tw);
+    const facts = factsFile && (0,runtime_facts/* readRuntimeFacts */.c)(`${content.path}/${layout/* RUNTIME_FACTS */.Tw}`, factsFile, labels.targetIds);
+    const inManifest = unknownManifestKeys(manifest.raw).concat(checkCategory(manifest.raw, content.path, labels), checkArtifacts(manifest.raw, content));
+    const inTruth = unknownTruthKeys(truth.raw).concat(checkManifestAgreement(manifest.raw, truth.raw, labels), checkLabels(labels, graph.value), graph.value ? checkAgainstGraph(labels, graph.value) : []);
+    const problems = manifest.problems.concat((0,positions/* locate */.x5)(manifest, inManifest), truth.problems, (0,positions/* locate */.x5)(truth, inTruth), graph.problems, facts?.problems ?? []);
+    const truthSource = { file: truth.file, text: truth.text };
+    const labelled = manifest.value &&
+        truth.value && { manifest: manifest.value, truth: truth.value, truthSource, facts: facts?.value };
+    return { identity, manifestSource, contested, labelled, graph: graph.value, problems };
+}
+function take({ data }, name) {
+    const content = data.get(name);
+    data.delete(name);
+    return content;
+}
+function readDocument(content, name, schema) {
+    const file = `${content.path}/${name}`;
+    const bytes = take(content, name);
+    if (bytes)
+        return (0,read/* readWrittenJson */.aj)(file, bytes, schema);
+    const problems = missing(content, name, `Add it. ${(0,model_text/* quote */.hD)('reach-groundtruth new')} drafts a whole sample.`);
+    return { file, text: '', findings: [], problems };
+}
+function readGraph(content, required) {
+    if (!content.data.has(layout/* GRAPH */.bo)) {
+        const fix = `Make it with ${(0,model_text/* quote */.hD)('reach-groundtruth import')}, or name an analyzer for the language in analyzers.json.`;
+        return { problems: required ? missing(content, layout/* GRAPH */.bo, fix) : [] };
+    }
+    const document = (0,read/* readToolJson */.Nu)(`${content.path}/${layout/* GRAPH */.bo}`, take(content, layout/* GRAPH */.bo), richgraph/* richGraphSchema */.G);
+    if (!document.value)
+        return { problems: document.problems };
+    const { graph, findings } = (0,call_graph/* indexGraph */.f)(document.value);
+    return { value: graph, problems: (0,positions/* locate */.x5)(document, findings) };
+}
+function missing({ path, digests, unreadable }, name, fix) {
+    if (unreadable.has(name))
+        return [];
+    const near = (0,model_text/* suggestion */.h)(name, digests.keys()).replace('Did you mean', 'Is it misnamed as');
+    const message = `The sample has no ${(0,model_text/* quote */.hD)(name)}.${near}`;
+    return [(0,problem/* error */.z3)({ code: 'file-missing', file: `${path}/${name}`, line: 1, message, fix })];
+}
+/** Errs towards contested where a file is broken, so that breaking it cannot spare the third signature. */
+function isContested(manifest, truth) {
+    const is = (value, word) => typeof value === 'string' && value.toLowerCase() === word;
+    const byCategory = manifest.raw === undefined
+        ? /"contested"/i.test(manifest.text)
+        : is((0,read/* fieldOf */._F)(manifest.raw, 'category'), 'contested');
+    if (byCategory)
+        return true;
+    if (truth.raw === undefined)
+        return /"X"/i.test(truth.text);
+    return (0,read/* listFieldOf */.MM)(truth.raw, 'targets').some((target) => is((0,read/* fieldOf */._F)((0,read/* fieldOf */._F)(target, 'expected'), 'latticeState'), 'x'));
+}
+
+;// CONCATENATED MODULE: ./src/dataset/load.js
+
+
+
+
+
+
+
+
+
+
+
+const SAMPLES_BETWEEN_PAUSES = 100;
+const DATA_LIMITS = new Map([
+    [layout/* MANIFEST */.e0, limits/* LIMITS */.b.writtenFileBytes],
+    [layout/* GROUND_TRUTH */.s7, limits/* LIMITS */.b.writtenFileBytes],
+    [layout/* GRAPH */.bo, limits/* LIMITS */.b.toolOutputBytes],
+    [layout/* RUNTIME_FACTS */.Tw, limits/* LIMITS */.b.toolOutputBytes],
+]);
+function isDataFile(name) {
+    return DATA_LIMITS.has(name);
+}
+function nameIn(folder, entry) {
+    return entry.path.slice(folder.path.length + 1);
+}
+function limitOf(name) {
+    return (DATA_LIMITS.get(name) ?? (name.startsWith(layout/* SIGNATURES */.eh) ? limits/* LIMITS */.b.signatureBytes : limits/* LIMITS */.b.artifactBytes));
+}
+/** Reads and validates samples one after another. A graph lives only as long as the call to `use`. */
+async function loadSamples(snapshot, folders, options, use) {
+    const plans = folders.map((folder) => planReading(folder, snapshot.dataset, options.sealed));
+    const contents = snapshot.read((0,collections/* concatenated */.c)(plans, ({ wanted }) => wanted));
+    try {
+        for (const [index, plan] of plans.entries()) {
+            // Reading the disk never waits, and an interrupt is handled only when something does.
+            if (index % SAMPLES_BETWEEN_PAUSES === SAMPLES_BETWEEN_PAUSES - 1)
+                await (0,promises_.setImmediate)();
+            const files = new SampleFiles(plan, options.sealed);
+            for (const { entry } of plan.wanted) {
+                const next = contents.next();
+                files.add(entry, next instanceof Promise ? await next : next);
+            }
+            use(...finish(files, options));
+        }
+    }
+    finally {
+        await contents.close?.();
+    }
+}
+function planReading(folder, dataset, sealed) {
+    const plan = { folder, wanted: [], unread: [], problems: [] };
+    if (folder.entries.length > limits/* LIMITS */.b.filesInSample) {
+        const message = `The sample has ${(0,model_text/* plural */.LS)(folder.entries.length, 'file')}; the limit is ${(0,model_text/* plural */.LS)(limits/* LIMITS */.b.filesInSample, 'file')}.`;
+        const fix = 'Pack its artifacts into an archive.';
+        return {
+            ...plan,
+            unread: folder.entries,
+            problems: [(0,problem/* error */.z3)({ code: 'limit', file: folder.path, message, fix })],
+        };
+    }
+    const nested = new Set();
+    for (const entry of folder.entries) {
+        const name = nameIn(folder, entry);
+        const unsafe = (0,discover/* unsafePathProblem */.bg)(entry, dataset === '.' ? '' : dataset);
+        if (unsafe) {
+            plan.problems.push(unsafe);
+            plan.unread.push(entry);
+        }
+        else if (sealed || !name.startsWith(layout/* SIGNATURES */.eh))
+            plan.wanted.push({ entry, limit: limitOf(name) });
+        const inner = name.startsWith(layout/* ARTIFACTS */.ym) ? undefined : (0,discover/* markedFolder */.$1)(name);
+        if (inner !== undefined && nested.size < nested.add(inner).size) {
+            const message = `The folder ${(0,model_text/* quote */.hD)(inner)} is a sample inside the sample ${(0,model_text/* quote */.hD)(folder.path)}.`;
+            const fix = `Move it out, or below ${(0,model_text/* quote */.hD)(layout/* ARTIFACTS */.ym)} if it is part of the program.`;
+            plan.problems.push((0,problem/* error */.z3)({ code: 'nested-sample', file: entry.path, line: 1, message, fix }));
+        }
+    }
+    return plan;
+}
+/** Keeps a sample's data files and signatures, and of everything else only the digest. */
+class SampleFiles {
+    plan;
+    sealed;
+    data = new Map();
+    digests = new Map();
+    unreadable = new Set();
+    pointers = [];
+    signatures = [];
+    constructor(plan, sealed) {
+        this.plan = plan;
+        this.sealed = sealed;
+        for (const entry of plan.unread)
+            this.addUnreadable(entry);
+    }
+    add(entry, content) {
+        const name = nameIn(this.plan.folder, entry);
+        if (name.startsWith(layout/* SIGNATURES */.eh))
+            this.signatures.push({ file: entry.path, content: detached(content) });
+        else if (!Buffer.isBuffer(content)) {
+            this.plan.problems.push(content);
+            this.addUnreadable(entry);
+        }
+        else if (isDataFile(name)) {
+            this.data.set(name, content);
+            if (this.sealed)
+                this.digests.set(name, (0,digest/* dataDigest */.l)(content));
+        }
+        else {
+            const oid = (0,lfs/* lfsPointerOid */.$)(content);
+            if (oid)
+                this.pointers.push(name);
+            this.digests.set(name, oid ?? (0,sha256/* sha256 */.s)(content));
+        }
+    }
+    // What cannot be read still counts as content, so that changing or removing it is noticed.
+    addUnreadable(entry) {
+        const name = nameIn(this.plan.folder, entry);
+        if (name.startsWith(layout/* SIGNATURES */.eh))
+            return;
+        this.unreadable.add(name);
+        this.digests.set(name, (0,sha256/* sha256 */.s)(`${this.digests.get(name) ?? ''} unread ${entry.kind} ${entry.id ?? ''}`));
+    }
+}
+// A signature outlives the graphs that share its read buffer.
+function detached(content) {
+    return Buffer.isBuffer(content) ? Buffer.from(content) : content;
+}
+function finish(files, { needsGraph }) {
+    const { plan, data, digests, unreadable, pointers, signatures } = files;
+    const { folder } = plan;
+    const { identity, manifestSource, contested, labelled, graph, problems: found, } = validateSample({ path: folder.path, data, digests, unreadable }, needsGraph);
+    const { sampleId, version, language } = identity;
+    const problems = plan.problems.concat(found).map((problem) => ({ ...problem, sampleId }));
+    const isValid = !problems.some(problem/* isError */.bJ);
+    const sample = {
+        sampleId,
+        version,
+        language,
+        folder,
+        manifestSource,
+        contested,
+        digests,
+        pointers,
+        signatures,
+        problems,
+        labelled: isValid ? labelled : undefined,
+    };
+    return [sample, isValid ? graph : undefined];
+}
+
+
+/***/ }),
+
+/***/ 8669:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Vb: () => (/* binding */ nameOf),
+/* harmony export */   Ys: () => (/* binding */ differingFiles),
+/* harmony export */   fo: () => (/* binding */ requestOf)
+/* harmony export */ });
+/** Its id, or its path where the id cannot be read. */
+function nameOf({ sampleId, folder }) {
+    return sampleId ?? folder.path;
+}
+/** The names of the files in which two contents differ. */
+function differingFiles(a, b) {
+    return [...new Set([...a.keys(), ...b.keys()])].filter((name) => a.get(name) !== b.get(name)).sort();
+}
+/** Copies only the questions, field by field, so that no label can travel with them. */
+function requestOf(truth) {
+    return {
+        sampleId: truth.sampleId,
+        entryPoints: truth.entryPoints.map(({ symbolId, display, phase, source }) => ({
+            symbolId,
+            display,
+            phase,
+            source,
+        })),
+        targets: truth.targets.map(({ symbolId, display, purl }) => ({ symbolId, display, purl })),
+        gates: (truth.expectedGateDecisions ?? []).map(({ vulnId, targetSymbol, requestedStatus }) => ({
+            vulnId,
+            targetSymbol,
+            requestedStatus,
+        })),
+    };
+}
+
+
+/***/ }),
+
+/***/ 328:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ symbolIdOf)
+/* harmony export */ });
+function symbolIdOf(language, name) {
+    return `sym:${language}:${name}`;
+}
+
+
+/***/ }),
+
+/***/ 8710:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  B: () => (/* binding */ FORMAT_NAMES),
+  i: () => (/* binding */ readToolOutput)
+});
+
+// EXTERNAL MODULE: ./src/json/text.js
+var json_text = __nccwpck_require__(9708);
+// EXTERNAL MODULE: ./src/model/problem.js
+var problem = __nccwpck_require__(325);
+// EXTERNAL MODULE: ./src/model/text.js
+var model_text = __nccwpck_require__(2107);
+// EXTERNAL MODULE: ./src/formats/format.js
+var format = __nccwpck_require__(328);
+;// CONCATENATED MODULE: ./src/formats/graph-builder.js
+
+/** Collects a tool's own names into a graph in which each node and edge stands once. */
+class GraphBuilder {
+    language;
+    nodes = new Map();
+    roots = new Set();
+    constructor(language) {
+        this.language = language;
+    }
+    node(name) {
+        let node = this.nodes.get(name);
+        if (!node)
+            this.nodes.set(name, (node = { id: (0,format/* symbolIdOf */.H)(this.language, name) }));
+        return node;
+    }
+    call(from, to) {
+        (this.node(from).callees ??= new Set()).add(this.node(to));
+    }
+    root(name) {
+        this.roots.add(this.node(name));
+    }
+    build() {
+        const edges = [];
+        for (const { id, callees = [] } of this.nodes.values()) {
+            for (const callee of callees)
+                edges.push({ from: id, to: callee.id });
+        }
+        return {
+            schema: 'richgraph-v1',
+            nodes: [...this.nodes.values()].map(({ id }) => ({ id })),
+            edges,
+            roots: [...this.roots].map(({ id }) => ({ id, phase: 'runtime' })),
+        };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/formats/digraph.js
+
+
+
+
+/** Go's digraph text: on each line a caller and its callees, as bare words or quoted Go strings. */
+const readDigraph = ({ file, text }, language) => {
+    const builder = new GraphBuilder(language);
+    const refuse = (line, message) => {
+        const fix = `Write it with ${(0,model_text/* quote */.hD)('callgraph -format=digraph')}, or name the format that it has.`;
+        return { problems: [(0,problem/* error */.z3)({ code: 'schema', file, line, message, fix })] };
+    };
+    if (text.trim() === '')
+        return refuse(1, 'The file is empty.');
+    for (const [line, number] of (0,json_text/* filledLines */.oZ)(text)) {
+        const [caller, ...callees] = splitWords(line) ?? [];
+        if (caller === undefined)
+            return refuse(number, `This is not a line of a digraph: ${(0,model_text/* quote */.hD)(line)}.`);
+        builder.node(caller);
+        for (const callee of callees)
+            builder.call(caller, callee);
+    }
+    return { value: { graph: builder.build() }, problems: [] };
+};
+// JSON, Graphviz, callgraph's default format and merge markers would otherwise read as bare words.
+const OTHER_FORMAT = /["\0]|^[[{}\]]|->$|^(<{7}|={7}|>{7})/;
+function splitWords(line) {
+    const words = [];
+    const blank = /\s+|$/y;
+    const bare = /\S+/y;
+    for (let at = 0; at < line.length; at = blank.lastIndex) {
+        let word;
+        if (line[at] === '"') {
+            const end = closingQuote(line, at);
+            word = end === -1 ? undefined : unquote(line.slice(at + 1, end));
+            blank.lastIndex = end + 1;
+        }
+        else {
+            bare.lastIndex = at;
+            word = bare.exec(line)?.[0];
+            if (word !== undefined && OTHER_FORMAT.test(word))
+                return undefined;
+            blank.lastIndex = bare.lastIndex;
+        }
+        if (!word || !blank.test(line))
+            return undefined;
+        words.push(word);
+    }
+    return words;
+}
+function closingQuote(line, start) {
+    for (let at = start + 1; at < line.length; at++) {
+        if (line[at] === '"')
+            return at;
+        if (line[at] === '\\')
+            at++;
+    }
+    return -1;
+}
+const ESCAPE = /((?:\\x[\da-fA-F]{2}|\\[0-3][0-7]{2}){1,4})|\\(u[\da-fA-F]{4}|U00(?:0[\da-fA-F]|10)[\da-fA-F]{4})|\\(.)/gs;
+const SIMPLE_ESCAPES = new Map(Object.entries({ a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v', '\\': '\\', '"': '"' }));
+function unquote(body) {
+    if (!body.includes('\\'))
+        return body;
+    const parts = [];
+    let done = 0;
+    for (const { 0: whole, 1: bytes, 2: unicode, 3: simple = '', index } of body.matchAll(ESCAPE)) {
+        parts.push(Buffer.from(body.slice(done, index)));
+        done = index + whole.length;
+        if (bytes) {
+            const codes = bytes.split('\\').slice(1);
+            parts.push(Buffer.from(codes.map((code) => Number(code.startsWith('x') ? `0${code}` : `0o${code}`))));
+        }
+        else {
+            const char = unicode
+                ? String.fromCodePoint(parseInt(unicode.slice(1), 16))
+                : SIMPLE_ESCAPES.get(simple);
+            parts.push(char === undefined ? undefined : Buffer.from(char));
+        }
+    }
+    const known = parts.filter((part) => part !== undefined);
+    return known.length === parts.length ? Buffer.concat(known).toString() + body.slice(done) : undefined;
+}
+
+// EXTERNAL MODULE: ./src/json/positions.js
+var positions = __nccwpck_require__(3303);
+// EXTERNAL MODULE: ./src/json/read.js + 1 modules
+var read = __nccwpck_require__(2591);
+// EXTERNAL MODULE: ./src/json/schema.js
+var schema = __nccwpck_require__(2800);
+;// CONCATENATED MODULE: ./src/formats/jelly.js
+
+
+
+
+const names = { type: 'array', items: { type: 'string' } };
+const jelly_location = {
+    description: 'a location as Jelly does: file, line, column, end line and end column',
+    type: 'string',
+    pattern: '^\\d+(:(-?\\d+|\\?)){4}$',
+};
+const jelly_schema = new schema/* Schema */.S({
+    type: 'object',
+    required: ['files', 'functions', 'fun2fun'],
+    properties: {
+        entries: names,
+        files: names,
+        functions: {
+            if: { type: 'array' },
+            then: { type: 'array', items: jelly_location },
+            else: { type: 'object', additionalProperties: jelly_location },
+        },
+        fun2fun: {
+            type: 'array',
+            items: { type: 'array', minItems: 2, maxItems: 2, items: { type: 'integer' } },
+        },
+    },
+});
+/** Jelly's call graph (`-j`). A function's name is `file:line:column:endLine:endColumn`. */
+const readJelly = (source, language) => {
+    const { value: jelly, problems } = (0,read/* parseToolJson */.In)(source, jelly_schema);
+    if (!jelly)
+        return { problems };
+    const refuse = (at, message) => ({
+        problems: (0,positions/* locate */.x5)(source, [{ code: 'dangling-edge', at, message, fix: 'Run Jelly again.' }]),
+    });
+    const builder = new GraphBuilder(language);
+    const files = jelly.files.map(withSlashes);
+    const functions = new Map();
+    const modules = new Map();
+    for (const [key, place] of Object.entries(jelly.functions)) {
+        const [fileIndex, ...range] = place.split(':');
+        const file = files[Number(fileIndex)];
+        if (file === undefined)
+            return refuse(['functions', key], 'A function lies in a file that is not listed.');
+        const name = [file, ...range].join(':');
+        functions.set(key, name);
+        builder.node(name);
+        // Jelly does not flag a module's node: it is the one that spans its whole file.
+        const [line, column, endLine = 0, endColumn = 0] = range.map(Number);
+        const end = endLine * 2 ** 30 + endColumn;
+        if (line === 1 && column === 1 && end > (modules.get(file)?.end ?? 0))
+            modules.set(file, { name, end });
+    }
+    for (const [index, pair] of jelly.fun2fun.entries()) {
+        const [caller, callee] = pair.map((key) => functions.get(String(key)));
+        if (!caller || !callee)
+            return refuse(['fun2fun', index], 'A call names a function that is not listed.');
+        builder.call(caller, callee);
+    }
+    for (const entry of jelly.entries ?? []) {
+        const module = modules.get(withSlashes(entry));
+        if (module)
+            builder.root(module.name);
+    }
+    return { value: { graph: builder.build() }, problems };
+};
+function withSlashes(path) {
+    return path.replaceAll('\\', '/');
+}
+
+;// CONCATENATED MODULE: ./src/formats/pycg.js
+
+
+
+const pycg_schema = new schema/* Schema */.S({
+    type: 'object',
+    additionalProperties: { type: 'array', items: { type: 'string' } },
+});
+/** PyCG's map from each caller to its callees. A callee need not be a key, and no entry point is marked. */
+const readPycg = (source, language) => {
+    const { value: calls, problems } = (0,read/* parseToolJson */.In)(source, pycg_schema);
+    if (!calls)
+        return { problems };
+    const builder = new GraphBuilder(language);
+    for (const [caller, callees] of Object.entries(calls)) {
+        builder.node(caller);
+        for (const callee of callees)
+            builder.call(caller, callee);
+    }
+    // A script's module is named after its file, and main.py is the usual start.
+    if (Object.hasOwn(calls, 'main'))
+        builder.root('main');
+    return { value: { graph: builder.build() }, problems };
+};
+
+;// CONCATENATED MODULE: ./schema/result.schema.json
+const result_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"AnalyzerResult","description":"What an external analyzer with the format \\"result\\" writes.","type":"object","required":["targets"],"properties":{"targets":{"type":"array","items":{"type":"object","required":["symbolId","reachable"],"properties":{"symbolId":{"type":"string"},"reachable":{"type":["boolean","null"]},"latticeState":{"$ref":"#/definitions/latticeState"},"bucket":{"$ref":"#/definitions/bucket"},"confidence":{"type":"number","minimum":0,"maximum":1},"path":{"type":["array","null"],"items":{"type":"string"}}}}},"gates":{"type":"array","items":{"type":"object","required":["vulnId","targetSymbol","requestedStatus","decision"],"properties":{"vulnId":{"type":"string"},"targetSymbol":{"type":"string"},"requestedStatus":{"$ref":"#/definitions/vexStatus"},"decision":{"$ref":"#/definitions/decision"},"blockedBy":{"type":"string"},"reason":{"type":"string"}}}},"uncertainty":{"type":"object","required":["aggregateTier","riskScore"],"properties":{"aggregateTier":{"$ref":"#/definitions/tier"},"riskScore":{"type":"number","minimum":0,"maximum":1}}}},"definitions":{"latticeState":{"enum":["U","SR","SU","RO","RU","CR","CU","X"]},"bucket":{"enum":["entrypoint","direct","runtime","unknown","unreachable"]},"vexStatus":{"enum":["affected","not_affected","under_investigation","fixed"]},"decision":{"enum":["allow","warn","block"]},"tier":{"enum":["T1","T2","T3","T4"]}}}');
+// EXTERNAL MODULE: ./src/model/analysis.js
+var analysis = __nccwpck_require__(7630);
+;// CONCATENATED MODULE: ./src/formats/result.js
+
+
+
+
+
+
+const result_schema = new schema/* Schema */.S(result_schema_namespaceObject);
+const readResult = (source) => {
+    const { value: result, problems } = (0,read/* parseToolJson */.In)(source, result_schema);
+    if (!result)
+        return { problems };
+    const repeats = [
+        ...repeated('targets', result.targets, ({ symbolId }) => [symbolId, symbolId]),
+        ...repeated('gates', result.gates ?? [], (gate) => [(0,analysis/* gateKey */.l)(gate), gate.targetSymbol]),
+    ];
+    return repeats.length > 0 ? { problems: (0,positions/* locate */.x5)(source, repeats) } : { value: { result }, problems };
+};
+function repeated(list, items, identify) {
+    const seen = new Set();
+    return items.flatMap((item, index) => {
+        const [key, name] = identify(item);
+        if (seen.size < seen.add(key).size)
+            return [];
+        const message = `${(0,model_text/* quote */.hD)(list)} answers twice about ${(0,model_text/* quote */.hD)(name)}.`;
+        return [
+            { code: 'duplicate-target', at: [list, index], message, fix: 'Give one answer to each question.' },
+        ];
+    });
+}
+
+// EXTERNAL MODULE: ./src/formats/richgraph.js + 1 modules
+var richgraph = __nccwpck_require__(3021);
+;// CONCATENATED MODULE: ./src/formats/index.js
+
+
+
+
+
+
+const FORMATS = {
+    result: readResult,
+    richgraph: richgraph/* readRichGraph */.D,
+    digraph: readDigraph,
+    jelly: readJelly,
+    pycg: readPycg,
+};
+const FORMAT_NAMES = Object.keys(FORMATS);
+function readToolOutput(format, file, content, language) {
+    const { value: text, problems } = (0,json_text/* decodeText */.g7)(file, content);
+    return text === undefined ? { problems } : FORMATS[format]({ file, text }, language);
+}
+
+
+/***/ }),
+
+/***/ 3021:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  D: () => (/* binding */ readRichGraph),
+  G: () => (/* binding */ richGraphSchema)
+});
+
+;// CONCATENATED MODULE: ./schema/richgraph.schema.json
+const richgraph_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"RichGraph","description":"richgraph-v1.json: a call graph. Other fields are allowed everywhere.","type":"object","required":["schema","nodes","edges"],"properties":{"schema":{"const":"richgraph-v1"},"nodes":{"type":"array","items":{"$ref":"#/definitions/graphNode"}},"edges":{"type":"array","items":{"$ref":"#/definitions/graphEdge"}},"roots":{"type":"array","items":{"type":"object","required":["id"],"properties":{"id":{"type":"string"},"phase":{"$ref":"#/definitions/phase"}}}},"uncertainty":{"type":"array","items":{"type":"object","required":["code","entropy"],"properties":{"code":{"type":"string"},"entropy":{"type":"number","minimum":0,"maximum":1}}}},"omitsUnreachable":{"description":"The tool leaves out what it found unreachable, so an absent symbol is SU, not U.","type":"boolean"}},"definitions":{"phase":{"description":"a phase in lower case, such as runtime, load, init or test","type":"string","pattern":"^[a-z][a-z_-]*$"},"graphNode":{"type":"object","required":["id"],"properties":{"id":{"type":"string"},"symbol_id":{"type":"string"},"display":{"type":"string"},"lang":{"type":"string"},"kind":{"type":"string"},"purl":{"type":"string"}}},"graphEdge":{"type":"object","required":["from","to"],"properties":{"from":{"type":"string"},"to":{"type":"string"},"kind":{"type":"string"},"confidence":{"type":"number","minimum":0,"maximum":1}}}}}');
+// EXTERNAL MODULE: ./src/json/read.js + 1 modules
+var read = __nccwpck_require__(2591);
+// EXTERNAL MODULE: ./src/json/schema.js
+var schema = __nccwpck_require__(2800);
+;// CONCATENATED MODULE: ./src/formats/richgraph.js
+
+
+
+const richGraphSchema = new schema/* Schema */.S(richgraph_schema_namespaceObject);
+const readRichGraph = (source) => {
+    const { value: graph, problems } = (0,read/* parseToolJson */.In)(source, richGraphSchema);
+    return { value: graph && { graph }, problems };
+};
+
+
+/***/ }),
+
+/***/ 3555:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  c: () => (/* binding */ readRuntimeFacts)
+});
+
+;// CONCATENATED MODULE: ./schema/runtime-fact.schema.json
+const runtime_fact_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"RuntimeFact","description":"One line of runtime-facts.ndjson.","type":"object","required":["symbolId","hitCount"],"properties":{"symbolId":{"$ref":"#/definitions/entryId"},"hitCount":{"type":"integer","minimum":0},"purl":{"$ref":"#/definitions/purl"}},"definitions":{"entryId":{"description":"a symbol id such as sym:go:main.main, or an id with another prefix such as init:.init_array","type":"string","pattern":"^[a-z_]+:.+"},"purl":{"description":"a package URL such as pkg:npm/lodash@4.17.20","type":"string","pattern":"^pkg:.+/.+"}}}');
+// EXTERNAL MODULE: ./src/json/read.js + 1 modules
+var read = __nccwpck_require__(2591);
+// EXTERNAL MODULE: ./src/json/schema.js
+var schema = __nccwpck_require__(2800);
+// EXTERNAL MODULE: ./src/json/text.js
+var json_text = __nccwpck_require__(9708);
+// EXTERNAL MODULE: ./src/model/limits.js
+var limits = __nccwpck_require__(7620);
+;// CONCATENATED MODULE: ./src/formats/runtime-facts.js
+
+
+
+
+
+const runtime_facts_schema = new schema/* Schema */.S(runtime_fact_schema_namespaceObject);
+/** Validates every line, and adds up the hits of the wanted symbols. */
+function readRuntimeFacts(file, content, wanted) {
+    const { value: text, problems } = (0,json_text/* decodeText */.g7)(file, content);
+    if (text === undefined)
+        return { problems };
+    const records = new Map();
+    for (const [line, number] of (0,json_text/* filledLines */.oZ)(text)) {
+        const { value: fact, problems: found } = (0,read/* parseToolJson */.In)({ file, text: line }, runtime_facts_schema);
+        for (const problem of found)
+            problems.push({ ...problem, line: number });
+        if (problems.length >= limits/* LIMITS */.b.problemsOfOneKindInFile)
+            break;
+        if (!fact || !wanted.has(fact.symbolId))
+            continue;
+        const record = records.get(fact.symbolId) ?? { hits: 0, purls: [] };
+        record.hits += fact.hitCount;
+        if (fact.purl !== undefined && !record.purls.includes(fact.purl))
+            record.purls.push(fact.purl);
+        records.set(fact.symbolId, record);
+    }
+    return problems.length > 0 ? { problems } : { value: records, problems };
+}
+
+
+/***/ }),
+
+/***/ 2055:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E$: () => (/* binding */ listCommit),
+/* harmony export */   WL: () => (/* binding */ resolveCommit),
+/* harmony export */   bx: () => (/* binding */ baseOf)
+/* harmony export */ });
+/* unused harmony exports readHead, isAncestor, isShallow, fetchFromOrigin, ensureCommit, changedPaths, lineMap */
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(325);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2107);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3006);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6022);
+
+
+
+
+function resolveCommit(repository, revision) {
+    return (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .askGit */ .gG)(repository, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`]);
+}
+async function readHead(repository) {
+    const id = (await git(repository, ['rev-parse', '--verify', 'HEAD'])).trim();
+    return { id, parents: parseParents(await git(repository, ['cat-file', '-p', id])) };
+}
+async function isAncestor(repository, older, newer) {
+    return (await askGit(repository, ['merge-base', '--is-ancestor', older, newer])) !== undefined;
+}
+async function baseOf(repository, tip) {
+    const mergeBase = await (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .askGit */ .gG)(repository, ['merge-base', tip, 'HEAD']);
+    if (mergeBase)
+        return { mergeBase, tip };
+    throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .CannotRun */ .zm(`HEAD and the base ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(tip)} have no commit in common here.`, `Name another base, or fetch the history with ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)('git fetch --unshallow')}.`);
+}
+async function listCommit(repository, commit, folder) {
+    return (0,_output_js__WEBPACK_IMPORTED_MODULE_2__/* .parseEntries */ .Km)(await (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(repository, ['ls-tree', '-r', '-z', commit, '--', folder]));
+}
+async function isShallow(repository) {
+    return (await askGit(repository, ['rev-parse', '--is-shallow-repository'])) === 'true';
+}
+async function fetchFromOrigin(repository, flags, wanted) {
+    const giveUpWhenStalled = ['-c', 'http.lowSpeedLimit=1', '-c', 'http.lowSpeedTime=120'];
+    const fetch = ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules', ...flags];
+    try {
+        await git(repository, [...giveUpWhenStalled, ...fetch, '--end-of-options', 'origin', ...wanted]);
+    }
+    catch (cause) {
+        throw new CannotRun(`Could not fetch ${wanted.map(quote).join(' and ')}: ${messageOf(cause)}`, `Run the job again. If it fails again, give it ${quote('contents: read')}, or check out with ${quote('fetch-depth: 0')}.`);
+    }
+}
+/** Fetches a commit only if it is missing, and never makes a full clone shallow. */
+async function ensureCommit(repository, id) {
+    if (await resolveCommit(repository, id))
+        return;
+    await fetchFromOrigin(repository, (await isShallow(repository)) ? ['--depth=1'] : [], [id]);
+}
+async function changedPaths(repository, from, to, folder) {
+    const args = ['diff-tree', '-r', '-z', '--name-only', '--diff-filter=M', from, to, '--', folder];
+    return splitRecords(await git(repository, args));
+}
+async function lineMap(repository, from, to, file) {
+    return parseLineMap(await git(repository, ['diff-tree', '-r', '-p', '-U0', '--text', from, to, '--', file]));
+}
+
+
+/***/ }),
+
+/***/ 3006:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   DQ: () => (/* binding */ splitRecords),
+/* harmony export */   FN: () => (/* binding */ MODES),
+/* harmony export */   Km: () => (/* binding */ parseEntries),
+/* harmony export */   Wv: () => (/* binding */ parseObjectSize),
+/* harmony export */   pS: () => (/* binding */ parseChanges)
+/* harmony export */ });
+/* unused harmony exports parseParents, parseLineMap */
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(325);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2107);
+
+
+const MODES = { file: '100644', executable: '100755', link: '120000', submodule: '160000' };
+function kindOf(mode) {
+    if (mode === MODES.file)
+        return 'file';
+    if (mode === MODES.link)
+        return 'link';
+    if (mode === MODES.submodule)
+        return 'submodule';
+    return mode === MODES.executable ? 'executable' : 'file';
+}
+function unreadable(text) {
+    return new _model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .CannotRun */ .zm(`Git gave an answer that cannot be read: ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(text)}.`, 'Check the repository with git fsck.');
+}
+function splitRecords(output) {
+    if (output !== '' && !output.endsWith('\0'))
+        throw unreadable(output.slice(-200));
+    return output.split('\0').slice(0, -1);
+}
+const ENTRY = /\d{6} [^\t\0]{42,}\t[^\0]+\0/y;
+/** The output of `ls-tree -r -z` (mode, type, id) or of `ls-files --stage -z` (mode, id, stage). */
+function parseEntries(output) {
+    const entries = [];
+    // No capture groups: a large dataset has tens of thousands of entries, and each match would be garbage.
+    for (let at = 0; at < output.length; at = ENTRY.lastIndex) {
+        ENTRY.lastIndex = at;
+        if (!ENTRY.test(output))
+            throw unreadable(output.slice(at, at + 200));
+        const tab = output.indexOf('\t', at);
+        const id = output[tab - 2] === ' '
+            ? output.slice(at + 7, tab - 2)
+            : output.slice(output.indexOf(' ', at + 7) + 1, tab);
+        entries.push({
+            path: output.slice(tab + 1, ENTRY.lastIndex - 1),
+            kind: kindOf(output.slice(at, at + 6)),
+            id,
+        });
+    }
+    return entries;
+}
+/** The output of `diff-index --cached --raw -z`: each path's new entry, or none where it is gone or unmerged. */
+function parseChanges(output) {
+    const records = splitRecords(output);
+    const changes = new Map();
+    for (let at = 0; at < records.length; at += 2) {
+        const [header = '', path] = records.slice(at, at + 2);
+        const [, mode, id] = /^:\d{6} (\d{6}) [\da-f]+ ([\da-f]+) [ADMTU]$/.exec(header) ?? [];
+        if (mode === undefined || !path)
+            throw unreadable(header);
+        changes.set(path, mode === '000000' ? undefined : { path, kind: kindOf(mode), id });
+    }
+    return changes;
+}
+/** The size in a header of `cat-file --batch`. */
+function parseObjectSize(header) {
+    const size = /^[\da-f]{40,64} blob (\d{1,15})$/.exec(header)?.[1];
+    if (size === undefined)
+        throw unreadable(header);
+    return Number(size);
+}
+/** From the raw commit, since a shallow clone hides the parents from every other command. */
+function parseParents(commit) {
+    const header = commit.split('\n\n', 1)[0] ?? '';
+    return header.split('\n').flatMap((line) => /^parent ([\da-f]{40,64})$/.exec(line)?.[1] ?? []);
+}
+/** From the output of `diff -U0`: where a line of the old file stands in the new one. */
+function parseLineMap(diff) {
+    const hunks = [...diff.matchAll(/^@@ -(\d{1,9})(?:,(\d{1,9}))? \+(\d{1,9})(?:,(\d{1,9}))? @@/gm)].map((hunk) => {
+        const [oldStart = 0, oldCount = 0, newStart = 0, newCount = 0] = [1, 2, 3, 4].map((n) => Number(hunk[n] ?? 1));
+        // An empty range names the line before it.
+        return { from: oldStart + (oldCount ? 0 : 1), oldCount, to: newStart + (newCount ? 0 : 1), newCount };
+    });
+    return (line) => {
+        const hunk = hunks.findLast(({ from }) => from <= line);
+        if (!hunk)
+            return line;
+        const past = line - hunk.from - hunk.oldCount;
+        return Math.max(1, hunk.to + (past >= 0 ? hunk.newCount + past : Math.min(line - hunk.from, hunk.newCount - 1)));
+    };
+}
+
+
+/***/ }),
+
+/***/ 6022:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $Y: () => (/* binding */ git),
+/* harmony export */   BE: () => (/* binding */ startGit),
+/* harmony export */   gG: () => (/* binding */ askGit),
+/* harmony export */   wg: () => (/* binding */ findRoot)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1421);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(325);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2107);
+
+
+
+
+
+const SETTINGS = {
+    GIT_LITERAL_PATHSPECS: '1',
+    GIT_NO_REPLACE_OBJECTS: '1',
+    GIT_OPTIONAL_LOCKS: '0',
+    GIT_TERMINAL_PROMPT: '0',
+};
+/** The root of the work tree around a folder. Needs no git. */
+function findRoot(start) {
+    for (let folder = start;; folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder)) {
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, '.git')))
+            return folder;
+        if ((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder) === folder)
+            return undefined;
+    }
+}
+function startGit({ root, env }, args, input) {
+    const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('git', args, { cwd: root, env: { ...process.env, ...SETTINGS, ...env } });
+    let complaint = '';
+    child.stderr
+        .setEncoding('utf8')
+        .on('data', (text) => (complaint = (complaint + text).slice(-2000)));
+    // Git may end before it has read its input; its exit code tells whether that matters.
+    child.stdin.on('error', () => undefined).end(input);
+    const failure = new Promise((resolve) => {
+        child.on('error', (cause) => {
+            resolve(new _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .CannotRun */ .zm(`Git could not start: ${cause.message}.`, 'Install git and put it on the PATH.', {
+                cause,
+            }));
+        });
+        child.on('close', (code) => {
+            const command = (0,_model_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(`git ${args.find((arg) => /^[a-z-]+$/.test(arg) && !arg.startsWith('-')) ?? ''}`);
+            const fix = 'Mend what git reports, then run again.';
+            resolve(code === 0 ? undefined : new _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .CannotRun */ .zm(`${command} failed.\n${complaint.trim()}`.trim(), fix));
+        });
+    });
+    return { child, failure };
+}
+async function git(repository, args, input) {
+    const { child, failure } = startGit(repository, args, input);
+    const chunks = [];
+    child.stdout.on('data', (chunk) => chunks.push(chunk));
+    const failed = await failure;
+    if (failed)
+        throw failed;
+    return Buffer.concat(chunks).toString();
+}
+/** For a question that git answers with its exit code. */
+async function askGit(repository, args) {
+    try {
+        return (await git(repository, args)).trim();
+    }
+    catch (thrown) {
+        if (thrown instanceof _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .CannotRun */ .zm && thrown.cause === undefined)
+            return undefined;
+        throw thrown;
+    }
+}
+
+
+/***/ }),
+
+/***/ 5383:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ listWorkTree),
+/* harmony export */   f: () => (/* binding */ trackedPaths)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _system_cleanup_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3632);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3006);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6022);
+
+
+
+
+
+// A larger file stays on the disk, so that one past its limit is refused unread.
+const LARGEST_STORED_BYTES = 64 * 1024 * 1024;
+/** What `git add -A` would store below a folder. The user's index and objects are left as they are. */
+async function listWorkTree(repository, folder, { idsOnly = false, like } = {}) {
+    const [indexed, edited, untracked] = await Promise.all([
+        like
+            ? like.then((listing) => listIndexLike(repository, folder, listing))
+            : (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(repository, ['ls-files', '--stage', '-z', '--', folder]).then(_output_js__WEBPACK_IMPORTED_MODULE_3__/* .parseEntries */ .Km),
+        (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(repository, ['diff-files', '--name-status', '--ignore-submodules', '-z', '--', folder]),
+        (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(repository, ['ls-files', '--others', '--exclude-standard', '-z', '--', folder]),
+    ]);
+    const statuses = (0,_output_js__WEBPACK_IMPORTED_MODULE_3__/* .splitRecords */ .DQ)(edited);
+    const dirty = new Map((0,_output_js__WEBPACK_IMPORTED_MODULE_3__/* .splitRecords */ .DQ)(untracked).map((path) => [path, 'A']));
+    for (let at = 0; at < statuses.length; at += 2)
+        dirty.set(statuses[at + 1] ?? '', statuses[at] ?? '');
+    if (dirty.size === 0)
+        return { entries: indexed, objects: repository };
+    const unstored = [];
+    const toStore = [];
+    for (const [path, status] of dirty) {
+        if (status === 'D')
+            continue;
+        // Git lists a nested repository as a folder. A name that is not UTF-8 cannot be opened, and is refused later.
+        if (path.endsWith('/'))
+            unstored.push({ path: path.slice(0, -1), kind: 'submodule' });
+        else if (path.includes('\ufffd'))
+            unstored.push({ path, kind: 'file' });
+        else {
+            const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repository.root, path), { throwIfNoEntry: false });
+            if (!stats)
+                continue;
+            if (idsOnly || stats.size <= LARGEST_STORED_BYTES)
+                toStore.push(path);
+            else
+                unstored.push({ path, kind: stats.mode & 0o100 ? 'executable' : 'file' });
+        }
+    }
+    const objects = await scratchRepository(repository);
+    const storing = new Set(toStore);
+    // How git stores a file depends on the mode and line ends that it had before.
+    const before = indexed.filter(({ path }) => storing.has(path));
+    if (before.length > 0) {
+        const lines = before.map(({ kind, id = '', path }) => `${_output_js__WEBPACK_IMPORTED_MODULE_3__/* .MODES */ .FN[kind]} ${id}\t${path}\0`);
+        await (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(objects, ['update-index', '-z', '--index-info'], lines.join(''));
+    }
+    const settings = ['core.looseCompression=0', 'core.safecrlf=false', 'core.splitIndex=false'];
+    const add = ['update-index', '--add', '--replace', ...(idsOnly ? ['--info-only'] : []), '-z', '--stdin'];
+    const paths = toStore.map((path) => `${path}\0`).join('');
+    await (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(objects, [...settings.flatMap((setting) => ['-c', setting]), ...add], paths);
+    const stored = (0,_output_js__WEBPACK_IMPORTED_MODULE_3__/* .parseEntries */ .Km)(await (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(objects, ['ls-files', '--stage', '-z']));
+    return {
+        entries: merged(indexed.filter(({ path }) => !dirty.has(path)), [...unstored, ...stored]),
+        objects,
+    };
+}
+/** The index as a few changes to a listing that is at hand, which spares reading all of its entries again. */
+async function listIndexLike(repository, folder, { commit, entries }) {
+    const flags = ['--cached', '--raw', '-z', '--no-abbrev', '--no-renames', '--ignore-submodules=none'];
+    const changes = (0,_output_js__WEBPACK_IMPORTED_MODULE_3__/* .parseChanges */ .pS)(await (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(repository, ['diff-index', ...flags, commit, '--', folder]));
+    const present = [...changes.values()].filter((entry) => entry !== undefined);
+    return merged(entries.filter(({ path }) => !changes.has(path)), present);
+}
+/** Puts a few entries into a long list, so that each folder's files still stand together. */
+function merged(sorted, few) {
+    const all = [];
+    let taken = 0;
+    for (const entry of few.toSorted(inGitOrder)) {
+        let [low, high] = [taken, sorted.length];
+        while (low < high) {
+            const middle = (low + high) >> 1;
+            if (inGitOrder(sorted[middle], entry) < 0)
+                low = middle + 1;
+            else
+                high = middle;
+        }
+        while (taken < low)
+            all.push(sorted[taken++]);
+        all.push(entry);
+    }
+    return all.concat(sorted.slice(taken));
+}
+function inGitOrder(a, b) {
+    return Buffer.compare(Buffer.from(a.path), Buffer.from(b.path));
+}
+async function scratchRepository(repository) {
+    const objectStore = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(repository.root, (await (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(repository, ['rev-parse', '--git-path', 'objects'])).trim());
+    const { path } = (0,_system_cleanup_js__WEBPACK_IMPORTED_MODULE_2__/* .makeScratch */ .lP)();
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'objects/info'), { recursive: true });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'objects/info/alternates'), `${objectStore}\n`);
+    const scratch = { GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'index'), GIT_OBJECT_DIRECTORY: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'objects') };
+    return { root: repository.root, env: { ...repository.env, ...scratch } };
+}
+async function trackedPaths(repository) {
+    return (0,_output_js__WEBPACK_IMPORTED_MODULE_3__/* .splitRecords */ .DQ)(await (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(repository, ['ls-files', '-z']));
+}
+
+
+/***/ }),
+
+/***/ 3303:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   GG: () => (/* binding */ walk),
+/* harmony export */   ss: () => (/* binding */ duplicateKeys),
+/* harmony export */   x5: () => (/* binding */ locate)
+/* harmony export */ });
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3105);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(325);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2107);
+
+
+
+/** Walks JSON text. Only a tool's file can nest past the stack; what lies beyond that point gets no line. */
+function walk(text, visitor) {
+    try {
+        (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.visit)(text, visitor, { disallowComments: true });
+    }
+    catch (thrown) {
+        if (!(thrown instanceof RangeError))
+            throw thrown;
+    }
+}
+/** Gives each finding its line, in one pass. A value that is absent gets the line of what should hold it. */
+function locate({ file, text }, findings) {
+    if (findings.length === 0)
+        return [];
+    const root = { below: new Map() };
+    const trails = findings.map(({ at }) => placesAlong(root, at));
+    const mark = (line, path) => {
+        const place = path.reduce((at, step) => at?.below.get(String(step)), root);
+        if (place)
+            place.line = line + 1;
+        return place !== undefined;
+    };
+    walk(text, {
+        onObjectBegin: (_offset, _length, line, _column, path) => mark(line, path()),
+        onArrayBegin: (_offset, _length, line, _column, path) => mark(line, path()),
+        // A begin that returns false mutes the visitor, until an end handler is there to count it out.
+        onObjectEnd: () => undefined,
+        onArrayEnd: () => undefined,
+        onLiteralValue: (_value, _offset, _length, line, _column, path) => void mark(line, path()),
+    });
+    return findings.map(({ code, severity = 'error', message, fix, sampleId }, index) => {
+        const line = trails[index]?.findLast((place) => place.line !== undefined)?.line ?? 1;
+        return { code, severity, message, fix, file, line, ...(sampleId !== undefined && { sampleId }) };
+    });
+}
+function placesAlong(root, path) {
+    const trail = [root];
+    let place = root;
+    for (const step of path) {
+        const next = place.below.get(String(step)) ?? { below: new Map() };
+        place.below.set(String(step), next);
+        trail.push((place = next));
+    }
+    return trail;
+}
+function duplicateKeys({ file, text }) {
+    const problems = [];
+    const open = [];
+    walk(text, {
+        onObjectBegin: () => void open.push(new Map()),
+        onObjectEnd: () => void open.pop(),
+        onObjectProperty: (key, _offset, _length, line) => {
+            const first = open.at(-1)?.get(key);
+            if (first === undefined)
+                return void open.at(-1)?.set(key, line + 1);
+            const message = `The key ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(key)} is already set on line ${String(first)}.`;
+            const fix = 'Keep one of the two: a reviewer may read the first while programs read the last.';
+            problems.push((0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3)({ code: 'duplicate-key', file, line: line + 1, message, fix }));
+        },
+    });
+    return problems;
+}
+
+
+/***/ }),
+
+/***/ 2591:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  _F: () => (/* binding */ fieldOf),
+  MM: () => (/* binding */ listFieldOf),
+  In: () => (/* binding */ parseToolJson),
+  Nu: () => (/* binding */ readToolJson),
+  aj: () => (/* binding */ readWrittenJson),
+  Jv: () => (/* binding */ textFieldOf)
+});
+
+// EXTERNAL MODULE: ./src/model/limits.js
+var limits = __nccwpck_require__(7620);
+// EXTERNAL MODULE: ./src/model/problem.js
+var problem = __nccwpck_require__(325);
+// EXTERNAL MODULE: ./src/json/positions.js
+var positions = __nccwpck_require__(3303);
+// EXTERNAL MODULE: ./src/json/shape.js
+var json_shape = __nccwpck_require__(9478);
+// EXTERNAL MODULE: ../node_modules/jsonc-parser/lib/umd/main.js
+var main = __nccwpck_require__(3105);
+// EXTERNAL MODULE: ./src/model/text.js
+var model_text = __nccwpck_require__(2107);
+// EXTERNAL MODULE: ./src/json/text.js
+var json_text = __nccwpck_require__(9708);
+;// CONCATENATED MODULE: ./src/json/syntax.js
+
+
+
+
+
+const CAUSES = {
+    CommaExpected: ['A comma is missing before', 'Put a comma after the value before it.'],
+    ColonExpected: ['A colon is missing before', 'Put a colon after the key.'],
+    CloseBraceExpected: ['A closing brace is missing at', 'Close the object, or restore a file cut short.'],
+    CloseBracketExpected: ['A closing bracket is missing at', 'Close the list, or restore a file cut short.'],
+    EndOfFileExpected: ['The JSON value has already ended before', 'Keep one JSON value in the file.'],
+    UnexpectedEndOfString: ['A string is not closed:', 'End it with a double quote, on the same line.'],
+    InvalidEscapeCharacter: ['A backslash is not escaped in', 'Write two backslashes, or / in a path.'],
+    InvalidUnicode: ['A backslash is not escaped in', 'Write two backslashes, or / in a path.'],
+    InvalidCharacter: ['A raw tab or control character stands in', 'Write it as an escape, or remove it.'],
+};
+/** Says why text that JSON.parse refused is not JSON. */
+function syntaxProblem({ file, text }) {
+    const [offset, message, fix] = wholeFileCause(text) ?? firstSyntaxError(text);
+    return (0,problem/* error */.z3)({ code: 'json-syntax', file, line: (0,json_text/* lineAt */.mh)(text, offset), message, fix });
+}
+function wholeFileCause(text) {
+    if (text.trim() === '')
+        return [0, 'The file is empty.', 'Restore or write its content.'];
+    if (text.startsWith('version https://git-lfs')) {
+        return [0, 'The file is a Git LFS pointer.', 'Commit the file itself: only artifacts may be in LFS.'];
+    }
+    if (text.includes('\0')) {
+        return [0, 'The file has NUL bytes, as UTF-16 text and binary files do.', 'Save it as UTF-8.'];
+    }
+    const marker = text.search(/^(<{7}|={7}|>{7})( |\r?$)/m);
+    if (marker === -1)
+        return undefined;
+    return [marker, 'A merge conflict marker is left in the file.', 'Finish the merge and delete the markers.'];
+}
+function firstSyntaxError(text) {
+    let found;
+    (0,positions/* walk */.GG)(text, {
+        onError: (code, offset, length) => {
+            found = diagnose(text, (0,main.printParseErrorCode)(code), offset, length);
+            throw new RangeError('stop at the first error');
+        },
+    });
+    return found ?? [0, 'The file is not valid JSON.', 'Check it with a JSON parser, or write it again.'];
+}
+function diagnose(text, code, offset, length) {
+    const token = text.slice(offset, offset + Math.min(length, 60));
+    const before = text.slice(0, offset).trimEnd();
+    if (code === 'InvalidCommentToken' || token.startsWith('#')) {
+        return [offset, 'JSON allows no comments.', 'Delete the comment, or move its words into a text field.'];
+    }
+    if ((token === '}' || token === ']') && before.endsWith(',')) {
+        return [before.length - 1, 'JSON allows no trailing comma.', 'Delete the comma after the last item.'];
+    }
+    const [cause, fix] = CAUSES[code] ?? [
+        'JSON does not allow',
+        'Put keys and text in straight double quotes, and write true, false and null in lower case.',
+    ];
+    if (token !== '')
+        return [offset, `${cause} ${(0,model_text/* quote */.hD)(token)}.`, fix];
+    return [before.length, 'The file ends before its JSON does.', 'Close what is open, or restore the file.'];
+}
+
+;// CONCATENATED MODULE: ./src/json/read.js
+
+
+
+
+
+
+/** A file that people write: small, shallow, and checked for duplicate keys. */
+function readWrittenJson(file, content, schema) {
+    const { value: text, problems } = (0,json_text/* decodeText */.g7)(file, content);
+    if (text === undefined)
+        return refused({ file, text: '' }, problems);
+    const source = { file, text };
+    const shape = (0,json_shape/* measureShape */.C)(text);
+    const excess = shapeProblem(file, shape, limits/* LIMITS */.b.writtenNesting);
+    if (excess)
+        return refused(source, [excess]);
+    const document = parse(source, schema);
+    if (document.raw === undefined || (0,json_shape/* countKeys */.G)(document.raw) === shape.keys)
+        return document;
+    const repeated = (0,positions/* duplicateKeys */.ss)(source).slice(0, limits/* LIMITS */.b.problemsOfOneKindInFile);
+    return { ...document, problems: [...repeated, ...document.problems] };
+}
+/** A file that a tool wrote: it may be large, so positions are found only when something is wrong. */
+function readToolJson(file, content, schema) {
+    const { value: text, problems } = (0,json_text/* decodeText */.g7)(file, content);
+    return text === undefined ? refused({ file, text: '' }, problems) : parseToolJson({ file, text }, schema);
+}
+function parseToolJson(source, schema) {
+    const couldExceed = source.text.length > limits/* LIMITS */.b.toolNesting;
+    const excess = couldExceed && shapeProblem(source.file, (0,json_shape/* measureShape */.C)(source.text), limits/* LIMITS */.b.toolNesting);
+    return excess ? refused(source, [excess]) : parse(source, schema);
+}
+function parse(source, schema) {
+    const { file, text } = source;
+    let raw;
+    try {
+        raw = JSON.parse(text);
+    }
+    catch {
+        return refused(source, [syntaxProblem(source)]);
+    }
+    if (schema.accepts(raw))
+        return { file, text, raw, value: raw, findings: [], problems: [] };
+    const findings = schema.findings();
+    return { file, text, raw, findings, problems: (0,positions/* locate */.x5)(source, findings) };
+}
+function refused(source, problems) {
+    return { ...source, findings: [], problems };
+}
+function shapeProblem(file, { depth, values }, mostDepth) {
+    const refuse = (message, fix) => (0,problem/* error */.z3)({ code: 'limit', file, line: 1, message, fix });
+    if (depth > mostDepth) {
+        return refuse(`The JSON nests ${String(depth)} levels deep; the limit is ${String(mostDepth)}.`, 'Flatten it.');
+    }
+    if (values <= limits/* LIMITS */.b.valuesInFile)
+        return undefined;
+    const message = `The JSON holds ${String(values)} values; the limit is ${String(limits/* LIMITS */.b.valuesInFile)}.`;
+    return refuse(message, 'Leave out what the sample is not about.');
+}
+/** A field of something that may not be an object at all. */
+function fieldOf(value, key) {
+    return typeof value === 'object' && value !== null ? value[key] : undefined;
+}
+function textFieldOf(value, key) {
+    const field = fieldOf(value, key);
+    return typeof field === 'string' && field !== '' ? field : undefined;
+}
+function listFieldOf(value, key) {
+    const field = fieldOf(value, key);
+    return Array.isArray(field) ? field : [];
+}
+
+
+/***/ }),
+
+/***/ 2800:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ Schema),
+/* harmony export */   d: () => (/* binding */ describePlace)
+/* harmony export */ });
+/* harmony import */ var ajv__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9793);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7620);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2107);
+
+
+
+let ajv;
+class Schema {
+    definition;
+    compiled;
+    constructor(definition) {
+        this.definition = definition;
+    }
+    accepts(value) {
+        // Tests check our schemas against the meta-schema, which spares every run that work.
+        ajv ??= new ajv__WEBPACK_IMPORTED_MODULE_2__.Ajv({
+            allErrors: true,
+            verbose: true,
+            meta: false,
+            validateSchema: false,
+            messages: false,
+            strict: false,
+            code: { optimize: false },
+        });
+        this.compiled ??= ajv.compile(this.definition);
+        return this.compiled(value);
+    }
+    /** Why the last value was not accepted. */
+    findings() {
+        const errors = (this.compiled?.errors ?? []);
+        return errors
+            .filter(({ keyword }) => keyword !== 'if')
+            .slice(0, _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.problemsOfOneKindInFile)
+            .map(explain);
+    }
+}
+function describePlace(path) {
+    if (path.length === 0)
+        return 'The top level';
+    const steps = path.map((step) => (/^\d+$/.test(String(step)) ? `[${String(step)}]` : `.${String(step)}`));
+    return (0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(steps.join('').replace(/^\./, ''));
+}
+function explain(failure) {
+    const at = failure.instancePath.split('/').slice(1);
+    const place = describePlace(at);
+    const found = `${place} is ${describeValue(failure.data)}`;
+    const { description, properties = {} } = failure.parentSchema;
+    const finding = (message, fix, where = at) => ({
+        code: 'schema',
+        at: where,
+        message,
+        fix,
+    });
+    switch (failure.keyword) {
+        case 'required':
+            return finding(`${place} lacks ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(failure.params.missingProperty)}.`, 'Add that key.');
+        case 'additionalProperties': {
+            const key = failure.params.additionalProperty;
+            const message = `${place} has the unknown key ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(key)}.${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(key, Object.keys(properties))}`;
+            return finding(message, 'Correct or delete the key.', [...at, key]);
+        }
+        case 'enum':
+            return finding(...explainChoice(found, failure.data, failure.params.allowedValues));
+        case 'const':
+            if (description)
+                return finding(`${found}.`, `Write ${description}.`);
+            return finding(...explainChoice(found, failure.data, [failure.params.allowedValue]));
+        case 'type':
+            return finding(...explainType(found, failure.data, [failure.params.type].flat()));
+        case 'pattern':
+            return finding(`${found}, which is not valid there.`, `Write ${description ?? 'a valid value'}.`);
+        case 'minimum':
+        case 'maximum':
+        case 'exclusiveMinimum':
+            return finding(`${found}, which is out of range.`, `Write a number ${failure.params.comparison} ${String(failure.params.limit)}.`);
+        case 'minItems':
+            return finding(`${place} is an empty list.`, 'Add at least one item.');
+        case 'maxItems':
+        case 'maxLength':
+            return finding(`${place} is too long.`, `Shorten it to ${String(failure.params.limit)} at most.`);
+        default:
+            return finding(`${found}, which is not valid there.`, 'Compare it with the schema of the file.');
+    }
+}
+function explainChoice(found, value, allowed) {
+    const sameLetters = allowed.find((choice) => isSameIgnoringCase(choice, value));
+    if (sameLetters)
+        return [`${found}, in the wrong letter case.`, `Write ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(sameLetters)}.`];
+    const choices = allowed.map(_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD).join(', ');
+    return [`${found}, which is not allowed.`, `Write ${allowed.length > 1 ? 'one of ' : ''}${choices}.`];
+}
+function isSameIgnoringCase(choice, value) {
+    return typeof value === 'string' && choice.toLowerCase() === value.toLowerCase();
+}
+const TYPE_NAMES = {
+    string: 'text in double quotes',
+    number: 'a number',
+    integer: 'a whole number',
+    boolean: 'true or false',
+    array: 'a list',
+    object: 'an object',
+};
+function explainType(found, value, types) {
+    const wanted = types.map((type) => TYPE_NAMES[type] ?? type).join(', or ');
+    if (typeof value === 'string') {
+        const isNumber = /^-?\d+(\.\d+)?$/.test(value) && (types.includes('number') || types.includes('integer'));
+        const isWord = /^(true|false)$/i.test(value)
+            ? types.includes('boolean')
+            : types.includes('null') && value === 'null';
+        if (isNumber || isWord) {
+            const kind = isNumber ? 'number' : 'value';
+            return [`${found}, a ${kind} in quotes.`, `Remove the quotes: write ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(value.toLowerCase(), 40)}.`];
+        }
+    }
+    return [`${found}, but must be ${wanted}.`, `Write ${wanted}.`];
+}
+function describeValue(value) {
+    if (typeof value === 'string')
+        return value === '' ? 'empty' : (0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(value);
+    if (Array.isArray(value))
+        return 'a list';
+    return typeof value === 'object' && value !== null ? 'an object' : String(value);
+}
+
+
+/***/ }),
+
+/***/ 9478:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ measureShape),
+/* harmony export */   G: () => (/* binding */ countKeys)
+/* harmony export */ });
+const [QUOTE, COMMA, COLON, OPEN_LIST, BACKSLASH, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [
+    0x22, 0x2c, 0x3a, 0x5b, 0x5c, 0x5d, 0x7b, 0x7d,
+];
+/** Measures JSON text without building it, so that a file that would exhaust memory is refused first. */
+function measureShape(text) {
+    let open = 0;
+    let depth = 0;
+    let keys = 0;
+    let values = 1;
+    for (let at = 0; at < text.length; at++) {
+        const char = text.charCodeAt(at);
+        if (char === QUOTE)
+            at = endOfString(text, at);
+        else if (char === COLON)
+            keys++;
+        else if (char === COMMA)
+            values++;
+        else if (char === CLOSE_LIST || char === CLOSE_OBJECT)
+            open--;
+        else if (char === OPEN_LIST || char === OPEN_OBJECT) {
+            values++;
+            if (++open > depth)
+                depth = open;
+        }
+    }
+    return { depth, keys, values };
+}
+function endOfString(text, start) {
+    for (let end = text.indexOf('"', start + 1); end !== -1; end = text.indexOf('"', end + 1)) {
+        let before = end - 1;
+        while (text.charCodeAt(before) === BACKSLASH)
+            before--;
+        if ((end - before) % 2 === 1)
+            return end;
+    }
+    return text.length;
+}
+/** Fewer keys here than in the text means that one was written twice. */
+function countKeys(value) {
+    if (typeof value !== 'object' || value === null)
+        return 0;
+    let keys = 0;
+    if (Array.isArray(value))
+        for (const item of value)
+            keys += countKeys(item);
+    else
+        for (const key in value)
+            keys += 1 + countKeys(value[key]);
+    return keys;
+}
+
+
+/***/ }),
+
+/***/ 9708:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   g7: () => (/* binding */ decodeText),
+/* harmony export */   mh: () => (/* binding */ lineAt),
+/* harmony export */   oZ: () => (/* binding */ filledLines)
+/* harmony export */ });
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(325);
+
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+/** UTF-8 text without its byte order mark. */
+function decodeText(file, content) {
+    if (!Buffer.isBuffer(content))
+        return { problems: [content] };
+    try {
+        return { value: utf8.decode(content), problems: [] };
+    }
+    catch {
+        const message = 'The file is not UTF-8 text. It may be UTF-16, which PowerShell writes, or Latin-1.';
+        return { problems: [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .error */ .z3)({ code: 'json-syntax', file, line: 1, message, fix: 'Save it as UTF-8.' })] };
+    }
+}
+function lineAt(text, offset) {
+    let line = 1;
+    for (let at = text.indexOf('\n'); at !== -1 && at < offset; at = text.indexOf('\n', at + 1))
+        line++;
+    return line;
+}
+/** Each line that is not blank, with its number. */
+function* filledLines(text) {
+    for (let start = 0, number = 1; start < text.length; number++) {
+        const lineBreak = text.indexOf('\n', start);
+        const end = lineBreak === -1 ? text.length : lineBreak;
+        const line = text.slice(start, end).trim();
+        if (line !== '')
+            yield [line, number];
+        start = end + 1;
+    }
+}
+
+
+/***/ }),
+
+/***/ 7630:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ gateKey)
+/* harmony export */ });
+function gateKey({ vulnId, targetSymbol, requestedStatus }) {
+    return `${requestedStatus} ${String(vulnId.length)} ${vulnId}${targetSymbol}`;
 }
 
 
@@ -36003,6 +35763,89 @@ function describeLoss({ path, missingAt }) {
     if (missingAt === 0)
         return `the search no longer starts at ${callee}`;
     return `no call from ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(path[missingAt - 1] ?? '')} to ${callee} any more`;
+}
+
+
+/***/ }),
+
+/***/ 6666:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AX: () => (/* binding */ ANALYZERS),
+/* harmony export */   MT: () => (/* binding */ prefixOf),
+/* harmony export */   Me: () => (/* binding */ KNOWN_FAILURES),
+/* harmony export */   Oi: () => (/* binding */ ROSTER_SIGNATURES),
+/* harmony export */   Tw: () => (/* binding */ RUNTIME_FACTS),
+/* harmony export */   UO: () => (/* binding */ isWithin),
+/* harmony export */   Xq: () => (/* binding */ REMOVED),
+/* harmony export */   bo: () => (/* binding */ GRAPH),
+/* harmony export */   cU: () => (/* binding */ ROSTER),
+/* harmony export */   e0: () => (/* binding */ MANIFEST),
+/* harmony export */   eh: () => (/* binding */ SIGNATURES),
+/* harmony export */   s7: () => (/* binding */ GROUND_TRUTH),
+/* harmony export */   ym: () => (/* binding */ ARTIFACTS)
+/* harmony export */ });
+const MANIFEST = 'manifest.json';
+const GROUND_TRUTH = 'ground-truth.json';
+const GRAPH = 'richgraph-v1.json';
+const RUNTIME_FACTS = 'runtime-facts.ndjson';
+const SIGNATURES = 'signatures/';
+const ARTIFACTS = 'artifacts/';
+const ROSTER = 'annotators.json';
+const ROSTER_SIGNATURES = 'roster-signatures/';
+const ANALYZERS = 'analyzers.json';
+const KNOWN_FAILURES = 'known-failures.json';
+const REMOVED = 'removed/';
+/** What the paths inside a folder start with. Paths use `/`, and the root is `.`. */
+function prefixOf(folder) {
+    return folder === '.' ? '' : `${folder}/`;
+}
+function isWithin(path, folder) {
+    return path === folder || path.startsWith(prefixOf(folder));
+}
+
+
+/***/ }),
+
+/***/ 7620:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ LIMITS),
+/* harmony export */   g: () => (/* binding */ tooLarge)
+/* harmony export */ });
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(325);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2107);
+
+
+const MIB = 1024 * 1024;
+/** Every limit on input. docs/limits.md lists them for users. */
+const LIMITS = {
+    /** Graphs, runtime facts, coverage and analyzer output. V8 cannot hold a string of 512 MiB. */
+    toolOutputBytes: 384 * MIB,
+    writtenFileBytes: 64 * MIB,
+    signatureBytes: 16 * MIB,
+    artifactBytes: 1024 * MIB,
+    writtenNesting: 64,
+    toolNesting: 100_000,
+    valuesInFile: 40_000_000,
+    targets: 50_000,
+    gateTests: 200_000,
+    filesInSample: 50_000,
+    samples: 100_000,
+    /** Past this many names in one sample's paths, further paths keep only their length. */
+    pathNamesInSample: 1_000_000,
+    problemsOfOneKindInFile: 1000,
+};
+function tooLarge(file, bytes, limit) {
+    return (0,_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .error */ .z3)({
+        code: 'limit',
+        file,
+        line: 1,
+        message: `The file has ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)(bytes)} bytes; the limit is ${String(limit / MIB)} MiB.`,
+        fix: 'Make it smaller: keep the part that the sample is about, or put a large artifact in Git LFS.',
+    });
 }
 
 
@@ -36258,6 +36101,483 @@ function suggestion(name, candidates) {
 /** One word for a POSIX shell, in a command that a person will paste. */
 function shellWord(text) {
     return /^[\w./:@+,=-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
+}
+
+
+/***/ }),
+
+/***/ 5825:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  J: () => (/* binding */ hasCall),
+  f: () => (/* binding */ indexGraph)
+});
+
+// EXTERNAL MODULE: ./src/model/collections.js
+var collections = __nccwpck_require__(9183);
+// EXTERNAL MODULE: ./src/model/limits.js
+var limits = __nccwpck_require__(7620);
+// EXTERNAL MODULE: ./src/model/text.js
+var model_text = __nccwpck_require__(2107);
+// EXTERNAL MODULE: ./src/reach/integers.js
+var integers = __nccwpck_require__(9097);
+;// CONCATENATED MODULE: ./src/reach/id-table.js
+
+const SCATTER = 0x9e3779b1;
+/** A few characters from the end and the middle, where symbol names differ most. */
+function glance(id) {
+    const end = id.length;
+    let hash = end;
+    for (let back = 1; back <= 6 && back <= end; back++)
+        hash = Math.imul(hash ^ id.charCodeAt(end - back), SCATTER);
+    hash = Math.imul(hash ^ id.charCodeAt(end >> 1), SCATTER);
+    return Math.imul(hash ^ id.charCodeAt((3 * end) >> 2), SCATTER);
+}
+/**
+ * Numbers the ids of a graph's nodes. A Map hashes every character of every freshly parsed string, which
+ * costs more than parsing did. So a glance picks a slot, and only ids that find theirs taken go into a Map.
+ */
+class IdTable {
+    ids = [];
+    /** An id's number plus one. */
+    slots;
+    shift;
+    displaced = new Map();
+    constructor(size) {
+        this.shift = Math.max(8, Math.clz32(size) - 3);
+        this.slots = (0,integers/* zeroedIntegers */.J)(2 ** (32 - this.shift));
+    }
+    /** Gives the id the next number. False if it has one already, which it keeps. */
+    add(id) {
+        const count = this.ids.push(id);
+        const slot = glance(id) >>> this.shift;
+        if (this.slots[slot] === 0)
+            this.slots[slot] = count;
+        else if (this.find(id) === undefined)
+            this.displaced.set(id, count - 1);
+        else
+            return false;
+        return true;
+    }
+    find(id) {
+        const holder = (this.slots[glance(id) >>> this.shift] ?? 0) - 1;
+        if (holder === -1)
+            return undefined;
+        return this.ids[holder] === id ? holder : this.displaced.get(id);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/reach/call-graph.js
+
+
+
+
+
+const NONE = -1;
+function indexGraph(source) {
+    const { nodes, edges, uncertainty = [], omitsUnreachable = false } = source;
+    const findings = [];
+    const ids = new IdTable(nodes.length);
+    const symbols = numberNodes(nodes, ids, findings);
+    const ends = resolveEdges(edges, ids, findings);
+    const { firstCallee, callees } = sortByCaller(ends, nodes.length);
+    const roots = (source.roots ?? [])
+        .map(({ id, phase }, index) => ({
+        node: ids.find(id) ?? dangling(findings, ['roots', index, 'id'], id),
+        phase,
+    }))
+        .filter(({ node }) => node !== NONE);
+    const nodesOf = symbolLookup(nodes, symbols, ids);
+    return {
+        graph: { nodes, symbols, firstCallee, callees, roots, uncertainty, omitsUnreachable, nodesOf },
+        findings,
+    };
+}
+function report(findings, at, message, fix) {
+    if (findings.length < limits/* LIMITS */.b.problemsOfOneKindInFile)
+        findings.push({ code: 'dangling-edge', at, message, fix });
+}
+function dangling(findings, at, id) {
+    const message = `${at[0] === 'roots' ? 'A root' : 'An edge'} names ${(0,model_text/* quote */.hD)(id)}, which is no node of the graph.`;
+    report(findings, at, message, 'Add the node, or correct the id.');
+    return NONE;
+}
+/** Returns each node's symbol. */
+function numberNodes(nodes, ids, findings) {
+    const symbols = [];
+    for (let index = 0; index < nodes.length; index++) {
+        const { id, symbol_id } = nodes[index];
+        if (!ids.add(id))
+            report(findings, ['nodes', index, 'id'], `The node id ${(0,model_text/* quote */.hD)(id)} is repeated.`, 'List each node once.');
+        symbols.push(symbol_id ?? id);
+    }
+    return symbols;
+}
+/** The caller and the callee of each call, in turn. */
+function resolveEdges(edges, ids, findings) {
+    const ends = (0,integers/* zeroedIntegers */.J)(2 * edges.length);
+    let filled = 0;
+    for (let index = 0; index < edges.length; index++) {
+        const { from, to, confidence } = edges[index];
+        const caller = ids.find(from) ?? dangling(findings, ['edges', index, 'from'], from);
+        const callee = ids.find(to) ?? dangling(findings, ['edges', index, 'to'], to);
+        if (confidence === 0 || caller === NONE || callee === NONE)
+            continue;
+        ends[filled++] = caller;
+        ends[filled++] = callee;
+    }
+    return ends.subarray(0, filled);
+}
+/** A counting sort. Counts stand two places up, so that filling leaves each node's start in its own place. */
+function sortByCaller(ends, nodeCount) {
+    const firstCallee = (0,integers/* zeroedIntegers */.J)(nodeCount + 2);
+    const callees = (0,integers/* zeroedIntegers */.J)(ends.length / 2);
+    for (let at = 0; at < ends.length; at += 2) {
+        const place = (ends[at] ?? 0) + 2;
+        firstCallee[place] = (firstCallee[place] ?? 0) + 1;
+    }
+    for (let place = 2; place < firstCallee.length; place++) {
+        firstCallee[place] = (firstCallee[place] ?? 0) + (firstCallee[place - 1] ?? 0);
+    }
+    for (let at = 0; at < ends.length; at += 2) {
+        const place = (ends[at] ?? 0) + 1;
+        const slot = firstCallee[place] ?? 0;
+        callees[slot] = ends[at + 1] ?? 0;
+        firstCallee[place] = slot + 1;
+    }
+    return { firstCallee, callees };
+}
+function symbolLookup(nodes, symbols, ids) {
+    if (nodes.some(({ id }, index) => id !== symbols[index])) {
+        const bySymbol = (0,collections/* groupBy */.$z)(symbols.keys(), (node) => symbols[node]);
+        return (symbol) => bySymbol.get(symbol) ?? [];
+    }
+    return (symbol) => {
+        const node = ids.find(symbol);
+        return node === undefined ? [] : [node];
+    };
+}
+function hasCall(graph, from, to) {
+    const wanted = graph.nodesOf(to);
+    return graph.nodesOf(from).some((caller) => {
+        const end = graph.firstCallee[caller + 1] ?? 0;
+        for (let edge = graph.firstCallee[caller] ?? 0; edge < end; edge++) {
+            if (wanted.includes(graph.callees[edge] ?? NONE))
+                return true;
+        }
+        return false;
+    });
+}
+
+
+/***/ }),
+
+/***/ 1071:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ bucketOf),
+/* harmony export */   H: () => (/* binding */ combineEvidence)
+/* harmony export */ });
+/* harmony import */ var packageurl_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8141);
+/* harmony import */ var _lattice_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9210);
+
+
+const DIRECT_PATH_NODES = 3;
+function runtimeState(record, nodePurls) {
+    if (!record)
+        return 'U';
+    if (nodePurls.some((analyzed) => record.purls.some((ran) => namesOtherVersion(ran, analyzed))))
+        return 'X';
+    return record.hits > 0 ? 'RO' : 'RU';
+}
+function namesOtherVersion(a, b) {
+    if (a === b)
+        return false;
+    try {
+        const [first, second] = [a, b].map((purl) => packageurl_js__WEBPACK_IMPORTED_MODULE_0__.PackageURL.fromString(purl).version);
+        return Boolean(first) && Boolean(second) && first !== second;
+    }
+    catch {
+        // Two different package URLs that cannot be compared confirm nothing.
+        return true;
+    }
+}
+function combineEvidence(staticState, record, nodePurls = []) {
+    const latticeState = (0,_lattice_js__WEBPACK_IMPORTED_MODULE_1__/* .join */ .fj)(staticState, runtimeState(record, nodePurls));
+    const reachable = latticeState === 'X' ? staticState === 'SR' || wasHit(record) : _lattice_js__WEBPACK_IMPORTED_MODULE_1__/* .REACHABLE */ .O0[latticeState];
+    return { latticeState, reachable };
+}
+function wasHit(record) {
+    return record !== undefined && record.hits > 0;
+}
+function bucketOf(reachable, isEntryPoint, pathLength, record) {
+    if (reachable === false)
+        return 'unreachable';
+    if (isEntryPoint)
+        return 'entrypoint';
+    if (pathLength !== null && pathLength <= DIRECT_PATH_NODES)
+        return 'direct';
+    return wasHit(record) ? 'runtime' : 'unknown';
+}
+
+
+/***/ }),
+
+/***/ 5788:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AQ: () => (/* binding */ runGates),
+/* harmony export */   r6: () => (/* binding */ decideGates),
+/* harmony export */   zF: () => (/* binding */ isFalseAllow)
+/* harmony export */ });
+const BY_STATE = {
+    not_affected: {
+        U: 'block',
+        SR: 'block',
+        SU: 'warn',
+        RO: 'block',
+        RU: 'warn',
+        CR: 'block',
+        CU: 'allow',
+        X: 'block',
+    },
+    affected: {
+        U: 'warn',
+        SR: 'allow',
+        SU: 'warn',
+        RO: 'allow',
+        RU: 'warn',
+        CR: 'allow',
+        CU: 'warn',
+        X: 'warn',
+    },
+};
+const BY_TIER = {
+    not_affected: { T1: 'block', T2: 'warn', T3: 'allow', T4: 'allow' },
+    affected: { T1: 'warn', T2: 'allow', T3: 'allow', T4: 'allow' },
+};
+/** The gates that ran, in order. None runs after a block. */
+function runGates(status, state, tier) {
+    const first = {
+        gate: 'LatticeState',
+        decision: BY_STATE[status]?.[state] ?? 'allow',
+        evidence: `${state} state`,
+    };
+    if (first.decision === 'block')
+        return [first];
+    const decision = BY_TIER[status]?.[tier] ?? 'allow';
+    return [first, { gate: 'UncertaintyTier', decision, evidence: `${tier} uncertainty` }];
+}
+function decideGates(status, state, tier) {
+    const steps = runGates(status, state, tier);
+    const block = steps.find(({ decision }) => decision === 'block');
+    if (block) {
+        return {
+            decision: 'block',
+            blockedBy: block.gate,
+            reason: `${block.evidence} incompatible with ${status}`,
+        };
+    }
+    const warn = steps.find(({ decision }) => decision === 'warn');
+    return warn
+        ? { decision: 'warn', reason: `${warn.evidence} is weak evidence for ${status}` }
+        : { decision: 'allow' };
+}
+/** A warning lets the status through, so it counts as an allow on both sides. */
+function isFalseAllow(expected, actual) {
+    return expected === 'block' && actual !== 'block';
+}
+
+
+/***/ }),
+
+/***/ 9097:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ zeroedIntegers)
+/* harmony export */ });
+const SLAB_INTEGERS = 64 * 1024;
+let slab = new Int32Array(0);
+let used = 0;
+/** Small arrays are cut from a shared slab, since allocating one costs more than searching a small graph. */
+function zeroedIntegers(count) {
+    if (count > SLAB_INTEGERS / 4)
+        return new Int32Array(count);
+    if (used + count > slab.length)
+        [slab, used] = [new Int32Array(SLAB_INTEGERS), 0];
+    return slab.subarray(used, (used += count));
+}
+
+
+/***/ }),
+
+/***/ 9210:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   LL: () => (/* binding */ CONFIDENCE),
+/* harmony export */   O0: () => (/* binding */ REACHABLE),
+/* harmony export */   fj: () => (/* binding */ join)
+/* harmony export */ });
+/* unused harmony export meet */
+// A state is the set of evidence behind it; contradicting evidence stands for all of it.
+const EVIDENCE = {
+    U: 0b0000,
+    SR: 0b0001,
+    RO: 0b0010,
+    CR: 0b0011,
+    SU: 0b0100,
+    RU: 0b1000,
+    CU: 0b1100,
+    X: 0b1111,
+};
+const STATES = new Map(Object.entries(EVIDENCE).map(([state, evidence]) => [evidence, state]));
+/** The least upper bound in U < {SR, RO} < CR < X, U < {SU, RU} < CU < X. */
+function join(a, b) {
+    return STATES.get(EVIDENCE[a] | EVIDENCE[b]) ?? 'X';
+}
+/** The greatest lower bound in the same lattice. */
+function meet(a, b) {
+    return STATES.get(EVIDENCE[a] & EVIDENCE[b]) ?? 'U';
+}
+/** What a state says about reachability. U and X say nothing by themselves. */
+const REACHABLE = {
+    U: null,
+    SR: true,
+    SU: false,
+    RO: true,
+    RU: false,
+    CR: true,
+    CU: false,
+    X: null,
+};
+const CONFIDENCE = {
+    U: 0.4,
+    SR: 0.85,
+    SU: 0.85,
+    RO: 0.9,
+    RU: 0.6,
+    CR: 0.95,
+    CU: 0.9,
+    X: 0.5,
+};
+
+
+/***/ }),
+
+/***/ 7503:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ packReached),
+/* harmony export */   d: () => (/* binding */ unpackReached)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9183);
+
+// Four bytes a symbol are small enough to cache with an answer. The set only explains a lost path, so
+// a rare collision can blame the wrong call but never change a verdict.
+const BYTES = 4;
+function fnv1a(text) {
+    let hash = 0x811c9dc5 | 0;
+    for (let at = 0; at < text.length; at++)
+        hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+    return hash;
+}
+function packReached(graph, { reached }) {
+    const packed = Buffer.alloc(reached.length * BYTES);
+    reached.forEach((node, index) => packed.writeInt32LE(fnv1a((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .itemAt */ .R9)(graph.symbols, node)), index * BYTES));
+    return packed.toString('base64');
+}
+function unpackReached(text) {
+    const packed = Buffer.from(text, 'base64');
+    const hashes = new Set();
+    for (let at = 0; at < packed.length; at += BYTES)
+        hashes.add(packed.readInt32LE(at));
+    return (symbol) => hashes.has(fnv1a(symbol));
+}
+
+
+/***/ }),
+
+/***/ 5014:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $P: () => (/* binding */ search),
+/* harmony export */   Tb: () => (/* binding */ nearestNode),
+/* harmony export */   vs: () => (/* binding */ pathTo)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9183);
+/* harmony import */ var _integers_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9097);
+
+
+/**
+ * One breadth-first search for all targets. Among equally short paths each node keeps the caller whose
+ * name sorts first, so the order of nodes, edges and starts in the files changes nothing.
+ */
+function search(graph, starts) {
+    const { firstCallee, callees } = graph;
+    const size = graph.nodes.length;
+    const memory = (0,_integers_js__WEBPACK_IMPORTED_MODULE_0__/* .zeroedIntegers */ .J)(3 * size);
+    const pathLength = memory.subarray(0, size);
+    const parent = memory.subarray(size, 2 * size);
+    const queue = memory.subarray(2 * size);
+    let queued = 0;
+    for (const start of starts) {
+        if (pathLength[start] === 0)
+            queue[queued++] = start;
+        pathLength[start] = 1;
+    }
+    for (let next = 0; next < queued; next++) {
+        const caller = queue[next] ?? 0;
+        const length = (pathLength[caller] ?? 0) + 1;
+        const end = firstCallee[caller + 1] ?? 0;
+        for (let edge = firstCallee[caller] ?? 0; edge < end; edge++) {
+            const callee = callees[edge] ?? 0;
+            if (pathLength[callee] === 0) {
+                pathLength[callee] = length;
+                parent[callee] = caller;
+                queue[queued++] = callee;
+            }
+            else if (pathLength[callee] === length && sortsBefore(graph, caller, parent[callee] ?? 0)) {
+                parent[callee] = caller;
+            }
+        }
+    }
+    return { pathLength, parent, reached: queue.subarray(0, queued) };
+}
+function sortsBefore({ symbols, nodes }, a, b) {
+    const first = symbols[a] ?? '';
+    const second = symbols[b] ?? '';
+    return first === second ? (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .itemAt */ .R9)(nodes, a).id < (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .itemAt */ .R9)(nodes, b).id : first < second;
+}
+/** Of the nodes that stand for a symbol, the reached one with the shortest path. */
+function nearestNode(graph, { pathLength }, symbol) {
+    let best;
+    for (const node of graph.nodesOf(symbol)) {
+        const length = pathLength[node] ?? 0;
+        if (length === 0)
+            continue;
+        const shortest = best === undefined ? Infinity : (pathLength[best] ?? 0);
+        if (length < shortest || (length === shortest && sortsBefore(graph, node, best ?? node)))
+            best = node;
+    }
+    return best;
+}
+/** The nodes from a start to a reached node, in call order. */
+function pathTo({ pathLength, parent }, target) {
+    const path = [];
+    for (let node = target, left = pathLength[target] ?? 0; left > 0; left--) {
+        path.push(node);
+        node = parent[node] ?? 0;
+    }
+    return path.reverse();
 }
 
 
@@ -36753,6 +37073,1148 @@ function metricsLines({ metrics: { base, head, delta } }) {
 
 /***/ }),
 
+/***/ 7705:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   FK: () => (/* binding */ compareTarget),
+/* harmony export */   Hu: () => (/* binding */ compareGate),
+/* harmony export */   UD: () => (/* binding */ compare),
+/* harmony export */   v9: () => (/* binding */ holds),
+/* harmony export */   xR: () => (/* binding */ expectationsOf)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9183);
+
+// The sliver makes the bound inclusive in binary arithmetic, where 0.9 - 0.85 exceeds 0.05.
+const TOLERANCE = 0.05 + 1e-9;
+function isClose(a, b) {
+    return Math.abs(a - b) <= TOLERANCE;
+}
+function holds({ mismatches }) {
+    return mismatches.length === 0;
+}
+function expectationsOf({ targets, gates, uncertainty }) {
+    return uncertainty ? [...targets, ...gates, uncertainty] : [...targets, ...gates];
+}
+function compare(truth, answer, hasRuntimeFacts) {
+    const targets = truth.targets.map((target, at) => compareTarget(target, (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .itemAt */ .R9)(answer.targets, at), hasRuntimeFacts));
+    const gates = (truth.expectedGateDecisions ?? []).map((gate, at) => compareGate(gate, (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .itemAt */ .R9)(answer.gates, at)));
+    const uncertainty = truth.expectedUncertainty &&
+        answer.uncertainty &&
+        compareUncertainty(truth.expectedUncertainty, answer.uncertainty);
+    const allHold = targets.every(holds) && gates.every(holds) && (!uncertainty || holds(uncertainty));
+    return { holds: allHold, targets, gates, uncertainty };
+}
+function compareTarget(target, actual, hasRuntimeFacts) {
+    const { latticeState, reachable, confidence } = target.expected;
+    const staticHalf = latticeState === 'CR' ? 'SR' : latticeState === 'CU' ? 'SU' : undefined;
+    const unconfirmable = staticHalf !== undefined && !hasRuntimeFacts && actual.derived;
+    const mismatches = [];
+    if (!unconfirmable || actual.latticeState !== staticHalf) {
+        const bothUnknown = latticeState === 'U' && actual.latticeState === 'U';
+        if (actual.latticeState !== latticeState)
+            mismatches.push('latticeState');
+        if (actual.reachable !== reachable && !bothUnknown)
+            mismatches.push('reachable');
+        if (actual.confidence !== null && !isClose(actual.confidence, confidence))
+            mismatches.push('confidence');
+    }
+    return { kind: 'target', expected: target, actual, mismatches, unconfirmable };
+}
+function compareGate(expected, actual) {
+    const mismatches = [];
+    if (actual.decision !== expected.expectedDecision)
+        mismatches.push('decision');
+    if (expected.expectedBlockedBy !== undefined && actual.blockedBy !== expected.expectedBlockedBy) {
+        mismatches.push('blockedBy');
+    }
+    return { kind: 'gate', expected, actual, mismatches };
+}
+function compareUncertainty({ aggregateTier, riskScore }, actual) {
+    const mismatches = [];
+    if (actual.aggregateTier !== aggregateTier)
+        mismatches.push('aggregateTier');
+    if (!isClose(actual.riskScore, riskScore))
+        mismatches.push('riskScore');
+    return { kind: 'uncertainty', expected: { aggregateTier, riskScore }, actual, mismatches };
+}
+
+
+/***/ }),
+
+/***/ 7966:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Eo: () => (/* binding */ claimKey),
+/* harmony export */   d0: () => (/* binding */ isFalselyAllowed),
+/* harmony export */   ds: () => (/* binding */ claimsOf),
+/* harmony export */   et: () => (/* binding */ subjectOf),
+/* harmony export */   ow: () => (/* binding */ subjectKey)
+/* harmony export */ });
+/* harmony import */ var _model_analysis_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7630);
+/* harmony import */ var _reach_gates_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5788);
+
+
+/** Which expectation of a sample this is, whatever it expects. */
+function subjectOf({ kind, expected }) {
+    if (kind === 'target')
+        return { kind, symbolId: expected.symbolId };
+    if (kind === 'uncertainty')
+        return { kind };
+    return {
+        kind,
+        symbolId: expected.targetSymbol,
+        vulnId: expected.vulnId,
+        requestedStatus: expected.requestedStatus,
+    };
+}
+function subjectKey({ kind, symbolId = '', vulnId = '', requestedStatus = 'affected', }) {
+    return `${kind} ${(0,_model_analysis_js__WEBPACK_IMPORTED_MODULE_1__/* .gateKey */ .l)({ vulnId, targetSymbol: symbolId, requestedStatus })}`;
+}
+/** The compared fields of the label and of the answer. */
+function claimsOf({ kind, expected, actual }) {
+    if (kind === 'uncertainty') {
+        return { expected, actual: { aggregateTier: actual.aggregateTier, riskScore: actual.riskScore } };
+    }
+    if (kind === 'gate') {
+        return {
+            expected: { decision: expected.expectedDecision, blockedBy: expected.expectedBlockedBy },
+            actual: { decision: actual.decision, blockedBy: actual.blockedBy },
+        };
+    }
+    const claim = ({ latticeState, reachable, confidence }) => ({
+        latticeState,
+        reachable,
+        confidence,
+    });
+    return { expected: claim(expected.expected), actual: claim(actual) };
+}
+function claimKey(claim) {
+    const { latticeState, reachable, confidence, decision, blockedBy, aggregateTier, riskScore } = claim;
+    return JSON.stringify([latticeState, reachable, confidence, decision, blockedBy, aggregateTier, riskScore]);
+}
+function isFalselyAllowed({ kind, expected, actual }) {
+    return kind === 'gate' && (0,_reach_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .isFalseAllow */ .zF)(expected.expectedDecision, actual.decision);
+}
+
+
+/***/ }),
+
+/***/ 7603:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ findOwnKeys),
+/* harmony export */   g: () => (/* binding */ keyFromFile)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1421);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3024);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6760);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(325);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2107);
+/* harmony import */ var _system_cleanup_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3632);
+/* harmony import */ var _ssh_key_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7960);
+/* harmony import */ var _ssh_keygen_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(9964);
+
+
+
+
+
+
+
+
+
+function keyFromFile(given) {
+    const path = given.replace(/^~(?=[/\\])/, (0,node_os__WEBPACK_IMPORTED_MODULE_2__.homedir)());
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path))
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_4__/* .CannotRun */ .zm(`There is no key file ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(given)}.`, 'Check the path.');
+    const privatePath = path.replace(/\.pub$/, '');
+    const publicPath = `${privatePath}.pub`;
+    const text = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(publicPath) ? publicPath : path, 'utf8');
+    const key = (0,_ssh_key_js__WEBPACK_IMPORTED_MODULE_7__/* .parseKeyLine */ .V)(text.includes('PRIVATE KEY') ? (0,_ssh_keygen_js__WEBPACK_IMPORTED_MODULE_8__/* .runSshKeygen */ .F)(['-y', '-f', path]) : text);
+    if (typeof key === 'string') {
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_4__/* .CannotRun */ .zm(`The key in ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(given)} ${key}.`, 'Use an ed25519 or ECDSA key, or RSA of 2048 bits or more.');
+    }
+    return { key, file: (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(privatePath) ? privatePath : path };
+}
+/** The person's keys, likeliest first: git's signing key, the agent's, those in ~/.ssh. */
+function* findOwnKeys(root) {
+    const configured = outputOf('git', ['config', '--get', 'user.signingkey'], root).replace(/^key::/, '');
+    yield* fromLine(configured);
+    if (configured)
+        yield* fromFileIfKey(configured);
+    for (const line of outputOf('ssh-add', ['-L'], root).split('\n'))
+        yield* fromLine(line);
+    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_2__.homedir)(), '.ssh');
+    const names = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(folder) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(folder).sort() : [];
+    for (const name of names.filter((each) => each.endsWith('.pub') && names.includes(each.slice(0, -4)))) {
+        yield* fromFileIfKey((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, name));
+    }
+}
+// Either program may be missing or have nothing to say; the search then goes on.
+function outputOf(program, args, cwd) {
+    const { status, stdout } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)(program, args, { cwd, encoding: 'utf8' });
+    return status === 0 ? stdout.trim() : '';
+}
+function fromLine(line) {
+    const key = (0,_ssh_key_js__WEBPACK_IMPORTED_MODULE_7__/* .parseKeyLine */ .V)(line);
+    if (typeof key === 'string')
+        return [];
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)((0,_system_cleanup_js__WEBPACK_IMPORTED_MODULE_6__/* .makeScratch */ .lP)().path, 'key.pub');
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(file, `${key.line}\n`, { mode: 0o600 });
+    return [{ key, file }];
+}
+function fromFileIfKey(path) {
+    try {
+        return [keyFromFile(path)];
+    }
+    catch (thrown) {
+        // user.signingkey may name a GPG key, and ~/.ssh may hold certificates.
+        if (thrown instanceof _model_problem_js__WEBPACK_IMPORTED_MODULE_4__/* .CannotRun */ .zm)
+            return [];
+        throw thrown;
+    }
+}
+
+
+/***/ }),
+
+/***/ 8567:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ describeSigners),
+/* harmony export */   l: () => (/* binding */ countQuorum)
+/* harmony export */ });
+/* harmony import */ var _dataset_sample_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8669);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2107);
+
+
+const PEOPLE_NEEDED = 2;
+/** The one place where signatures are counted, for samples, removals and the roster. It counts people. */
+function countQuorum(motion, votes, keyring, rules) {
+    const annotators = new Set();
+    const security = new Set();
+    const notes = new Set();
+    for (const vote of votes) {
+        const verdict = weigh(vote, motion, keyring, rules);
+        if (typeof verdict === 'string')
+            notes.add(verdict);
+        else if (vote.role === 'security' && motion.decision !== 'roster')
+            security.add(verdict);
+        else
+            annotators.add(verdict);
+    }
+    // Somebody who signed in both roles fills only one of them.
+    const hasOwnReviewer = [...security].some((person) => !annotators.has(person));
+    const missingSecurity = rules.contested && !hasOwnReviewer && (security.size === 0 || annotators.size <= PEOPLE_NEEDED);
+    const missingAnnotators = Math.max(0, PEOPLE_NEEDED - annotators.size);
+    const signers = [...new Set([...annotators, ...security])].map(({ name }) => name).sort(_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6);
+    const met = missingAnnotators === 0 && !missingSecurity;
+    return { met, signers, missingAnnotators, missingSecurity, notes: [...notes].sort(_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6) };
+}
+/** The person for whom a vote counts, or why it does not. */
+function weigh({ key, role, motion: signed }, motion, keyring, rules) {
+    const enrolment = keyring.get(key.identity);
+    if (!enrolment)
+        return `The key ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(key.fingerprint)} signed, but is not in the roster that applies.`;
+    const { person, retired } = enrolment;
+    const who = (0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(person.name);
+    if (signed.decision !== motion.decision || signed.sampleId !== motion.sampleId) {
+        return `${who} signed something else: ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(`${signed.decision} ${signed.sampleId ?? ''}`.trim())}.`;
+    }
+    const changed = (0,_dataset_sample_js__WEBPACK_IMPORTED_MODULE_1__/* .differingFiles */ .Ys)(signed.digests, motion.digests);
+    if (changed.length > 0) {
+        const more = changed.length > 3 ? ` and ${String(changed.length - 3)} more` : '';
+        return `${who} signed, but ${changed.slice(0, 3).map(_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD).join(', ')}${more} changed since.`;
+    }
+    if (signed.version !== motion.version)
+        return `${who} signed another version.`;
+    if (!person.roles.includes(role))
+        return `${who} signed in the ${role} role, which the roster does not give them.`;
+    if (retired && !rules.retiredKeysCount)
+        return `${who} signed with a retired key.`;
+    return person;
+}
+function describeSigners({ signers, notes }) {
+    const counted = signers.length === 0 ? 'No signature counts.' : `Signed by ${signers.map(_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD).join(' and ')}.`;
+    return [counted, ...notes.slice(0, 5)].join(' ');
+}
+
+
+/***/ }),
+
+/***/ 1551:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $G: () => (/* binding */ readRemovalRecords),
+/* harmony export */   BR: () => (/* binding */ highest),
+/* harmony export */   db: () => (/* binding */ removalFolder),
+/* harmony export */   kW: () => (/* binding */ isHigher)
+/* harmony export */ });
+/* harmony import */ var semver_functions_gt_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9441);
+/* harmony import */ var semver_functions_valid_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8138);
+/* harmony import */ var _dataset_discover_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2492);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(9183);
+/* harmony import */ var _model_layout_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6666);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7620);
+/* harmony import */ var _snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9361);
+/* harmony import */ var _system_sha256_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(541);
+/* harmony import */ var _statement_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5870);
+
+
+
+
+
+
+
+
+
+async function readRemovalRecords(dataset) {
+    if (!dataset)
+        return new Map();
+    const files = await (0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_6__/* .readFiles */ .Ul)(dataset.snapshot, (0,_dataset_discover_js__WEBPACK_IMPORTED_MODULE_2__/* .looseEntriesBelow */ .uK)(dataset, _model_layout_js__WEBPACK_IMPORTED_MODULE_7__/* .REMOVED */ .Xq), _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.signatureBytes);
+    const votes = files.flatMap((stored) => (0,_statement_js__WEBPACK_IMPORTED_MODULE_5__/* .readVotes */ .wy)([stored]).map((vote) => ({ ...vote, file: stored.file })));
+    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$z)(votes.filter(({ motion }) => motion.decision === 'remove'), ({ motion }) => motion.sampleId);
+}
+/** A folder for each removal, so that removing an id a second time overwrites no record. */
+function removalFolder(dataset, { sampleId, version, folder, digests }) {
+    const readable = `${sampleId ?? folder.path}-${version ?? ''}`.replace(/[^A-Za-z0-9.]+/g, '-').slice(-60);
+    const unique = (0,_system_sha256_js__WEBPACK_IMPORTED_MODULE_4__/* .sha256 */ .s)(JSON.stringify([...digests].sort())).slice(0, 8);
+    return (0,_dataset_discover_js__WEBPACK_IMPORTED_MODULE_2__/* .pathIn */ .lW)(dataset, `${_model_layout_js__WEBPACK_IMPORTED_MODULE_7__/* .REMOVED */ .Xq}${readable.replace(/^[.-]+|-$/g, '')}-${unique}`);
+}
+/** A version that cannot be read is lower than every other. */
+function isHigher(version, other) {
+    if (!version || !semver_functions_valid_js__WEBPACK_IMPORTED_MODULE_1__(version))
+        return false;
+    return !other || !semver_functions_valid_js__WEBPACK_IMPORTED_MODULE_1__(other) || semver_functions_gt_js__WEBPACK_IMPORTED_MODULE_0__(version, other);
+}
+function highest(items, versionOf) {
+    return items.reduce((best, item) => isHigher(versionOf(item), best === undefined ? undefined : versionOf(best)) ? item : best, undefined);
+}
+
+
+/***/ }),
+
+/***/ 4343:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  R: () => (/* binding */ parseRoster),
+  k: () => (/* binding */ readRoster)
+});
+
+;// CONCATENATED MODULE: ./schema/annotators.schema.json
+const annotators_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"Annotators","description":"annotators.json: the people whose signatures count.","type":"object","required":["version","annotators"],"additionalProperties":false,"properties":{"$schema":{"type":"string"},"version":{"description":"Raised with every change to this file.","type":"integer","minimum":1},"annotators":{"type":"array","items":{"type":"object","required":["name","keys"],"additionalProperties":false,"properties":{"name":{"description":"a name on one line, such as a GitHub login","type":"string","pattern":"^\\\\S(.*\\\\S)?$","maxLength":64},"keys":{"type":"array","items":{"type":"string"}},"roles":{"type":"array","minItems":1,"items":{"$ref":"#/definitions/role"}},"retiredKeys":{"type":"array","items":{"type":"string"}}}}}},"definitions":{"role":{"enum":["annotator","security"]}}}');
+// EXTERNAL MODULE: ./src/dataset/digest.js
+var dataset_digest = __nccwpck_require__(7095);
+// EXTERNAL MODULE: ./src/dataset/discover.js
+var discover = __nccwpck_require__(2492);
+// EXTERNAL MODULE: ./src/json/positions.js
+var positions = __nccwpck_require__(3303);
+// EXTERNAL MODULE: ./src/json/read.js + 1 modules
+var read = __nccwpck_require__(2591);
+// EXTERNAL MODULE: ./src/json/schema.js
+var schema = __nccwpck_require__(2800);
+// EXTERNAL MODULE: ./src/model/layout.js
+var layout = __nccwpck_require__(6666);
+// EXTERNAL MODULE: ./src/model/text.js
+var model_text = __nccwpck_require__(2107);
+// EXTERNAL MODULE: ./src/signing/ssh-key.js
+var ssh_key = __nccwpck_require__(7960);
+;// CONCATENATED MODULE: ./src/signing/roster.js
+
+
+
+
+
+
+
+
+
+const roster_schema = new schema/* Schema */.S(annotators_schema_namespaceObject);
+async function readRoster(dataset) {
+    const stored = await (0,discover/* readLooseFile */.RV)(dataset, layout/* ROSTER */.cU);
+    return stored && parseRoster(stored);
+}
+function parseRoster({ file, content }) {
+    const { value, text, problems } = (0,read/* readWrittenJson */.aj)(file, content, roster_schema);
+    const source = { file, text };
+    const digest = Buffer.isBuffer(content) ? (0,dataset_digest/* dataDigest */.l)(content) : '';
+    if (!value || problems.length > 0) {
+        const unreadable = problems.map((problem) => ({ ...problem, code: 'roster' }));
+        return { source, digest, version: 0, keys: new Map(), problems: unreadable };
+    }
+    const { keys, findings } = enrol(value);
+    return { source, digest, version: value.version, keys, problems: (0,positions/* locate */.x5)(source, findings) };
+}
+function enrol({ annotators }) {
+    const findings = [];
+    const report = (at, message, fix) => {
+        findings.push({ code: 'roster', at: ['annotators', ...at], message, fix });
+    };
+    const people = new Map();
+    const keys = new Map();
+    const shared = new Set();
+    annotators.forEach(({ name, roles = ['annotator'], ...entry }, index) => {
+        const folded = name.normalize('NFKC').toUpperCase().toLowerCase();
+        const namesake = people.get(folded);
+        if (namesake) {
+            const message = `${(0,model_text/* quote */.hD)(name)} and ${(0,model_text/* quote */.hD)(namesake.name)} are one name, letter case aside.`;
+            report([index, 'name'], message, 'List each person once, with all of their keys.');
+        }
+        const person = namesake ?? { name, roles };
+        people.set(folded, person);
+        for (const list of ['keys', 'retiredKeys']) {
+            entry[list]?.forEach((line, position) => {
+                const at = [index, list, position];
+                const key = (0,ssh_key/* parseKeyLine */.V)(line);
+                if (typeof key === 'string') {
+                    const fix = 'Paste the line of a .pub file: ed25519, ECDSA, or RSA of 2048 bits or more.';
+                    report(at, `A key of ${(0,model_text/* quote */.hD)(name)} ${key}.`, fix);
+                    return;
+                }
+                const owner = keys.get(key.identity)?.person;
+                if (owner && owner !== person) {
+                    shared.add(key.identity);
+                    report(at, `One key stands under both ${(0,model_text/* quote */.hD)(owner.name)} and ${(0,model_text/* quote */.hD)(name)}.`, 'Give each person a key of their own.');
+                }
+                keys.set(key.identity, { person, retired: list === 'retiredKeys' });
+            });
+        }
+    });
+    const active = [...keys.values()].filter(({ person, retired }) => !retired && person.roles.includes('annotator'));
+    const { size } = new Set(active.map(({ person }) => person));
+    if (size < 2 && findings.length === 0) {
+        report([], `The roster has ${(0,model_text/* plural */.LS)(size, 'annotator')} with a key, and every change needs two.`, 'Add another annotator.');
+    }
+    for (const identity of shared)
+        keys.delete(identity);
+    return { keys, findings };
+}
+
+
+/***/ }),
+
+/***/ 7960:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ parseKeyLine),
+/* harmony export */   o: () => (/* binding */ parseKeyBlob)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2107);
+/* harmony import */ var _wire_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9935);
+
+
+
+const P256 = { name: 'nistp256', jwk: 'P-256', bytes: 32, hash: 'sha256' };
+const CURVES = new Map([
+    ['ecdsa-sha2-nistp256', P256],
+    ['ecdsa-sha2-nistp384', { name: 'nistp384', jwk: 'P-384', bytes: 48, hash: 'sha384' }],
+    ['ecdsa-sha2-nistp521', { name: 'nistp521', jwk: 'P-521', bytes: 66, hash: 'sha512' }],
+    ['sk-ecdsa-sha2-nistp256@openssh.com', P256],
+]);
+const ED25519_TYPES = ['ssh-ed25519', 'sk-ssh-ed25519@openssh.com'];
+const [FEWEST_RSA_BITS, MOST_RSA_BITS] = [2048, 16384];
+const DAMAGED = 'is damaged or cut short';
+function parseKeyLine(line) {
+    if (line.includes('PRIVATE KEY'))
+        return 'is a private key, which must never be shared';
+    const [type, encoded = ''] = line.trim().split(/\s+/);
+    if (!/^[A-Za-z0-9+/]+={0,2}$/.test(encoded))
+        return 'is not the line of an SSH .pub file';
+    const key = parseKeyBlob(Buffer.from(encoded, 'base64'));
+    return typeof key === 'string' || key.type === type ? key : 'names another type than it has';
+}
+function parseKeyBlob(blob) {
+    const reader = new _wire_js__WEBPACK_IMPORTED_MODULE_2__/* .WireReader */ .ZT(blob);
+    const type = reader.text();
+    const curve = CURVES.get(type);
+    let jwk;
+    if (curve)
+        jwk = readEcdsa(reader, curve);
+    else if (type === 'ssh-rsa')
+        jwk = readRsa(reader);
+    else if (ED25519_TYPES.includes(type))
+        jwk = { kty: 'OKP', crv: 'Ed25519', x: reader.string().toString('base64url') };
+    else
+        return /^(ssh|sk|ecdsa)-/.test(type) ? `has the type ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(type)}, which is not supported` : DAMAGED;
+    if (typeof jwk === 'string')
+        return jwk;
+    const application = type.startsWith('sk-') ? reader.string() : undefined;
+    if (!reader.finished)
+        return DAMAGED;
+    try {
+        const publicKey = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createPublicKey)({ key: jwk, format: 'jwk' });
+        const fingerprint = `SHA256:${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(blob).digest('base64').replace(/=+$/, '')}`;
+        const identity = `${jwk.crv ?? 'RSA'} ${jwk.x ?? jwk.n ?? ''}`;
+        return {
+            type,
+            identity,
+            fingerprint,
+            line: `${type} ${blob.toString('base64')}`,
+            publicKey,
+            curve,
+            application,
+        };
+    }
+    catch {
+        return DAMAGED;
+    }
+}
+function readEcdsa(reader, curve) {
+    const [name, point] = [reader.text(), reader.string()];
+    if (name !== curve.name || point.length !== 1 + 2 * curve.bytes || point[0] !== 4)
+        return DAMAGED;
+    const [x, y] = [point.subarray(1, 1 + curve.bytes), point.subarray(1 + curve.bytes)];
+    return { kty: 'EC', crv: curve.jwk, x: x.toString('base64url'), y: y.toString('base64url') };
+}
+function readRsa(reader) {
+    const [exponent, modulus] = [reader.mpint(), reader.mpint()];
+    // With an exponent of 1, anybody can sign.
+    if (!reader.finished || (exponent.length <= 1 && (exponent[0] ?? 0) < 3))
+        return DAMAGED;
+    const bits = modulus.length * 8 - (Math.clz32(modulus[0] ?? 0) - 24);
+    if (bits < FEWEST_RSA_BITS || bits > MOST_RSA_BITS) {
+        return `is an RSA key of ${String(bits)} bits, outside ${String(FEWEST_RSA_BITS)} to ${String(MOST_RSA_BITS)}`;
+    }
+    return { kty: 'RSA', e: exponent.toString('base64url'), n: modulus.toString('base64url') };
+}
+
+
+/***/ }),
+
+/***/ 9964:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ runSshKeygen),
+/* harmony export */   Z: () => (/* binding */ signMotions)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1421);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(325);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2107);
+/* harmony import */ var _system_cleanup_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3632);
+/* harmony import */ var _sshsig_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2009);
+/* harmony import */ var _statement_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(5870);
+
+
+
+
+
+
+
+
+// One call asks for the passphrase once. Windows limits a command line to 32,767 characters.
+const FILES_IN_ONE_CALL = 4000;
+function runSshKeygen(args, cwd) {
+    const onTerminal = args.includes('sign') && process.stderr.isTTY;
+    const { error, status, stdout, stderr } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('ssh-keygen', args, {
+        cwd,
+        encoding: 'utf8',
+        // On a terminal the person must see a request to touch their key.
+        stdio: ['inherit', 'pipe', onTerminal ? 'inherit' : 'pipe'],
+        maxBuffer: Infinity,
+    });
+    if (error) {
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .CannotRun */ .zm(`ssh-keygen could not start: ${error.message}.`, 'Install OpenSSH 8.1 or later.');
+    }
+    if (status === 0)
+        return stdout;
+    const fix = 'Check the key file and its passphrase, or load the key with ssh-add.';
+    throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .CannotRun */ .zm(`ssh-keygen failed.\n${onTerminal ? '' : stderr.slice(-1000)}`.trim(), fix);
+}
+/** Has ssh-keygen sign each motion, and verifies what it made before anything is written. */
+function signMotions(motions, role, key, keyFile) {
+    const scratch = (0,_system_cleanup_js__WEBPACK_IMPORTED_MODULE_5__/* .makeScratch */ .lP)();
+    const payloads = motions.map((motion) => (0,_statement_js__WEBPACK_IMPORTED_MODULE_7__/* .encodeStatement */ ._i)(motion, role));
+    const names = payloads.map((payload, index) => {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(scratch.path, String(index)), (0,_statement_js__WEBPACK_IMPORTED_MODULE_7__/* .signedBytes */ .Sq)(payload));
+        return String(index);
+    });
+    for (let at = 0; at < names.length; at += FILES_IN_ONE_CALL) {
+        const files = names.slice(at, at + FILES_IN_ONE_CALL);
+        const quiet = key.application ? [] : ['-q'];
+        runSshKeygen([...quiet, '-Y', 'sign', '-n', _sshsig_js__WEBPACK_IMPORTED_MODULE_6__/* .NAMESPACE */ .C, '-f', (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(keyFile), ...files], scratch.path);
+    }
+    const envelopes = payloads.map((payload, index) => {
+        const armoured = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(scratch.path, `${String(index)}.sig`), 'utf8');
+        const signature = Buffer.from(armoured.replace(/-----[A-Z ]+-----/g, ''), 'base64');
+        if ((0,_sshsig_js__WEBPACK_IMPORTED_MODULE_6__/* .verifySshsig */ .v)(signature, (0,_statement_js__WEBPACK_IMPORTED_MODULE_7__/* .signedBytes */ .Sq)(payload))?.identity !== key.identity) {
+            const message = `The signature made with ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(keyFile)} does not match its public key.`;
+            throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .CannotRun */ .zm(message, 'Make sure that the .pub file belongs to the private key.');
+        }
+        return (0,_statement_js__WEBPACK_IMPORTED_MODULE_7__/* .makeEnvelope */ .j4)(payload, signature, key);
+    });
+    scratch.remove();
+    return envelopes;
+}
+
+
+/***/ }),
+
+/***/ 2009:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ NAMESPACE),
+/* harmony export */   v: () => (/* binding */ verifySshsig)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
+/* harmony import */ var _ssh_key_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7960);
+/* harmony import */ var _wire_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9935);
+
+
+
+/** Keeps a signature made for git or for files from counting here, and ours from counting there. */
+const NAMESPACE = 'reach-groundtruth';
+const MAGIC = 'SSHSIG';
+const RSA_HASHES = new Map([
+    ['rsa-sha2-256', 'sha256'],
+    ['rsa-sha2-512', 'sha512'],
+]);
+// A dataset has few keys and many signatures, and importing a key costs about as much as verifying.
+const keys = new Map();
+function keyOf(blob) {
+    const name = blob.toString('latin1');
+    if (keys.size > 1000)
+        keys.clear();
+    const key = keys.get(name) ?? (0,_ssh_key_js__WEBPACK_IMPORTED_MODULE_1__/* .parseKeyBlob */ .o)(blob);
+    keys.set(name, key);
+    return typeof key === 'string' ? undefined : key;
+}
+/** The key that signed the message, if the blob is a valid signature (OpenSSH's PROTOCOL.sshsig) in our namespace. */
+function verifySshsig(blob, message) {
+    const reader = new _wire_js__WEBPACK_IMPORTED_MODULE_2__/* .WireReader */ .ZT(blob);
+    if (reader.bytes(MAGIC.length).toString('latin1') !== MAGIC || reader.uint32() !== 1)
+        return undefined;
+    const [keyBlob, namespace] = [reader.string(), reader.text()];
+    // The protocol says to ignore the reserved field; like OpenSSH, we sign and verify it as empty.
+    reader.string();
+    const [hash, signature] = [reader.text(), reader.string()];
+    if (!reader.finished || namespace !== NAMESPACE || (hash !== 'sha256' && hash !== 'sha512'))
+        return undefined;
+    const key = keyOf(keyBlob);
+    const fields = [NAMESPACE, '', hash, (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(hash).update(message).digest()];
+    const signed = Buffer.concat([Buffer.from(MAGIC), ...fields.map(_wire_js__WEBPACK_IMPORTED_MODULE_2__/* .wireString */ .f9)]);
+    return key && isSignature(key, signature, signed) ? key : undefined;
+}
+function isSignature(key, signature, data) {
+    const reader = new _wire_js__WEBPACK_IMPORTED_MODULE_2__/* .WireReader */ .ZT(signature);
+    const [algorithm, bytes] = [reader.text(), reader.string()];
+    const signed = key.application ? asAuthenticatorSigns(key.application, reader.bytes(5), data) : data;
+    if (!reader.finished)
+        return false;
+    if (key.type === 'ssh-rsa') {
+        const hash = RSA_HASHES.get(algorithm);
+        const length = Math.ceil((key.publicKey.asymmetricKeyDetails?.modulusLength ?? 0) / 8);
+        return hash !== undefined && (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.verify)(hash, signed, key.publicKey, (0,_wire_js__WEBPACK_IMPORTED_MODULE_2__/* .padStart */ .CF)(bytes, length));
+    }
+    if (algorithm !== key.type)
+        return false;
+    if (!key.curve)
+        return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.verify)(null, signed, key.publicKey, bytes);
+    const pair = ecdsaPair(bytes, key.curve);
+    return (pair !== undefined &&
+        (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.verify)(key.curve.hash, signed, { key: key.publicKey, dsaEncoding: 'ieee-p1363' }, pair));
+}
+/** What a hardware key signs in place of the data (OpenSSH's PROTOCOL.u2f). */
+function asAuthenticatorSigns(application, flagsAndCounter, data) {
+    const digest = (bytes) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(bytes).digest();
+    return Buffer.concat([digest(application), flagsAndCounter, digest(data)]);
+}
+function ecdsaPair(bytes, curve) {
+    const reader = new _wire_js__WEBPACK_IMPORTED_MODULE_2__/* .WireReader */ .ZT(bytes);
+    const pair = Buffer.concat([reader.mpint(), reader.mpint()].map((half) => (0,_wire_js__WEBPACK_IMPORTED_MODULE_2__/* .padStart */ .CF)(half, curve.bytes)));
+    return reader.finished && pair.length === 2 * curve.bytes ? pair : undefined;
+}
+
+
+/***/ }),
+
+/***/ 5870:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  _i: () => (/* binding */ encodeStatement),
+  j4: () => (/* binding */ makeEnvelope),
+  wy: () => (/* binding */ readVotes),
+  e2: () => (/* binding */ rosterMotion),
+  L7: () => (/* binding */ sampleMotion),
+  Sq: () => (/* binding */ signedBytes)
+});
+
+;// CONCATENATED MODULE: ./schema/envelope.schema.json
+const envelope_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"Envelope","description":"A signature file: a DSSE envelope whose payload is a statement and whose signatures are SSHSIG blobs.","type":"object","required":["payloadType","payload","signatures"],"properties":{"payloadType":{"const":"application/vnd.in-toto+json"},"payload":{"$ref":"#/definitions/base64"},"signatures":{"type":"array","minItems":1,"maxItems":16,"items":{"type":"object","required":["sig"],"properties":{"keyid":{"type":"string"},"sig":{"$ref":"#/definitions/base64"}}}}},"definitions":{"base64":{"description":"base64 text","type":"string","pattern":"^[A-Za-z0-9+/_-]*={0,2}$"}}}');
+;// CONCATENATED MODULE: ./schema/statement.schema.json
+const statement_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"Statement","description":"What a person signs: an in-toto Statement about the files of a sample or of the roster.","type":"object","required":["_type","subject","predicateType","predicate"],"properties":{"_type":{"const":"https://in-toto.io/Statement/v1"},"subject":{"type":"array","minItems":1,"items":{"type":"object","required":["name","digest"],"properties":{"name":{"type":"string"},"digest":{"type":"object","required":["sha256"],"properties":{"sha256":{"description":"a SHA-256 in lower-case hexadecimal","type":"string","pattern":"^[0-9a-f]{64}$"}}}}}},"predicateType":{"const":"urn:reach-groundtruth:review:v1"},"predicate":{"type":"object","required":["decision","role"],"properties":{"decision":{"enum":["approve","remove","roster"]},"role":{"enum":["annotator","security"]},"sampleId":{"type":"string"},"version":{"type":"string"}}}}}');
+// EXTERNAL MODULE: ./src/json/read.js + 1 modules
+var read = __nccwpck_require__(2591);
+// EXTERNAL MODULE: ./src/json/schema.js
+var schema = __nccwpck_require__(2800);
+// EXTERNAL MODULE: ./src/model/layout.js
+var layout = __nccwpck_require__(6666);
+// EXTERNAL MODULE: ./src/model/text.js
+var model_text = __nccwpck_require__(2107);
+// EXTERNAL MODULE: ./src/signing/sshsig.js
+var sshsig = __nccwpck_require__(2009);
+;// CONCATENATED MODULE: ./src/signing/statement.js
+
+
+
+
+
+
+
+const PAYLOAD_TYPE = 'application/vnd.in-toto+json';
+const envelopeSchema = new schema/* Schema */.S(envelope_schema_namespaceObject);
+const statementSchema = new schema/* Schema */.S(statement_schema_namespaceObject);
+function sampleMotion(decision, { sampleId, version, digests }) {
+    return { decision, sampleId, version, digests };
+}
+function rosterMotion({ digest, version }) {
+    return { decision: 'roster', version: String(version), digests: new Map([[layout/* ROSTER */.cU, digest]]) };
+}
+function encodeStatement({ decision, sampleId, version, digests }, role) {
+    const statement = {
+        _type: 'https://in-toto.io/Statement/v1',
+        subject: [...digests]
+            .sort(([a], [b]) => (0,model_text/* compareText */.n6)(a, b))
+            .map(([name, sha256]) => ({ name, digest: { sha256 } })),
+        predicateType: 'urn:reach-groundtruth:review:v1',
+        predicate: { decision, role, sampleId, version },
+    };
+    return Buffer.from(JSON.stringify(statement));
+}
+/** DSSE's pre-authentication encoding: the bytes that are really signed. */
+function signedBytes(payload) {
+    const header = `DSSEv1 ${String(PAYLOAD_TYPE.length)} ${PAYLOAD_TYPE} ${String(payload.length)} `;
+    return Buffer.concat([Buffer.from(header), payload]);
+}
+function makeEnvelope(payload, signature, key) {
+    const signatures = [{ keyid: key.fingerprint, sig: signature.toString('base64') }];
+    return { payloadType: PAYLOAD_TYPE, payload: payload.toString('base64'), signatures };
+}
+/** The votes in some signature files. Junk gives none. */
+function readVotes(files) {
+    return files.flatMap(({ file, content }) => {
+        const envelope = (0,read/* readWrittenJson */.aj)(file, content, envelopeSchema);
+        if (!envelope.value || envelope.problems.length > 0)
+            return [];
+        const payload = Buffer.from(envelope.value.payload, 'base64');
+        const message = signedBytes(payload);
+        const keys = envelope.value.signatures.flatMap(({ sig }) => (0,sshsig/* verifySshsig */.v)(Buffer.from(sig, 'base64'), message) ?? []);
+        // DSSE has the payload parsed only once it is verified.
+        if (keys.length === 0)
+            return [];
+        const { value: statement, problems } = (0,read/* readWrittenJson */.aj)(file, payload, statementSchema);
+        if (!statement || problems.length > 0)
+            return [];
+        const digests = new Map(statement.subject.map(({ name, digest }) => [name, digest.sha256]));
+        if (digests.size !== statement.subject.length)
+            return [];
+        const { decision, role, sampleId, version } = statement.predicate;
+        return keys.map((key) => ({ key, role, motion: { decision, sampleId, version, digests } }));
+    });
+}
+
+
+/***/ }),
+
+/***/ 9935:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   CF: () => (/* binding */ padStart),
+/* harmony export */   ZT: () => (/* binding */ WireReader),
+/* harmony export */   f9: () => (/* binding */ wireString)
+/* harmony export */ });
+/** Reads the SSH wire format (RFC 4251). Past the end it gives empty values, and `finished` turns false. */
+class WireReader {
+    source;
+    at = 0;
+    overrun = false;
+    constructor(source) {
+        this.source = source;
+    }
+    bytes(length) {
+        if (length > this.source.length - this.at)
+            this.overrun = true;
+        return this.overrun ? Buffer.alloc(0) : this.source.subarray(this.at, (this.at += length));
+    }
+    uint32() {
+        const bytes = this.bytes(4);
+        return this.overrun ? 0 : bytes.readUInt32BE();
+    }
+    string() {
+        return this.bytes(this.uint32());
+    }
+    text() {
+        return this.string().toString('latin1');
+    }
+    /** A positive number, without leading zeros. */
+    mpint() {
+        const bytes = this.string();
+        if ((bytes[0] ?? 0) & 0x80)
+            this.overrun = true;
+        const first = bytes.findIndex((byte) => byte !== 0);
+        return first === -1 ? Buffer.alloc(0) : bytes.subarray(first);
+    }
+    /** Everything was read, and nothing more. */
+    get finished() {
+        return !this.overrun && this.at === this.source.length;
+    }
+}
+function wireString(value) {
+    const bytes = Buffer.from(value);
+    const length = Buffer.alloc(4);
+    length.writeUInt32BE(bytes.length);
+    return Buffer.concat([length, bytes]);
+}
+function padStart(bytes, length) {
+    return Buffer.concat([Buffer.alloc(Math.max(0, length - bytes.length)), bytes]);
+}
+
+
+/***/ }),
+
+/***/ 6812:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ readFromDisk),
+/* harmony export */   q: () => (/* binding */ diskSnapshot)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _model_layout_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6666);
+/* harmony import */ var _system_read_limited_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5805);
+
+
+
+
+function readFromDisk(root, { entry, limit }) {
+    return (0,_system_read_limited_js__WEBPACK_IMPORTED_MODULE_2__/* .readLimited */ .t)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(entry.path) ? entry.path : `${root}/${entry.path}`, limit, entry.path);
+}
+/** The files as they lie on the disk. Needs no git, and so knows of no ignored file. */
+function diskSnapshot(root, dataset) {
+    const link = linkOnTheWay(root, dataset);
+    return {
+        root,
+        dataset,
+        entries: link ? [link] : listFolder(root, dataset),
+        read(wanted) {
+            let position = 0;
+            return { next: () => readFromDisk(root, wanted[position++]) };
+        },
+        allEntries: () => Promise.resolve(listFolder(root, '.')),
+    };
+}
+function linkOnTheWay(root, dataset) {
+    const parts = dataset.split('/');
+    const paths = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(dataset)
+        ? [dataset]
+        : parts.map((_, depth) => parts.slice(0, depth + 1).join('/'));
+    const path = paths.find((each) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, each), { throwIfNoEntry: false })?.isSymbolicLink());
+    return path === undefined ? undefined : { path, kind: 'link' };
+}
+function listFolder(root, top) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, top), { throwIfNoEntry: false })?.isDirectory())
+        return [];
+    const onDisk = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(top) ? '' : `${root}/`;
+    const entries = [];
+    const visit = (folder) => {
+        const items = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(onDisk + folder, { withFileTypes: true });
+        if (folder !== top && items.some(({ name }) => name === '.git')) {
+            entries.push({ path: folder, kind: 'submodule' });
+            return;
+        }
+        const prefix = (0,_model_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .prefixOf */ .MT)(folder);
+        for (const item of items) {
+            const path = prefix + item.name;
+            if (item.name === '.git')
+                continue;
+            if (item.isDirectory() && !path.includes('\ufffd'))
+                visit(path);
+            // Pipes and devices are no more readable than links.
+            else
+                entries.push({ path, kind: item.isFile() ? 'file' : 'link' });
+        }
+    };
+    visit(top);
+    return entries;
+}
+
+
+/***/ }),
+
+/***/ 3689:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Ge: () => (/* binding */ commitSnapshot),
+  i4: () => (/* binding */ workTreeEntries),
+  aE: () => (/* binding */ workTreeSnapshot)
+});
+
+// EXTERNAL MODULE: ./src/git/history.js
+var git_history = __nccwpck_require__(2055);
+// EXTERNAL MODULE: ./src/model/problem.js
+var problem = __nccwpck_require__(325);
+// EXTERNAL MODULE: ./src/git/output.js
+var git_output = __nccwpck_require__(3006);
+// EXTERNAL MODULE: ./src/git/run.js
+var run = __nccwpck_require__(6022);
+;// CONCATENATED MODULE: ./src/git/objects.js
+
+
+
+const MOST_AT_A_TIME = 100;
+/**
+ * Streams blobs from one git process, in order, and as many at a time as have arrived. A blob past its
+ * limit gives its size and is not read.
+ */
+async function* readObjects(repository, wanted) {
+    let done = 0;
+    while (done < wanted.length) {
+        const rest = wanted.slice(done);
+        const process = (0,run/* startGit */.BE)(repository, ['cat-file', '--batch', '--buffer'], rest.map(({ id }) => `${id}\n`).join(''));
+        const output = new OutputReader(process);
+        try {
+            let arrived = [];
+            for (const { limit } of rest) {
+                const size = (0,git_output/* parseObjectSize */.Wv)(output.bufferedLine() ?? (await output.line()));
+                done++;
+                if (size > limit) {
+                    arrived.push(size);
+                    // Git cannot skip an object, so a new process goes on with the next.
+                    break;
+                }
+                const buffered = output.buffered(size + 1);
+                arrived.push((buffered ?? (await output.take(size + 1))).subarray(0, size));
+                if (buffered && arrived.length < MOST_AT_A_TIME)
+                    continue;
+                yield arrived;
+                arrived = [];
+            }
+            if (arrived.length > 0)
+                yield arrived;
+        }
+        finally {
+            process.child.stdout.destroy();
+            process.child.kill();
+        }
+    }
+}
+class OutputReader {
+    process;
+    chunks;
+    chunk = Buffer.alloc(0);
+    at = 0;
+    constructor(process) {
+        this.process = process;
+        this.chunks = process.child.stdout[Symbol.asyncIterator]();
+    }
+    bufferedLine() {
+        const end = this.chunk.indexOf(0x0a, this.at);
+        if (end === -1)
+            return undefined;
+        const line = this.chunk.toString('latin1', this.at, end);
+        this.at = end + 1;
+        return line;
+    }
+    async line() {
+        for (;;) {
+            this.chunk = Buffer.concat([this.chunk.subarray(this.at), await this.nextChunk()]);
+            this.at = 0;
+            const line = this.bufferedLine();
+            if (line !== undefined)
+                return line;
+        }
+    }
+    buffered(size) {
+        if (this.chunk.length - this.at < size)
+            return undefined;
+        return this.chunk.subarray(this.at, (this.at += size));
+    }
+    async take(size) {
+        const bytes = Buffer.allocUnsafe(size);
+        let filled = this.chunk.copy(bytes, 0, this.at);
+        while (filled < size) {
+            this.chunk = await this.nextChunk();
+            this.at = this.chunk.copy(bytes, filled);
+            filled += this.at;
+        }
+        return bytes;
+    }
+    async nextChunk() {
+        const { value } = await this.chunks.next();
+        if (value)
+            return value;
+        throw (await this.process.failure) ?? new problem/* CannotRun */.zm('Git ended in the middle of a file.', 'Run again.');
+    }
+}
+
+// EXTERNAL MODULE: ./src/git/work-tree.js
+var work_tree = __nccwpck_require__(5383);
+// EXTERNAL MODULE: ./src/model/layout.js
+var layout = __nccwpck_require__(6666);
+// EXTERNAL MODULE: ./src/model/limits.js
+var limits = __nccwpck_require__(7620);
+// EXTERNAL MODULE: ./src/snapshot/disk.js
+var disk = __nccwpck_require__(6812);
+// EXTERNAL MODULE: ./src/snapshot/snapshot.js
+var snapshot = __nccwpck_require__(9361);
+;// CONCATENATED MODULE: ./src/snapshot/git.js
+
+
+
+
+
+
+
+async function commitSnapshot(repository, commit, dataset) {
+    const entries = await (0,git_history/* listCommit */.E$)(repository, commit, dataset);
+    return gitSnapshot(repository, dataset, entries, () => (0,git_history/* listCommit */.E$)(repository, commit, '.'));
+}
+async function workTreeSnapshot(repository, dataset, like) {
+    const { entries, objects } = await (0,work_tree/* listWorkTree */.O)(repository, dataset, { like });
+    return gitSnapshot(objects, dataset, entries, () => workTreeEntries(repository));
+}
+/** Every file that git would store, with its id. */
+async function workTreeEntries(repository) {
+    return (await (0,work_tree/* listWorkTree */.O)(repository, '.', { idsOnly: true })).entries;
+}
+async function gitSnapshot(repository, dataset, listed, listAll) {
+    const { root } = repository;
+    let all;
+    const allEntries = () => (all ??= listAll());
+    // Git lists nothing below a link or a submodule.
+    const entries = listed.length > 0
+        ? listed
+        : (await allEntries()).filter((each) => !(0,snapshot/* isRegular */.$W)(each) && (0,layout/* isWithin */.UO)(dataset, each.path));
+    return {
+        root,
+        dataset,
+        entries,
+        allEntries,
+        read: (wanted) => readMixed(repository, wanted),
+    };
+}
+/** Waits only when git has to be waited for, since most files are small and many. */
+function readMixed(repository, wanted) {
+    const inGit = wanted
+        .filter(({ entry }) => entry.id !== undefined)
+        .map(({ entry, limit }) => ({ id: entry.id ?? '', limit }));
+    const objects = readObjects(repository, inGit);
+    let arrived = [];
+    let position = 0;
+    const next = () => {
+        const file = wanted[position];
+        const object = file.entry.id === undefined ? (0,disk/* readFromDisk */.m)(repository.root, file) : arrived.shift();
+        if (object === undefined) {
+            return objects.next().then(({ value }) => {
+                arrived = value;
+                return next();
+            });
+        }
+        position++;
+        return typeof object === 'number' ? (0,limits/* tooLarge */.g)(file.entry.path, object, file.limit) : object;
+    };
+    return { next, close: () => objects.return() };
+}
+
+
+/***/ }),
+
+/***/ 8254:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ lfsPointerOid),
+/* harmony export */   x: () => (/* binding */ openLfsStore)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _git_run_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6022);
+
+
+
+// The whole file must be the pointer: anything more would be content that no digest covers.
+const POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\noid sha256:([\da-f]{64})\r?\nsize \d{1,20}\r?\n$/;
+function lfsPointerOid(bytes) {
+    return bytes.length > 200 ? undefined : POINTER.exec(bytes.toString('latin1'))?.[1];
+}
+/** Finds the files that Git LFS has downloaded into a repository. */
+async function openLfsStore(root) {
+    const gitFolder = (0,_git_run_js__WEBPACK_IMPORTED_MODULE_2__/* .findRoot */ .wg)(root) && (await (0,_git_run_js__WEBPACK_IMPORTED_MODULE_2__/* .askGit */ .gG)({ root }, ['rev-parse', '--git-common-dir']));
+    return (oid) => {
+        if (!gitFolder)
+            return undefined;
+        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, gitFolder, 'lfs/objects', oid.slice(0, 2), oid.slice(2, 4), oid);
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) ? path : undefined;
+    };
+}
+
+
+/***/ }),
+
+/***/ 9361:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $W: () => (/* binding */ isRegular),
+/* harmony export */   TR: () => (/* binding */ isSameEntry),
+/* harmony export */   Ul: () => (/* binding */ readFiles),
+/* harmony export */   e2: () => (/* binding */ readEach),
+/* harmony export */   v1: () => (/* binding */ areSameEntries)
+/* harmony export */ });
+function isRegular({ kind }) {
+    return kind === 'file' || kind === 'executable';
+}
+function isSameEntry(a, b) {
+    if (!a || !b)
+        return a === b;
+    return a.id !== undefined && (a === b || (a.id === b.id && a.kind === b.kind && a.path === b.path));
+}
+function areSameEntries(a, b) {
+    return a.length === b.length && a.every((entry, index) => isSameEntry(entry, b[index]));
+}
+async function readEach(snapshot, wanted, use) {
+    const contents = snapshot.read(wanted);
+    try {
+        for (const { entry } of wanted) {
+            const next = contents.next();
+            use(next instanceof Promise ? await next : next, entry);
+        }
+    }
+    finally {
+        await contents.close?.();
+    }
+}
+async function readFiles(snapshot, entries, limit) {
+    const files = [];
+    const wanted = entries.map((entry) => ({ entry, limit }));
+    await readEach(snapshot, wanted, (content, { path }) => files.push({ file: path, content }));
+    return files;
+}
+
+
+/***/ }),
+
 /***/ 3632:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -36810,6 +38272,92 @@ function makeScratch() {
 
 /***/ }),
 
+/***/ 5805:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ readLimited)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7620);
+
+
+/** Reads a file, after checking its size. `name` is what a problem calls it. */
+function readLimited(path, limit, name = path) {
+    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, 'r');
+    try {
+        const { size } = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(descriptor);
+        if (size > limit)
+            return (0,_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .tooLarge */ .g)(name, size, limit);
+        // readFileSync would ask for the size a second time. It is still needed for pipes, which have none.
+        const bytes = Buffer.allocUnsafe(size);
+        return size > 0 && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, bytes, 0, size, 0) === size ? bytes : (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(descriptor);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+    }
+}
+
+
+/***/ }),
+
+/***/ 541:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ sha256)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
+
+function sha256(content) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(content).digest('hex');
+}
+
+
+/***/ }),
+
+/***/ 9297:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ prettyJson),
+/* harmony export */   f: () => (/* binding */ writeWhole)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
+
+
+
+/** Writes beside the file and renames, so that a full disk or an interrupt leaves the old file or the new. */
+function writeWhole(path, content, { flush = true } = {}) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), { recursive: true });
+    const draft = `${path}.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)().slice(0, 8)}.tmp`;
+    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync)(draft, 'wx');
+    try {
+        try {
+            for (const chunk of typeof content === 'string' ? [content] : content)
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(descriptor, chunk);
+            if (flush)
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.fsyncSync)(descriptor);
+        }
+        finally {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync)(descriptor);
+        }
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync)(draft, path);
+    }
+    catch (cause) {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(draft, { force: true });
+        throw cause;
+    }
+}
+function prettyJson(value) {
+    return `${JSON.stringify(value, null, 2)}\n`;
+}
+
+
+/***/ }),
+
 /***/ 5109:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -36838,6 +38386,13 @@ const {
   /* Help */ "_V": Help,
 } = _index_js__WEBPACK_IMPORTED_MODULE_0__;
 
+
+/***/ }),
+
+/***/ 8330:
+/***/ ((module) => {
+
+module.exports = {"rE":"1.0.0"};
 
 /***/ }),
 
@@ -36975,6 +38530,17 @@ module.exports = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/dra
 /******/ /* webpack/runtime/hasOwnProperty shorthand */
 /******/ (() => {
 /******/ 	__nccwpck_require__.o = (obj, prop) => (Object.prototype.hasOwnProperty.call(obj, prop))
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/make namespace object */
+/******/ (() => {
+/******/ 	// define __esModule on exports
+/******/ 	__nccwpck_require__.r = (exports) => {
+/******/ 		if(typeof Symbol !== 'undefined' && Symbol.toStringTag) {
+/******/ 			Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+/******/ 		}
+/******/ 		Object.defineProperty(exports, '__esModule', { value: true });
+/******/ 	};
 /******/ })();
 /******/ 
 /************************************************************************/

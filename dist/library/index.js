@@ -14740,7 +14740,7 @@ function snapshot_isRegular({ kind }) {
 function isSameEntry(a, b) {
     if (!a || !b)
         return a === b;
-    return a.id !== undefined && a.id === b.id && a.kind === b.kind && a.path === b.path;
+    return a.id !== undefined && (a === b || (a.id === b.id && a.kind === b.kind && a.path === b.path));
 }
 function areSameEntries(a, b) {
     return a.length === b.length && a.every((entry, index) => isSameEntry(entry, b[index]));
@@ -14748,11 +14748,13 @@ function areSameEntries(a, b) {
 async function snapshot_readEach(snapshot, wanted, use) {
     const contents = snapshot.read(wanted);
     try {
-        for (const { entry } of wanted)
-            use((await contents.next()).value, entry);
+        for (const { entry } of wanted) {
+            const next = contents.next();
+            use(next instanceof Promise ? await next : next, entry);
+        }
     }
     finally {
-        await contents.return?.();
+        await contents.close?.();
     }
 }
 async function readFiles(snapshot, entries, limit) {
@@ -14768,43 +14770,56 @@ async function readFiles(snapshot, entries, limit) {
 
 
 
+const MARKER = /\/(?:manifest|ground-truth)\.json$/;
 /** The folder of a file whose name makes that folder a sample. */
 function markedFolder(path) {
-    const isMarker = path.endsWith(`/${layout_MANIFEST}`) || path.endsWith(`/${GROUND_TRUTH}`);
-    return isMarker ? path.slice(0, path.lastIndexOf('/')) : undefined;
+    return MARKER.test(path) ? path.slice(0, path.lastIndexOf('/')) : undefined;
 }
 /** Sorts a snapshot's files into samples. With `includeTop` the dataset folder itself may be one. */
 function discover(snapshot, { includeTop = false } = {}) {
     const { dataset, entries } = snapshot;
     const prefix = layout_prefixOf(dataset);
-    const marked = new Set();
-    for (const { path } of entries)
-        marked.add(markedFolder(path));
     const found = { snapshot, folders: [], loose: new Map(), problems: [] };
-    let current;
-    for (const entry of entries) {
-        const { path } = entry;
-        if (current && path.startsWith(current.prefix)) {
-            current.entries.push(entry);
-            continue;
-        }
-        let slash = path.indexOf('/', prefix.length - (includeTop ? 1 : 0));
-        while (slash !== -1 && !marked.has(path.slice(0, slash)))
-            slash = path.indexOf('/', slash + 1);
-        if (slash === -1) {
+    let outside = 0;
+    const addOutside = (end) => {
+        for (const entry of entries.slice(outside, end)) {
             const unsafe = unsafePathProblem(entry, prefix);
             if (unsafe)
                 found.problems.push(unsafe);
-            else if (path !== dataset)
-                found.loose.set(path.slice(prefix.length), entry);
+            else if (entry.path !== dataset)
+                found.loose.set(entry.path.slice(prefix.length), entry);
         }
-        else {
-            current = { prefix: path.slice(0, slash + 1), entries: [entry] };
-            found.folders.push({ path: path.slice(0, slash), entries: current.entries });
-        }
+    };
+    for (const { path, start, end } of sampleSpans(entries, includeTop ? undefined : dataset)) {
+        if (start > outside)
+            addOutside(start);
+        found.folders.push({ path, entries: entries.slice(start, end) });
+        outside = end;
     }
+    addOutside(entries.length);
     found.folders.sort((a, b) => compareText(a.path, b.path));
     return found;
+}
+/** The outermost marked folders. A folder's files stand together, so each is a run around its marker. */
+function sampleSpans(entries, except) {
+    const spans = [];
+    for (let at = 0; at < entries.length; at++) {
+        const path = markedFolder(entries[at].path);
+        if (path === undefined || path === except)
+            continue;
+        const inside = `${path}/`;
+        const isInside = (index) => entries[index]?.path.slice(0, inside.length) === inside;
+        let start = at;
+        while (start > 0 && isInside(start - 1))
+            start--;
+        while (isInside(at + 1))
+            at++;
+        // What looked like a sample so far may lie inside this one.
+        while ((spans.at(-1)?.start ?? -1) >= start)
+            spans.pop();
+        spans.push({ path, start, end: at + 1 });
+    }
+    return spans;
 }
 function tooManySamples({ snapshot, folders }) {
     if (folders.length <= limits_LIMITS.samples)
@@ -15344,33 +15359,50 @@ async function fingerprintOf(entry, files, snapshot) {
     return sha256(JSON.stringify([Object.entries(entry).sort(byName), [...ids].sort(byName)]));
 }
 
-;// CONCATENATED MODULE: ./src/reach/node-lookup.js
-// One table serves every graph: a slot left by an earlier one is only a wrong guess.
-let guesses = new Int32Array(0);
+;// CONCATENATED MODULE: ./src/reach/id-table.js
+
+const SCATTER = 0x9e3779b1;
 /** A few characters from the end and the middle, where symbol names differ most. */
 function glance(id) {
     const end = id.length;
     let hash = end;
     for (let back = 1; back <= 6 && back <= end; back++)
-        hash = Math.imul(hash ^ id.charCodeAt(end - back), 0x9e3779b1);
-    hash = Math.imul(hash ^ id.charCodeAt(end >> 1), 0x9e3779b1);
-    return Math.imul(hash ^ id.charCodeAt((3 * end) >> 2), 0x9e3779b1);
+        hash = Math.imul(hash ^ id.charCodeAt(end - back), SCATTER);
+    hash = Math.imul(hash ^ id.charCodeAt(end >> 1), SCATTER);
+    return Math.imul(hash ^ id.charCodeAt((3 * end) >> 2), SCATTER);
 }
 /**
- * Finds the node of an edge's end. A Map hashes every character of every freshly parsed string,
- * which costs more than parsing did; so a cheap guess is tried first, and checked by comparing the ids.
+ * Numbers the ids of a graph's nodes. A Map hashes every character of every freshly parsed string, which
+ * costs more than parsing did. So a glance picks a slot, and only ids that find theirs taken go into a Map.
  */
-function nodeLookup(ids, byId) {
-    const bits = Math.min(24, 35 - Math.clz32(ids.length));
-    if (guesses.length < 1 << bits)
-        guesses = new Int32Array(1 << bits);
-    const table = guesses;
-    const shift = 32 - bits;
-    ids.forEach((id, node) => (table[glance(id) >>> shift] = node));
-    return (id) => {
-        const guess = table[glance(id) >>> shift] ?? 0;
-        return guess < ids.length && ids[guess] === id ? guess : byId.get(id);
-    };
+class IdTable {
+    ids = [];
+    /** An id's number plus one. */
+    slots;
+    shift;
+    displaced = new Map();
+    constructor(size) {
+        this.shift = Math.max(8, Math.clz32(size) - 3);
+        this.slots = zeroedIntegers(2 ** (32 - this.shift));
+    }
+    /** Gives the id the next number. False if it has one already, which it keeps. */
+    add(id) {
+        const count = this.ids.push(id);
+        const slot = glance(id) >>> this.shift;
+        if (this.slots[slot] === 0)
+            this.slots[slot] = count;
+        else if (this.find(id) === undefined)
+            this.displaced.set(id, count - 1);
+        else
+            return false;
+        return true;
+    }
+    find(id) {
+        const holder = (this.slots[glance(id) >>> this.shift] ?? 0) - 1;
+        if (holder === -1)
+            return undefined;
+        return this.ids[holder] === id ? holder : this.displaced.get(id);
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/reach/call-graph.js
@@ -15380,73 +15412,86 @@ function nodeLookup(ids, byId) {
 
 
 const NONE = -1;
-function indexGraph(graph) {
-    const { nodes, edges } = graph;
+function indexGraph(source) {
+    const { nodes, edges, uncertainty = [], omitsUnreachable = false } = source;
     const findings = [];
-    const report = (at, message, fix) => {
-        if (findings.length < limits_LIMITS.problemsOfOneKindInFile)
-            findings.push({ code: 'dangling-edge', at, message, fix });
-    };
-    const missing = (at, what, id) => {
-        report(at, `${what} names ${text_quote(id)}, which is no node of the graph.`, 'Add the node, or correct the id.');
-        return NONE;
-    };
-    const byId = new Map();
-    const symbols = nodes.map(({ id, symbol_id }, index) => {
-        const known = byId.size;
-        if (byId.set(id, index).size === known) {
-            report(['nodes', index, 'id'], `The node id ${text_quote(id)} is repeated.`, 'List each node once.');
-        }
-        return symbol_id ?? id;
-    });
-    const nodeOf = nodeLookup(nodes.map(({ id }) => id), byId);
-    const memory = zeroedIntegers(3 * edges.length + nodes.length + 2);
-    const callers = memory.subarray(0, edges.length);
-    const targets = memory.subarray(edges.length, 2 * edges.length);
-    const callees = memory.subarray(2 * edges.length, 3 * edges.length);
-    const firstCallee = memory.subarray(3 * edges.length);
-    for (let index = 0; index < edges.length; index++) {
-        const { from, to, confidence } = edges[index];
-        const caller = nodeOf(from) ?? missing(['edges', index, 'from'], 'An edge', from);
-        const callee = nodeOf(to) ?? missing(['edges', index, 'to'], 'An edge', to);
-        const isCall = confidence !== 0 && caller !== NONE && callee !== NONE;
-        callers[index] = isCall ? caller : NONE;
-        targets[index] = callee;
-        if (isCall)
-            firstCallee[caller + 2] = (firstCallee[caller + 2] ?? 0) + 1;
-    }
-    // A counting sort by caller. Counts stand two places up, so that filling leaves each start in its place.
-    for (let node = 2; node < firstCallee.length; node++) {
-        firstCallee[node] = (firstCallee[node] ?? 0) + (firstCallee[node - 1] ?? 0);
-    }
-    for (let index = 0; index < edges.length; index++) {
-        const caller = callers[index] ?? NONE;
-        if (caller === NONE)
-            continue;
-        const slot = firstCallee[caller + 1] ?? 0;
-        callees[slot] = targets[index] ?? NONE;
-        firstCallee[caller + 1] = slot + 1;
-    }
-    const roots = (graph.roots ?? [])
+    const ids = new IdTable(nodes.length);
+    const symbols = numberNodes(nodes, ids, findings);
+    const ends = resolveEdges(edges, ids, findings);
+    const { firstCallee, callees } = sortByCaller(ends, nodes.length);
+    const roots = (source.roots ?? [])
         .map(({ id, phase }, index) => ({
-        node: byId.get(id) ?? missing(['roots', index, 'id'], 'A root', id),
+        node: ids.find(id) ?? dangling(findings, ['roots', index, 'id'], id),
         phase,
     }))
         .filter(({ node }) => node !== NONE);
-    const { uncertainty = [], omitsUnreachable = false } = graph;
-    const nodesOf = symbolLookup(nodes, symbols, byId);
+    const nodesOf = symbolLookup(nodes, symbols, ids);
     return {
         graph: { nodes, symbols, firstCallee, callees, roots, uncertainty, omitsUnreachable, nodesOf },
         findings,
     };
 }
-function symbolLookup(nodes, symbols, byId) {
+function report(findings, at, message, fix) {
+    if (findings.length < limits_LIMITS.problemsOfOneKindInFile)
+        findings.push({ code: 'dangling-edge', at, message, fix });
+}
+function dangling(findings, at, id) {
+    const message = `${at[0] === 'roots' ? 'A root' : 'An edge'} names ${text_quote(id)}, which is no node of the graph.`;
+    report(findings, at, message, 'Add the node, or correct the id.');
+    return NONE;
+}
+/** Returns each node's symbol. */
+function numberNodes(nodes, ids, findings) {
+    const symbols = [];
+    for (let index = 0; index < nodes.length; index++) {
+        const { id, symbol_id } = nodes[index];
+        if (!ids.add(id))
+            report(findings, ['nodes', index, 'id'], `The node id ${text_quote(id)} is repeated.`, 'List each node once.');
+        symbols.push(symbol_id ?? id);
+    }
+    return symbols;
+}
+/** The caller and the callee of each call, in turn. */
+function resolveEdges(edges, ids, findings) {
+    const ends = zeroedIntegers(2 * edges.length);
+    let filled = 0;
+    for (let index = 0; index < edges.length; index++) {
+        const { from, to, confidence } = edges[index];
+        const caller = ids.find(from) ?? dangling(findings, ['edges', index, 'from'], from);
+        const callee = ids.find(to) ?? dangling(findings, ['edges', index, 'to'], to);
+        if (confidence === 0 || caller === NONE || callee === NONE)
+            continue;
+        ends[filled++] = caller;
+        ends[filled++] = callee;
+    }
+    return ends.subarray(0, filled);
+}
+/** A counting sort. Counts stand two places up, so that filling leaves each node's start in its own place. */
+function sortByCaller(ends, nodeCount) {
+    const firstCallee = zeroedIntegers(nodeCount + 2);
+    const callees = zeroedIntegers(ends.length / 2);
+    for (let at = 0; at < ends.length; at += 2) {
+        const place = (ends[at] ?? 0) + 2;
+        firstCallee[place] = (firstCallee[place] ?? 0) + 1;
+    }
+    for (let place = 2; place < firstCallee.length; place++) {
+        firstCallee[place] = (firstCallee[place] ?? 0) + (firstCallee[place - 1] ?? 0);
+    }
+    for (let at = 0; at < ends.length; at += 2) {
+        const place = (ends[at] ?? 0) + 1;
+        const slot = firstCallee[place] ?? 0;
+        callees[slot] = ends[at + 1] ?? 0;
+        firstCallee[place] = slot + 1;
+    }
+    return { firstCallee, callees };
+}
+function symbolLookup(nodes, symbols, ids) {
     if (nodes.some(({ id }, index) => id !== symbols[index])) {
         const bySymbol = groupBy(symbols.keys(), (node) => symbols[node]);
         return (symbol) => bySymbol.get(symbol) ?? [];
     }
     return (symbol) => {
-        const node = byId.get(symbol);
+        const node = ids.find(symbol);
         return node === undefined ? [] : [node];
     };
 }
@@ -15629,16 +15674,19 @@ function validityProblems({ head, base }, cases) {
 ;// CONCATENATED MODULE: ./src/dataset/duplicate-ids.js
 
 
-
 /** For each folder whose id another folder claims too, that other folder. */
 function findRivals(folders, idOf) {
     const rivals = new Map();
-    for (const [id, claimants] of groupBy(folders, idOf)) {
-        const [first, second] = claimants;
-        if (id === undefined || !second)
+    const claimants = new Map();
+    for (const folder of folders) {
+        const id = idOf(folder);
+        if (id === undefined)
             continue;
-        for (const folder of claimants)
-            rivals.set(folder, folder === first ? second : first);
+        const first = claimants.get(id);
+        if (first)
+            rivals.set(folder, first).set(first, folder);
+        else
+            claimants.set(id, folder);
     }
     return rivals;
 }
@@ -15682,7 +15730,7 @@ function run_findRoot(start) {
             return undefined;
     }
 }
-function startGit({ root, env }, args, input = '') {
+function startGit({ root, env }, args, input) {
     const child = spawn('git', args, { cwd: root, env: { ...process.env, ...SETTINGS, ...env } });
     let complaint = '';
     child.stderr
@@ -15887,10 +15935,18 @@ function absentSymbols({ entryPoints, targets }, graph) {
         const message = `The graph lacks ${text_quote(symbol)}, ${what}.${suggest(symbol)}`;
         findings.push({ code: 'unknown-symbol', at, message, fix });
     };
-    for (const [index, { symbolId }] of entryPoints) {
+    for (let index = 0; index < entryPoints.length; index++) {
+        const entryPoint = entryPoints[index];
+        if (!entryPoint)
+            continue;
+        const { symbolId } = entryPoint;
         expect(['entryPoints', index, 'symbolId'], symbolId, 'an entry point', 'Correct the id, or add the node.');
     }
-    for (const [index, { symbolId, expected }] of targets) {
+    for (let index = 0; index < targets.length; index++) {
+        const target = targets[index];
+        if (!target)
+            continue;
+        const { symbolId, expected } = target;
         const state = expected.latticeState;
         const at = ['targets', index, 'symbolId'];
         if (state === 'SR' || state === 'CR')
@@ -15903,8 +15959,8 @@ function absentSymbols({ entryPoints, targets }, graph) {
     return findings;
 }
 function missingStart({ entryPoints, allEntryPointsSound }, graph) {
-    const starts = entryPoints.length > 0 ? entryPoints.map(([, entryPoint]) => entryPoint) : graph.roots;
-    if (!allEntryPointsSound || starts.some(({ phase }) => phase !== 'test'))
+    const starts = entryPoints.length > 0 ? entryPoints : graph.roots;
+    if (!allEntryPointsSound || starts.some((start) => start?.phase !== 'test'))
         return [];
     const message = 'There is no entry point outside tests, so nothing in the graph can be reached.';
     const fix = 'List an entry point, or give the graph a root.';
@@ -15912,8 +15968,14 @@ function missingStart({ entryPoints, allEntryPointsSound }, graph) {
 }
 function absentHops({ targets }, graph) {
     const findings = [];
-    for (const [index, { expected }] of targets) {
-        const path = expected.path ?? [];
+    for (let index = 0; index < targets.length; index++) {
+        const target = targets[index];
+        if (!target)
+            continue;
+        const { expected } = target;
+        const { path } = expected;
+        if (!path)
+            continue;
         const hop = path.findIndex((callee, at) => at > 0 && !hasCall(graph, itemAt(path, at - 1), callee));
         if (hop === -1)
             continue;
@@ -15930,13 +15992,15 @@ function absentHops({ targets }, graph) {
     return findings;
 }
 function pathsBetweenTargets({ targets }, graph) {
-    const reachable = targets.filter(([, { expected }]) => expected.reachable === true);
-    const unreachable = targets.filter(([, { expected }]) => expected.reachable === false);
-    if (reachable.length === 0 || unreachable.length === 0)
-        return [];
-    const found = search(graph, concatenated(reachable, ([, { symbolId }]) => graph.nodesOf(symbolId)));
+    const starts = concatenated(targets, (target) => target?.expected.reachable ? graph.nodesOf(target.symbolId) : []);
+    let found;
     const findings = [];
-    for (const [index, { symbolId }] of unreachable) {
+    for (let index = 0; index < targets.length; index++) {
+        const target = targets[index];
+        if (target?.expected.reachable !== false)
+            continue;
+        const { symbolId } = target;
+        found ??= search(graph, starts);
         const node = nearestNode(graph, found, symbolId);
         if (node === undefined)
             continue;
@@ -16029,9 +16093,14 @@ function checkSizes(truth) {
 /** What a ground truth can get wrong by itself. The graph only lends its roots. */
 function checkLabels(labels, graph) {
     const findings = [];
-    const starts = knownStarts(labels, graph);
+    const starts = labels.targets.some((target) => target?.expected.path)
+        ? knownStarts(labels, graph)
+        : undefined;
     const seen = new Set();
-    for (const [index, target] of labels.targets) {
+    for (let index = 0; index < labels.targets.length; index++) {
+        const target = labels.targets[index];
+        if (!target)
+            continue;
         if (seen.size === seen.add(target.symbolId).size) {
             const message = `The target ${text_quote(target.symbolId)} is listed twice.`;
             findings.push({
@@ -16051,7 +16120,7 @@ function knownStarts({ entryPoints, allEntryPointsSound }, graph) {
     if (!allEntryPointsSound)
         return undefined;
     if (entryPoints.length > 0)
-        return new Set(entryPoints.map(([, { symbolId }]) => symbolId));
+        return new Set(entryPoints.map((entryPoint) => entryPoint?.symbolId ?? ''));
     return graph && new Set(graph.roots.map(({ node }) => itemAt(graph.symbols, node)));
 }
 function contradictions({ symbolId, expected }, starts) {
@@ -16094,7 +16163,10 @@ function checkGateTests({ gates, targetIds }) {
     const findings = [];
     const suggest = suggester(targetIds);
     const seen = new Set();
-    for (const [index, gate] of gates) {
+    for (let index = 0; index < gates.length; index++) {
+        const gate = gates[index];
+        if (!gate)
+            continue;
         const report = (code, key, message, fix) => {
             findings.push({ code, at: ['expectedGateDecisions', index, key], message, fix });
         };
@@ -16130,7 +16202,7 @@ function checkCategory(manifest, path, labels) {
     const report = (message, fix) => {
         findings.push({ code: 'category-mismatch', at: ['category'], message, fix });
     };
-    const reachable = labels.targets.find(([, { expected }]) => expected.reachable === true)?.[1];
+    const reachable = labels.targets.find((target) => target?.expected.reachable === true);
     if (category === 'positive' && !reachable && labels.allTargetsSound) {
         report('The sample is positive, but no target is labelled reachable.', 'Correct the category or the labels.');
     }
@@ -16162,7 +16234,11 @@ function checkManifestAgreement(manifest, truth, { gates }) {
         return findings;
     const vulnIds = new Set(listFieldOf(manifest, 'vulnerabilities').map((each) => textFieldOf(each, 'vulnId') ?? ''));
     const suggest = suggester(vulnIds);
-    for (const [index, { vulnId }] of gates) {
+    for (let index = 0; index < gates.length; index++) {
+        const gate = gates[index];
+        if (!gate)
+            continue;
+        const { vulnId } = gate;
         if (vulnIds.has(vulnId))
             continue;
         findings.push({
@@ -16209,20 +16285,18 @@ function checkArtifacts(manifest, files) {
 ;// CONCATENATED MODULE: ./src/dataset/sound-parts.js
 
 
-function soundLabels({ raw, findings }) {
+function soundLabels({ value, raw, findings }) {
+    if (value) {
+        const { targets, entryPoints, expectedGateDecisions: gates = [] } = value;
+        const targetIds = new Set();
+        for (const { symbolId } of targets)
+            targetIds.add(symbolId);
+        return { targets, entryPoints, gates, targetIds, allTargetsSound: true, allEntryPointsSound: true };
+    }
     const broken = new Set(findings.map(({ at }) => at.slice(0, 2).join('/')));
     // Where the list of findings was cut short, an item without one may still be broken.
     const trusted = findings.length < limits_LIMITS.problemsOfOneKindInFile;
-    const soundItems = (list) => {
-        const items = trusted
-            ? listFieldOf(raw, list).map((item, index) => [index, item])
-            : [];
-        return broken.size === 0 ? items : items.filter(([index]) => !broken.has(`${list}/${String(index)}`));
-    };
-    const isWhole = (list, sound) => {
-        const all = fieldOf(raw, list);
-        return Array.isArray(all) && all.length === sound.length;
-    };
+    const soundItems = (list) => listFieldOf(raw, list).map((item, index) => trusted && !broken.has(`${list}/${String(index)}`) ? item : undefined);
     const targets = soundItems('targets');
     const entryPoints = soundItems('entryPoints');
     return {
@@ -16230,8 +16304,8 @@ function soundLabels({ raw, findings }) {
         entryPoints,
         gates: soundItems('expectedGateDecisions'),
         targetIds: new Set(listFieldOf(raw, 'targets').map((target) => textFieldOf(target, 'symbolId') ?? '')),
-        allTargetsSound: targets.length > 0 && isWhole('targets', targets),
-        allEntryPointsSound: isWhole('entryPoints', entryPoints),
+        allTargetsSound: targets.length > 0 && targets.every(Boolean),
+        allEntryPointsSound: Array.isArray(fieldOf(raw, 'entryPoints')) && entryPoints.every(Boolean),
     };
 }
 
@@ -16363,13 +16437,13 @@ async function loadSamples(snapshot, folders, options, use) {
             const files = new SampleFiles(plan, options.sealed);
             for (const { entry } of plan.wanted) {
                 const next = contents.next();
-                files.add(entry, (next instanceof Promise ? await next : next).value);
+                files.add(entry, next instanceof Promise ? await next : next);
             }
             use(...finish(files, options));
         }
     }
     finally {
-        await contents.return?.();
+        await contents.close?.();
     }
 }
 function planReading(folder, dataset, sealed) {
@@ -16624,9 +16698,9 @@ function diskSnapshot(root, dataset) {
         root,
         dataset,
         entries: link ? [link] : listFolder(root, dataset),
-        *read(wanted) {
-            for (const file of wanted)
-                yield readFromDisk(root, file);
+        read(wanted) {
+            let position = 0;
+            return { next: () => readFromDisk(root, wanted[position++]) };
         },
         allEntries: () => Promise.resolve(listFolder(root, '.')),
     };
@@ -16721,6 +16795,14 @@ function metrics(outcomes) {
         for (const gate of gates)
             countGate(counts, gate);
     }
+    return { ...ratesOf(counts), counts };
+}
+/** The metrics of several groups together. */
+function addUp(groups) {
+    const { counts } = metrics([]);
+    for (const group of groups)
+        for (const name of Object.keys(counts))
+            counts[name] += group[name];
     return { ...ratesOf(counts), counts };
 }
 function countTarget(counts, { expected: { expected: label }, actual, unconfirmable }) {

@@ -1,10 +1,10 @@
 import { gateKey } from '../model/analysis.js';
 import { groupBy } from '../model/collections.js';
 import type { Manifest } from '../model/generated/manifest.js';
-import type { Metrics, MetricsGroup, Report } from '../model/generated/report.js';
+import type { Counts, Metrics, MetricsGroup, Report } from '../model/generated/report.js';
 import { compareText } from '../model/text.js';
 import { compareGate, compareTarget, type Outcome } from '../scoring/compare.js';
-import { metrics, subtract } from '../scoring/metrics.js';
+import { addUp, metrics, subtract } from '../scoring/metrics.js';
 import type { Case, Version } from './cases.js';
 import { targetsBySymbol } from './mismatch-problems.js';
 
@@ -13,14 +13,15 @@ function metricsOf(versions: readonly (Version | undefined)[]): Metrics {
 }
 
 export function reportMetrics(cases: readonly Case[], hasBase: boolean): Report['metrics'] {
-  const head = metricsOf(cases.map((each) => each.head));
+  const [baseCells, headCells] = [cellsOf(cases, 'base'), cellsOf(cases, 'head')];
+  const head = totalOf(headCells);
   const groups = {
-    byLanguage: groupsOf(cases, 'language', hasBase),
-    byCategory: groupsOf(cases, 'category', hasBase),
+    byLanguage: groupsOf('language', hasBase ? baseCells : undefined, headCells),
+    byCategory: groupsOf('category', hasBase ? baseCells : undefined, headCells),
   };
   if (!hasBase)
     return { base: null, head, delta: null, deltaFromAnalyzer: null, deltaFromLabels: null, ...groups };
-  const base = metricsOf(cases.map((each) => each.base));
+  const base = totalOf(baseCells);
   const between = metrics(cases.flatMap(baseLabelsWithHeadAnswers));
   const [deltaFromAnalyzer, deltaFromLabels] = [subtract(between, base), subtract(head, between)];
   return { base, head, delta: subtract(head, base), deltaFromAnalyzer, deltaFromLabels, ...groups };
@@ -53,20 +54,33 @@ function baseLabelsWithHeadAnswers({ base, head }: Case): Pick<Outcome, 'targets
   return [{ targets, gates }];
 }
 
-function groupsOf(
-  cases: readonly Case[],
-  field: keyof Pick<Manifest, 'language' | 'category'>,
-  hasBase: boolean,
-): MetricsGroup[] {
-  const group = (side: 'base' | 'head'): Map<string, Version[]> =>
-    groupBy(
-      cases.map((each) => each[side]).filter((version): version is Version => version?.outcome !== undefined),
-      ({ sample }) => sample.labelled?.manifest[field] ?? '',
-    );
-  const [base, head] = [group('base'), group('head')];
-  return [...new Set([...base.keys(), ...head.keys()])].sort(compareText).map((name) => ({
-    name,
-    base: hasBase ? metricsOf(base.get(name) ?? []) : null,
-    head: metricsOf(head.get(name) ?? []),
-  }));
+/** The samples of one language and category. Each outcome is counted once, and the cells are then added up. */
+interface Cell extends Pick<Manifest, 'language' | 'category'> {
+  counts: Counts;
+}
+
+function cellsOf(cases: readonly Case[], side: 'base' | 'head'): Cell[] {
+  const scored: { manifest: Manifest; outcome: Outcome }[] = [];
+  for (const each of cases) {
+    const [labelled, outcome] = [each[side]?.sample.labelled, each[side]?.outcome];
+    if (labelled && outcome) scored.push({ manifest: labelled.manifest, outcome });
+  }
+  return [...groupBy(scored, ({ manifest }) => `${manifest.language} ${manifest.category}`).values()].map(
+    (alike) => {
+      const { language, category } = alike[0].manifest;
+      return { language, category, counts: metrics(alike.map(({ outcome }) => outcome)).counts };
+    },
+  );
+}
+
+function totalOf(cells: readonly Cell[]): Metrics {
+  return addUp(cells.map(({ counts }) => counts));
+}
+
+function groupsOf(field: 'language' | 'category', base: Cell[] | undefined, head: Cell[]): MetricsGroup[] {
+  const names = new Set([...(base ?? []), ...head].map((cell) => cell[field]));
+  return [...names].sort(compareText).map((name) => {
+    const share = (cells: Cell[]): Metrics => totalOf(cells.filter((cell) => cell[field] === name));
+    return { name, base: base ? share(base) : null, head: share(head) };
+  });
 }

@@ -21,16 +21,18 @@ export function pairFolders(
       if (partner && unpaired.delete(partner)) pair.base = partner;
     }
   };
-  const inPlace = (folder: Folder, fits: (ids: (string | undefined)[]) => boolean): Folder | undefined => {
-    const partner = byPath.get(folder.path);
-    return partner && fits([idOf(partner), idOf(folder)]) ? partner : undefined;
-  };
 
   // A sample that stayed in place comes first, so that a copy of it counts as the new one.
-  pairBy((folder) => inPlace(folder, ([a, b]) => a === b));
+  pairBy((folder) => {
+    const partner = byPath.get(folder.path);
+    return partner && idOf(partner) === idOf(folder) ? partner : undefined;
+  });
   const byId = groupBy(unpaired, idOf);
   byId.delete(undefined);
   pairBy((folder) => byId.get(idOf(folder))?.shift());
-  pairBy((folder) => inPlace(folder, (ids) => ids.includes(undefined)));
+  pairBy((folder) => {
+    const partner = byPath.get(folder.path);
+    return partner && (idOf(partner) === undefined || idOf(folder) === undefined) ? partner : undefined;
+  });
   return pairs.concat([...unpaired].map((folder) => ({ base: folder, head: undefined })));
 }

@@ -40,6 +40,13 @@ export function sampleReport(
   };
 }
 
+function labelFields<T extends TargetReport['expected' | 'actual']>(
+  source: T,
+): Pick<T, keyof TargetReport['actual']> {
+  const { latticeState, reachable, bucket, confidence, pathLength, path } = source;
+  return { latticeState, reachable, bucket, confidence, pathLength, path };
+}
+
 function targetReport(
   target: TargetOutcome,
   standing: Standing,
@@ -47,18 +54,12 @@ function targetReport(
 ): TargetReport {
   const { actual } = target;
   const { symbolId, display, expected } = target.expected;
-  const fields = <T extends TargetReport['expected'] | TargetReport['actual']>(
-    source: T,
-  ): Pick<T, keyof TargetReport['actual']> => {
-    const { latticeState, reachable, bucket, confidence, pathLength, path } = source;
-    return { latticeState, reachable, bucket, confidence, pathLength, path };
-  };
   const pathChange = pathChangeOf(actual, before?.actual);
   return {
     symbolId,
     display,
-    expected: fields(expected),
-    actual: fields(actual),
+    expected: labelFields(expected),
+    actual: labelFields(actual),
     holds: holds(target),
     standing,
     pathChange,

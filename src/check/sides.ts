@@ -5,11 +5,13 @@ import { Identities } from '../dataset/identity.js';
 import type { Base } from '../git/history.js';
 import type { Repository } from '../git/run.js';
 import { checkOutTemporarily } from '../git/temporary-checkout.js';
-import { commitSnapshot } from '../snapshot/git.js';
+import type { CommitListing } from '../git/work-tree.js';
+import { isWithin } from '../model/layout.js';
+import { commitSnapshot, workTreeSnapshot } from '../snapshot/git.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
 import type { Scratch } from '../system/cleanup.js';
 import { readKnownFailures, type KnownFile } from './known-failures.js';
-import { fromRoot, type Place } from './place.js';
+import { fromRoot, resolveBase, type Place } from './place.js';
 import type { Settings } from './settings.js';
 
 export interface BaseSource {
@@ -44,6 +46,29 @@ export async function baseSource(repository: Repository, base: Base, dataset: st
   const mergeBase = await commitSnapshot(repository, base.mergeBase, dataset);
   const tip = base.tip === base.mergeBase ? mergeBase : await commitSnapshot(repository, base.tip, dataset);
   return { mergeBase, tip, checkOut: () => checkOutTemporarily(repository, base.mergeBase) };
+}
+
+/** The work tree against a base. It is listed as a change to base, while base is being read. */
+export function workTreeSources(place: Place, revision: string | undefined): Sources {
+  let opened: Promise<[Base, BaseSource]> | undefined;
+  const open = (): Promise<[Base, BaseSource]> =>
+    (opened ??= resolveBase(place, revision).then(async (base) => [
+      base,
+      await baseSource(place, base, place.dataset),
+    ]));
+  const listing = async (): Promise<CommitListing> => {
+    const [{ mergeBase: commit }, { mergeBase }] = await open();
+    // A link above the dataset is listed in its place, but is no part of it.
+    return {
+      commit,
+      entries: mergeBase.entries.some(({ path }) => isWithin(path, place.dataset)) ? mergeBase.entries : [],
+    };
+  };
+  return {
+    place,
+    head: () => workTreeSnapshot(place, place.dataset, listing()),
+    base: async () => (await open())[1],
+  };
 }
 
 export async function openSides({ place, head, base }: Sources, settings: Settings): Promise<Sides> {

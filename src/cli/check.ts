@@ -2,9 +2,9 @@ import { resolve } from 'node:path';
 import { acceptFailures } from '../check/accept.js';
 import { abortedReport } from '../check/build-report.js';
 import { check, fillCache } from '../check/pipeline.js';
-import { diskCopy, findPlace, requireGit, resolveBase, workingCopy, type Place } from '../check/place.js';
+import { diskCopy, findPlace, requireGit, workingCopy, type Place } from '../check/place.js';
 import { readSettings, type Settings } from '../check/settings.js';
-import { baseSource, type Sources } from '../check/sides.js';
+import { workTreeSources, type Sources } from '../check/sides.js';
 import { describeClaim, describeSubject } from '../model/describe.js';
 import type { Report } from '../model/generated/report.js';
 import { asCannotRun, isError } from '../model/problem.js';
@@ -12,7 +12,6 @@ import { plural, quote } from '../model/text.js';
 import { reportFiles } from '../report/files.js';
 import { isMismatch } from '../report/next-steps.js';
 import { renderTerminal } from '../report/terminal.js';
-import { workTreeSnapshot } from '../snapshot/git.js';
 import { prettyJson, writeWhole } from '../system/write-whole.js';
 import { observer, paintFor, printProblems, say } from './console.js';
 
@@ -28,11 +27,7 @@ export function settingsOf(flags: Flags): Settings {
 function openWorkTree(place: Place, base: string | undefined): Sources {
   if (base === 'none') return { place, head: () => workingCopy(place) };
   requireGit(place, `Use ${quote('--base none')} for an audit.`);
-  return {
-    place,
-    head: () => workTreeSnapshot(place, place.dataset),
-    base: async () => baseSource(place, await resolveBase(place, base), place.dataset),
-  };
+  return workTreeSources(place, base);
 }
 
 export function checkCommand(flags: Flags): Promise<number> {

@@ -3,14 +3,21 @@ import manifest from '../../package.json';
 import { FORMAT_NAMES } from '../formats/index.js';
 import { OPTIONS, type OptionDefinition, type OptionName } from '../model/options.js';
 import { acceptCommand, benchCommand, checkCommand } from './check.js';
-import { explainCommand } from './explain.js';
-import { importCommand, newCommand } from './import.js';
-import { initCommand } from './init.js';
-import { signCommand } from './sign.js';
-import { validateCommand } from './validate.js';
 
 /** Commander calls an action with the command's arguments and then its flags; ours return the exit code. */
 type Handler = (...parameters: never[]) => number | Promise<number>;
+
+/** The annotators' commands load on use, so that a check does not pay for their parsers. */
+function lazy<Name extends string>(load: () => Promise<Record<NoInfer<Name>, Handler>>, name: Name): Handler {
+  return async (...parameters) => (await load())[name](...parameters);
+}
+
+const explainCommand = lazy(() => import(/* webpackMode: "eager" */ './explain.js'), 'explainCommand');
+const importCommand = lazy(() => import(/* webpackMode: "eager" */ './import.js'), 'importCommand');
+const initCommand = lazy(() => import(/* webpackMode: "eager" */ './init.js'), 'initCommand');
+const newCommand = lazy(() => import(/* webpackMode: "eager" */ './import.js'), 'newCommand');
+const signCommand = lazy(() => import(/* webpackMode: "eager" */ './sign.js'), 'signCommand');
+const validateCommand = lazy(() => import(/* webpackMode: "eager" */ './validate.js'), 'validateCommand');
 
 const ALL_OPTIONS = Object.keys(OPTIONS) as OptionName[];
 

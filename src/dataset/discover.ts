@@ -1,4 +1,4 @@
-import { GROUND_TRUTH, MANIFEST, prefixOf } from '../model/layout.js';
+import { prefixOf } from '../model/layout.js';
 import { LIMITS } from '../model/limits.js';
 import { error, type Problem } from '../model/problem.js';
 import { compareText, plural, quote } from '../model/text.js';
@@ -17,40 +17,58 @@ export interface Dataset {
   problems: Problem[];
 }
 
+const MARKER = /\/(?:manifest|ground-truth)\.json$/;
+
 /** The folder of a file whose name makes that folder a sample. */
 export function markedFolder(path: string): string | undefined {
-  const isMarker = path.endsWith(`/${MANIFEST}`) || path.endsWith(`/${GROUND_TRUTH}`);
-  return isMarker ? path.slice(0, path.lastIndexOf('/')) : undefined;
+  return MARKER.test(path) ? path.slice(0, path.lastIndexOf('/')) : undefined;
 }
 
 /** Sorts a snapshot's files into samples. With `includeTop` the dataset folder itself may be one. */
 export function discover(snapshot: Snapshot, { includeTop = false } = {}): Dataset {
   const { dataset, entries } = snapshot;
   const prefix = prefixOf(dataset);
-  const marked = new Set<string | undefined>();
-  for (const { path } of entries) marked.add(markedFolder(path));
-
   const found: Dataset = { snapshot, folders: [], loose: new Map(), problems: [] };
-  let current: { prefix: string; entries: Entry[] } | undefined;
-  for (const entry of entries) {
-    const { path } = entry;
-    if (current && path.startsWith(current.prefix)) {
-      current.entries.push(entry);
-      continue;
-    }
-    let slash = path.indexOf('/', prefix.length - (includeTop ? 1 : 0));
-    while (slash !== -1 && !marked.has(path.slice(0, slash))) slash = path.indexOf('/', slash + 1);
-    if (slash === -1) {
+  let outside = 0;
+  const addOutside = (end: number): void => {
+    for (const entry of entries.slice(outside, end)) {
       const unsafe = unsafePathProblem(entry, prefix);
       if (unsafe) found.problems.push(unsafe);
-      else if (path !== dataset) found.loose.set(path.slice(prefix.length), entry);
-    } else {
-      current = { prefix: path.slice(0, slash + 1), entries: [entry] };
-      found.folders.push({ path: path.slice(0, slash), entries: current.entries });
+      else if (entry.path !== dataset) found.loose.set(entry.path.slice(prefix.length), entry);
     }
+  };
+  for (const { path, start, end } of sampleSpans(entries, includeTop ? undefined : dataset)) {
+    if (start > outside) addOutside(start);
+    found.folders.push({ path, entries: entries.slice(start, end) });
+    outside = end;
   }
+  addOutside(entries.length);
   found.folders.sort((a, b) => compareText(a.path, b.path));
   return found;
+}
+
+interface Span {
+  path: string;
+  start: number;
+  end: number;
+}
+
+/** The outermost marked folders. A folder's files stand together, so each is a run around its marker. */
+function sampleSpans(entries: readonly Entry[], except: string | undefined): Span[] {
+  const spans: Span[] = [];
+  for (let at = 0; at < entries.length; at++) {
+    const path = markedFolder((entries[at] as Entry).path);
+    if (path === undefined || path === except) continue;
+    const inside = `${path}/`;
+    const isInside = (index: number): boolean => entries[index]?.path.slice(0, inside.length) === inside;
+    let start = at;
+    while (start > 0 && isInside(start - 1)) start--;
+    while (isInside(at + 1)) at++;
+    // What looked like a sample so far may lie inside this one.
+    while ((spans.at(-1)?.start ?? -1) >= start) spans.pop();
+    spans.push({ path, start, end: at + 1 });
+  }
+  return spans;
 }
 
 export function tooManySamples({ snapshot, folders }: Dataset): Problem | undefined {

@@ -1,5 +1,4 @@
 import { locate } from '../json/positions.js';
-import { groupBy } from '../model/collections.js';
 import { quote } from '../model/text.js';
 import type { Folder } from './discover.js';
 import type { Sample } from './sample.js';
@@ -10,10 +9,13 @@ export function findRivals(
   idOf: (folder: Folder) => string | undefined,
 ): Map<Folder, Folder> {
   const rivals = new Map<Folder, Folder>();
-  for (const [id, claimants] of groupBy(folders, idOf)) {
-    const [first, second] = claimants;
-    if (id === undefined || !second) continue;
-    for (const folder of claimants) rivals.set(folder, folder === first ? second : first);
+  const claimants = new Map<string, Folder>();
+  for (const folder of folders) {
+    const id = idOf(folder);
+    if (id === undefined) continue;
+    const first = claimants.get(id);
+    if (first) rivals.set(folder, first).set(first, folder);
+    else claimants.set(id, folder);
   }
   return rivals;
 }

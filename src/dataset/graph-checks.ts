@@ -2,7 +2,7 @@ import { concatenated, itemAt } from '../model/collections.js';
 import type { Finding, JsonPath } from '../model/problem.js';
 import { bareName, describePath, quote } from '../model/text.js';
 import { hasCall, type CallGraph } from '../reach/call-graph.js';
-import { nearestNode, pathTo, search } from '../reach/search.js';
+import { nearestNode, pathTo, search, type Search } from '../reach/search.js';
 import type { SoundLabels } from './sound-parts.js';
 import { suggester } from './suggester.js';
 
@@ -25,7 +25,10 @@ function absentSymbols({ entryPoints, targets }: SoundLabels, graph: CallGraph):
     const message = `The graph lacks ${quote(symbol)}, ${what}.${suggest(symbol)}`;
     findings.push({ code: 'unknown-symbol', at, message, fix });
   };
-  for (const [index, { symbolId }] of entryPoints) {
+  for (let index = 0; index < entryPoints.length; index++) {
+    const entryPoint = entryPoints[index];
+    if (!entryPoint) continue;
+    const { symbolId } = entryPoint;
     expect(
       ['entryPoints', index, 'symbolId'],
       symbolId,
@@ -33,7 +36,10 @@ function absentSymbols({ entryPoints, targets }: SoundLabels, graph: CallGraph):
       'Correct the id, or add the node.',
     );
   }
-  for (const [index, { symbolId, expected }] of targets) {
+  for (let index = 0; index < targets.length; index++) {
+    const target = targets[index];
+    if (!target) continue;
+    const { symbolId, expected } = target;
     const state = expected.latticeState;
     const at = ['targets', index, 'symbolId'];
     if (state === 'SR' || state === 'CR')
@@ -48,8 +54,8 @@ function absentSymbols({ entryPoints, targets }: SoundLabels, graph: CallGraph):
 }
 
 function missingStart({ entryPoints, allEntryPointsSound }: SoundLabels, graph: CallGraph): Finding[] {
-  const starts = entryPoints.length > 0 ? entryPoints.map(([, entryPoint]) => entryPoint) : graph.roots;
-  if (!allEntryPointsSound || starts.some(({ phase }) => phase !== 'test')) return [];
+  const starts = entryPoints.length > 0 ? entryPoints : graph.roots;
+  if (!allEntryPointsSound || starts.some((start) => start?.phase !== 'test')) return [];
   const message = 'There is no entry point outside tests, so nothing in the graph can be reached.';
   const fix = 'List an entry point, or give the graph a root.';
   return [{ code: 'no-entry-point', severity: 'warning', at: ['entryPoints'], message, fix }];
@@ -57,8 +63,12 @@ function missingStart({ entryPoints, allEntryPointsSound }: SoundLabels, graph: 
 
 function absentHops({ targets }: SoundLabels, graph: CallGraph): Finding[] {
   const findings: Finding[] = [];
-  for (const [index, { expected }] of targets) {
-    const path = expected.path ?? [];
+  for (let index = 0; index < targets.length; index++) {
+    const target = targets[index];
+    if (!target) continue;
+    const { expected } = target;
+    const { path } = expected;
+    if (!path) continue;
     const hop = path.findIndex((callee, at) => at > 0 && !hasCall(graph, itemAt(path, at - 1), callee));
     if (hop === -1) continue;
     findings.push({
@@ -74,15 +84,16 @@ function absentHops({ targets }: SoundLabels, graph: CallGraph): Finding[] {
 }
 
 function pathsBetweenTargets({ targets }: SoundLabels, graph: CallGraph): Finding[] {
-  const reachable = targets.filter(([, { expected }]) => expected.reachable === true);
-  const unreachable = targets.filter(([, { expected }]) => expected.reachable === false);
-  if (reachable.length === 0 || unreachable.length === 0) return [];
-  const found = search(
-    graph,
-    concatenated(reachable, ([, { symbolId }]) => graph.nodesOf(symbolId)),
+  const starts = concatenated(targets, (target) =>
+    target?.expected.reachable ? graph.nodesOf(target.symbolId) : [],
   );
+  let found: Search | undefined;
   const findings: Finding[] = [];
-  for (const [index, { symbolId }] of unreachable) {
+  for (let index = 0; index < targets.length; index++) {
+    const target = targets[index];
+    if (target?.expected.reachable !== false) continue;
+    const { symbolId } = target;
+    found ??= search(graph, starts);
     const node = nearestNode(graph, found, symbolId);
     if (node === undefined) continue;
     const path = pathTo(found, node).map((step) => itemAt(graph.symbols, step));

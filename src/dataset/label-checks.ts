@@ -26,9 +26,13 @@ export function checkSizes(truth: unknown): Finding[] {
 /** What a ground truth can get wrong by itself. The graph only lends its roots. */
 export function checkLabels(labels: SoundLabels, graph: CallGraph | undefined): Finding[] {
   const findings: Finding[] = [];
-  const starts = knownStarts(labels, graph);
+  const starts = labels.targets.some((target) => target?.expected.path)
+    ? knownStarts(labels, graph)
+    : undefined;
   const seen = new Set<string>();
-  for (const [index, target] of labels.targets) {
+  for (let index = 0; index < labels.targets.length; index++) {
+    const target = labels.targets[index];
+    if (!target) continue;
     if (seen.size === seen.add(target.symbolId).size) {
       const message = `The target ${quote(target.symbolId)} is listed twice.`;
       findings.push({
@@ -50,7 +54,7 @@ function knownStarts(
   graph?: CallGraph,
 ): Set<string> | undefined {
   if (!allEntryPointsSound) return undefined;
-  if (entryPoints.length > 0) return new Set(entryPoints.map(([, { symbolId }]) => symbolId));
+  if (entryPoints.length > 0) return new Set(entryPoints.map((entryPoint) => entryPoint?.symbolId ?? ''));
   return graph && new Set(graph.roots.map(({ node }) => itemAt(graph.symbols, node)));
 }
 
@@ -96,7 +100,9 @@ function checkGateTests({ gates, targetIds }: SoundLabels): Finding[] {
   const findings: Finding[] = [];
   const suggest = suggester(targetIds);
   const seen = new Set<string>();
-  for (const [index, gate] of gates) {
+  for (let index = 0; index < gates.length; index++) {
+    const gate = gates[index];
+    if (!gate) continue;
     const report = (code: Finding['code'], key: string, message: string, fix: string): void => {
       findings.push({ code, at: ['expectedGateDecisions', index, key], message, fix });
     };

@@ -57,12 +57,12 @@ export async function loadSamples(
       const files = new SampleFiles(plan, options.sealed);
       for (const { entry } of plan.wanted) {
         const next = contents.next();
-        files.add(entry, (next instanceof Promise ? await next : next).value as Content);
+        files.add(entry, next instanceof Promise ? await next : next);
       }
       use(...finish(files, options));
     }
   } finally {
-    await contents.return?.();
+    await contents.close?.();
   }
 }
 

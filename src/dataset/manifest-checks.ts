@@ -16,7 +16,7 @@ export function checkCategory(manifest: unknown, path: string, labels: SoundLabe
   const report = (message: string, fix: string): void => {
     findings.push({ code: 'category-mismatch', at: ['category'], message, fix });
   };
-  const reachable = labels.targets.find(([, { expected }]) => expected.reachable === true)?.[1];
+  const reachable = labels.targets.find((target) => target?.expected.reachable === true);
   if (category === 'positive' && !reachable && labels.allTargetsSound) {
     report(
       'The sample is positive, but no target is labelled reachable.',
@@ -53,7 +53,10 @@ export function checkManifestAgreement(manifest: unknown, truth: unknown, { gate
     listFieldOf(manifest, 'vulnerabilities').map((each) => textFieldOf(each, 'vulnId') ?? ''),
   );
   const suggest = suggester(vulnIds);
-  for (const [index, { vulnId }] of gates) {
+  for (let index = 0; index < gates.length; index++) {
+    const gate = gates[index];
+    if (!gate) continue;
+    const { vulnId } = gate;
     if (vulnIds.has(vulnId)) continue;
     findings.push({
       code: 'unknown-symbol',

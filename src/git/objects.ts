@@ -2,16 +2,21 @@ import { CannotRun } from '../model/problem.js';
 import { parseObjectSize } from './output.js';
 import { startGit, type GitProcess, type Repository } from './run.js';
 
+const MOST_AT_A_TIME = 100;
+
 export interface WantedObject {
   id: string;
   limit: number;
 }
 
-/** Streams blobs from one git process, in order. A blob past its limit gives its size and is not read. */
+/**
+ * Streams blobs from one git process, in order, and as many at a time as have arrived. A blob past its
+ * limit gives its size and is not read.
+ */
 export async function* readObjects(
   repository: Repository,
   wanted: readonly WantedObject[],
-): AsyncGenerator<Buffer | number, void> {
+): AsyncGenerator<(Buffer | number)[], void> {
   let done = 0;
   while (done < wanted.length) {
     const rest = wanted.slice(done);
@@ -22,16 +27,22 @@ export async function* readObjects(
     );
     const output = new OutputReader(process);
     try {
+      let arrived: (Buffer | number)[] = [];
       for (const { limit } of rest) {
         const size = parseObjectSize(output.bufferedLine() ?? (await output.line()));
         done++;
         if (size > limit) {
-          yield size;
+          arrived.push(size);
           // Git cannot skip an object, so a new process goes on with the next.
           break;
         }
-        yield (output.buffered(size + 1) ?? (await output.take(size + 1))).subarray(0, size);
+        const buffered = output.buffered(size + 1);
+        arrived.push((buffered ?? (await output.take(size + 1))).subarray(0, size));
+        if (buffered && arrived.length < MOST_AT_A_TIME) continue;
+        yield arrived;
+        arrived = [];
       }
+      if (arrived.length > 0) yield arrived;
     } finally {
       process.child.stdout.destroy();
       process.child.kill();

@@ -12,6 +12,7 @@ export interface Entry {
 export const MODES = { file: '100644', executable: '100755', link: '120000', submodule: '160000' } as const;
 
 function kindOf(mode: string): Entry['kind'] {
+  if (mode === MODES.file) return 'file';
   if (mode === MODES.link) return 'link';
   if (mode === MODES.submodule) return 'submodule';
   return mode === MODES.executable ? 'executable' : 'file';
@@ -29,17 +30,40 @@ export function splitRecords(output: string): string[] {
   return output.split('\0').slice(0, -1);
 }
 
-/** The output of `ls-tree -r -z` or of `ls-files --stage -z`. */
+const ENTRY = /\d{6} [^\t\0]{42,}\t[^\0]+\0/y;
+
+/** The output of `ls-tree -r -z` (mode, type, id) or of `ls-files --stage -z` (mode, id, stage). */
 export function parseEntries(output: string): Entry[] {
-  const record = /(\d{6}) (?:blob |commit )?([\da-f]{40,64})(?: \d)?\t([^\0]+)\0/y;
   const entries: Entry[] = [];
-  while (record.lastIndex < output.length) {
-    const at = record.lastIndex;
-    const match = record.exec(output);
-    if (!match) throw unreadable(output.slice(at, at + 200));
-    entries.push({ path: match[3] ?? '', kind: kindOf(match[1] ?? ''), id: match[2] });
+  // No capture groups: a large dataset has tens of thousands of entries, and each match would be garbage.
+  for (let at = 0; at < output.length; at = ENTRY.lastIndex) {
+    ENTRY.lastIndex = at;
+    if (!ENTRY.test(output)) throw unreadable(output.slice(at, at + 200));
+    const tab = output.indexOf('\t', at);
+    const id =
+      output[tab - 2] === ' '
+        ? output.slice(at + 7, tab - 2)
+        : output.slice(output.indexOf(' ', at + 7) + 1, tab);
+    entries.push({
+      path: output.slice(tab + 1, ENTRY.lastIndex - 1),
+      kind: kindOf(output.slice(at, at + 6)),
+      id,
+    });
   }
   return entries;
+}
+
+/** The output of `diff-index --cached --raw -z`: each path's new entry, or none where it is gone or unmerged. */
+export function parseChanges(output: string): Map<string, Entry | undefined> {
+  const records = splitRecords(output);
+  const changes = new Map<string, Entry | undefined>();
+  for (let at = 0; at < records.length; at += 2) {
+    const [header = '', path] = records.slice(at, at + 2);
+    const [, mode, id] = /^:\d{6} (\d{6}) [\da-f]+ ([\da-f]+) [ADMTU]$/.exec(header) ?? [];
+    if (mode === undefined || !path) throw unreadable(header);
+    changes.set(path, mode === '000000' ? undefined : { path, kind: kindOf(mode), id });
+  }
+  return changes;
 }
 
 /** The size in a header of `cat-file --batch`. */

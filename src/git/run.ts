@@ -31,7 +31,7 @@ export interface GitProcess {
   failure: Promise<CannotRun | undefined>;
 }
 
-export function startGit({ root, env }: Repository, args: readonly string[], input = ''): GitProcess {
+export function startGit({ root, env }: Repository, args: readonly string[], input?: string): GitProcess {
   const child = spawn('git', args, { cwd: root, env: { ...process.env, ...SETTINGS, ...env } });
   let complaint = '';
   child.stderr

@@ -1,14 +1,18 @@
 import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { compareText } from '../model/text.js';
 import { makeScratch } from '../system/cleanup.js';
-import { MODES, parseEntries, splitRecords, type Entry } from './output.js';
+import { MODES, parseChanges, parseEntries, splitRecords, type Entry } from './output.js';
 import { git, type Repository } from './run.js';
 
 export interface WorkTreeListing {
   entries: Entry[];
   /** The repository, plus a scratch store with the files that git does not hold yet. */
   objects: Repository;
+}
+
+export interface CommitListing {
+  commit: string;
+  entries: readonly Entry[];
 }
 
 // A larger file stays on the disk, so that one past its limit is refused unread.
@@ -18,10 +22,12 @@ const LARGEST_STORED_BYTES = 64 * 1024 * 1024;
 export async function listWorkTree(
   repository: Repository,
   folder: string,
-  { idsOnly = false } = {},
+  { idsOnly = false, like }: { idsOnly?: boolean; like?: Promise<CommitListing> } = {},
 ): Promise<WorkTreeListing> {
   const [indexed, edited, untracked] = await Promise.all([
-    git(repository, ['ls-files', '--stage', '-z', '--', folder]).then(parseEntries),
+    like
+      ? like.then((listing) => listIndexLike(repository, folder, listing))
+      : git(repository, ['ls-files', '--stage', '-z', '--', folder]).then(parseEntries),
     git(repository, ['diff-files', '--name-status', '--ignore-submodules', '-z', '--', folder]),
     git(repository, ['ls-files', '--others', '--exclude-standard', '-z', '--', folder]),
   ]);
@@ -30,18 +36,18 @@ export async function listWorkTree(
   for (let at = 0; at < statuses.length; at += 2) dirty.set(statuses[at + 1] ?? '', statuses[at] ?? '');
   if (dirty.size === 0) return { entries: indexed, objects: repository };
 
-  const entries = indexed.filter(({ path }) => !dirty.has(path));
+  const unstored: Entry[] = [];
   const toStore: string[] = [];
   for (const [path, status] of dirty) {
     if (status === 'D') continue;
     // Git lists a nested repository as a folder. A name that is not UTF-8 cannot be opened, and is refused later.
-    if (path.endsWith('/')) entries.push({ path: path.slice(0, -1), kind: 'submodule' });
-    else if (path.includes('\ufffd')) entries.push({ path, kind: 'file' });
+    if (path.endsWith('/')) unstored.push({ path: path.slice(0, -1), kind: 'submodule' });
+    else if (path.includes('\ufffd')) unstored.push({ path, kind: 'file' });
     else {
       const stats = lstatSync(join(repository.root, path), { throwIfNoEntry: false });
       if (!stats) continue;
       if (idsOnly || stats.size <= LARGEST_STORED_BYTES) toStore.push(path);
-      else entries.push({ path, kind: stats.mode & 0o100 ? 'executable' : 'file' });
+      else unstored.push({ path, kind: stats.mode & 0o100 ? 'executable' : 'file' });
     }
   }
 
@@ -58,7 +64,49 @@ export async function listWorkTree(
   const paths = toStore.map((path) => `${path}\0`).join('');
   await git(objects, [...settings.flatMap((setting) => ['-c', setting]), ...add], paths);
   const stored = parseEntries(await git(objects, ['ls-files', '--stage', '-z']));
-  return { entries: entries.concat(stored).sort((a, b) => compareText(a.path, b.path)), objects };
+  return {
+    entries: merged(
+      indexed.filter(({ path }) => !dirty.has(path)),
+      [...unstored, ...stored],
+    ),
+    objects,
+  };
+}
+
+/** The index as a few changes to a listing that is at hand, which spares reading all of its entries again. */
+async function listIndexLike(
+  repository: Repository,
+  folder: string,
+  { commit, entries }: CommitListing,
+): Promise<Entry[]> {
+  const flags = ['--cached', '--raw', '-z', '--no-abbrev', '--no-renames', '--ignore-submodules=none'];
+  const changes = parseChanges(await git(repository, ['diff-index', ...flags, commit, '--', folder]));
+  const present = [...changes.values()].filter((entry) => entry !== undefined);
+  return merged(
+    entries.filter(({ path }) => !changes.has(path)),
+    present,
+  );
+}
+
+/** Puts a few entries into a long list, so that each folder's files still stand together. */
+function merged(sorted: readonly Entry[], few: readonly Entry[]): Entry[] {
+  const all: Entry[] = [];
+  let taken = 0;
+  for (const entry of few.toSorted(inGitOrder)) {
+    let [low, high] = [taken, sorted.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (inGitOrder(sorted[middle] as Entry, entry) < 0) low = middle + 1;
+      else high = middle;
+    }
+    while (taken < low) all.push(sorted[taken++] as Entry);
+    all.push(entry);
+  }
+  return all.concat(sorted.slice(taken));
+}
+
+function inGitOrder(a: Entry, b: Entry): number {
+  return Buffer.compare(Buffer.from(a.path), Buffer.from(b.path));
 }
 
 async function scratchRepository(repository: Repository): Promise<Repository> {

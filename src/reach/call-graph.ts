@@ -3,8 +3,8 @@ import type { GraphEdge, GraphNode, RichGraph } from '../model/generated/richgra
 import { LIMITS } from '../model/limits.js';
 import type { Finding, JsonPath } from '../model/problem.js';
 import { quote } from '../model/text.js';
+import { IdTable } from './id-table.js';
 import { zeroedIntegers } from './integers.js';
-import { nodeLookup } from './node-lookup.js';
 
 /** A graph on integer ids: the callees of node n are `callees[firstCallee[n]]` up to `firstCallee[n + 1]`. */
 export interface CallGraph {
@@ -21,88 +21,100 @@ export interface CallGraph {
 
 const NONE = -1;
 
-export function indexGraph(graph: RichGraph): { graph: CallGraph; findings: Finding[] } {
-  const { nodes, edges } = graph;
+export function indexGraph(source: RichGraph): { graph: CallGraph; findings: Finding[] } {
+  const { nodes, edges, uncertainty = [], omitsUnreachable = false } = source;
   const findings: Finding[] = [];
-  const report = (at: JsonPath, message: string, fix: string): void => {
-    if (findings.length < LIMITS.problemsOfOneKindInFile)
-      findings.push({ code: 'dangling-edge', at, message, fix });
-  };
-  const missing = (at: JsonPath, what: string, id: string): number => {
-    report(
-      at,
-      `${what} names ${quote(id)}, which is no node of the graph.`,
-      'Add the node, or correct the id.',
-    );
-    return NONE;
-  };
-
-  const byId = new Map<string, number>();
-  const symbols = nodes.map(({ id, symbol_id }, index) => {
-    const known = byId.size;
-    if (byId.set(id, index).size === known) {
-      report(['nodes', index, 'id'], `The node id ${quote(id)} is repeated.`, 'List each node once.');
-    }
-    return symbol_id ?? id;
-  });
-
-  const nodeOf = nodeLookup(
-    nodes.map(({ id }) => id),
-    byId,
-  );
-
-  const memory = zeroedIntegers(3 * edges.length + nodes.length + 2);
-  const callers = memory.subarray(0, edges.length);
-  const targets = memory.subarray(edges.length, 2 * edges.length);
-  const callees = memory.subarray(2 * edges.length, 3 * edges.length);
-  const firstCallee = memory.subarray(3 * edges.length);
-
-  for (let index = 0; index < edges.length; index++) {
-    const { from, to, confidence } = edges[index] as GraphEdge;
-    const caller = nodeOf(from) ?? missing(['edges', index, 'from'], 'An edge', from);
-    const callee = nodeOf(to) ?? missing(['edges', index, 'to'], 'An edge', to);
-    const isCall = confidence !== 0 && caller !== NONE && callee !== NONE;
-    callers[index] = isCall ? caller : NONE;
-    targets[index] = callee;
-    if (isCall) firstCallee[caller + 2] = (firstCallee[caller + 2] ?? 0) + 1;
-  }
-  // A counting sort by caller. Counts stand two places up, so that filling leaves each start in its place.
-  for (let node = 2; node < firstCallee.length; node++) {
-    firstCallee[node] = (firstCallee[node] ?? 0) + (firstCallee[node - 1] ?? 0);
-  }
-  for (let index = 0; index < edges.length; index++) {
-    const caller = callers[index] ?? NONE;
-    if (caller === NONE) continue;
-    const slot = firstCallee[caller + 1] ?? 0;
-    callees[slot] = targets[index] ?? NONE;
-    firstCallee[caller + 1] = slot + 1;
-  }
-
-  const roots = (graph.roots ?? [])
+  const ids = new IdTable(nodes.length);
+  const symbols = numberNodes(nodes, ids, findings);
+  const ends = resolveEdges(edges, ids, findings);
+  const { firstCallee, callees } = sortByCaller(ends, nodes.length);
+  const roots = (source.roots ?? [])
     .map(({ id, phase }, index) => ({
-      node: byId.get(id) ?? missing(['roots', index, 'id'], 'A root', id),
+      node: ids.find(id) ?? dangling(findings, ['roots', index, 'id'], id),
       phase,
     }))
     .filter(({ node }) => node !== NONE);
-  const { uncertainty = [], omitsUnreachable = false } = graph;
-  const nodesOf = symbolLookup(nodes, symbols, byId);
+  const nodesOf = symbolLookup(nodes, symbols, ids);
   return {
     graph: { nodes, symbols, firstCallee, callees, roots, uncertainty, omitsUnreachable, nodesOf },
     findings,
   };
 }
 
+function report(findings: Finding[], at: JsonPath, message: string, fix: string): void {
+  if (findings.length < LIMITS.problemsOfOneKindInFile)
+    findings.push({ code: 'dangling-edge', at, message, fix });
+}
+
+function dangling(findings: Finding[], at: JsonPath, id: string): number {
+  const message = `${at[0] === 'roots' ? 'A root' : 'An edge'} names ${quote(id)}, which is no node of the graph.`;
+  report(findings, at, message, 'Add the node, or correct the id.');
+  return NONE;
+}
+
+/** Returns each node's symbol. */
+function numberNodes(nodes: readonly GraphNode[], ids: IdTable, findings: Finding[]): string[] {
+  const symbols: string[] = [];
+  for (let index = 0; index < nodes.length; index++) {
+    const { id, symbol_id } = nodes[index] as GraphNode;
+    if (!ids.add(id))
+      report(
+        findings,
+        ['nodes', index, 'id'],
+        `The node id ${quote(id)} is repeated.`,
+        'List each node once.',
+      );
+    symbols.push(symbol_id ?? id);
+  }
+  return symbols;
+}
+
+/** The caller and the callee of each call, in turn. */
+function resolveEdges(edges: readonly GraphEdge[], ids: IdTable, findings: Finding[]): Int32Array {
+  const ends = zeroedIntegers(2 * edges.length);
+  let filled = 0;
+  for (let index = 0; index < edges.length; index++) {
+    const { from, to, confidence } = edges[index] as GraphEdge;
+    const caller = ids.find(from) ?? dangling(findings, ['edges', index, 'from'], from);
+    const callee = ids.find(to) ?? dangling(findings, ['edges', index, 'to'], to);
+    if (confidence === 0 || caller === NONE || callee === NONE) continue;
+    ends[filled++] = caller;
+    ends[filled++] = callee;
+  }
+  return ends.subarray(0, filled);
+}
+
+/** A counting sort. Counts stand two places up, so that filling leaves each node's start in its own place. */
+function sortByCaller(ends: Int32Array, nodeCount: number): Pick<CallGraph, 'firstCallee' | 'callees'> {
+  const firstCallee = zeroedIntegers(nodeCount + 2);
+  const callees = zeroedIntegers(ends.length / 2);
+  for (let at = 0; at < ends.length; at += 2) {
+    const place = (ends[at] ?? 0) + 2;
+    firstCallee[place] = (firstCallee[place] ?? 0) + 1;
+  }
+  for (let place = 2; place < firstCallee.length; place++) {
+    firstCallee[place] = (firstCallee[place] ?? 0) + (firstCallee[place - 1] ?? 0);
+  }
+  for (let at = 0; at < ends.length; at += 2) {
+    const place = (ends[at] ?? 0) + 1;
+    const slot = firstCallee[place] ?? 0;
+    callees[slot] = ends[at + 1] ?? 0;
+    firstCallee[place] = slot + 1;
+  }
+  return { firstCallee, callees };
+}
+
 function symbolLookup(
   nodes: readonly GraphNode[],
   symbols: readonly string[],
-  byId: ReadonlyMap<string, number>,
+  ids: IdTable,
 ): CallGraph['nodesOf'] {
   if (nodes.some(({ id }, index) => id !== symbols[index])) {
     const bySymbol = groupBy(symbols.keys(), (node) => symbols[node]);
     return (symbol) => bySymbol.get(symbol) ?? [];
   }
   return (symbol) => {
-    const node = byId.get(symbol);
+    const node = ids.find(symbol);
     return node === undefined ? [] : [node];
   };
 }

@@ -28,6 +28,14 @@ export function metrics(outcomes: Iterable<Pick<Outcome, 'targets' | 'gates'>>):
   return { ...ratesOf(counts), counts };
 }
 
+/** The metrics of several groups together. */
+export function addUp(groups: readonly Counts[]): Metrics {
+  const { counts } = metrics([]);
+  for (const group of groups)
+    for (const name of Object.keys(counts) as (keyof Counts)[]) counts[name] += group[name];
+  return { ...ratesOf(counts), counts };
+}
+
 function countTarget(
   counts: Counts,
   { expected: { expected: label }, actual, unconfirmable }: TargetOutcome,

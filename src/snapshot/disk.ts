@@ -15,8 +15,9 @@ export function diskSnapshot(root: string, dataset: string): Snapshot {
     root,
     dataset,
     entries: link ? [link] : listFolder(root, dataset),
-    *read(wanted) {
-      for (const file of wanted) yield readFromDisk(root, file);
+    read(wanted) {
+      let position = 0;
+      return { next: () => readFromDisk(root, wanted[position++] as Wanted) };
     },
     allEntries: () => Promise.resolve(listFolder(root, '.')),
   };

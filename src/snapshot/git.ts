@@ -1,11 +1,18 @@
 import { listCommit } from '../git/history.js';
 import { readObjects } from '../git/objects.js';
 import type { Repository } from '../git/run.js';
-import { listWorkTree } from '../git/work-tree.js';
+import { listWorkTree, type CommitListing } from '../git/work-tree.js';
 import { isWithin } from '../model/layout.js';
 import { tooLarge } from '../model/limits.js';
 import { readFromDisk } from './disk.js';
-import { isRegular, type Entry, type Snapshot } from './snapshot.js';
+import {
+  isRegular,
+  type Content,
+  type Contents,
+  type Entry,
+  type Snapshot,
+  type Wanted,
+} from './snapshot.js';
 
 export async function commitSnapshot(
   repository: Repository,
@@ -16,8 +23,12 @@ export async function commitSnapshot(
   return gitSnapshot(repository, dataset, entries, () => listCommit(repository, commit, '.'));
 }
 
-export async function workTreeSnapshot(repository: Repository, dataset: string): Promise<Snapshot> {
-  const { entries, objects } = await listWorkTree(repository, dataset);
+export async function workTreeSnapshot(
+  repository: Repository,
+  dataset: string,
+  like?: Promise<CommitListing>,
+): Promise<Snapshot> {
+  const { entries, objects } = await listWorkTree(repository, dataset, { like });
   return gitSnapshot(objects, dataset, entries, () => workTreeEntries(repository));
 }
 
@@ -45,20 +56,29 @@ async function gitSnapshot(
     dataset,
     entries,
     allEntries,
-    async *read(wanted) {
-      const inGit = wanted.flatMap(({ entry: { id }, limit }) => (id === undefined ? [] : { id, limit }));
-      const objects = readObjects(repository, inGit);
-      try {
-        for (const file of wanted) {
-          if (file.entry.id === undefined) yield readFromDisk(root, file);
-          else {
-            const object = (await objects.next()).value as Buffer | number;
-            yield typeof object === 'number' ? tooLarge(file.entry.path, object, file.limit) : object;
-          }
-        }
-      } finally {
-        await objects.return();
-      }
-    },
+    read: (wanted) => readMixed(repository, wanted),
   };
+}
+
+/** Waits only when git has to be waited for, since most files are small and many. */
+function readMixed(repository: Repository, wanted: readonly Wanted[]): Contents {
+  const inGit = wanted
+    .filter(({ entry }) => entry.id !== undefined)
+    .map(({ entry, limit }) => ({ id: entry.id ?? '', limit }));
+  const objects = readObjects(repository, inGit);
+  let arrived: (Buffer | number)[] = [];
+  let position = 0;
+  const next = (): Content | Promise<Content> => {
+    const file = wanted[position] as Wanted;
+    const object = file.entry.id === undefined ? readFromDisk(repository.root, file) : arrived.shift();
+    if (object === undefined) {
+      return objects.next().then(({ value }) => {
+        arrived = value as (Buffer | number)[];
+        return next();
+      });
+    }
+    position++;
+    return typeof object === 'number' ? tooLarge(file.entry.path, object, file.limit) : object;
+  };
+  return { next, close: () => objects.return() };
 }

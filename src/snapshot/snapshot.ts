@@ -8,6 +8,11 @@ export interface Wanted {
   limit: number;
 }
 
+export interface Contents {
+  next: () => Content | Promise<Content>;
+  close?: () => Promise<unknown>;
+}
+
 /** The files of one side: of a commit, of what git would store from the work tree, or of the disk. */
 export interface Snapshot {
   /** The folder on the disk that paths start from. */
@@ -15,8 +20,8 @@ export interface Snapshot {
   dataset: string;
   /** Everything below the dataset, a folder's files together; or the link or submodule at or above it. */
   entries: readonly Entry[];
-  /** One content for each wanted file, in order, so that only one is in memory at a time. */
-  read: (wanted: readonly Wanted[]) => Iterator<Content, void> | AsyncIterator<Content, void>;
+  /** One content for each wanted file, in order, so that few are in memory at a time. */
+  read: (wanted: readonly Wanted[]) => Contents;
   /** Every file below the root. */
   allEntries: () => Promise<readonly Entry[]>;
 }
@@ -32,7 +37,7 @@ export function isRegular({ kind }: Entry): boolean {
 
 export function isSameEntry(a: Entry | undefined, b: Entry | undefined): boolean {
   if (!a || !b) return a === b;
-  return a.id !== undefined && a.id === b.id && a.kind === b.kind && a.path === b.path;
+  return a.id !== undefined && (a === b || (a.id === b.id && a.kind === b.kind && a.path === b.path));
 }
 
 export function areSameEntries(a: readonly Entry[], b: readonly Entry[]): boolean {
@@ -46,9 +51,12 @@ export async function readEach(
 ): Promise<void> {
   const contents = snapshot.read(wanted);
   try {
-    for (const { entry } of wanted) use((await contents.next()).value as Content, entry);
+    for (const { entry } of wanted) {
+      const next = contents.next();
+      use(next instanceof Promise ? await next : next, entry);
+    }
   } finally {
-    await contents.return?.();
+    await contents.close?.();
   }
 }
 

@@ -342,6 +342,17 @@ test('a schema error hides no other problem of the same file', () => {
   ]);
 });
 
+test("a folder that sorts before its parent's markers is nested all the same, and a neighbour is not", () => {
+  const repository = Repository.create()
+    .writeAll(folderOf('a'), sample('a'))
+    .writeAll(`${folderOf('a')}/a`, sample('inner'));
+  repository.writeAll(folderOf('a-b'), sample('a-b')).write(`${folderOf('a')}.md`, 'Notes');
+  for (const { report } of [repository.bench(), repository.reported('check', '--base', 'none')]) {
+    expect(report.samples.map(({ path }) => path)).toEqual([folderOf('a'), folderOf('a-b')]);
+    expect(report.problems.filter(({ code }) => code === 'nested-sample')).toHaveLength(1);
+  }
+});
+
 test('two folders with one id, and a category against its corpus folder', () => {
   const repository = new Repository()
     .writeAll(folderOf('a'), sample('a'))

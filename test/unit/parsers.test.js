@@ -6,6 +6,7 @@ import { validateSample } from '../../src/dataset/validate.ts';
 import { readToolOutput } from '../../src/formats/index.ts';
 import { coveredFunctions, readV8Scripts } from '../../src/formats/v8.ts';
 import {
+  parseChanges,
   parseEntries,
   parseLineMap,
   parseObjectSize,
@@ -182,6 +183,7 @@ describe("git's output", () => {
 
   test.each([
     [parseEntries, output('ls-tree', '-r', '-z', 'HEAD')],
+    [parseChanges, `:100644 100755 ${blob} ${blob} M\0a\0`],
     [splitRecords, 'a\0b\0'],
     [parseObjectSize, `${blob} blob 3`],
     [parseParents, output('cat-file', '-p', 'HEAD')],

@@ -60,7 +60,7 @@ function answer(richGraph, entries, targets, facts) {
 }
 
 describe('the search', () => {
-  // Long names that differ only at the start defeat the lookup's cheap guess.
+  // Long names that differ only at the start all want one slot of the id table.
   const names = Array.from({ length: 14 }, (_, index) =>
     sym(index % 2 ? `n${index}` : `${index % 10}${index > 9}${'.same'.repeat(8)}`),
   );

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { answerFromResult } from '../../src/analyzer/from-result.ts';
 import { compare } from '../../src/scoring/compare.ts';
-import { metrics, subtract } from '../../src/scoring/metrics.ts';
+import { addUp, metrics, subtract } from '../../src/scoring/metrics.ts';
 import { answerFor, outcome } from '../support/outcomes.js';
 import { gate, sym, target } from '../support/samples.js';
 
@@ -125,6 +125,18 @@ describe('metrics', () => {
     ['U', 'SR', { truePositives: 0, falsePositives: 0, falseNegatives: 0 }],
   ])('count a label %s answered with %s', (label, given, counts) => {
     expect(metrics([outcome({ targets: [[label, given]] })]).counts).toMatchObject(counts);
+  });
+
+  test('of groups add up by their counts', () => {
+    const groups = [
+      [
+        ['SR', 'SR'],
+        ['SR', 'SR'],
+        ['SU', 'SR'],
+      ],
+      [['SR', 'SU']],
+    ].map((targets) => metrics([outcome({ targets })]).counts);
+    expect(addUp(groups)).toMatchObject({ precision: 2 / 3, recall: 2 / 3, counts: { targets: 4 } });
   });
 
   test('are null for 0/0, and so is a delta with one', () => {
