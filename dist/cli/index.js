@@ -34800,7 +34800,13 @@ var schema = __nccwpck_require__(2800);
 var json_text = __nccwpck_require__(9708);
 // EXTERNAL MODULE: ./src/model/limits.js
 var limits = __nccwpck_require__(7620);
+// EXTERNAL MODULE: ./src/model/problem.js
+var problem = __nccwpck_require__(325);
+// EXTERNAL MODULE: ./src/model/text.js
+var model_text = __nccwpck_require__(2107);
 ;// CONCATENATED MODULE: ./src/formats/runtime-facts.js
+
+
 
 
 
@@ -34812,6 +34818,12 @@ function readRuntimeFacts(file, content, wanted) {
     const { value: text, problems } = (0,json_text/* decodeText */.g7)(file, content);
     if (text === undefined)
         return { problems };
+    const first = text.search(/\S/);
+    if (text[first] === '[') {
+        const message = 'The file is a JSON list, but runtime facts stand one to a line.';
+        const fix = `Convert it, as with ${(0,model_text/* quote */.hD)("jq -c '.[]'")}.`;
+        return { problems: [(0,problem/* error */.z3)({ code: 'json-syntax', file, line: (0,json_text/* lineAt */.mh)(text, first), message, fix })] };
+    }
     const records = new Map();
     for (const [line, number] of (0,json_text/* filledLines */.oZ)(text)) {
         const { value: fact, problems: found } = (0,read/* parseToolJson */.In)({ file, text: line }, runtime_facts_schema);

@@ -15830,12 +15830,20 @@ const runtime_fact_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":
 
 
 
+
+
 const runtime_facts_schema = new Schema(runtime_fact_schema_namespaceObject);
 /** Validates every line, and adds up the hits of the wanted symbols. */
 function readRuntimeFacts(file, content, wanted) {
     const { value: text, problems } = text_decodeText(file, content);
     if (text === undefined)
         return { problems };
+    const first = text.search(/\S/);
+    if (text[first] === '[') {
+        const message = 'The file is a JSON list, but runtime facts stand one to a line.';
+        const fix = `Convert it, as with ${text_quote("jq -c '.[]'")}.`;
+        return { problems: [error({ code: 'json-syntax', file, line: lineAt(text, first), message, fix })] };
+    }
     const records = new Map();
     for (const [line, number] of filledLines(text)) {
         const { value: fact, problems: found } = read_parseToolJson({ file, text: line }, runtime_facts_schema);

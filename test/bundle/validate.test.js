@@ -85,6 +85,7 @@ const FAULTS = [
     'u0061',
     'already set on line 10',
   ],
+  ['facts as a list', () => ({ [FACTS]: [{ hitCount: 1 }] }), 'json-syntax', FACTS, '[', 'one to a line'],
   ['enum case', swap(TRUTH, '"SR"', '"sr"'), 'schema', TRUTH, '"sr"', 'letter case. Write "SR"'],
   ['phase case', swap(TRUTH, '"runtime"', '"Test"'), 'schema', TRUTH, '"Test"', 'lower case'],
   ['quoted number', swap(TRUTH, '0.85', '"0.85"'), 'schema', TRUTH, '"0.85"', 'number in quotes'],
