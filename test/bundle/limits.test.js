@@ -1,20 +1,27 @@
+import { spawnSync } from 'node:child_process';
 import { truncateSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { CLI, cli, run } from '../support/processes.js';
+import { CLI, cli, environment, ROOT, run } from '../support/processes.js';
 import { Repository } from '../support/repository.js';
 import { CALLS, folderOf, graph, sample, target } from '../support/samples.js';
 
 const MIB = 1024 * 1024;
 const dataset = (files) => Repository.create().writeAll(folderOf('a'), sample('a', files));
 
-/** A run that read or built the input would die here. The time-out only keeps a hang from stalling the tests. */
+/** A run that read or built the input would die of the heap's cap, or pass the peak. The time-out ends a hang. */
 function capped({ root }, ...args) {
-  const command = ['--max-old-space-size=150', CLI, ...args];
-  if (process.platform !== 'linux') return run(process.execPath, command, { cwd: root, timeout: 30_000 });
-  return run('sh', ['-c', 'ulimit -d 350000 && exec "$@"', 'sh', process.execPath, ...command], {
+  const flags = ['--max-old-space-size=150', '--require', join(ROOT, 'bench/peak-memory.cjs')];
+  const options = {
     cwd: root,
-    timeout: 30_000,
-  });
+    env: environment(),
+    encoding: 'utf8',
+    stdio: Array(4).fill('pipe'),
+    timeout: 60_000,
+  };
+  const { status, stdout, stderr, output } = spawnSync(process.execPath, [...flags, CLI, ...args], options);
+  expect(parseInt(output[3]) * 1024, stderr).toBeLessThan(350 * MIB);
+  return { status, stdout, stderr };
 }
 
 function expectRefusal(result, file) {
