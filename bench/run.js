@@ -32,7 +32,8 @@ const AJV = [
 function measureOnce({ root }, args) {
   const options = {
     cwd: root,
-    env: environment(),
+    // Node reads extra certificates at every start. The same delay on both sides would flatter each ratio.
+    env: environment({ NODE_EXTRA_CA_CERTS: undefined }),
     encoding: 'utf8',
     maxBuffer: Infinity,
     stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
