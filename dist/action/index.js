@@ -50867,12 +50867,17 @@ function discover(snapshot, { includeTop = false } = {}) {
     for (const { path, start, end } of sampleSpans(entries, includeTop ? undefined : dataset)) {
         if (start > outside)
             addOutside(start);
-        found.folders.push({ path, entries: entries.slice(start, end) });
+        const files = entries.slice(start, end);
+        found.folders.push({ path, entries: files, manifest: manifestAmong(files, path) });
         outside = end;
     }
     addOutside(entries.length);
     found.folders.sort((a, b) => text_compareText(a.path, b.path));
     return found;
+}
+function manifestAmong(entries, folder) {
+    const length = folder.length + 1 + MANIFEST.length;
+    return entries.find((entry) => entry.path.length === length && entry.path.endsWith(MANIFEST) && isRegular(entry));
 }
 /** The outermost marked folders. A folder's files stand together, so each is a run around its marker. */
 function sampleSpans(entries, except) {
@@ -51430,6 +51435,7 @@ const SETTINGS = {
     GIT_OPTIONAL_LOCKS: '0',
     GIT_TERMINAL_PROMPT: '0',
 };
+const COMPLAINT_LENGTH = 2000;
 /** The root of the work tree around a folder. Needs no git. */
 function findRoot(start) {
     for (let folder = start;; folder = (0,external_node_path_.dirname)(folder)) {
@@ -51439,35 +51445,53 @@ function findRoot(start) {
             return undefined;
     }
 }
-function startGit({ root, env }, args, input) {
-    const child = (0,external_node_child_process_namespaceObject.spawn)('git', args, { cwd: root, env: { ...process.env, ...SETTINGS, ...env } });
+function optionsFor({ root, env }) {
+    return { cwd: root, env: { ...process.env, ...SETTINGS, ...env } };
+}
+function couldNotStart(cause) {
+    return new model_problem/* CannotRun */.zm(`Git could not start: ${cause.message}.`, 'Install git and put it on the PATH.', {
+        cause,
+    });
+}
+function failed(args, complaint) {
+    const command = text_quote(`git ${args.find((arg) => /^[a-z-]+$/.test(arg) && !arg.startsWith('-')) ?? ''}`);
+    return new model_problem/* CannotRun */.zm(`${command} failed.\n${complaint.trim()}`.trim(), 'Mend what git reports, then run again.');
+}
+function startGit(repository, args, input) {
+    const child = (0,external_node_child_process_namespaceObject.spawn)('git', args, optionsFor(repository));
     let complaint = '';
     child.stderr
         .setEncoding('utf8')
-        .on('data', (text) => (complaint = (complaint + text).slice(-2000)));
+        .on('data', (text) => (complaint = (complaint + text).slice(-COMPLAINT_LENGTH)));
     // Git may end before it has read its input; its exit code tells whether that matters.
     child.stdin.on('error', () => undefined).end(input);
     const failure = new Promise((resolve) => {
         child.on('error', (cause) => {
-            resolve(new model_problem/* CannotRun */.zm(`Git could not start: ${cause.message}.`, 'Install git and put it on the PATH.', {
-                cause,
-            }));
+            resolve(couldNotStart(cause));
         });
         child.on('close', (code) => {
-            const command = text_quote(`git ${args.find((arg) => /^[a-z-]+$/.test(arg) && !arg.startsWith('-')) ?? ''}`);
-            const fix = 'Mend what git reports, then run again.';
-            resolve(code === 0 ? undefined : new model_problem/* CannotRun */.zm(`${command} failed.\n${complaint.trim()}`.trim(), fix));
+            resolve(code === 0 ? undefined : failed(args, complaint));
         });
     });
     return { child, failure };
+}
+/** For a quick command with much output. Git writes it in small pieces, each of which would else be an event. */
+function gitSync(repository, args) {
+    const options = { ...optionsFor(repository), encoding: 'utf8', maxBuffer: Infinity };
+    const { error, status, stdout, stderr } = (0,external_node_child_process_namespaceObject.spawnSync)('git', args, options);
+    if (error)
+        throw couldNotStart(error);
+    if (status !== 0)
+        throw failed(args, stderr.slice(-COMPLAINT_LENGTH));
+    return stdout;
 }
 async function git(repository, args, input) {
     const { child, failure } = startGit(repository, args, input);
     const chunks = [];
     child.stdout.on('data', (chunk) => chunks.push(chunk));
-    const failed = await failure;
-    if (failed)
-        throw failed;
+    const reason = await failure;
+    if (reason)
+        throw reason;
     return Buffer.concat(chunks).toString();
 }
 /** For a question that git answers with its exit code. */
@@ -51900,27 +51924,19 @@ function identityOf(manifest) {
 }
 /** Reads manifests alone, and each git object once, which is all that pairing base with head takes. */
 class Identities {
-    byFolder = new Map();
     byObject = new Map();
     async read({ snapshot, folders }) {
-        const manifests = folders.map(manifestOf);
-        const wanted = manifests
-            .filter((entry) => entry !== undefined && !this.byObject.has(entry.id ?? entry))
-            .map((entry) => ({ entry, limit: LIMITS.writtenFileBytes }));
+        const wanted = [];
+        for (const { manifest: entry } of folders) {
+            if (entry && !this.byObject.has(entry.id ?? entry))
+                wanted.push({ entry, limit: LIMITS.writtenFileBytes });
+        }
         await readEach(snapshot, wanted, (content, entry) => this.byObject.set(entry.id ?? entry, skim(content)));
-        folders.forEach((folder, index) => {
-            const entry = manifests[index];
-            this.byFolder.set(folder, entry && this.byObject.get(entry.id ?? entry));
-        });
         return this;
     }
-    get(folder) {
-        return this.byFolder.get(folder);
+    get({ manifest }) {
+        return manifest && this.byObject.get(manifest.id ?? manifest);
     }
-}
-function manifestOf({ path, entries }) {
-    const length = path.length + 1 + MANIFEST.length;
-    return entries.find((entry) => entry.path.length === length && entry.path.endsWith(MANIFEST) && isRegular(entry));
 }
 function skim(content) {
     const { value: text = '' } = decodeText(MANIFEST, content);
@@ -52300,9 +52316,9 @@ async function loadSamples(snapshot, folders, options, use) {
             if (index % SAMPLES_BETWEEN_PAUSES === SAMPLES_BETWEEN_PAUSES - 1)
                 await (0,promises_namespaceObject.setImmediate)();
             const files = new SampleFiles(plan, options.sealed);
-            for (const { entry } of plan.wanted) {
+            for (const file of plan.wanted) {
                 const next = contents.next();
-                files.add(entry, next instanceof Promise ? await next : next);
+                files.add(file, next instanceof Promise ? await next : next);
             }
             use(...finish(files, options));
         }
@@ -52331,7 +52347,7 @@ function planReading(folder, dataset, sealed) {
             plan.unread.push(entry);
         }
         else if (sealed || !name.startsWith(SIGNATURES))
-            plan.wanted.push({ entry, limit: limitOf(name) });
+            plan.wanted.push({ entry, limit: limitOf(name), name });
         const inner = name.startsWith(ARTIFACTS) ? undefined : markedFolder(name);
         if (inner !== undefined && nested.size < nested.add(inner).size) {
             const message = `The folder ${text_quote(inner)} is a sample inside the sample ${text_quote(folder.path)}.`;
@@ -52356,8 +52372,7 @@ class SampleFiles {
         for (const entry of plan.unread)
             this.addUnreadable(entry);
     }
-    add(entry, content) {
-        const name = nameIn(this.plan.folder, entry);
+    add({ entry, name }, content) {
         if (name.startsWith(SIGNATURES))
             this.signatures.push({ file: entry.path, content: detached(content) });
         else if (!Buffer.isBuffer(content)) {
@@ -52657,8 +52672,8 @@ async function history_baseOf(repository, tip) {
         return { mergeBase, tip };
     throw new model_problem/* CannotRun */.zm(`HEAD and the base ${text_quote(tip)} have no commit in common here.`, `Name another base, or fetch the history with ${text_quote('git fetch --unshallow')}.`);
 }
-async function listCommit(repository, commit, folder) {
-    return parseEntries(await git(repository, ['ls-tree', '-r', '-z', commit, '--', folder]));
+function listCommit(repository, commit, folder) {
+    return parseEntries(gitSync(repository, ['ls-tree', '-r', '-z', commit, '--', folder]));
 }
 async function isShallow(repository) {
     return (await askGit(repository, ['rev-parse', '--is-shallow-repository'])) === 'true';
@@ -52733,6 +52748,17 @@ const OPTIONS = {
 ;// CONCATENATED MODULE: ./src/system/read-limited.js
 
 
+const SLAB_BYTES = 1024 * 1024;
+let read_limited_slab = Buffer.alloc(0);
+let read_limited_used = 0;
+/** Node's own pool ends at 4 KiB, and a buffer of its own costs a small graph more than reading it does. */
+function allocate(size) {
+    if (size > SLAB_BYTES / 4)
+        return Buffer.allocUnsafe(size);
+    if (read_limited_used + size > read_limited_slab.length)
+        [read_limited_slab, read_limited_used] = [Buffer.allocUnsafe(SLAB_BYTES), 0];
+    return read_limited_slab.subarray(read_limited_used, (read_limited_used += size));
+}
 /** Reads a file, after checking its size. `name` is what a problem calls it. */
 function readLimited(path, limit, name = path) {
     const descriptor = (0,external_node_fs_.openSync)(path, 'r');
@@ -52741,7 +52767,7 @@ function readLimited(path, limit, name = path) {
         if (size > limit)
             return tooLarge(name, size, limit);
         // readFileSync would ask for the size a second time. It is still needed for pipes, which have none.
-        const bytes = Buffer.allocUnsafe(size);
+        const bytes = allocate(size);
         return size > 0 && (0,external_node_fs_.readSync)(descriptor, bytes, 0, size, 0) === size ? bytes : (0,external_node_fs_.readFileSync)(descriptor);
     }
     finally {
@@ -52754,6 +52780,8 @@ function readLimited(path, limit, name = path) {
 
 
 
+
+const RUN_BYTES = 512 * 1024;
 function readFromDisk(root, { entry, limit }) {
     return readLimited((0,external_node_path_.isAbsolute)(entry.path) ? entry.path : `${root}/${entry.path}`, limit, entry.path);
 }
@@ -52764,11 +52792,28 @@ function disk_diskSnapshot(root, dataset) {
         root,
         dataset,
         entries: link ? [link] : listFolder(root, dataset),
-        read(wanted) {
-            let position = 0;
-            return { next: () => readFromDisk(root, wanted[position++]) };
-        },
+        read: (wanted) => readAhead(root, wanted),
         allEntries: () => Promise.resolve(listFolder(root, '.')),
+    };
+}
+/** Small files are read in runs: system calls between the samples push our code out of the processor's caches. */
+function readAhead(root, wanted) {
+    const ready = [];
+    let position = 0;
+    const readRun = () => {
+        for (let bytes = 0; bytes < RUN_BYTES && position < wanted.length; position++) {
+            const content = readFromDisk(root, itemAt(wanted, position));
+            bytes += Buffer.isBuffer(content) ? content.length : 0;
+            ready.push(content);
+        }
+        ready.reverse();
+    };
+    return {
+        next() {
+            if (ready.length === 0)
+                readRun();
+            return ready.pop();
+        },
     };
 }
 function linkOnTheWay(root, dataset) {
@@ -53009,8 +53054,8 @@ async function trackedPaths(repository) {
 
 
 async function commitSnapshot(repository, commit, dataset) {
-    const entries = await listCommit(repository, commit, dataset);
-    return gitSnapshot(repository, dataset, entries, () => listCommit(repository, commit, '.'));
+    const entries = listCommit(repository, commit, dataset);
+    return gitSnapshot(repository, dataset, entries, () => Promise.resolve(listCommit(repository, commit, '.')));
 }
 async function git_workTreeSnapshot(repository, dataset, like) {
     const { entries, objects } = await listWorkTree(repository, dataset, { like });

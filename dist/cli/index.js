@@ -33519,12 +33519,17 @@ function discover(snapshot, { includeTop = false } = {}) {
     for (const { path, start, end } of sampleSpans(entries, includeTop ? undefined : dataset)) {
         if (start > outside)
             addOutside(start);
-        found.folders.push({ path, entries: entries.slice(start, end) });
+        const files = entries.slice(start, end);
+        found.folders.push({ path, entries: files, manifest: manifestAmong(files, path) });
         outside = end;
     }
     addOutside(entries.length);
     found.folders.sort((a, b) => (0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .compareText */ .n6)(a.path, b.path));
     return found;
+}
+function manifestAmong(entries, folder) {
+    const length = folder.length + 1 + _model_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .MANIFEST */ .e0.length;
+    return entries.find((entry) => entry.path.length === length && entry.path.endsWith(_model_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .MANIFEST */ .e0) && (0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .isRegular */ .$W)(entry));
 }
 /** The outermost marked folders. A folder's files stand together, so each is a run around its marker. */
 function sampleSpans(entries, except) {
@@ -33660,27 +33665,19 @@ function identityOf(manifest) {
 }
 /** Reads manifests alone, and each git object once, which is all that pairing base with head takes. */
 class Identities {
-    byFolder = new Map();
     byObject = new Map();
     async read({ snapshot, folders }) {
-        const manifests = folders.map(manifestOf);
-        const wanted = manifests
-            .filter((entry) => entry !== undefined && !this.byObject.has(entry.id ?? entry))
-            .map((entry) => ({ entry, limit: _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.writtenFileBytes }));
+        const wanted = [];
+        for (const { manifest: entry } of folders) {
+            if (entry && !this.byObject.has(entry.id ?? entry))
+                wanted.push({ entry, limit: _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.writtenFileBytes });
+        }
         await (0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_3__/* .readEach */ .e2)(snapshot, wanted, (content, entry) => this.byObject.set(entry.id ?? entry, skim(content)));
-        folders.forEach((folder, index) => {
-            const entry = manifests[index];
-            this.byFolder.set(folder, entry && this.byObject.get(entry.id ?? entry));
-        });
         return this;
     }
-    get(folder) {
-        return this.byFolder.get(folder);
+    get({ manifest }) {
+        return manifest && this.byObject.get(manifest.id ?? manifest);
     }
-}
-function manifestOf({ path, entries }) {
-    const length = path.length + 1 + _model_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .MANIFEST */ .e0.length;
-    return entries.find((entry) => entry.path.length === length && entry.path.endsWith(_model_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .MANIFEST */ .e0) && (0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_3__/* .isRegular */ .$W)(entry));
 }
 function skim(content) {
     const { value: text = '' } = (0,_json_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g7)(_model_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .MANIFEST */ .e0, content);
@@ -34285,9 +34282,9 @@ async function loadSamples(snapshot, folders, options, use) {
             if (index % SAMPLES_BETWEEN_PAUSES === SAMPLES_BETWEEN_PAUSES - 1)
                 await (0,promises_.setImmediate)();
             const files = new SampleFiles(plan, options.sealed);
-            for (const { entry } of plan.wanted) {
+            for (const file of plan.wanted) {
                 const next = contents.next();
-                files.add(entry, next instanceof Promise ? await next : next);
+                files.add(file, next instanceof Promise ? await next : next);
             }
             use(...finish(files, options));
         }
@@ -34316,7 +34313,7 @@ function planReading(folder, dataset, sealed) {
             plan.unread.push(entry);
         }
         else if (sealed || !name.startsWith(layout/* SIGNATURES */.eh))
-            plan.wanted.push({ entry, limit: limitOf(name) });
+            plan.wanted.push({ entry, limit: limitOf(name), name });
         const inner = name.startsWith(layout/* ARTIFACTS */.ym) ? undefined : (0,discover/* markedFolder */.$1)(name);
         if (inner !== undefined && nested.size < nested.add(inner).size) {
             const message = `The folder ${(0,model_text/* quote */.hD)(inner)} is a sample inside the sample ${(0,model_text/* quote */.hD)(folder.path)}.`;
@@ -34341,8 +34338,7 @@ class SampleFiles {
         for (const entry of plan.unread)
             this.addUnreadable(entry);
     }
-    add(entry, content) {
-        const name = nameIn(this.plan.folder, entry);
+    add({ entry, name }, content) {
         if (name.startsWith(layout/* SIGNATURES */.eh))
             this.signatures.push({ file: entry.path, content: detached(content) });
         else if (!Buffer.isBuffer(content)) {
@@ -34878,8 +34874,8 @@ async function baseOf(repository, tip) {
         return { mergeBase, tip };
     throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .CannotRun */ .zm(`HEAD and the base ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(tip)} have no commit in common here.`, `Name another base, or fetch the history with ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)('git fetch --unshallow')}.`);
 }
-async function listCommit(repository, commit, folder) {
-    return (0,_output_js__WEBPACK_IMPORTED_MODULE_2__/* .parseEntries */ .Km)(await (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(repository, ['ls-tree', '-r', '-z', commit, '--', folder]));
+function listCommit(repository, commit, folder) {
+    return (0,_output_js__WEBPACK_IMPORTED_MODULE_2__/* .parseEntries */ .Km)((0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .gitSync */ .Ur)(repository, ['ls-tree', '-r', '-z', commit, '--', folder]));
 }
 async function isShallow(repository) {
     return (await askGit(repository, ['rev-parse', '--is-shallow-repository'])) === 'true';
@@ -35015,6 +35011,7 @@ function parseLineMap(diff) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $Y: () => (/* binding */ git),
 /* harmony export */   BE: () => (/* binding */ startGit),
+/* harmony export */   Ur: () => (/* binding */ gitSync),
 /* harmony export */   gG: () => (/* binding */ askGit),
 /* harmony export */   wg: () => (/* binding */ findRoot)
 /* harmony export */ });
@@ -35034,6 +35031,7 @@ const SETTINGS = {
     GIT_OPTIONAL_LOCKS: '0',
     GIT_TERMINAL_PROMPT: '0',
 };
+const COMPLAINT_LENGTH = 2000;
 /** The root of the work tree around a folder. Needs no git. */
 function findRoot(start) {
     for (let folder = start;; folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder)) {
@@ -35043,35 +35041,53 @@ function findRoot(start) {
             return undefined;
     }
 }
-function startGit({ root, env }, args, input) {
-    const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('git', args, { cwd: root, env: { ...process.env, ...SETTINGS, ...env } });
+function optionsFor({ root, env }) {
+    return { cwd: root, env: { ...process.env, ...SETTINGS, ...env } };
+}
+function couldNotStart(cause) {
+    return new _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .CannotRun */ .zm(`Git could not start: ${cause.message}.`, 'Install git and put it on the PATH.', {
+        cause,
+    });
+}
+function failed(args, complaint) {
+    const command = (0,_model_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(`git ${args.find((arg) => /^[a-z-]+$/.test(arg) && !arg.startsWith('-')) ?? ''}`);
+    return new _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .CannotRun */ .zm(`${command} failed.\n${complaint.trim()}`.trim(), 'Mend what git reports, then run again.');
+}
+function startGit(repository, args, input) {
+    const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('git', args, optionsFor(repository));
     let complaint = '';
     child.stderr
         .setEncoding('utf8')
-        .on('data', (text) => (complaint = (complaint + text).slice(-2000)));
+        .on('data', (text) => (complaint = (complaint + text).slice(-COMPLAINT_LENGTH)));
     // Git may end before it has read its input; its exit code tells whether that matters.
     child.stdin.on('error', () => undefined).end(input);
     const failure = new Promise((resolve) => {
         child.on('error', (cause) => {
-            resolve(new _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .CannotRun */ .zm(`Git could not start: ${cause.message}.`, 'Install git and put it on the PATH.', {
-                cause,
-            }));
+            resolve(couldNotStart(cause));
         });
         child.on('close', (code) => {
-            const command = (0,_model_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(`git ${args.find((arg) => /^[a-z-]+$/.test(arg) && !arg.startsWith('-')) ?? ''}`);
-            const fix = 'Mend what git reports, then run again.';
-            resolve(code === 0 ? undefined : new _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .CannotRun */ .zm(`${command} failed.\n${complaint.trim()}`.trim(), fix));
+            resolve(code === 0 ? undefined : failed(args, complaint));
         });
     });
     return { child, failure };
+}
+/** For a quick command with much output. Git writes it in small pieces, each of which would else be an event. */
+function gitSync(repository, args) {
+    const options = { ...optionsFor(repository), encoding: 'utf8', maxBuffer: Infinity };
+    const { error, status, stdout, stderr } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('git', args, options);
+    if (error)
+        throw couldNotStart(error);
+    if (status !== 0)
+        throw failed(args, stderr.slice(-COMPLAINT_LENGTH));
+    return stdout;
 }
 async function git(repository, args, input) {
     const { child, failure } = startGit(repository, args, input);
     const chunks = [];
     child.stdout.on('data', (chunk) => chunks.push(chunk));
-    const failed = await failure;
-    if (failed)
-        throw failed;
+    const reason = await failure;
+    if (reason)
+        throw reason;
     return Buffer.concat(chunks).toString();
 }
 /** For a question that git answers with its exit code. */
@@ -37910,12 +37926,15 @@ function padStart(bytes, length) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var _model_layout_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6666);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9183);
+/* harmony import */ var _model_layout_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6666);
 /* harmony import */ var _system_read_limited_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5805);
 
 
 
 
+
+const RUN_BYTES = 512 * 1024;
 function readFromDisk(root, { entry, limit }) {
     return (0,_system_read_limited_js__WEBPACK_IMPORTED_MODULE_2__/* .readLimited */ .t)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(entry.path) ? entry.path : `${root}/${entry.path}`, limit, entry.path);
 }
@@ -37926,11 +37945,28 @@ function diskSnapshot(root, dataset) {
         root,
         dataset,
         entries: link ? [link] : listFolder(root, dataset),
-        read(wanted) {
-            let position = 0;
-            return { next: () => readFromDisk(root, wanted[position++]) };
-        },
+        read: (wanted) => readAhead(root, wanted),
         allEntries: () => Promise.resolve(listFolder(root, '.')),
+    };
+}
+/** Small files are read in runs: system calls between the samples push our code out of the processor's caches. */
+function readAhead(root, wanted) {
+    const ready = [];
+    let position = 0;
+    const readRun = () => {
+        for (let bytes = 0; bytes < RUN_BYTES && position < wanted.length; position++) {
+            const content = readFromDisk(root, (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .itemAt */ .R9)(wanted, position));
+            bytes += Buffer.isBuffer(content) ? content.length : 0;
+            ready.push(content);
+        }
+        ready.reverse();
+    };
+    return {
+        next() {
+            if (ready.length === 0)
+                readRun();
+            return ready.pop();
+        },
     };
 }
 function linkOnTheWay(root, dataset) {
@@ -37952,7 +37988,7 @@ function listFolder(root, top) {
             entries.push({ path: folder, kind: 'submodule' });
             return;
         }
-        const prefix = (0,_model_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .prefixOf */ .MT)(folder);
+        const prefix = (0,_model_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .prefixOf */ .MT)(folder);
         for (const item of items) {
             const path = prefix + item.name;
             if (item.name === '.git')
@@ -38099,8 +38135,8 @@ var snapshot = __nccwpck_require__(9361);
 
 
 async function commitSnapshot(repository, commit, dataset) {
-    const entries = await (0,git_history/* listCommit */.E$)(repository, commit, dataset);
-    return gitSnapshot(repository, dataset, entries, () => (0,git_history/* listCommit */.E$)(repository, commit, '.'));
+    const entries = (0,git_history/* listCommit */.E$)(repository, commit, dataset);
+    return gitSnapshot(repository, dataset, entries, () => Promise.resolve((0,git_history/* listCommit */.E$)(repository, commit, '.')));
 }
 async function workTreeSnapshot(repository, dataset, like) {
     const { entries, objects } = await (0,work_tree/* listWorkTree */.O)(repository, dataset, { like });
@@ -38294,6 +38330,17 @@ function makeScratch() {
 /* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7620);
 
 
+const SLAB_BYTES = 1024 * 1024;
+let slab = Buffer.alloc(0);
+let used = 0;
+/** Node's own pool ends at 4 KiB, and a buffer of its own costs a small graph more than reading it does. */
+function allocate(size) {
+    if (size > SLAB_BYTES / 4)
+        return Buffer.allocUnsafe(size);
+    if (used + size > slab.length)
+        [slab, used] = [Buffer.allocUnsafe(SLAB_BYTES), 0];
+    return slab.subarray(used, (used += size));
+}
 /** Reads a file, after checking its size. `name` is what a problem calls it. */
 function readLimited(path, limit, name = path) {
     const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, 'r');
@@ -38302,7 +38349,7 @@ function readLimited(path, limit, name = path) {
         if (size > limit)
             return (0,_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .tooLarge */ .g)(name, size, limit);
         // readFileSync would ask for the size a second time. It is still needed for pipes, which have none.
-        const bytes = Buffer.allocUnsafe(size);
+        const bytes = allocate(size);
         return size > 0 && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, bytes, 0, size, 0) === size ? bytes : (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(descriptor);
     }
     finally {

@@ -14734,7 +14734,7 @@ function isWithin(path, folder) {
 }
 
 ;// CONCATENATED MODULE: ./src/snapshot/snapshot.js
-function snapshot_isRegular({ kind }) {
+function isRegular({ kind }) {
     return kind === 'file' || kind === 'executable';
 }
 function isSameEntry(a, b) {
@@ -14793,12 +14793,17 @@ function discover(snapshot, { includeTop = false } = {}) {
     for (const { path, start, end } of sampleSpans(entries, includeTop ? undefined : dataset)) {
         if (start > outside)
             addOutside(start);
-        found.folders.push({ path, entries: entries.slice(start, end) });
+        const files = entries.slice(start, end);
+        found.folders.push({ path, entries: files, manifest: manifestAmong(files, path) });
         outside = end;
     }
     addOutside(entries.length);
     found.folders.sort((a, b) => compareText(a.path, b.path));
     return found;
+}
+function manifestAmong(entries, folder) {
+    const length = folder.length + 1 + layout_MANIFEST.length;
+    return entries.find((entry) => entry.path.length === length && entry.path.endsWith(layout_MANIFEST) && isRegular(entry));
 }
 /** The outermost marked folders. A folder's files stand together, so each is a run around its marker. */
 function sampleSpans(entries, except) {
@@ -14836,7 +14841,7 @@ const UNSAFE_NAME = /[\ufffd\\]|(?:^|\/)\.\.?(?:\/|$)/;
 /** `prefix` is the part of the path that the user chose, not the dataset's authors. */
 function unsafePathProblem(entry, prefix) {
     const { path: file } = entry;
-    if (!snapshot_isRegular(entry)) {
+    if (!isRegular(entry)) {
         const what = entry.kind === 'submodule' ? 'a submodule' : 'a symbolic link or a special file';
         const message = `${text_quote(file)} is ${what}, whose content no signature can cover.`;
         return error({ code: 'unsafe-path', file, line: 1, message, fix: 'Replace it with the real files.' });
@@ -15350,7 +15355,7 @@ function selectFiles({ paths: patterns, command, setup = '' }, all, dataset, onU
 }
 async function fingerprintOf(entry, files, snapshot) {
     const ids = new Map(files.map(({ path, kind, id = '' }) => [path, `${kind} ${id}`]));
-    const withoutId = files.filter((file) => file.id === undefined && snapshot_isRegular(file));
+    const withoutId = files.filter((file) => file.id === undefined && isRegular(file));
     const wanted = withoutId.map((file) => ({ entry: file, limit: limits_LIMITS.artifactBytes }));
     await snapshot_readEach(snapshot, wanted, (content, { path }) => {
         ids.set(path, Buffer.isBuffer(content) ? sha256(content) : content.message);
@@ -15721,6 +15726,7 @@ const SETTINGS = {
     GIT_OPTIONAL_LOCKS: '0',
     GIT_TERMINAL_PROMPT: '0',
 };
+const COMPLAINT_LENGTH = 2000;
 /** The root of the work tree around a folder. Needs no git. */
 function run_findRoot(start) {
     for (let folder = start;; folder = dirname(folder)) {
@@ -15730,35 +15736,53 @@ function run_findRoot(start) {
             return undefined;
     }
 }
-function startGit({ root, env }, args, input) {
-    const child = spawn('git', args, { cwd: root, env: { ...process.env, ...SETTINGS, ...env } });
+function optionsFor({ root, env }) {
+    return { cwd: root, env: { ...process.env, ...SETTINGS, ...env } };
+}
+function couldNotStart(cause) {
+    return new CannotRun(`Git could not start: ${cause.message}.`, 'Install git and put it on the PATH.', {
+        cause,
+    });
+}
+function failed(args, complaint) {
+    const command = quote(`git ${args.find((arg) => /^[a-z-]+$/.test(arg) && !arg.startsWith('-')) ?? ''}`);
+    return new CannotRun(`${command} failed.\n${complaint.trim()}`.trim(), 'Mend what git reports, then run again.');
+}
+function startGit(repository, args, input) {
+    const child = spawn('git', args, optionsFor(repository));
     let complaint = '';
     child.stderr
         .setEncoding('utf8')
-        .on('data', (text) => (complaint = (complaint + text).slice(-2000)));
+        .on('data', (text) => (complaint = (complaint + text).slice(-COMPLAINT_LENGTH)));
     // Git may end before it has read its input; its exit code tells whether that matters.
     child.stdin.on('error', () => undefined).end(input);
     const failure = new Promise((resolve) => {
         child.on('error', (cause) => {
-            resolve(new CannotRun(`Git could not start: ${cause.message}.`, 'Install git and put it on the PATH.', {
-                cause,
-            }));
+            resolve(couldNotStart(cause));
         });
         child.on('close', (code) => {
-            const command = quote(`git ${args.find((arg) => /^[a-z-]+$/.test(arg) && !arg.startsWith('-')) ?? ''}`);
-            const fix = 'Mend what git reports, then run again.';
-            resolve(code === 0 ? undefined : new CannotRun(`${command} failed.\n${complaint.trim()}`.trim(), fix));
+            resolve(code === 0 ? undefined : failed(args, complaint));
         });
     });
     return { child, failure };
+}
+/** For a quick command with much output. Git writes it in small pieces, each of which would else be an event. */
+function gitSync(repository, args) {
+    const options = { ...optionsFor(repository), encoding: 'utf8', maxBuffer: Infinity };
+    const { error, status, stdout, stderr } = spawnSync('git', args, options);
+    if (error)
+        throw couldNotStart(error);
+    if (status !== 0)
+        throw failed(args, stderr.slice(-COMPLAINT_LENGTH));
+    return stdout;
 }
 async function git(repository, args, input) {
     const { child, failure } = startGit(repository, args, input);
     const chunks = [];
     child.stdout.on('data', (chunk) => chunks.push(chunk));
-    const failed = await failure;
-    if (failed)
-        throw failed;
+    const reason = await failure;
+    if (reason)
+        throw reason;
     return Buffer.concat(chunks).toString();
 }
 /** For a question that git answers with its exit code. */
@@ -16043,27 +16067,19 @@ function identityOf(manifest) {
 }
 /** Reads manifests alone, and each git object once, which is all that pairing base with head takes. */
 class Identities {
-    byFolder = new Map();
     byObject = new Map();
     async read({ snapshot, folders }) {
-        const manifests = folders.map(manifestOf);
-        const wanted = manifests
-            .filter((entry) => entry !== undefined && !this.byObject.has(entry.id ?? entry))
-            .map((entry) => ({ entry, limit: LIMITS.writtenFileBytes }));
+        const wanted = [];
+        for (const { manifest: entry } of folders) {
+            if (entry && !this.byObject.has(entry.id ?? entry))
+                wanted.push({ entry, limit: LIMITS.writtenFileBytes });
+        }
         await readEach(snapshot, wanted, (content, entry) => this.byObject.set(entry.id ?? entry, skim(content)));
-        folders.forEach((folder, index) => {
-            const entry = manifests[index];
-            this.byFolder.set(folder, entry && this.byObject.get(entry.id ?? entry));
-        });
         return this;
     }
-    get(folder) {
-        return this.byFolder.get(folder);
+    get({ manifest }) {
+        return manifest && this.byObject.get(manifest.id ?? manifest);
     }
-}
-function manifestOf({ path, entries }) {
-    const length = path.length + 1 + MANIFEST.length;
-    return entries.find((entry) => entry.path.length === length && entry.path.endsWith(MANIFEST) && isRegular(entry));
 }
 function skim(content) {
     const { value: text = '' } = decodeText(MANIFEST, content);
@@ -16443,9 +16459,9 @@ async function loadSamples(snapshot, folders, options, use) {
             if (index % SAMPLES_BETWEEN_PAUSES === SAMPLES_BETWEEN_PAUSES - 1)
                 await (0,promises_namespaceObject.setImmediate)();
             const files = new SampleFiles(plan, options.sealed);
-            for (const { entry } of plan.wanted) {
+            for (const file of plan.wanted) {
                 const next = contents.next();
-                files.add(entry, next instanceof Promise ? await next : next);
+                files.add(file, next instanceof Promise ? await next : next);
             }
             use(...finish(files, options));
         }
@@ -16474,7 +16490,7 @@ function planReading(folder, dataset, sealed) {
             plan.unread.push(entry);
         }
         else if (sealed || !name.startsWith(SIGNATURES))
-            plan.wanted.push({ entry, limit: limitOf(name) });
+            plan.wanted.push({ entry, limit: limitOf(name), name });
         const inner = name.startsWith(ARTIFACTS) ? undefined : markedFolder(name);
         if (inner !== undefined && nested.size < nested.add(inner).size) {
             const message = `The folder ${text_quote(inner)} is a sample inside the sample ${text_quote(folder.path)}.`;
@@ -16499,8 +16515,7 @@ class SampleFiles {
         for (const entry of plan.unread)
             this.addUnreadable(entry);
     }
-    add(entry, content) {
-        const name = nameIn(this.plan.folder, entry);
+    add({ entry, name }, content) {
         if (name.startsWith(SIGNATURES))
             this.signatures.push({ file: entry.path, content: detached(content) });
         else if (!Buffer.isBuffer(content)) {
@@ -16675,6 +16690,17 @@ function compareUncertainty({ aggregateTier, riskScore }, actual) {
 ;// CONCATENATED MODULE: ./src/system/read-limited.js
 
 
+const SLAB_BYTES = 1024 * 1024;
+let read_limited_slab = Buffer.alloc(0);
+let read_limited_used = 0;
+/** Node's own pool ends at 4 KiB, and a buffer of its own costs a small graph more than reading it does. */
+function allocate(size) {
+    if (size > SLAB_BYTES / 4)
+        return Buffer.allocUnsafe(size);
+    if (read_limited_used + size > read_limited_slab.length)
+        [read_limited_slab, read_limited_used] = [Buffer.allocUnsafe(SLAB_BYTES), 0];
+    return read_limited_slab.subarray(read_limited_used, (read_limited_used += size));
+}
 /** Reads a file, after checking its size. `name` is what a problem calls it. */
 function readLimited(path, limit, name = path) {
     const descriptor = (0,external_node_fs_namespaceObject.openSync)(path, 'r');
@@ -16683,7 +16709,7 @@ function readLimited(path, limit, name = path) {
         if (size > limit)
             return tooLarge(name, size, limit);
         // readFileSync would ask for the size a second time. It is still needed for pipes, which have none.
-        const bytes = Buffer.allocUnsafe(size);
+        const bytes = allocate(size);
         return size > 0 && (0,external_node_fs_namespaceObject.readSync)(descriptor, bytes, 0, size, 0) === size ? bytes : (0,external_node_fs_namespaceObject.readFileSync)(descriptor);
     }
     finally {
@@ -16696,6 +16722,8 @@ function readLimited(path, limit, name = path) {
 
 
 
+
+const RUN_BYTES = 512 * 1024;
 function readFromDisk(root, { entry, limit }) {
     return readLimited((0,external_node_path_namespaceObject.isAbsolute)(entry.path) ? entry.path : `${root}/${entry.path}`, limit, entry.path);
 }
@@ -16706,11 +16734,28 @@ function diskSnapshot(root, dataset) {
         root,
         dataset,
         entries: link ? [link] : listFolder(root, dataset),
-        read(wanted) {
-            let position = 0;
-            return { next: () => readFromDisk(root, wanted[position++]) };
-        },
+        read: (wanted) => readAhead(root, wanted),
         allEntries: () => Promise.resolve(listFolder(root, '.')),
+    };
+}
+/** Small files are read in runs: system calls between the samples push our code out of the processor's caches. */
+function readAhead(root, wanted) {
+    const ready = [];
+    let position = 0;
+    const readRun = () => {
+        for (let bytes = 0; bytes < RUN_BYTES && position < wanted.length; position++) {
+            const content = readFromDisk(root, itemAt(wanted, position));
+            bytes += Buffer.isBuffer(content) ? content.length : 0;
+            ready.push(content);
+        }
+        ready.reverse();
+    };
+    return {
+        next() {
+            if (ready.length === 0)
+                readRun();
+            return ready.pop();
+        },
     };
 }
 function linkOnTheWay(root, dataset) {

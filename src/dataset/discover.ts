@@ -1,4 +1,4 @@
-import { prefixOf } from '../model/layout.js';
+import { MANIFEST, prefixOf } from '../model/layout.js';
 import { LIMITS } from '../model/limits.js';
 import { error, type Problem } from '../model/problem.js';
 import { compareText, plural, quote } from '../model/text.js';
@@ -7,6 +7,8 @@ import { isRegular, readFiles, type Entry, type Snapshot, type StoredFile } from
 export interface Folder {
   path: string;
   entries: Entry[];
+  /** Absent where it is missing, or no regular file. */
+  manifest?: Entry;
 }
 
 export interface Dataset {
@@ -39,12 +41,20 @@ export function discover(snapshot: Snapshot, { includeTop = false } = {}): Datas
   };
   for (const { path, start, end } of sampleSpans(entries, includeTop ? undefined : dataset)) {
     if (start > outside) addOutside(start);
-    found.folders.push({ path, entries: entries.slice(start, end) });
+    const files = entries.slice(start, end);
+    found.folders.push({ path, entries: files, manifest: manifestAmong(files, path) });
     outside = end;
   }
   addOutside(entries.length);
   found.folders.sort((a, b) => compareText(a.path, b.path));
   return found;
+}
+
+function manifestAmong(entries: readonly Entry[], folder: string): Entry | undefined {
+  const length = folder.length + 1 + MANIFEST.length;
+  return entries.find(
+    (entry) => entry.path.length === length && entry.path.endsWith(MANIFEST) && isRegular(entry),
+  );
 }
 
 interface Span {

@@ -3,7 +3,7 @@ import { measureShape } from '../json/shape.js';
 import { decodeText } from '../json/text.js';
 import { MANIFEST } from '../model/layout.js';
 import { LIMITS } from '../model/limits.js';
-import { isRegular, readEach, type Content, type Entry } from '../snapshot/snapshot.js';
+import { readEach, type Content, type Entry, type Wanted } from '../snapshot/snapshot.js';
 import type { Dataset, Folder } from './discover.js';
 
 /** What a manifest says of its sample, as far as it can be read, valid or not. */
@@ -23,32 +23,21 @@ export function identityOf(manifest: unknown): Identity {
 
 /** Reads manifests alone, and each git object once, which is all that pairing base with head takes. */
 export class Identities {
-  private readonly byFolder = new Map<Folder, Identity | undefined>();
   private readonly byObject = new Map<string | Entry, Identity>();
 
   async read({ snapshot, folders }: Dataset): Promise<this> {
-    const manifests = folders.map(manifestOf);
-    const wanted = manifests
-      .filter((entry): entry is Entry => entry !== undefined && !this.byObject.has(entry.id ?? entry))
-      .map((entry) => ({ entry, limit: LIMITS.writtenFileBytes }));
+    const wanted: Wanted[] = [];
+    for (const { manifest: entry } of folders) {
+      if (entry && !this.byObject.has(entry.id ?? entry))
+        wanted.push({ entry, limit: LIMITS.writtenFileBytes });
+    }
     await readEach(snapshot, wanted, (content, entry) => this.byObject.set(entry.id ?? entry, skim(content)));
-    folders.forEach((folder, index) => {
-      const entry = manifests[index];
-      this.byFolder.set(folder, entry && this.byObject.get(entry.id ?? entry));
-    });
     return this;
   }
 
-  get(folder: Folder): Identity | undefined {
-    return this.byFolder.get(folder);
+  get({ manifest }: Folder): Identity | undefined {
+    return manifest && this.byObject.get(manifest.id ?? manifest);
   }
-}
-
-function manifestOf({ path, entries }: Folder): Entry | undefined {
-  const length = path.length + 1 + MANIFEST.length;
-  return entries.find(
-    (entry) => entry.path.length === length && entry.path.endsWith(MANIFEST) && isRegular(entry),
-  );
 }
 
 function skim(content: Content): Identity {

@@ -55,9 +55,9 @@ export async function loadSamples(
       // Reading the disk never waits, and an interrupt is handled only when something does.
       if (index % SAMPLES_BETWEEN_PAUSES === SAMPLES_BETWEEN_PAUSES - 1) await setImmediate();
       const files = new SampleFiles(plan, options.sealed);
-      for (const { entry } of plan.wanted) {
+      for (const file of plan.wanted) {
         const next = contents.next();
-        files.add(entry, next instanceof Promise ? await next : next);
+        files.add(file, next instanceof Promise ? await next : next);
       }
       use(...finish(files, options));
     }
@@ -66,9 +66,13 @@ export async function loadSamples(
   }
 }
 
+interface SampleFile extends Wanted {
+  name: string;
+}
+
 interface Plan {
   folder: Folder;
-  wanted: Wanted[];
+  wanted: SampleFile[];
   unread: Entry[];
   problems: Problem[];
 }
@@ -91,7 +95,8 @@ function planReading(folder: Folder, dataset: string, sealed: boolean): Plan {
     if (unsafe) {
       plan.problems.push(unsafe);
       plan.unread.push(entry);
-    } else if (sealed || !name.startsWith(SIGNATURES)) plan.wanted.push({ entry, limit: limitOf(name) });
+    } else if (sealed || !name.startsWith(SIGNATURES))
+      plan.wanted.push({ entry, limit: limitOf(name), name });
 
     const inner = name.startsWith(ARTIFACTS) ? undefined : markedFolder(name);
     if (inner !== undefined && nested.size < nested.add(inner).size) {
@@ -118,8 +123,7 @@ class SampleFiles {
     for (const entry of plan.unread) this.addUnreadable(entry);
   }
 
-  add(entry: Entry, content: Content): void {
-    const name = nameIn(this.plan.folder, entry);
+  add({ entry, name }: SampleFile, content: Content): void {
     if (name.startsWith(SIGNATURES)) this.signatures.push({ file: entry.path, content: detached(content) });
     else if (!Buffer.isBuffer(content)) {
       this.plan.problems.push(content);

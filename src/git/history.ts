@@ -1,7 +1,7 @@
 import { CannotRun, messageOf } from '../model/problem.js';
 import { quote } from '../model/text.js';
 import { parseEntries, parseLineMap, parseParents, splitRecords, type Entry } from './output.js';
-import { askGit, git, type Repository } from './run.js';
+import { askGit, git, gitSync, type Repository } from './run.js';
 
 export interface Commit {
   id: string;
@@ -36,8 +36,8 @@ export async function baseOf(repository: Repository, tip: string): Promise<Base>
   );
 }
 
-export async function listCommit(repository: Repository, commit: string, folder: string): Promise<Entry[]> {
-  return parseEntries(await git(repository, ['ls-tree', '-r', '-z', commit, '--', folder]));
+export function listCommit(repository: Repository, commit: string, folder: string): Entry[] {
+  return parseEntries(gitSync(repository, ['ls-tree', '-r', '-z', commit, '--', folder]));
 }
 
 export async function isShallow(repository: Repository): Promise<boolean> {

@@ -1,4 +1,4 @@
-import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { CannotRun } from '../model/problem.js';
@@ -17,6 +17,8 @@ const SETTINGS = {
   GIT_TERMINAL_PROMPT: '0',
 };
 
+const COMPLAINT_LENGTH = 2000;
+
 /** The root of the work tree around a folder. Needs no git. */
 export function findRoot(start: string): string | undefined {
   for (let folder = start; ; folder = dirname(folder)) {
@@ -31,37 +33,58 @@ export interface GitProcess {
   failure: Promise<CannotRun | undefined>;
 }
 
-export function startGit({ root, env }: Repository, args: readonly string[], input?: string): GitProcess {
-  const child = spawn('git', args, { cwd: root, env: { ...process.env, ...SETTINGS, ...env } });
+function optionsFor({ root, env }: Repository): { cwd: string; env: NodeJS.ProcessEnv } {
+  return { cwd: root, env: { ...process.env, ...SETTINGS, ...env } };
+}
+
+function couldNotStart(cause: Error): CannotRun {
+  return new CannotRun(`Git could not start: ${cause.message}.`, 'Install git and put it on the PATH.', {
+    cause,
+  });
+}
+
+function failed(args: readonly string[], complaint: string): CannotRun {
+  const command = quote(`git ${args.find((arg) => /^[a-z-]+$/.test(arg) && !arg.startsWith('-')) ?? ''}`);
+  return new CannotRun(
+    `${command} failed.\n${complaint.trim()}`.trim(),
+    'Mend what git reports, then run again.',
+  );
+}
+
+export function startGit(repository: Repository, args: readonly string[], input?: string): GitProcess {
+  const child = spawn('git', args, optionsFor(repository));
   let complaint = '';
   child.stderr
     .setEncoding('utf8')
-    .on('data', (text: string) => (complaint = (complaint + text).slice(-2000)));
+    .on('data', (text: string) => (complaint = (complaint + text).slice(-COMPLAINT_LENGTH)));
   // Git may end before it has read its input; its exit code tells whether that matters.
   child.stdin.on('error', () => undefined).end(input);
   const failure = new Promise<CannotRun | undefined>((resolve) => {
     child.on('error', (cause) => {
-      resolve(
-        new CannotRun(`Git could not start: ${cause.message}.`, 'Install git and put it on the PATH.', {
-          cause,
-        }),
-      );
+      resolve(couldNotStart(cause));
     });
     child.on('close', (code) => {
-      const command = quote(`git ${args.find((arg) => /^[a-z-]+$/.test(arg) && !arg.startsWith('-')) ?? ''}`);
-      const fix = 'Mend what git reports, then run again.';
-      resolve(code === 0 ? undefined : new CannotRun(`${command} failed.\n${complaint.trim()}`.trim(), fix));
+      resolve(code === 0 ? undefined : failed(args, complaint));
     });
   });
   return { child, failure };
+}
+
+/** For a quick command with much output. Git writes it in small pieces, each of which would else be an event. */
+export function gitSync(repository: Repository, args: readonly string[]): string {
+  const options = { ...optionsFor(repository), encoding: 'utf8', maxBuffer: Infinity } as const;
+  const { error, status, stdout, stderr } = spawnSync('git', args, options);
+  if (error) throw couldNotStart(error);
+  if (status !== 0) throw failed(args, stderr.slice(-COMPLAINT_LENGTH));
+  return stdout;
 }
 
 export async function git(repository: Repository, args: readonly string[], input?: string): Promise<string> {
   const { child, failure } = startGit(repository, args, input);
   const chunks: Buffer[] = [];
   child.stdout.on('data', (chunk: Buffer) => chunks.push(chunk));
-  const failed = await failure;
-  if (failed) throw failed;
+  const reason = await failure;
+  if (reason) throw reason;
   return Buffer.concat(chunks).toString();
 }
 

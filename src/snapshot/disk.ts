@@ -1,8 +1,11 @@
 import { lstatSync, readdirSync } from 'node:fs';
 import { isAbsolute, resolve } from 'node:path';
+import { itemAt } from '../model/collections.js';
 import { prefixOf } from '../model/layout.js';
 import { readLimited, type Content } from '../system/read-limited.js';
-import type { Entry, Snapshot, Wanted } from './snapshot.js';
+import type { Contents, Entry, Snapshot, Wanted } from './snapshot.js';
+
+const RUN_BYTES = 512 * 1024;
 
 export function readFromDisk(root: string, { entry, limit }: Wanted): Content {
   return readLimited(isAbsolute(entry.path) ? entry.path : `${root}/${entry.path}`, limit, entry.path);
@@ -15,11 +18,28 @@ export function diskSnapshot(root: string, dataset: string): Snapshot {
     root,
     dataset,
     entries: link ? [link] : listFolder(root, dataset),
-    read(wanted) {
-      let position = 0;
-      return { next: () => readFromDisk(root, wanted[position++] as Wanted) };
-    },
+    read: (wanted) => readAhead(root, wanted),
     allEntries: () => Promise.resolve(listFolder(root, '.')),
+  };
+}
+
+/** Small files are read in runs: system calls between the samples push our code out of the processor's caches. */
+function readAhead(root: string, wanted: readonly Wanted[]): Contents {
+  const ready: Content[] = [];
+  let position = 0;
+  const readRun = (): void => {
+    for (let bytes = 0; bytes < RUN_BYTES && position < wanted.length; position++) {
+      const content = readFromDisk(root, itemAt(wanted, position));
+      bytes += Buffer.isBuffer(content) ? content.length : 0;
+      ready.push(content);
+    }
+    ready.reverse();
+  };
+  return {
+    next(): Content {
+      if (ready.length === 0) readRun();
+      return ready.pop() as Content;
+    },
   };
 }
 

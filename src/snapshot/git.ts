@@ -19,8 +19,10 @@ export async function commitSnapshot(
   commit: string,
   dataset: string,
 ): Promise<Snapshot> {
-  const entries = await listCommit(repository, commit, dataset);
-  return gitSnapshot(repository, dataset, entries, () => listCommit(repository, commit, '.'));
+  const entries = listCommit(repository, commit, dataset);
+  return gitSnapshot(repository, dataset, entries, () =>
+    Promise.resolve(listCommit(repository, commit, '.')),
+  );
 }
 
 export async function workTreeSnapshot(
