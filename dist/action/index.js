@@ -52131,12 +52131,13 @@ function checkManifestAgreement(manifest, truth, { gates }) {
     }
     return findings;
 }
-function checkArtifacts(manifest, files) {
+function checkArtifacts(manifest, listFiles) {
     const artifacts = listFieldOf(manifest, 'artifacts');
     if (artifacts.length === 0)
         return [];
+    const files = listFiles();
     // macOS and editors disagree on how to spell an accented letter.
-    const names = new Map([...files.digests.keys()].map((name) => [name.normalize(), name]));
+    const names = new Map([...files.keys()].map((name) => [name.normalize(), name]));
     const suggest = suggester([...names.keys()]);
     return artifacts.flatMap((artifact, index) => {
         const [written, hash] = [textFieldOf(artifact, 'path'), textFieldOf(artifact, 'hash')];
@@ -52150,13 +52151,14 @@ function checkArtifacts(manifest, files) {
             const fix = 'Copy the file into the sample, and give its path from the sample folder.';
             return finding('unsafe-path', 'path', `The artifact path ${text_quote(written)} leaves the sample.`, fix);
         }
-        const name = files.digests.has(path) ? path : names.get(path.normalize());
+        const name = files.has(path) ? path : names.get(path.normalize());
         if (name === undefined) {
             const fix = 'Add the file, make sure that git does not ignore it, or correct the path.';
             return finding('artifact-hash', 'path', `The artifact ${text_quote(written)} is not in the sample.${suggest(path)}`, fix);
         }
-        const actual = `sha256:${files.digests.get(name) ?? ''}`;
-        if (files.unreadable.has(name) || hash.toLowerCase() === actual)
+        const digest = files.get(name)?.();
+        const actual = `sha256:${digest ?? ''}`;
+        if (digest === undefined || hash.toLowerCase() === actual)
             return [];
         const fix = `If the file is right, write ${text_quote(actual)}. If git changed its line ends, mark it ${text_quote('-text')} in .gitattributes.`;
         return finding('artifact-hash', 'hash', `The artifact ${text_quote(written)} does not have the listed hash.`, fix);
@@ -52208,6 +52210,7 @@ function soundLabels({ value, raw, findings }) {
 
 
 
+
 const manifestSchema = new Schema(manifest_schema_namespaceObject);
 const truthSchema = new Schema(ground_truth_schema_namespaceObject);
 const unknownManifestKeys = unknownKeyFinder(manifestSchema);
@@ -52223,16 +52226,27 @@ function validateSample(content, needsGraph) {
     if (tooMany.length > 0)
         return { identity, manifestSource, contested, problems: [...manifest.problems, ...tooMany] };
     const labels = soundLabels(truth);
+    const inArtifacts = checkArtifacts(manifest.raw, () => hashable(content));
     const graph = readGraph(content, needsGraph(identity.language ?? ''));
     const factsFile = take(content, RUNTIME_FACTS);
     const facts = factsFile && readRuntimeFacts(`${content.path}/${RUNTIME_FACTS}`, factsFile, labels.targetIds);
-    const inManifest = unknownManifestKeys(manifest.raw).concat(checkCategory(manifest.raw, content.path, labels), checkArtifacts(manifest.raw, content));
+    const inManifest = unknownManifestKeys(manifest.raw).concat(checkCategory(manifest.raw, content.path, labels), inArtifacts);
     const inTruth = unknownTruthKeys(truth.raw).concat(checkManifestAgreement(manifest.raw, truth.raw, labels), checkLabels(labels, graph.value), graph.value ? checkAgainstGraph(labels, graph.value) : []);
     const problems = manifest.problems.concat(locate(manifest, inManifest), truth.problems, locate(truth, inTruth), graph.problems, facts?.problems ?? []);
     const truthSource = { file: truth.file, text: truth.text };
     const labelled = manifest.value &&
         truth.value && { manifest: manifest.value, truth: truth.value, truthSource, facts: facts?.value };
     return { identity, manifestSource, contested, labelled, graph: graph.value, problems };
+}
+/** A manifest may list a data file as an artifact too, and not every run has hashed those. */
+function hashable({ data, digests, unreadable }) {
+    const files = new Map();
+    for (const [name, bytes] of data)
+        if (Buffer.isBuffer(bytes))
+            files.set(name, () => dataDigest(bytes));
+    for (const [name, digest] of digests)
+        files.set(name, () => (unreadable.has(name) ? undefined : digest));
+    return files;
 }
 function take({ data }, name) {
     const content = data.get(name);
@@ -52241,7 +52255,7 @@ function take({ data }, name) {
 }
 function readDocument(content, name, schema) {
     const file = `${content.path}/${name}`;
-    const bytes = take(content, name);
+    const bytes = content.data.get(name);
     if (bytes)
         return readWrittenJson(file, bytes, schema);
     const problems = missing(content, name, `Add it. ${text_quote('reach-groundtruth new')} drafts a whole sample.`);

@@ -2,7 +2,6 @@ import { posix } from 'node:path';
 import { fieldOf, listFieldOf, textFieldOf } from '../json/read.js';
 import type { Finding } from '../model/problem.js';
 import { quote } from '../model/text.js';
-import type { Digests } from './sample.js';
 import type { SoundLabels } from './sound-parts.js';
 import { suggester } from './suggester.js';
 
@@ -68,14 +67,15 @@ export function checkManifestAgreement(manifest: unknown, truth: unknown, { gate
   return findings;
 }
 
-export function checkArtifacts(
-  manifest: unknown,
-  files: { digests: Digests; unreadable: ReadonlySet<string> },
-): Finding[] {
+/** The content files of a sample, by name. A digest may be costly, so it is asked for only if listed. */
+export type Hashable = ReadonlyMap<string, () => string | undefined>;
+
+export function checkArtifacts(manifest: unknown, listFiles: () => Hashable): Finding[] {
   const artifacts = listFieldOf(manifest, 'artifacts');
   if (artifacts.length === 0) return [];
+  const files = listFiles();
   // macOS and editors disagree on how to spell an accented letter.
-  const names = new Map([...files.digests.keys()].map((name) => [name.normalize(), name]));
+  const names = new Map([...files.keys()].map((name) => [name.normalize(), name]));
   const suggest = suggester([...names.keys()]);
   return artifacts.flatMap((artifact, index): Finding[] => {
     const [written, hash] = [textFieldOf(artifact, 'path'), textFieldOf(artifact, 'hash')];
@@ -88,7 +88,7 @@ export function checkArtifacts(
       const fix = 'Copy the file into the sample, and give its path from the sample folder.';
       return finding('unsafe-path', 'path', `The artifact path ${quote(written)} leaves the sample.`, fix);
     }
-    const name = files.digests.has(path) ? path : names.get(path.normalize());
+    const name = files.has(path) ? path : names.get(path.normalize());
     if (name === undefined) {
       const fix = 'Add the file, make sure that git does not ignore it, or correct the path.';
       return finding(
@@ -98,8 +98,9 @@ export function checkArtifacts(
         fix,
       );
     }
-    const actual = `sha256:${files.digests.get(name) ?? ''}`;
-    if (files.unreadable.has(name) || hash.toLowerCase() === actual) return [];
+    const digest = files.get(name)?.();
+    const actual = `sha256:${digest ?? ''}`;
+    if (digest === undefined || hash.toLowerCase() === actual) return [];
     const fix = `If the file is right, write ${quote(actual)}. If git changed its line ends, mark it ${quote('-text')} in .gitattributes.`;
     return finding(
       'artifact-hash',

@@ -13,16 +13,17 @@ import { error, type Parsed, type Problem } from '../model/problem.js';
 import { quote, suggestion } from '../model/text.js';
 import { indexGraph, type CallGraph } from '../reach/call-graph.js';
 import type { Content } from '../snapshot/snapshot.js';
+import { dataDigest } from './digest.js';
 import { checkAgainstGraph } from './graph-checks.js';
 import { identityOf, type Identity } from './identity.js';
 import { checkLabels, checkSizes } from './label-checks.js';
-import { checkArtifacts, checkCategory, checkManifestAgreement } from './manifest-checks.js';
+import { checkArtifacts, checkCategory, checkManifestAgreement, type Hashable } from './manifest-checks.js';
 import type { Digests, Labelled } from './sample.js';
 import { soundLabels } from './sound-parts.js';
 
 export interface SampleContent {
   path: string;
-  /** The four data files. Each is taken out as it is parsed, so that its bytes can be freed. */
+  /** The four data files. A tool's is taken out as it is parsed, so that its bytes can be freed. */
   data: Map<string, Content>;
   digests: Digests;
   /** Files that are there, but of which another problem already speaks. */
@@ -55,6 +56,7 @@ export function validateSample(content: SampleContent, needsGraph: (language: st
     return { identity, manifestSource, contested, problems: [...manifest.problems, ...tooMany] };
 
   const labels = soundLabels(truth);
+  const inArtifacts = checkArtifacts(manifest.raw, () => hashable(content));
   const graph = readGraph(content, needsGraph(identity.language ?? ''));
   const factsFile = take(content, RUNTIME_FACTS);
   const facts =
@@ -62,7 +64,7 @@ export function validateSample(content: SampleContent, needsGraph: (language: st
 
   const inManifest = unknownManifestKeys(manifest.raw).concat(
     checkCategory(manifest.raw, content.path, labels),
-    checkArtifacts(manifest.raw, content),
+    inArtifacts,
   );
   const inTruth = unknownTruthKeys(truth.raw).concat(
     checkManifestAgreement(manifest.raw, truth.raw, labels),
@@ -82,6 +84,14 @@ export function validateSample(content: SampleContent, needsGraph: (language: st
   return { identity, manifestSource, contested, labelled, graph: graph.value, problems };
 }
 
+/** A manifest may list a data file as an artifact too, and not every run has hashed those. */
+function hashable({ data, digests, unreadable }: SampleContent): Hashable {
+  const files = new Map<string, () => string | undefined>();
+  for (const [name, bytes] of data) if (Buffer.isBuffer(bytes)) files.set(name, () => dataDigest(bytes));
+  for (const [name, digest] of digests) files.set(name, () => (unreadable.has(name) ? undefined : digest));
+  return files;
+}
+
 function take({ data }: SampleContent, name: string): Content | undefined {
   const content = data.get(name);
   data.delete(name);
@@ -90,7 +100,7 @@ function take({ data }: SampleContent, name: string): Content | undefined {
 
 function readDocument<T>(content: SampleContent, name: string, schema: Schema<T>): Document<T> {
   const file = `${content.path}/${name}`;
-  const bytes = take(content, name);
+  const bytes = content.data.get(name);
   if (bytes) return readWrittenJson(file, bytes, schema);
   const problems = missing(content, name, `Add it. ${quote('reach-groundtruth new')} drafts a whole sample.`);
   return { file, text: '', findings: [], problems };

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { symlinkSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { DATASET, Repository } from '../support/repository.js';
@@ -352,6 +353,28 @@ test("a folder that sorts before its parent's markers is nested all the same, an
     expect(report.samples.map(({ path }) => path)).toEqual([folderOf('a'), folderOf('a-b')]);
     expect(report.problems.filter(({ code }) => code === 'nested-sample')).toHaveLength(1);
   }
+});
+
+test('a data file that is listed as an artifact is held to its hash by every command alike', () => {
+  const pinned = (name, file, hash) => {
+    const files = { ...sample(name), [FACTS]: facts({ helper: 0 }) };
+    const content = file === FACTS ? files[file] : pretty(files[file]);
+    const right = `sha256:${createHash('sha256').update(content).digest('hex')}`;
+    return {
+      ...files,
+      [file]: content,
+      ...manifest({ artifacts: [{ path: file, hash: hash ?? right }] })(files),
+    };
+  };
+  const repository = Repository.create().writeAll(folderOf('wrong'), pinned('wrong', GRAPH, ABC));
+  for (const [name, file] of Object.entries({ graph: GRAPH, truth: TRUTH, facts: FACTS }))
+    repository.writeAll(folderOf(name), pinned(name, file));
+  for (const { report } of [repository.bench(), repository.reported('check', '--base', 'none')]) {
+    expect(report.problems.filter(({ code }) => code === 'artifact-hash')).toMatchObject([
+      { file: `${folderOf('wrong')}/${MANIFEST}`, message: expect.stringContaining('the listed hash') },
+    ]);
+  }
+  expect(repository.cli('validate').stdout).toContain('4 samples: 1 error');
 });
 
 test('two folders with one id, and a category against its corpus folder', () => {
