@@ -1,6 +1,6 @@
 // Imports point down this list: never up, and never along a row.
 const ROWS = [
-  ['action', 'cli', 'library'],
+  ['action', 'cli', 'library', 'thread'],
   ['authoring'],
   ['check', 'report'],
   ['analyzer', 'signing', 'scoring'],

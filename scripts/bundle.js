@@ -1,9 +1,9 @@
-// Builds dist/: the action, the CLI, and the library with its types.
+// Builds dist/: the action, the CLI with its second thread, and the library with its types.
 import { execFileSync } from 'node:child_process';
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 
-const ENTRIES = { action: 'main', cli: 'main', library: 'index' };
+const ENTRIES = { action: 'main', cli: 'main', library: 'index', thread: 'main' };
 const COMPILED = 'build';
 const node = (script, args, cwd) =>
   execFileSync(process.execPath, [resolve(script), ...args], { cwd, stdio: 'inherit' });

@@ -41503,7 +41503,7 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 (0,_system_cleanup_js__WEBPACK_IMPORTED_MODULE_2__/* .exitOnInterrupt */ .X0)();
 try {
     // Loaded inside the try, since @actions/github parses the event file when it is imported.
-    const { run } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 3472));
+    const { run } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 8878));
     process.exitCode = await run();
 }
 catch (thrown) {
@@ -41516,7 +41516,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 3472:
+/***/ 8878:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -47478,7 +47478,7 @@ function zeroedIntegers(count) {
  */
 function search(graph, starts) {
     const { firstCallee, callees } = graph;
-    const size = graph.nodes.length;
+    const size = graph.ids.length;
     const memory = zeroedIntegers(3 * size);
     const pathLength = memory.subarray(0, size);
     const parent = memory.subarray(size, 2 * size);
@@ -47507,10 +47507,10 @@ function search(graph, starts) {
     }
     return { pathLength, parent, reached: queue.subarray(0, queued) };
 }
-function sortsBefore({ symbols, nodes }, a, b) {
+function sortsBefore({ symbols, ids }, a, b) {
     const first = symbols[a] ?? '';
     const second = symbols[b] ?? '';
-    return first === second ? itemAt(nodes, a).id < itemAt(nodes, b).id : first < second;
+    return first === second ? itemAt(ids, a) < itemAt(ids, b) : first < second;
 }
 /** Of the nodes that stand for a symbol, the reached one with the shortest path. */
 function nearestNode(graph, { pathLength }, symbol) {
@@ -47579,12 +47579,10 @@ function analyzeGraph(request, graph, facts, { keepReached = false } = {}) {
         const staticState = reached !== undefined ? 'SR' : nodes.length > 0 || graph.omitsUnreachable ? 'SU' : 'U';
         const pathLength = reached === undefined ? null : (found.pathLength[reached] ?? 0);
         const record = facts?.get(symbolId);
-        const purls = record
-            ? nodes.map((node) => graph.nodes[node]?.purl).filter((purl) => purl !== undefined)
-            : [];
+        const purls = record ? nodes.map((node) => graph.purls[node]).filter((purl) => purl !== undefined) : [];
         const { latticeState, reachable } = combineEvidence(staticState, record, purls);
         const path = reached !== undefined && (namesLeft -= pathLength ?? 0) >= 0 ? pathTo(found, reached) : undefined;
-        const pathNames = path?.map((node) => graph.nodes[node]?.display ?? null);
+        const pathNames = path?.map((node) => graph.displays[node] ?? null);
         return {
             latticeState,
             reachable,
@@ -51421,6 +51419,168 @@ function withRival(sample, rival) {
 const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
+;// CONCATENATED MODULE: ./src/system/read-limited.js
+
+
+const SLAB_BYTES = 1024 * 1024;
+let read_limited_slab = Buffer.alloc(0);
+let read_limited_used = 0;
+/** Node's own pool ends at 4 KiB, and a buffer of its own costs a small graph more than reading it does. */
+function allocate(size) {
+    if (size > SLAB_BYTES / 4)
+        return Buffer.allocUnsafe(size);
+    if (read_limited_used + size > read_limited_slab.length)
+        [read_limited_slab, read_limited_used] = [Buffer.allocUnsafe(SLAB_BYTES), 0];
+    return read_limited_slab.subarray(read_limited_used, (read_limited_used += size));
+}
+/** Reads a file, after checking its size. `name` is what a problem calls it. */
+function readLimited(path, limit, name = path) {
+    const descriptor = (0,external_node_fs_.openSync)(path, 'r');
+    try {
+        const { size } = (0,external_node_fs_.fstatSync)(descriptor);
+        if (size > limit)
+            return tooLarge(name, size, limit);
+        // readFileSync would ask for the size a second time. It is still needed for pipes, which have none.
+        const bytes = allocate(size);
+        return size > 0 && (0,external_node_fs_.readSync)(descriptor, bytes, 0, size, 0) === size ? bytes : (0,external_node_fs_.readFileSync)(descriptor);
+    }
+    finally {
+        (0,external_node_fs_.closeSync)(descriptor);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/snapshot/disk.js
+
+
+
+
+
+const RUN_BYTES = 512 * 1024;
+function pathOnDisk(root, { path }) {
+    return (0,external_node_path_.isAbsolute)(path) ? path : `${root}/${path}`;
+}
+function readFromDisk(root, { entry, limit }) {
+    return readLimited(pathOnDisk(root, entry), limit, entry.path);
+}
+/** The files as they lie on the disk. Needs no git, and so knows of no ignored file. */
+function disk_diskSnapshot(root, dataset) {
+    const link = linkOnTheWay(root, dataset);
+    return {
+        root,
+        dataset,
+        entries: link ? [link] : listFolder(root, dataset),
+        read: (wanted) => readAhead(root, wanted),
+        allEntries: () => Promise.resolve(listFolder(root, '.')),
+    };
+}
+/** Small files are read in runs: system calls between the samples push our code out of the processor's caches. */
+function readAhead(root, wanted) {
+    const ready = [];
+    let position = 0;
+    const readRun = () => {
+        for (let bytes = 0; bytes < RUN_BYTES && position < wanted.length; position++) {
+            const content = readFromDisk(root, itemAt(wanted, position));
+            bytes += Buffer.isBuffer(content) ? content.length : 0;
+            ready.push(content);
+        }
+        ready.reverse();
+    };
+    return {
+        next() {
+            if (ready.length === 0)
+                readRun();
+            return ready.pop();
+        },
+    };
+}
+function linkOnTheWay(root, dataset) {
+    const parts = dataset.split('/');
+    const paths = (0,external_node_path_.isAbsolute)(dataset)
+        ? [dataset]
+        : parts.map((_, depth) => parts.slice(0, depth + 1).join('/'));
+    const path = paths.find((each) => (0,external_node_fs_.lstatSync)((0,external_node_path_.resolve)(root, each), { throwIfNoEntry: false })?.isSymbolicLink());
+    return path === undefined ? undefined : { path, kind: 'link' };
+}
+function listFolder(root, top) {
+    if (!(0,external_node_fs_.lstatSync)((0,external_node_path_.resolve)(root, top), { throwIfNoEntry: false })?.isDirectory())
+        return [];
+    const onDisk = (0,external_node_path_.isAbsolute)(top) ? '' : `${root}/`;
+    const entries = [];
+    const visit = (folder) => {
+        const items = (0,external_node_fs_.readdirSync)(onDisk + folder, { withFileTypes: true });
+        if (folder !== top && items.some(({ name }) => name === '.git')) {
+            entries.push({ path: folder, kind: 'submodule' });
+            return;
+        }
+        const prefix = prefixOf(folder);
+        for (const item of items) {
+            const path = prefix + item.name;
+            if (item.name === '.git')
+                continue;
+            if (item.isDirectory() && !path.includes('\ufffd'))
+                visit(path);
+            // Pipes and devices are no more readable than links.
+            else
+                entries.push({ path, kind: item.isFile() ? 'file' : 'link' });
+        }
+    };
+    visit(top);
+    return entries;
+}
+
+;// CONCATENATED MODULE: ./src/dataset/reading-plan.js
+
+
+
+
+
+const DATA_LIMITS = new Map([
+    [MANIFEST, LIMITS.writtenFileBytes],
+    [GROUND_TRUTH, LIMITS.writtenFileBytes],
+    [GRAPH, LIMITS.toolOutputBytes],
+    [RUNTIME_FACTS, LIMITS.toolOutputBytes],
+]);
+function isDataFile(name) {
+    return DATA_LIMITS.has(name);
+}
+function nameIn(folder, entry) {
+    return entry.path.slice(folder.path.length + 1);
+}
+function limitOf(name) {
+    return (DATA_LIMITS.get(name) ?? (name.startsWith(SIGNATURES) ? LIMITS.signatureBytes : LIMITS.artifactBytes));
+}
+/** Which of a sample's files to read, and what their names alone show to be wrong. */
+function planReading(folder, dataset, sealed) {
+    const plan = { folder, wanted: [], unread: [], problems: [] };
+    if (folder.entries.length > LIMITS.filesInSample) {
+        const message = `The sample has ${plural(folder.entries.length, 'file')}; the limit is ${plural(LIMITS.filesInSample, 'file')}.`;
+        const fix = 'Pack its artifacts into an archive.';
+        return {
+            ...plan,
+            unread: folder.entries,
+            problems: [(0,model_problem/* error */.z3)({ code: 'limit', file: folder.path, message, fix })],
+        };
+    }
+    const nested = new Set();
+    for (const entry of folder.entries) {
+        const name = nameIn(folder, entry);
+        const unsafe = unsafePathProblem(entry, dataset === '.' ? '' : dataset);
+        if (unsafe) {
+            plan.problems.push(unsafe);
+            plan.unread.push(entry);
+        }
+        else if (sealed || !name.startsWith(SIGNATURES))
+            plan.wanted.push({ entry, limit: limitOf(name), name });
+        const inner = name.startsWith(ARTIFACTS) ? undefined : markedFolder(name);
+        if (inner !== undefined && nested.size < nested.add(inner).size) {
+            const message = `The folder ${text_quote(inner)} is a sample inside the sample ${text_quote(folder.path)}.`;
+            const fix = `Move it out, or below ${text_quote(ARTIFACTS)} if it is part of the program.`;
+            plan.problems.push((0,model_problem/* error */.z3)({ code: 'nested-sample', file: entry.path, line: 1, message, fix }));
+        }
+    }
+    return plan;
+}
+
 ;// CONCATENATED MODULE: external "node:child_process"
 const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
 ;// CONCATENATED MODULE: ./src/git/run.js
@@ -51539,22 +51699,64 @@ function dataDigest(bytes) {
     return hash.update(bytes.subarray(start)).digest('hex');
 }
 
+;// CONCATENATED MODULE: ./src/dataset/sample-files.js
+
+
+
+
+
+/** Keeps a sample's data files and signatures, and of everything else only the digest. */
+class SampleFiles {
+    plan;
+    sealed;
+    data = new Map();
+    digests = new Map();
+    unreadable = new Set();
+    pointers = [];
+    signatures = [];
+    constructor(plan, sealed) {
+        this.plan = plan;
+        this.sealed = sealed;
+        for (const entry of plan.unread)
+            this.addUnreadable(entry);
+    }
+    add({ entry, name }, content) {
+        if (name.startsWith(SIGNATURES))
+            this.signatures.push({ file: entry.path, content: detached(content) });
+        else if (!Buffer.isBuffer(content)) {
+            this.plan.problems.push(content);
+            this.addUnreadable(entry);
+        }
+        else if (isDataFile(name)) {
+            this.data.set(name, content);
+            if (this.sealed)
+                this.digests.set(name, dataDigest(content));
+        }
+        else {
+            const oid = lfsPointerOid(content);
+            if (oid)
+                this.pointers.push(name);
+            this.digests.set(name, oid ?? sha256_sha256(content));
+        }
+    }
+    // What cannot be read still counts as content, so that changing or removing it is noticed.
+    addUnreadable(entry) {
+        const name = nameIn(this.plan.folder, entry);
+        if (name.startsWith(SIGNATURES))
+            return;
+        this.unreadable.add(name);
+        this.digests.set(name, sha256_sha256(`${this.digests.get(name) ?? ''} unread ${entry.kind} ${entry.id ?? ''}`));
+    }
+}
+// A signature outlives the graphs that share its read buffer.
+function detached(content) {
+    return Buffer.isBuffer(content) ? Buffer.from(content) : content;
+}
+
 ;// CONCATENATED MODULE: ./schema/ground-truth.schema.json
 const ground_truth_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"GroundTruth","description":"ground-truth.json: the answers that an analyzer should give for a sample.","type":"object","required":["schema","sampleId","targets","entryPoints"],"properties":{"$schema":{"type":"string"},"schema":{"const":"ground-truth-v1"},"sampleId":{"$ref":"#/definitions/sampleId"},"generatedAt":{"$ref":"#/definitions/timestamp"},"generator":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"},"annotator":{"type":"string"}}},"targets":{"type":"array","minItems":1,"items":{"$ref":"#/definitions/target"}},"entryPoints":{"type":"array","items":{"$ref":"#/definitions/entryPoint"}},"expectedUncertainty":{"type":"object","required":["aggregateTier","riskScore"],"properties":{"states":{"type":"array","items":{"type":"object","required":["code"],"properties":{"code":{"type":"string"},"entropy":{"type":"number","minimum":0,"maximum":1}}}},"aggregateTier":{"$ref":"#/definitions/tier"},"riskScore":{"type":"number","minimum":0,"maximum":1}}},"expectedGateDecisions":{"type":"array","items":{"$ref":"#/definitions/gateTest"}}},"definitions":{"symbolId":{"description":"a symbol id such as sym:go:net/http.Get","type":"string","pattern":"^sym:[a-z]+:.+"},"entryId":{"description":"a symbol id such as sym:go:main.main, or an id with another prefix such as init:.init_array","type":"string","pattern":"^[a-z_]+:.+"},"sampleId":{"description":"an id on one line, such as sample:go:template-execute:001","type":"string","pattern":"^\\\\S(.*\\\\S)?$","maxLength":300},"timestamp":{"description":"a date and time with its zone, such as 2026-01-31T09:30:00Z or 2026-01-31T10:30:00+01:00","type":"string","pattern":"^\\\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\\\d|3[01])[Tt ]([01]\\\\d|2[0-3]):[0-5]\\\\d(:([0-5]\\\\d|60)(\\\\.\\\\d+)?)?([Zz]|[+-]([01]\\\\d|2[0-3])(:?[0-5]\\\\d)?)$"},"purl":{"description":"a package URL such as pkg:npm/lodash@4.17.20","type":"string","pattern":"^pkg:.+/.+"},"phase":{"description":"a phase in lower case, such as runtime, load, init or test","type":"string","pattern":"^[a-z][a-z_-]*$"},"latticeState":{"enum":["U","SR","SU","RO","RU","CR","CU","X"]},"bucket":{"enum":["entrypoint","direct","runtime","unknown","unreachable"]},"vexStatus":{"enum":["affected","not_affected","under_investigation","fixed"]},"decision":{"enum":["allow","warn","block"]},"tier":{"enum":["T1","T2","T3","T4"]},"target":{"type":"object","required":["symbolId","expected","reasoning"],"properties":{"symbolId":{"$ref":"#/definitions/symbolId"},"display":{"type":"string"},"purl":{"$ref":"#/definitions/purl"},"expected":{"$ref":"#/definitions/label"},"reasoning":{"description":"your reasons for the label, in words","type":"string","pattern":"\\\\S"}}},"label":{"type":"object","required":["latticeState","bucket","reachable","confidence"],"if":{"required":["reachable"],"properties":{"reachable":{"const":null}}},"then":{"properties":{"latticeState":{"description":"U, the only state in which reachable may be null","const":"U"}}},"properties":{"latticeState":{"$ref":"#/definitions/latticeState"},"bucket":{"$ref":"#/definitions/bucket"},"reachable":{"type":["boolean","null"]},"confidence":{"type":"number","minimum":0,"maximum":1},"pathLength":{"description":"The number of nodes on the path.","type":["integer","null"],"minimum":1},"path":{"description":"In call order, from an entry point to the target.","type":["array","null"],"minItems":1,"items":{"$ref":"#/definitions/entryId"}}}},"entryPoint":{"type":"object","required":["symbolId"],"properties":{"symbolId":{"$ref":"#/definitions/entryId"},"display":{"type":"string"},"phase":{"$ref":"#/definitions/phase"},"source":{"type":"string"}}},"gateTest":{"type":"object","required":["vulnId","targetSymbol","requestedStatus","expectedDecision"],"properties":{"vulnId":{"description":"an advisory id that the manifest lists","type":"string","pattern":"\\\\S"},"targetSymbol":{"$ref":"#/definitions/symbolId"},"requestedStatus":{"$ref":"#/definitions/vexStatus"},"expectedDecision":{"$ref":"#/definitions/decision"},"expectedBlockedBy":{"type":"string"},"expectedReason":{"type":"string"}}}}}');
 ;// CONCATENATED MODULE: ./schema/manifest.schema.json
 const manifest_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"Manifest","description":"manifest.json: what a sample is and where it came from.","type":"object","required":["sampleId","version","createdAt","language","category","description","vulnerabilities"],"properties":{"$schema":{"type":"string"},"sampleId":{"$ref":"#/definitions/sampleId"},"version":{"description":"a semantic version such as 1.0.0","type":"string","pattern":"^(0|[1-9]\\\\d{0,14})\\\\.(0|[1-9]\\\\d{0,14})\\\\.(0|[1-9]\\\\d{0,14})(-(0|[1-9]\\\\d*|\\\\d*[A-Za-z-][0-9A-Za-z-]*)(\\\\.(0|[1-9]\\\\d*|\\\\d*[A-Za-z-][0-9A-Za-z-]*))*)?(\\\\+[0-9A-Za-z-]+(\\\\.[0-9A-Za-z-]+)*)?$","maxLength":128},"createdAt":{"$ref":"#/definitions/timestamp"},"language":{"$ref":"#/definitions/language"},"category":{"enum":["positive","negative","contested"]},"subcategory":{"enum":["direct-call","transitive","runtime-observed","init-array","dead-code","conditional-unreachable","test-only","deprecated-api","static-reach-runtime-miss","static-miss-runtime-hit","version-mismatch"]},"description":{"description":"a sentence on what the sample shows and how it was made","type":"string","pattern":"\\\\S"},"source":{"type":"object","properties":{"repository":{"type":"string"},"commit":{"type":"string"},"buildToolchain":{"type":"string"}}},"vulnerabilities":{"type":"array","items":{"type":"object","required":["vulnId"],"properties":{"vulnId":{"description":"an advisory id such as CVE-2021-23337","type":"string","pattern":"\\\\S"},"purl":{"$ref":"#/definitions/purl"},"affectedSymbol":{"type":"string"}}}},"artifacts":{"type":"array","items":{"type":"object","required":["path","hash"],"properties":{"path":{"description":"a path inside the sample, such as artifacts/app.jar","type":"string","pattern":"\\\\S"},"hash":{"description":"sha256: followed by the file\'s SHA-256 in hexadecimal","type":"string","pattern":"^sha256:.+"},"type":{"type":"string"}}}}},"definitions":{"sampleId":{"description":"an id on one line, such as sample:go:template-execute:001","type":"string","pattern":"^\\\\S(.*\\\\S)?$","maxLength":300},"timestamp":{"description":"a date and time with its zone, such as 2026-01-31T09:30:00Z or 2026-01-31T10:30:00+01:00","type":"string","pattern":"^\\\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\\\d|3[01])[Tt ]([01]\\\\d|2[0-3]):[0-5]\\\\d(:([0-5]\\\\d|60)(\\\\.\\\\d+)?)?([Zz]|[+-]([01]\\\\d|2[0-3])(:?[0-5]\\\\d)?)$"},"purl":{"description":"a package URL such as pkg:npm/lodash@4.17.20","type":"string","pattern":"^pkg:.+/.+"},"language":{"description":"a language name in lower-case letters, such as java, native, node, go or polyglot","type":"string","pattern":"^[a-z]+$"}}}');
-;// CONCATENATED MODULE: ./schema/richgraph.schema.json
-const richgraph_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"RichGraph","description":"richgraph-v1.json: a call graph. Other fields are allowed everywhere.","type":"object","required":["schema","nodes","edges"],"properties":{"schema":{"const":"richgraph-v1"},"nodes":{"type":"array","items":{"$ref":"#/definitions/graphNode"}},"edges":{"type":"array","items":{"$ref":"#/definitions/graphEdge"}},"roots":{"type":"array","items":{"type":"object","required":["id"],"properties":{"id":{"type":"string"},"phase":{"$ref":"#/definitions/phase"}}}},"uncertainty":{"type":"array","items":{"type":"object","required":["code","entropy"],"properties":{"code":{"type":"string"},"entropy":{"type":"number","minimum":0,"maximum":1}}}},"omitsUnreachable":{"description":"The tool leaves out what it found unreachable, so an absent symbol is SU, not U.","type":"boolean"}},"definitions":{"phase":{"description":"a phase in lower case, such as runtime, load, init or test","type":"string","pattern":"^[a-z][a-z_-]*$"},"graphNode":{"type":"object","required":["id"],"properties":{"id":{"type":"string"},"symbol_id":{"type":"string"},"display":{"type":"string"},"lang":{"type":"string"},"kind":{"type":"string"},"purl":{"type":"string"}}},"graphEdge":{"type":"object","required":["from","to"],"properties":{"from":{"type":"string"},"to":{"type":"string"},"kind":{"type":"string"},"confidence":{"type":"number","minimum":0,"maximum":1}}}}}');
-;// CONCATENATED MODULE: ./src/formats/richgraph.js
-
-
-
-const richGraphSchema = new Schema(richgraph_schema_namespaceObject);
-const readRichGraph = (source) => {
-    const { value: graph, problems } = parseToolJson(source, richGraphSchema);
-    return { value: graph && { graph }, problems };
-};
-
 ;// CONCATENATED MODULE: ./schema/runtime-fact.schema.json
 const runtime_fact_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"RuntimeFact","description":"One line of runtime-facts.ndjson.","type":"object","required":["symbolId","hitCount"],"properties":{"symbolId":{"$ref":"#/definitions/entryId"},"hitCount":{"type":"integer","minimum":0},"purl":{"$ref":"#/definitions/purl"}},"definitions":{"entryId":{"description":"a symbol id such as sym:go:main.main, or an id with another prefix such as init:.init_array","type":"string","pattern":"^[a-z_]+:.+"},"purl":{"description":"a package URL such as pkg:npm/lodash@4.17.20","type":"string","pattern":"^pkg:.+/.+"}}}');
 ;// CONCATENATED MODULE: ./src/formats/runtime-facts.js
@@ -51673,6 +51875,12 @@ class IdTable {
         this.shift = Math.max(8, Math.clz32(size) - 3);
         this.slots = zeroedIntegers(2 ** (32 - this.shift));
     }
+    static of(ids) {
+        const table = new IdTable(ids.length);
+        for (const id of ids)
+            table.add(id);
+        return table;
+    }
     /** Gives the id the next number. False if it has one already, which it keeps. */
     add(id) {
         const count = this.ids.push(id);
@@ -51701,22 +51909,49 @@ class IdTable {
 
 const NONE = -1;
 function indexGraph(source) {
-    const { nodes, edges, uncertainty = [], omitsUnreachable = false } = source;
+    const { nodes, edges, omitsUnreachable = false } = source;
+    // Other fields may nest too deeply to be copied between threads.
+    const uncertainty = (source.uncertainty ?? []).map(({ code, entropy }) => ({ code, entropy }));
     const findings = [];
-    const ids = new IdTable(nodes.length);
-    const symbols = numberNodes(nodes, ids, findings);
-    const ends = resolveEdges(edges, ids, findings);
+    const numbers = new IdTable(nodes.length);
+    const { ids, symbols, displays, purls } = numberNodes(nodes, numbers, findings);
+    const ends = resolveEdges(edges, numbers, findings);
     const { firstCallee, callees } = sortByCaller(ends, nodes.length);
     const roots = (source.roots ?? [])
         .map(({ id, phase }, index) => ({
-        node: ids.find(id) ?? dangling(findings, ['roots', index, 'id'], id),
+        node: numbers.find(id) ?? dangling(findings, ['roots', index, 'id'], id),
         phase,
     }))
         .filter(({ node }) => node !== NONE);
-    const nodesOf = symbolLookup(nodes, symbols, ids);
+    const tables = {
+        ids,
+        symbols,
+        displays,
+        purls,
+        firstCallee,
+        callees,
+        roots,
+        uncertainty,
+        omitsUnreachable,
+    };
+    return { graph: withLookup(tables, numbers), findings };
+}
+function withLookup(tables, numbers = IdTable.of(tables.ids)) {
+    return Object.assign(tables, { nodesOf: symbolLookup(tables, numbers) });
+}
+/** The arrays are copied, since a view would take its whole slab along to another thread. */
+function tablesOf(graph) {
+    const { ids, symbols, displays, purls, firstCallee, callees, roots, uncertainty, omitsUnreachable } = graph;
     return {
-        graph: { nodes, symbols, firstCallee, callees, roots, uncertainty, omitsUnreachable, nodesOf },
-        findings,
+        ids,
+        symbols,
+        displays,
+        purls,
+        firstCallee: firstCallee.slice(),
+        callees: callees.slice(),
+        roots,
+        uncertainty,
+        omitsUnreachable,
     };
 }
 function report(findings, at, message, fix) {
@@ -51728,16 +51963,25 @@ function dangling(findings, at, id) {
     report(findings, at, message, 'Add the node, or correct the id.');
     return NONE;
 }
-/** Returns each node's symbol. */
-function numberNodes(nodes, ids, findings) {
-    const symbols = [];
+function numberNodes(nodes, numbers, findings) {
+    const displays = [];
+    const purls = [];
+    let hasAliases = false;
     for (let index = 0; index < nodes.length; index++) {
-        const { id, symbol_id } = nodes[index];
-        if (!ids.add(id))
+        const { id, symbol_id = id, display, purl } = nodes[index];
+        if (!numbers.add(id))
             report(findings, ['nodes', index, 'id'], `The node id ${text_quote(id)} is repeated.`, 'List each node once.');
-        symbols.push(symbol_id ?? id);
+        hasAliases ||= symbol_id !== id;
+        displays.push(display);
+        purls.push(purl);
     }
-    return symbols;
+    const { ids } = numbers;
+    return {
+        ids,
+        symbols: hasAliases ? nodes.map(({ id, symbol_id }) => symbol_id ?? id) : ids,
+        displays,
+        purls,
+    };
 }
 /** The caller and the callee of each call, in turn. */
 function resolveEdges(edges, ids, findings) {
@@ -51773,13 +52017,13 @@ function sortByCaller(ends, nodeCount) {
     }
     return { firstCallee, callees };
 }
-function symbolLookup(nodes, symbols, ids) {
-    if (nodes.some(({ id }, index) => id !== symbols[index])) {
+function symbolLookup({ ids, symbols }, numbers) {
+    if (symbols !== ids) {
         const bySymbol = groupBy(symbols.keys(), (node) => symbols[node]);
         return (symbol) => bySymbol.get(symbol) ?? [];
     }
     return (symbol) => {
-        const node = ids.find(symbol);
+        const node = numbers.find(symbol);
         return node === undefined ? [] : [node];
     };
 }
@@ -51906,6 +52150,31 @@ function pathsBetweenTargets({ targets }, graph) {
             break;
     }
     return findings;
+}
+
+;// CONCATENATED MODULE: ./schema/richgraph.schema.json
+const richgraph_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"RichGraph","description":"richgraph-v1.json: a call graph. Other fields are allowed everywhere.","type":"object","required":["schema","nodes","edges"],"properties":{"schema":{"const":"richgraph-v1"},"nodes":{"type":"array","items":{"$ref":"#/definitions/graphNode"}},"edges":{"type":"array","items":{"$ref":"#/definitions/graphEdge"}},"roots":{"type":"array","items":{"type":"object","required":["id"],"properties":{"id":{"type":"string"},"phase":{"$ref":"#/definitions/phase"}}}},"uncertainty":{"type":"array","items":{"type":"object","required":["code","entropy"],"properties":{"code":{"type":"string"},"entropy":{"type":"number","minimum":0,"maximum":1}}}},"omitsUnreachable":{"description":"The tool leaves out what it found unreachable, so an absent symbol is SU, not U.","type":"boolean"}},"definitions":{"phase":{"description":"a phase in lower case, such as runtime, load, init or test","type":"string","pattern":"^[a-z][a-z_-]*$"},"graphNode":{"type":"object","required":["id"],"properties":{"id":{"type":"string"},"symbol_id":{"type":"string"},"display":{"type":"string"},"lang":{"type":"string"},"kind":{"type":"string"},"purl":{"type":"string"}}},"graphEdge":{"type":"object","required":["from","to"],"properties":{"from":{"type":"string"},"to":{"type":"string"},"kind":{"type":"string"},"confidence":{"type":"number","minimum":0,"maximum":1}}}}}');
+;// CONCATENATED MODULE: ./src/formats/richgraph.js
+
+
+
+const richGraphSchema = new Schema(richgraph_schema_namespaceObject);
+const readRichGraph = (source) => {
+    const { value: graph, problems } = parseToolJson(source, richGraphSchema);
+    return { value: graph && { graph }, problems };
+};
+
+;// CONCATENATED MODULE: ./src/dataset/graph-file.js
+
+
+
+
+function readGraphFile(file, content) {
+    const document = readToolJson(file, content, richGraphSchema);
+    if (!document.value)
+        return { problems: document.problems };
+    const { graph, findings } = indexGraph(document.value);
+    return { value: graph, problems: locate(document, findings) };
 }
 
 ;// CONCATENATED MODULE: ./src/dataset/identity.js
@@ -52210,7 +52479,6 @@ function soundLabels({ value, raw, findings }) {
 
 
 
-
 const manifestSchema = new Schema(manifest_schema_namespaceObject);
 const truthSchema = new Schema(ground_truth_schema_namespaceObject);
 const unknownManifestKeys = unknownKeyFinder(manifestSchema);
@@ -52239,11 +52507,13 @@ function validateSample(content, needsGraph) {
     return { identity, manifestSource, contested, labelled, graph: graph.value, problems };
 }
 /** A manifest may list a data file as an artifact too, and not every run has hashed those. */
-function hashable({ data, digests, unreadable }) {
+function hashable({ data, ready, digests, unreadable }) {
+    const digestOf = (bytes) => Buffer.isBuffer(bytes) ? dataDigest(bytes) : undefined;
     const files = new Map();
     for (const [name, bytes] of data)
-        if (Buffer.isBuffer(bytes))
-            files.set(name, () => dataDigest(bytes));
+        files.set(name, () => digestOf(bytes));
+    if (ready)
+        files.set(GRAPH, () => digestOf(ready.reread()));
     for (const [name, digest] of digests)
         files.set(name, () => (unreadable.has(name) ? undefined : digest));
     return files;
@@ -52262,15 +52532,13 @@ function readDocument(content, name, schema) {
     return { file, text: '', findings: [], problems };
 }
 function readGraph(content, required) {
+    if (content.ready)
+        return { value: content.ready.graph, problems: [] };
     if (!content.data.has(GRAPH)) {
         const fix = `Make it with ${text_quote('reach-groundtruth import')}, or name an analyzer for the language in analyzers.json.`;
         return { problems: required ? missing(content, GRAPH, fix) : [] };
     }
-    const document = readToolJson(`${content.path}/${GRAPH}`, take(content, GRAPH), richGraphSchema);
-    if (!document.value)
-        return { problems: document.problems };
-    const { graph, findings } = indexGraph(document.value);
-    return { value: graph, problems: locate(document, findings) };
+    return readGraphFile(`${content.path}/${GRAPH}`, take(content, GRAPH));
 }
 function missing({ path, digests, unreadable }, name, fix) {
     if (unreadable.has(name))
@@ -52301,28 +52569,15 @@ function isContested(manifest, truth) {
 
 
 
-
-
-
 const SAMPLES_BETWEEN_PAUSES = 100;
-const DATA_LIMITS = new Map([
-    [MANIFEST, LIMITS.writtenFileBytes],
-    [GROUND_TRUTH, LIMITS.writtenFileBytes],
-    [GRAPH, LIMITS.toolOutputBytes],
-    [RUNTIME_FACTS, LIMITS.toolOutputBytes],
-]);
-function isDataFile(name) {
-    return DATA_LIMITS.has(name);
-}
-function nameIn(folder, entry) {
-    return entry.path.slice(folder.path.length + 1);
-}
-function limitOf(name) {
-    return (DATA_LIMITS.get(name) ?? (name.startsWith(SIGNATURES) ? LIMITS.signatureBytes : LIMITS.artifactBytes));
-}
 /** Reads and validates samples one after another. A graph lives only as long as the call to `use`. */
 async function loadSamples(snapshot, folders, options, use) {
-    const plans = folders.map((folder) => planReading(folder, snapshot.dataset, options.sealed));
+    const { root, dataset } = snapshot;
+    const plans = folders.map((folder) => planReading(folder, dataset, options.sealed));
+    // What is hashed must be the very bytes that were parsed.
+    const thread = options.sealed ? undefined : options.thread;
+    const delegated = thread ? plans.map(takeGraphFile) : [];
+    const nextGraph = thread?.read(delegated.map((file) => file && pathOnDisk(root, file.entry)));
     const contents = snapshot.read(concatenated(plans, ({ wanted }) => wanted));
     try {
         for (const [index, plan] of plans.entries()) {
@@ -52334,94 +52589,26 @@ async function loadSamples(snapshot, folders, options, use) {
                 const next = contents.next();
                 files.add(file, next instanceof Promise ? await next : next);
             }
-            use(...finish(files, options));
+            const [file, next] = [delegated[index], nextGraph?.()];
+            const graph = next instanceof Promise ? await next : next;
+            if (file && !graph)
+                files.add(file, readFromDisk(root, file));
+            use(...finish(files, options, file && graph && { graph, reread: () => readFromDisk(root, file) }));
         }
     }
     finally {
+        options.thread?.close();
         await contents.close?.();
     }
 }
-function planReading(folder, dataset, sealed) {
-    const plan = { folder, wanted: [], unread: [], problems: [] };
-    if (folder.entries.length > LIMITS.filesInSample) {
-        const message = `The sample has ${plural(folder.entries.length, 'file')}; the limit is ${plural(LIMITS.filesInSample, 'file')}.`;
-        const fix = 'Pack its artifacts into an archive.';
-        return {
-            ...plan,
-            unread: folder.entries,
-            problems: [(0,model_problem/* error */.z3)({ code: 'limit', file: folder.path, message, fix })],
-        };
-    }
-    const nested = new Set();
-    for (const entry of folder.entries) {
-        const name = nameIn(folder, entry);
-        const unsafe = unsafePathProblem(entry, dataset === '.' ? '' : dataset);
-        if (unsafe) {
-            plan.problems.push(unsafe);
-            plan.unread.push(entry);
-        }
-        else if (sealed || !name.startsWith(SIGNATURES))
-            plan.wanted.push({ entry, limit: limitOf(name), name });
-        const inner = name.startsWith(ARTIFACTS) ? undefined : markedFolder(name);
-        if (inner !== undefined && nested.size < nested.add(inner).size) {
-            const message = `The folder ${text_quote(inner)} is a sample inside the sample ${text_quote(folder.path)}.`;
-            const fix = `Move it out, or below ${text_quote(ARTIFACTS)} if it is part of the program.`;
-            plan.problems.push((0,model_problem/* error */.z3)({ code: 'nested-sample', file: entry.path, line: 1, message, fix }));
-        }
-    }
-    return plan;
+function takeGraphFile({ wanted }) {
+    const position = wanted.findIndex(({ name }) => name === GRAPH);
+    return position === -1 ? undefined : wanted.splice(position, 1)[0];
 }
-/** Keeps a sample's data files and signatures, and of everything else only the digest. */
-class SampleFiles {
-    plan;
-    sealed;
-    data = new Map();
-    digests = new Map();
-    unreadable = new Set();
-    pointers = [];
-    signatures = [];
-    constructor(plan, sealed) {
-        this.plan = plan;
-        this.sealed = sealed;
-        for (const entry of plan.unread)
-            this.addUnreadable(entry);
-    }
-    add({ entry, name }, content) {
-        if (name.startsWith(SIGNATURES))
-            this.signatures.push({ file: entry.path, content: detached(content) });
-        else if (!Buffer.isBuffer(content)) {
-            this.plan.problems.push(content);
-            this.addUnreadable(entry);
-        }
-        else if (isDataFile(name)) {
-            this.data.set(name, content);
-            if (this.sealed)
-                this.digests.set(name, dataDigest(content));
-        }
-        else {
-            const oid = lfsPointerOid(content);
-            if (oid)
-                this.pointers.push(name);
-            this.digests.set(name, oid ?? sha256_sha256(content));
-        }
-    }
-    // What cannot be read still counts as content, so that changing or removing it is noticed.
-    addUnreadable(entry) {
-        const name = nameIn(this.plan.folder, entry);
-        if (name.startsWith(SIGNATURES))
-            return;
-        this.unreadable.add(name);
-        this.digests.set(name, sha256_sha256(`${this.digests.get(name) ?? ''} unread ${entry.kind} ${entry.id ?? ''}`));
-    }
-}
-// A signature outlives the graphs that share its read buffer.
-function detached(content) {
-    return Buffer.isBuffer(content) ? Buffer.from(content) : content;
-}
-function finish(files, { needsGraph }) {
+function finish(files, { needsGraph }, ready) {
     const { plan, data, digests, unreadable, pointers, signatures } = files;
     const { folder } = plan;
-    const { identity, manifestSource, contested, labelled, graph, problems: found, } = validateSample({ path: folder.path, data, digests, unreadable }, needsGraph);
+    const { identity, manifestSource, contested, labelled, graph, problems: found, } = validateSample({ path: folder.path, data, ready, digests, unreadable }, needsGraph);
     const { sampleId, version, language } = identity;
     const problems = plan.problems.concat(found).map((problem) => ({ ...problem, sampleId }));
     const isValid = !problems.some(model_problem/* isError */.bJ);
@@ -52449,7 +52636,7 @@ function finish(files, { needsGraph }) {
 
 
 /** Reads and validates the planned samples. The built-in analyzer answers at once, while a graph is in memory. */
-async function loadCases({ head, base }, plan, sealed) {
+async function loadCases({ head, base, thread }, plan, sealed) {
     const isRerun = ({ touched, analyzerChanged }) => touched || analyzerChanged;
     const versions = new Map();
     const load = async (side, which, pairs) => {
@@ -52458,7 +52645,7 @@ async function loadCases({ head, base }, plan, sealed) {
             if (pair[which])
                 pairOf.set(pair[which], pair);
         const { analyzers } = side.config;
-        const options = { sealed, needsGraph: needsGraph(side.config) };
+        const options = { sealed, needsGraph: needsGraph(side.config), thread };
         await loadSamples(side.dataset.snapshot, [...pairOf.keys()], options, (sample, graph) => {
             const pair = pairOf.get(sample.folder);
             const analyzer = analyzers && analyzerFor(analyzers, sample.language);
@@ -52758,112 +52945,6 @@ const OPTIONS = {
         description: 'Where to write a JUnit file, with a test case for each expectation.',
     },
 };
-
-;// CONCATENATED MODULE: ./src/system/read-limited.js
-
-
-const SLAB_BYTES = 1024 * 1024;
-let read_limited_slab = Buffer.alloc(0);
-let read_limited_used = 0;
-/** Node's own pool ends at 4 KiB, and a buffer of its own costs a small graph more than reading it does. */
-function allocate(size) {
-    if (size > SLAB_BYTES / 4)
-        return Buffer.allocUnsafe(size);
-    if (read_limited_used + size > read_limited_slab.length)
-        [read_limited_slab, read_limited_used] = [Buffer.allocUnsafe(SLAB_BYTES), 0];
-    return read_limited_slab.subarray(read_limited_used, (read_limited_used += size));
-}
-/** Reads a file, after checking its size. `name` is what a problem calls it. */
-function readLimited(path, limit, name = path) {
-    const descriptor = (0,external_node_fs_.openSync)(path, 'r');
-    try {
-        const { size } = (0,external_node_fs_.fstatSync)(descriptor);
-        if (size > limit)
-            return tooLarge(name, size, limit);
-        // readFileSync would ask for the size a second time. It is still needed for pipes, which have none.
-        const bytes = allocate(size);
-        return size > 0 && (0,external_node_fs_.readSync)(descriptor, bytes, 0, size, 0) === size ? bytes : (0,external_node_fs_.readFileSync)(descriptor);
-    }
-    finally {
-        (0,external_node_fs_.closeSync)(descriptor);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/snapshot/disk.js
-
-
-
-
-
-const RUN_BYTES = 512 * 1024;
-function readFromDisk(root, { entry, limit }) {
-    return readLimited((0,external_node_path_.isAbsolute)(entry.path) ? entry.path : `${root}/${entry.path}`, limit, entry.path);
-}
-/** The files as they lie on the disk. Needs no git, and so knows of no ignored file. */
-function disk_diskSnapshot(root, dataset) {
-    const link = linkOnTheWay(root, dataset);
-    return {
-        root,
-        dataset,
-        entries: link ? [link] : listFolder(root, dataset),
-        read: (wanted) => readAhead(root, wanted),
-        allEntries: () => Promise.resolve(listFolder(root, '.')),
-    };
-}
-/** Small files are read in runs: system calls between the samples push our code out of the processor's caches. */
-function readAhead(root, wanted) {
-    const ready = [];
-    let position = 0;
-    const readRun = () => {
-        for (let bytes = 0; bytes < RUN_BYTES && position < wanted.length; position++) {
-            const content = readFromDisk(root, itemAt(wanted, position));
-            bytes += Buffer.isBuffer(content) ? content.length : 0;
-            ready.push(content);
-        }
-        ready.reverse();
-    };
-    return {
-        next() {
-            if (ready.length === 0)
-                readRun();
-            return ready.pop();
-        },
-    };
-}
-function linkOnTheWay(root, dataset) {
-    const parts = dataset.split('/');
-    const paths = (0,external_node_path_.isAbsolute)(dataset)
-        ? [dataset]
-        : parts.map((_, depth) => parts.slice(0, depth + 1).join('/'));
-    const path = paths.find((each) => (0,external_node_fs_.lstatSync)((0,external_node_path_.resolve)(root, each), { throwIfNoEntry: false })?.isSymbolicLink());
-    return path === undefined ? undefined : { path, kind: 'link' };
-}
-function listFolder(root, top) {
-    if (!(0,external_node_fs_.lstatSync)((0,external_node_path_.resolve)(root, top), { throwIfNoEntry: false })?.isDirectory())
-        return [];
-    const onDisk = (0,external_node_path_.isAbsolute)(top) ? '' : `${root}/`;
-    const entries = [];
-    const visit = (folder) => {
-        const items = (0,external_node_fs_.readdirSync)(onDisk + folder, { withFileTypes: true });
-        if (folder !== top && items.some(({ name }) => name === '.git')) {
-            entries.push({ path: folder, kind: 'submodule' });
-            return;
-        }
-        const prefix = prefixOf(folder);
-        for (const item of items) {
-            const path = prefix + item.name;
-            if (item.name === '.git')
-                continue;
-            if (item.isDirectory() && !path.includes('\ufffd'))
-                visit(path);
-            // Pipes and devices are no more readable than links.
-            else
-                entries.push({ path, kind: item.isFile() ? 'file' : 'link' });
-        }
-    };
-    visit(top);
-    return entries;
-}
 
 ;// CONCATENATED MODULE: ./src/git/objects.js
 
@@ -54182,7 +54263,6 @@ const FORMATS = {
     jelly: readJelly,
     pycg: readPycg,
 };
-const FORMAT_NAMES = Object.keys(FORMATS);
 function readToolOutput(format, file, content, language) {
     const { value: text, problems } = decodeText(file, content);
     return text === undefined ? { problems } : FORMATS[format]({ file, text }, language);
@@ -54959,43 +55039,6 @@ function runtimeEvidenceProblems(cases) {
     ];
 }
 
-;// CONCATENATED MODULE: ./src/git/temporary-checkout.js
-
-
-
-
-/** A worktree of a commit. It is removed on request, and at the latest when the process exits. */
-async function checkOutTemporarily(repository, commit) {
-    const scratch = (0,cleanup/* makeScratch */.lP)();
-    const path = (0,external_node_path_.join)(scratch.path, 'base');
-    const remove = (0,cleanup/* cleanUpLater */.xD)(() => {
-        try {
-            scratch.remove();
-        }
-        finally {
-            (0,external_node_child_process_namespaceObject.spawnSync)('git', ['worktree', 'remove', '--force', '--force', path], { cwd: repository.root });
-        }
-    });
-    const settings = [
-        '-c',
-        `core.hooksPath=${(0,external_node_path_.join)(scratch.path, 'no-hooks')}`,
-        '-c',
-        'core.sparseCheckout=false',
-    ];
-    // Inside a commit hook this variable is set, and the checkout would overwrite the user's index.
-    const env = { ...repository.env, GIT_INDEX_FILE: undefined };
-    await git({ root: repository.root, env }, [
-        ...settings,
-        'worktree',
-        'add',
-        '--quiet',
-        '--detach',
-        path,
-        commit,
-    ]);
-    return { path, remove };
-}
-
 ;// CONCATENATED MODULE: ./src/check/sides.js
 
 
@@ -55003,36 +55046,7 @@ async function checkOutTemporarily(repository, commit) {
 
 
 
-
-
-
-async function baseSource(repository, base, dataset) {
-    const mergeBase = await commitSnapshot(repository, base.mergeBase, dataset);
-    const tip = base.tip === base.mergeBase ? mergeBase : await commitSnapshot(repository, base.tip, dataset);
-    return { mergeBase, tip, checkOut: () => checkOutTemporarily(repository, base.mergeBase) };
-}
-/** The work tree against a base. It is listed as a change to base, while base is being read. */
-function workTreeSources(place, revision) {
-    let opened;
-    const open = () => (opened ??= resolveBase(place, revision).then(async (base) => [
-        base,
-        await baseSource(place, base, place.dataset),
-    ]));
-    const listing = async () => {
-        const [{ mergeBase: commit }, { mergeBase }] = await open();
-        // A link above the dataset is listed in its place, but is no part of it.
-        return {
-            commit,
-            entries: mergeBase.entries.some(({ path }) => isWithin(path, place.dataset)) ? mergeBase.entries : [],
-        };
-    };
-    return {
-        place,
-        head: () => workTreeSnapshot(place, place.dataset, listing()),
-        base: async () => (await open())[1],
-    };
-}
-async function openSides({ place, head, base }, settings) {
+async function openSides({ place, head, base, thread }, settings) {
     const cache = settings.cacheDir === undefined ? undefined : await openCache(settings.cacheDir, place);
     const ownPaths = [settings.cacheDir, settings.output, settings.junit].flatMap((path) => path === undefined ? [] : fromRoot(place.root, path));
     const options = { ownPaths, fingerprints: base !== undefined || settings.cacheDir !== undefined };
@@ -55043,7 +55057,7 @@ async function openSides({ place, head, base }, settings) {
     };
     const identities = new Identities();
     if (!base)
-        return { head: await open(await head()), identities, cache };
+        return { head: await open(await head()), identities, cache, thread };
     const openBase = async ({ mergeBase, tip, checkOut }) => {
         const side = await open(mergeBase);
         await identities.read(side.dataset);
@@ -59059,6 +59073,75 @@ function metricsLines({ metrics: { base, head, delta } }) {
         .map((cell, column) => cell.padEnd(widthOf(column)))
         .join('   ')
         .trimEnd());
+}
+
+;// CONCATENATED MODULE: ./src/git/temporary-checkout.js
+
+
+
+
+/** A worktree of a commit. It is removed on request, and at the latest when the process exits. */
+async function checkOutTemporarily(repository, commit) {
+    const scratch = (0,cleanup/* makeScratch */.lP)();
+    const path = (0,external_node_path_.join)(scratch.path, 'base');
+    const remove = (0,cleanup/* cleanUpLater */.xD)(() => {
+        try {
+            scratch.remove();
+        }
+        finally {
+            (0,external_node_child_process_namespaceObject.spawnSync)('git', ['worktree', 'remove', '--force', '--force', path], { cwd: repository.root });
+        }
+    });
+    const settings = [
+        '-c',
+        `core.hooksPath=${(0,external_node_path_.join)(scratch.path, 'no-hooks')}`,
+        '-c',
+        'core.sparseCheckout=false',
+    ];
+    // Inside a commit hook this variable is set, and the checkout would overwrite the user's index.
+    const env = { ...repository.env, GIT_INDEX_FILE: undefined };
+    await git({ root: repository.root, env }, [
+        ...settings,
+        'worktree',
+        'add',
+        '--quiet',
+        '--detach',
+        path,
+        commit,
+    ]);
+    return { path, remove };
+}
+
+;// CONCATENATED MODULE: ./src/check/sources.js
+
+
+
+
+async function baseSource(repository, base, dataset) {
+    const mergeBase = await commitSnapshot(repository, base.mergeBase, dataset);
+    const tip = base.tip === base.mergeBase ? mergeBase : await commitSnapshot(repository, base.tip, dataset);
+    return { mergeBase, tip, checkOut: () => checkOutTemporarily(repository, base.mergeBase) };
+}
+/** The work tree against a base. It is listed as a change to base, while base is being read. */
+function workTreeSources(place, revision) {
+    let opened;
+    const open = () => (opened ??= resolveBase(place, revision).then(async (base) => [
+        base,
+        await baseSource(place, base, place.dataset),
+    ]));
+    const listing = async () => {
+        const [{ mergeBase: commit }, { mergeBase }] = await open();
+        // A link above the dataset is listed in its place, but is no part of it.
+        return {
+            commit,
+            entries: mergeBase.entries.some(({ path }) => isWithin(path, place.dataset)) ? mergeBase.entries : [],
+        };
+    };
+    return {
+        place,
+        head: () => workTreeSnapshot(place, place.dataset, listing()),
+        base: async () => (await open())[1],
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/action/event.js

@@ -7946,7 +7946,7 @@ const {
     REUSED_SEARCH_PARAMS_OFFSET
 } = __nccwpck_require__(7689)
 const { isObject } = __nccwpck_require__(5956)
-const { isNonEmptyString } = __nccwpck_require__(8206)
+const { isNonEmptyString } = __nccwpck_require__(5825)
 
 const { encodeURIComponent } = globalThis
 
@@ -8120,7 +8120,7 @@ module.exports = {
 
 
 const { isObject } = __nccwpck_require__(5956)
-const { isBlank } = __nccwpck_require__(8206)
+const { isBlank } = __nccwpck_require__(5825)
 
 function normalizeName(rawName) {
     return typeof rawName === 'string' ? rawName.trim() : undefined
@@ -8340,7 +8340,7 @@ SOFTWARE.
 
 const { decodePurlComponent } = __nccwpck_require__(7616)
 const { isObject, recursiveFreeze } = __nccwpck_require__(5956)
-const { isBlank, isNonEmptyString, trimLeadingSlashes } = __nccwpck_require__(8206)
+const { isBlank, isNonEmptyString, trimLeadingSlashes } = __nccwpck_require__(5825)
 
 const { PurlComponent } = __nccwpck_require__(1553)
 const { PurlQualifierNames } = __nccwpck_require__(3803)
@@ -8618,7 +8618,7 @@ const {
     normalizeSubpath
 } = __nccwpck_require__(4615)
 
-const { localeCompare, isNonEmptyString } = __nccwpck_require__(8206)
+const { localeCompare, isNonEmptyString } = __nccwpck_require__(5825)
 
 const {
     validateType,
@@ -8738,7 +8738,7 @@ const {
     lowerVersion,
     replaceDashesWithUnderscores,
     replaceUnderscoresWithDashes
-} = __nccwpck_require__(8206)
+} = __nccwpck_require__(5825)
 
 const { validateEmptyByType, validateRequiredByType } = __nccwpck_require__(4612)
 const { PurlError } = __nccwpck_require__(2158)
@@ -9007,7 +9007,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8206:
+/***/ 5825:
 /***/ ((module) => {
 
 
@@ -9148,7 +9148,7 @@ module.exports = {
 
 const { PurlError } = __nccwpck_require__(2158)
 const { isNullishOrEmptyString } = __nccwpck_require__(5258)
-const { isNonEmptyString } = __nccwpck_require__(8206)
+const { isNonEmptyString } = __nccwpck_require__(5825)
 
 function validateEmptyByType(type, name, value, throws) {
     if (!isNullishOrEmptyString(value)) {
@@ -10193,6 +10193,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:process
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
+
+/***/ }),
+
+/***/ 3136:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
 
 /***/ }),
 
@@ -16335,12 +16342,10 @@ function analyzeGraph(request, graph, facts, { keepReached = false } = {}) {
         const staticState = reached !== undefined ? 'SR' : nodes.length > 0 || graph.omitsUnreachable ? 'SU' : 'U';
         const pathLength = reached === undefined ? null : (found.pathLength[reached] ?? 0);
         const record = facts?.get(symbolId);
-        const purls = record
-            ? nodes.map((node) => graph.nodes[node]?.purl).filter((purl) => purl !== undefined)
-            : [];
+        const purls = record ? nodes.map((node) => graph.purls[node]).filter((purl) => purl !== undefined) : [];
         const { latticeState, reachable } = (0,evidence/* combineEvidence */.H)(staticState, record, purls);
         const path = reached !== undefined && (namesLeft -= pathLength ?? 0) >= 0 ? (0,search/* pathTo */.vs)(found, reached) : undefined;
-        const pathNames = path?.map((node) => graph.nodes[node]?.display ?? null);
+        const pathNames = path?.map((node) => graph.displays[node] ?? null);
         return {
             latticeState,
             reachable,
@@ -16457,7 +16462,7 @@ function realPath(path) {
 
 /***/ }),
 
-/***/ 568:
+/***/ 9556:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -19472,8 +19477,8 @@ minimatch.Minimatch = Minimatch;
 minimatch.escape = escape_escape;
 minimatch.unescape = unescape_unescape;
 //# sourceMappingURL=index.js.map
-;// CONCATENATED MODULE: ./schema/analyzers.schema.json
-const analyzers_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"Analyzers","description":"analyzers.json: the external analyzers to measure.","type":"object","required":["analyzers"],"additionalProperties":false,"properties":{"$schema":{"type":"string"},"analyzers":{"type":"array","items":{"$ref":"#/definitions/analyzerEntry"}}},"definitions":{"language":{"description":"a language name in lower-case letters, such as java, native, node, go or polyglot","type":"string","pattern":"^[a-z]+$"},"analyzerEntry":{"type":"object","required":["name","command"],"additionalProperties":false,"properties":{"name":{"description":"a name for reports","type":"string","pattern":"\\\\S"},"command":{"description":"a shell command that writes the file $REACH_OUTPUT","type":"string","pattern":"\\\\S"},"format":{"enum":["result","richgraph","digraph","jelly","pycg"]},"languages":{"type":"array","minItems":1,"items":{"$ref":"#/definitions/language"}},"paths":{"type":"array","items":{"description":"a glob pattern from the repository root","type":"string","pattern":"\\\\S"}},"setup":{"type":"string"},"timeoutSeconds":{"type":"number","exclusiveMinimum":0,"maximum":86400},"batch":{"type":"boolean"},"omitsUnreachable":{"type":"boolean"}}}}}');
+// EXTERNAL MODULE: ./schema/analyzers.schema.json
+var analyzers_schema = __nccwpck_require__(3034);
 // EXTERNAL MODULE: ./src/dataset/discover.js
 var discover = __nccwpck_require__(2492);
 // EXTERNAL MODULE: ./src/json/positions.js
@@ -19504,7 +19509,7 @@ var sha256 = __nccwpck_require__(541);
 
 
 
-const config_schema = new schema/* Schema */.S(analyzers_schema_namespaceObject);
+const config_schema = new schema/* Schema */.S(analyzers_schema);
 async function readAnalyzers(dataset, options) {
     const stored = await (0,discover/* readLooseFile */.RV)(dataset, layout/* ANALYZERS */.AX);
     if (!stored)
@@ -19647,13 +19652,13 @@ function findSymbol(name, candidates, hint) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var _analyzer_config_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(568);
+/* harmony import */ var _analyzer_config_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9556);
 /* harmony import */ var _check_place_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4148);
 /* harmony import */ var _check_plan_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2134);
 /* harmony import */ var _dataset_discover_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2492);
 /* harmony import */ var _dataset_duplicate_ids_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6905);
 /* harmony import */ var _dataset_identity_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1901);
-/* harmony import */ var _dataset_load_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(5190);
+/* harmony import */ var _dataset_load_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(3334);
 /* harmony import */ var _git_run_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(6022);
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(9183);
 /* harmony import */ var _model_layout_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(6666);
@@ -19746,10 +19751,434 @@ async function selectIn(cwd, place, dataset, names) {
 }
 async function loadSelection({ dataset, config, folders, rivals }, sealed) {
     const samples = [];
-    await (0,_dataset_load_js__WEBPACK_IMPORTED_MODULE_8__/* .loadSamples */ .ot)(dataset.snapshot, folders, { sealed, needsGraph: (0,_analyzer_config_js__WEBPACK_IMPORTED_MODULE_2__/* .needsGraph */ .g)(config) }, (sample) => {
+    await (0,_dataset_load_js__WEBPACK_IMPORTED_MODULE_8__/* .loadSamples */ .o)(dataset.snapshot, folders, { sealed, needsGraph: (0,_analyzer_config_js__WEBPACK_IMPORTED_MODULE_2__/* .needsGraph */ .g)(config) }, (sample) => {
         samples.push((0,_dataset_duplicate_ids_js__WEBPACK_IMPORTED_MODULE_6__/* .withRival */ .N)(sample, rivals.get(sample.folder)));
     });
     return samples;
+}
+
+
+/***/ }),
+
+/***/ 7354:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  abortedReport: () => (/* binding */ abortedReport),
+  V: () => (/* binding */ bareReport),
+  F: () => (/* binding */ buildReport)
+});
+
+// EXTERNAL MODULE: ./src/model/collections.js
+var collections = __nccwpck_require__(9183);
+// EXTERNAL MODULE: ./src/model/describe.js
+var describe = __nccwpck_require__(2729);
+// EXTERNAL MODULE: ./src/model/problem-order.js + 1 modules
+var problem_order = __nccwpck_require__(3664);
+// EXTERNAL MODULE: ./src/model/problem.js
+var problem = __nccwpck_require__(325);
+// EXTERNAL MODULE: ./src/model/text.js
+var model_text = __nccwpck_require__(2107);
+// EXTERNAL MODULE: ./src/reach/gates.js
+var gates = __nccwpck_require__(5788);
+// EXTERNAL MODULE: ./src/model/analysis.js
+var analysis = __nccwpck_require__(7630);
+// EXTERNAL MODULE: ./src/scoring/compare.js
+var compare = __nccwpck_require__(7705);
+// EXTERNAL MODULE: ./src/model/rates.js
+var rates = __nccwpck_require__(1561);
+;// CONCATENATED MODULE: ./src/scoring/metrics.js
+
+
+/** Summed over all targets and gate tests, not averaged over samples. */
+function metrics(outcomes) {
+    const counts = {
+        targets: 0,
+        truePositives: 0,
+        falsePositives: 0,
+        falseNegatives: 0,
+        staticTruePositives: 0,
+        comparedStates: 0,
+        correctStates: 0,
+        correctBuckets: 0,
+        gateTests: 0,
+        correctGates: 0,
+        expectedBlocks: 0,
+        falseAllows: 0,
+        expectedAllows: 0,
+        falseBlocks: 0,
+    };
+    for (const { targets, gates } of outcomes) {
+        for (const target of targets)
+            countTarget(counts, target);
+        for (const gate of gates)
+            countGate(counts, gate);
+    }
+    return { ...ratesOf(counts), counts };
+}
+/** The metrics of several groups together. */
+function addUp(groups) {
+    const { counts } = metrics([]);
+    for (const group of groups)
+        for (const name of Object.keys(counts))
+            counts[name] += group[name];
+    return { ...ratesOf(counts), counts };
+}
+function countTarget(counts, { expected: { expected: label }, actual, unconfirmable }) {
+    counts.targets++;
+    if (label.reachable === true) {
+        if (actual.reachable === true)
+            counts.truePositives++;
+        else
+            counts.falseNegatives++;
+        if (actual.staticState === 'SR')
+            counts.staticTruePositives++;
+    }
+    else if (label.reachable === false && actual.reachable === true)
+        counts.falsePositives++;
+    if (label.bucket === actual.bucket)
+        counts.correctBuckets++;
+    if (unconfirmable)
+        return;
+    counts.comparedStates++;
+    if (label.latticeState === actual.latticeState)
+        counts.correctStates++;
+}
+function countGate(counts, { expected: { expectedDecision }, actual: { decision } }) {
+    counts.gateTests++;
+    if (decision === expectedDecision)
+        counts.correctGates++;
+    if ((0,gates/* isFalseAllow */.zF)(expectedDecision, decision))
+        counts.falseAllows++;
+    if (expectedDecision === 'block')
+        counts.expectedBlocks++;
+    else {
+        counts.expectedAllows++;
+        if (decision === 'block')
+            counts.falseBlocks++;
+    }
+}
+function ratesOf(counts) {
+    return mapRates((name) => {
+        const [part, whole] = (0,rates/* fractionOf */.Am)(name, counts);
+        return whole === 0 ? null : part / whole;
+    });
+}
+function subtract(later, earlier) {
+    return mapRates((name) => {
+        const [a, b] = [later[name], earlier[name]];
+        return a === null || b === null ? null : a - b;
+    });
+}
+function mapRates(valueOf) {
+    return Object.fromEntries(rates/* RATE_NAMES */.cj.map((name) => [name, valueOf(name)]));
+}
+
+// EXTERNAL MODULE: ./src/check/mismatch-problems.js
+var mismatch_problems = __nccwpck_require__(1188);
+;// CONCATENATED MODULE: ./src/check/deltas.js
+
+
+
+
+
+
+function metricsOf(versions) {
+    return metrics(versions.map((version) => version?.outcome).filter((outcome) => outcome !== undefined));
+}
+function reportMetrics(cases, hasBase) {
+    const [baseCells, headCells] = [cellsOf(cases, 'base'), cellsOf(cases, 'head')];
+    const head = totalOf(headCells);
+    const groups = {
+        byLanguage: groupsOf('language', hasBase ? baseCells : undefined, headCells),
+        byCategory: groupsOf('category', hasBase ? baseCells : undefined, headCells),
+    };
+    if (!hasBase)
+        return { base: null, head, delta: null, deltaFromAnalyzer: null, deltaFromLabels: null, ...groups };
+    const base = totalOf(baseCells);
+    const between = metrics(cases.flatMap(baseLabelsWithHeadAnswers));
+    const [deltaFromAnalyzer, deltaFromLabels] = [subtract(between, base), subtract(head, between)];
+    return { base, head, delta: subtract(head, base), deltaFromAnalyzer, deltaFromLabels, ...groups };
+}
+/** The rates of the samples that did not change and have a result on both sides. */
+function unchangedMetrics(cases) {
+    const unchanged = cases.filter(({ change, base }) => change === 'unchanged' && base?.outcome);
+    return {
+        base: metricsOf(unchanged.map((each) => each.base)),
+        head: metricsOf(unchanged.map((each) => each.head)),
+    };
+}
+/** The step between base and head at which only the answers have changed. */
+function baseLabelsWithHeadAnswers({ base, head }) {
+    const [before, now] = [base?.outcome, head?.outcome];
+    if (!before)
+        return [];
+    if (!now || now === before)
+        return [before];
+    const hasFacts = head?.sample.labelled?.facts !== undefined;
+    const targetsNow = (0,mismatch_problems/* targetsBySymbol */.y)(now);
+    const gatesNow = new Map(now.gates.map(({ expected, actual }) => [(0,analysis/* gateKey */.l)(expected), actual]));
+    const targets = before.targets.map((target) => {
+        const answer = targetsNow.get(target.expected.symbolId)?.actual;
+        return answer ? (0,compare/* compareTarget */.FK)(target.expected, answer, hasFacts) : target;
+    });
+    const gates = before.gates.map(({ expected, actual }) => (0,compare/* compareGate */.Hu)(expected, gatesNow.get((0,analysis/* gateKey */.l)(expected)) ?? actual));
+    return [{ targets, gates }];
+}
+function cellsOf(cases, side) {
+    const scored = [];
+    for (const each of cases) {
+        const [labelled, outcome] = [each[side]?.sample.labelled, each[side]?.outcome];
+        if (labelled && outcome)
+            scored.push({ manifest: labelled.manifest, outcome });
+    }
+    return [...(0,collections/* groupBy */.$z)(scored, ({ manifest }) => `${manifest.language} ${manifest.category}`).values()].map((alike) => {
+        const { language, category } = alike[0].manifest;
+        return { language, category, counts: metrics(alike.map(({ outcome }) => outcome)).counts };
+    });
+}
+function totalOf(cells) {
+    return addUp(cells.map(({ counts }) => counts));
+}
+function groupsOf(field, base, head) {
+    const names = new Set([...(base ?? []), ...head].map((cell) => cell[field]));
+    return [...names].sort(model_text/* compareText */.n6).map((name) => {
+        const share = (cells) => totalOf(cells.filter((cell) => cell[field] === name));
+        return { name, base: base ? share(base) : null, head: share(head) };
+    });
+}
+
+// EXTERNAL MODULE: ./src/dataset/sample.js
+var dataset_sample = __nccwpck_require__(8669);
+// EXTERNAL MODULE: ./src/scoring/subject.js
+var subject = __nccwpck_require__(7966);
+;// CONCATENATED MODULE: ./src/check/label-changes.js
+
+
+
+
+/** The labels that a change adds, edits or removes, whether or not they were analyzed. */
+function labelChanges({ base, head, latest, change }, signers) {
+    if (change === 'unchanged' || (head && !head.sample.labelled))
+        return [];
+    const [before, after] = [
+        describeLabels(base?.sample.labelled?.truth),
+        describeLabels(head?.sample.labelled?.truth),
+    ];
+    return [...new Map([...after, ...before])].flatMap(([key, { subject }]) => {
+        const [was, is] = [before.get(key), after.get(key)];
+        const sameClaim = was?.claim === is?.claim;
+        if (sameClaim && was?.detail === is?.detail)
+            return [];
+        const show = (label) => label ? label.claim + (sameClaim ? label.detail : '') : null;
+        return [
+            {
+                sampleId: (0,dataset_sample/* nameOf */.Vb)(latest.sample),
+                expectation: (0,describe/* describeSubject */.qy)(subject),
+                before: show(was),
+                after: show(is),
+                signers,
+            },
+        ];
+    });
+}
+function describeLabels(truth) {
+    const targets = (truth?.targets ?? []).map(({ symbolId, expected }) => {
+        const { latticeState, reachable, confidence, bucket, path } = expected;
+        const via = path ? `, via ${(0,model_text/* quote */.hD)((0,model_text/* describePath */.NH)(path.map(model_text/* bareName */.yZ)))}` : '';
+        const claim = (0,describe/* describeClaim */.m4)({ latticeState, reachable, confidence });
+        return { subject: { kind: 'target', symbolId }, claim, detail: `, ${bucket}${via}` };
+    });
+    const gates = (truth?.expectedGateDecisions ?? []).map(({ targetSymbol, vulnId, requestedStatus, ...gate }) => ({
+        subject: { kind: 'gate', symbolId: targetSymbol, vulnId, requestedStatus },
+        claim: (0,describe/* describeClaim */.m4)({ decision: gate.expectedDecision, blockedBy: gate.expectedBlockedBy }),
+        detail: gate.expectedReason === undefined ? '' : `, since ${(0,model_text/* quote */.hD)(gate.expectedReason)}`,
+    }));
+    const all = [...targets, ...gates];
+    if (truth?.expectedUncertainty) {
+        const { aggregateTier, riskScore } = truth.expectedUncertainty;
+        all.push({
+            subject: { kind: 'uncertainty' },
+            claim: (0,describe/* describeClaim */.m4)({ aggregateTier, riskScore }),
+            detail: '',
+        });
+    }
+    return new Map(all.map((label) => [(0,subject/* subjectKey */.ow)(label.subject), label]));
+}
+
+// EXTERNAL MODULE: ./src/analyzer/built-in.js + 1 modules
+var built_in = __nccwpck_require__(7475);
+// EXTERNAL MODULE: ./src/check/path-change.js
+var path_change = __nccwpck_require__(7561);
+;// CONCATENATED MODULE: ./src/check/sample-report.js
+
+
+
+
+
+// Fields are copied by name, so that the order of keys in a user's file cannot change the report's bytes.
+function sampleReport(each, signers, judgements) {
+    const { sample, analyzer } = each.latest;
+    const [outcome, before] = [each.head?.outcome, each.base?.outcome];
+    const standings = judgements && new Map(judgements.map(({ expectation, standing }) => [expectation, standing]));
+    const standingOf = (expectation) => standings?.get(expectation) ?? 'holds';
+    const targetsBefore = before && before !== outcome ? (0,mismatch_problems/* targetsBySymbol */.y)(before) : undefined;
+    const uncertainty = outcome?.uncertainty;
+    return {
+        sampleId: (0,dataset_sample/* nameOf */.Vb)(sample),
+        path: sample.folder.path,
+        change: each.change,
+        signers,
+        analyzer: each.analyzed && sample.labelled ? (analyzer?.name ?? built_in/* BUILT_IN */.$A) : undefined,
+        targets: outcome?.targets.map((target) => targetReport(target, standingOf(target), targetsBefore?.get(target.expected.symbolId))) ?? [],
+        gates: outcome?.gates.map((gate) => gateReport(gate, standingOf(gate))) ?? [],
+        uncertainty: uncertainty && {
+            expected: uncertainty.expected,
+            actual: uncertainty.actual,
+            holds: (0,compare/* holds */.v9)(uncertainty),
+            standing: standingOf(uncertainty),
+        },
+    };
+}
+function labelFields(source) {
+    const { latticeState, reachable, bucket, confidence, pathLength, path } = source;
+    return { latticeState, reachable, bucket, confidence, pathLength, path };
+}
+function targetReport(target, standing, before) {
+    const { actual } = target;
+    const { symbolId, display, expected } = target.expected;
+    const pathChange = (0,path_change/* pathChangeOf */.h)(actual, before?.actual);
+    return {
+        symbolId,
+        display,
+        expected: labelFields(expected),
+        actual: labelFields(actual),
+        holds: (0,compare/* holds */.v9)(target),
+        standing,
+        pathChange,
+    };
+}
+function gateReport(gate, standing) {
+    const { vulnId, targetSymbol, requestedStatus, expectedDecision, expectedBlockedBy, expectedReason } = gate.expected;
+    const { decision: actualDecision, blockedBy, reason } = gate.actual;
+    return {
+        vulnId,
+        targetSymbol,
+        requestedStatus,
+        expectedDecision,
+        actualDecision,
+        expectedBlockedBy,
+        blockedBy,
+        expectedReason,
+        reason,
+        holds: (0,compare/* holds */.v9)(gate),
+        standing,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/check/thresholds.js
+
+/** `unchanged` holds the rates of the unchanged samples on both sides; an audit has none. */
+function thresholdProblems(head, thresholds, unchanged) {
+    return ['f1', 'gateAccuracy'].flatMap((name) => {
+        const rate = head[name];
+        if (rate === null || rate >= thresholds[name])
+            return [];
+        const below = `${rates/* RATE_TITLES */.DK[name]} is ${show(rate)}, below its threshold of ${String(thresholds[name])}`;
+        const fix = 'Mend the analyzer. If the loss is intended, lower the threshold in the workflow.';
+        if (!unchanged)
+            return [{ code: 'threshold', severity: 'error', message: `${below}.`, fix }];
+        // With nothing to count there was no mistake either.
+        const [before, now] = [unchanged.base[name] ?? 1, unchanged.head[name] ?? 1];
+        if (now < before) {
+            const message = `${below}, and fell from ${show(before)} to ${show(now)} on the unchanged samples.`;
+            return [{ code: 'threshold', severity: 'error', message, fix }];
+        }
+        const message = `${below}, but did not fall on the unchanged samples.`;
+        return [
+            {
+                code: 'threshold',
+                severity: 'warning',
+                message,
+                fix: 'Improve the analyzer: an audit fails until then.',
+            },
+        ];
+    });
+}
+// Rounded down, so that a rate below its threshold never looks equal to it.
+function show(rate) {
+    return String(Math.floor(rate * 10_000 + 1e-9) / 10_000);
+}
+
+;// CONCATENATED MODULE: ./src/check/build-report.js
+
+
+
+
+
+
+
+
+
+
+/** The report of a run that scored nothing. */
+function bareReport({ run, scope, dataset }, problems) {
+    return {
+        schema: 'reach-groundtruth-report-v1',
+        passed: !problems.some(problem/* isError */.bJ),
+        scope,
+        run,
+        dataset,
+        partial: false,
+        analyzers: [],
+        metrics: reportMetrics([], false),
+        problems: (0,problem_order/* worstFirst */.m)(problems),
+        signaturesNeeded: [],
+        newKnownFailures: [],
+        labelChanges: [],
+        samples: [],
+    };
+}
+function abortedReport(dataset, { message, fix }) {
+    return bareReport({ run: 'aborted', scope: 'dataset', dataset }, [
+        (0,problem/* error */.z3)({ code: 'cannot-run', message, fix }),
+    ]);
+}
+function buildReport(heading, results, thresholds) {
+    const { plan, cases, signatures, scored, problems } = results;
+    const hasBase = heading.run === 'change';
+    const metrics = reportMetrics(cases, hasBase);
+    const partial = plan.skipsSamples || cases.some(({ analyzed, head }) => !analyzed && head?.sample.labelled);
+    const belowThreshold = partial
+        ? []
+        : thresholdProblems(metrics.head, thresholds, hasBase ? unchangedMetrics(cases) : undefined);
+    const signersOf = (each) => signatures?.signers.get(each) ?? [];
+    const samples = cases.map((each) => sampleReport(each, signersOf(each), scored.judgements.get(each)));
+    return {
+        ...bareReport(heading, [
+            ...problems,
+            ...(signatures?.problems ?? []),
+            ...scored.problems,
+            ...belowThreshold,
+        ]),
+        partial,
+        analyzers: [...new Set(samples.map(({ analyzer }) => analyzer))]
+            .filter((name) => name !== undefined)
+            .sort(model_text/* compareText */.n6),
+        metrics,
+        signaturesNeeded: signatures?.needs ?? [],
+        newKnownFailures: scored.newEntries.map(({ sampleId, expectation, expected, actual, reason }) => ({
+            sampleId,
+            expectation: (0,describe/* describeSubject */.qy)(expectation),
+            actual: (0,describe/* describeClaim */.m4)(actual),
+            reason,
+            falseAllow: (0,gates/* isFalseAllow */.zF)(expected.decision ?? 'allow', actual.decision ?? 'block'),
+        })),
+        labelChanges: (0,collections/* concatenated */.c)(cases, (each) => labelChanges(each, signersOf(each))),
+        samples,
+    };
 }
 
 
@@ -19763,10 +20192,10 @@ async function loadSelection({ dataset, config, folders, rivals }, sealed) {
 /* harmony export */   o: () => (/* binding */ answered)
 /* harmony export */ });
 /* harmony import */ var _analyzer_built_in_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7475);
-/* harmony import */ var _analyzer_config_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(568);
+/* harmony import */ var _analyzer_config_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9556);
 /* harmony import */ var _analyzer_missing_calls_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8507);
 /* harmony import */ var _dataset_duplicate_ids_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6905);
-/* harmony import */ var _dataset_load_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5190);
+/* harmony import */ var _dataset_load_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3334);
 /* harmony import */ var _dataset_sample_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8669);
 
 
@@ -19775,7 +20204,7 @@ async function loadSelection({ dataset, config, folders, rivals }, sealed) {
 
 
 /** Reads and validates the planned samples. The built-in analyzer answers at once, while a graph is in memory. */
-async function loadCases({ head, base }, plan, sealed) {
+async function loadCases({ head, base, thread }, plan, sealed) {
     const isRerun = ({ touched, analyzerChanged }) => touched || analyzerChanged;
     const versions = new Map();
     const load = async (side, which, pairs) => {
@@ -19784,8 +20213,8 @@ async function loadCases({ head, base }, plan, sealed) {
             if (pair[which])
                 pairOf.set(pair[which], pair);
         const { analyzers } = side.config;
-        const options = { sealed, needsGraph: (0,_analyzer_config_js__WEBPACK_IMPORTED_MODULE_1__/* .needsGraph */ .g)(side.config) };
-        await (0,_dataset_load_js__WEBPACK_IMPORTED_MODULE_3__/* .loadSamples */ .ot)(side.dataset.snapshot, [...pairOf.keys()], options, (sample, graph) => {
+        const options = { sealed, needsGraph: (0,_analyzer_config_js__WEBPACK_IMPORTED_MODULE_1__/* .needsGraph */ .g)(side.config), thread };
+        await (0,_dataset_load_js__WEBPACK_IMPORTED_MODULE_3__/* .loadSamples */ .o)(side.dataset.snapshot, [...pairOf.keys()], options, (sample, graph) => {
             const pair = pairOf.get(sample.folder);
             const analyzer = analyzers && (0,_analyzer_config_js__WEBPACK_IMPORTED_MODULE_1__/* .analyzerFor */ ._T)(analyzers, sample.language);
             let answer;
@@ -19907,6 +20336,72 @@ function entriesNotIn(entries, others) {
 
 /***/ }),
 
+/***/ 1188:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ mismatchProblems),
+/* harmony export */   y: () => (/* binding */ targetsBySymbol)
+/* harmony export */ });
+/* harmony import */ var _json_positions_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3303);
+/* harmony import */ var _model_describe_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2729);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2107);
+/* harmony import */ var _scoring_subject_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7966);
+/* harmony import */ var _path_change_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7561);
+
+
+
+
+
+const FIX = `Mend the analyzer or the graph, or correct the label. If the label is right and the miss has to wait, run ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)('reach-groundtruth accept --reason TEXT')}.`;
+/** A problem on the very line of each expectation that does not hold. */
+function mismatchProblems({ truth, truthSource }, judgements, head, base) {
+    const positions = new Map([...head.targets.entries(), ...head.gates.entries()].map(([at, each]) => [each, at]));
+    const [targetsNow, targetsBefore] = [targetsBySymbol(head), targetsBySymbol(base)];
+    const findings = judgements.map(({ expectation, standing, excuse }) => {
+        const subject = (0,_scoring_subject_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectOf */ .et)(expectation);
+        const { expected, actual } = (0,_scoring_subject_js__WEBPACK_IMPORTED_MODULE_3__/* .claimsOf */ .ds)(expectation);
+        const target = targetsNow.get(subject.symbolId);
+        const state = expectation.kind === 'gate' && target ? ` on the state ${target.actual.latticeState}` : '';
+        const known = excuse ? ` This is a known failure: ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(excuse.reason)}.` : '';
+        const why = target ? evidence(target, targetsBefore.get(subject.symbolId)) : '';
+        return {
+            code: codeOf(expectation),
+            severity: standing === 'failing' ? 'error' : 'warning',
+            at: placeOf(expectation, positions.get(expectation) ?? 0),
+            sampleId: truth.sampleId,
+            message: `For ${(0,_model_describe_js__WEBPACK_IMPORTED_MODULE_1__/* .describeSubject */ .qy)(subject)}, expected ${(0,_model_describe_js__WEBPACK_IMPORTED_MODULE_1__/* .describeClaim */ .m4)(expected)} but got ${(0,_model_describe_js__WEBPACK_IMPORTED_MODULE_1__/* .describeClaim */ .m4)(actual)}${state}.${known}${why}`,
+            fix: excuse ? 'Mend the analyzer, then delete the entry from known-failures.json.' : FIX,
+        };
+    });
+    return (0,_json_positions_js__WEBPACK_IMPORTED_MODULE_0__/* .locate */ .x5)(truthSource, findings);
+}
+function targetsBySymbol(outcome) {
+    return new Map(outcome?.targets.map((target) => [target.expected.symbolId, target]));
+}
+function codeOf(expectation) {
+    return (0,_scoring_subject_js__WEBPACK_IMPORTED_MODULE_3__/* .isFalselyAllowed */ .d0)(expectation) ? 'false-allow' : `${expectation.kind}-mismatch`;
+}
+function placeOf({ kind, mismatches: [field = ''] }, index) {
+    if (kind === 'target')
+        return ['targets', index, 'expected', field];
+    if (kind === 'uncertainty')
+        return ['expectedUncertainty', field];
+    return ['expectedGateDecisions', index, field === 'decision' ? 'expectedDecision' : 'expectedBlockedBy'];
+}
+function evidence(now, before) {
+    const change = (0,_path_change_js__WEBPACK_IMPORTED_MODULE_4__/* .pathChangeOf */ .h)(now.actual, before?.actual);
+    if (change?.kind === 'lost')
+        return ` Cause: ${(0,_model_describe_js__WEBPACK_IMPORTED_MODULE_1__/* .describeLoss */ .$4)(change)}.\nPath at base: ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .describePath */ .NH)(change.path)}`;
+    const path = (0,_path_change_js__WEBPACK_IMPORTED_MODULE_4__/* .readablePath */ .q)(now.actual);
+    if (path)
+        return `\nPath found: ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .describePath */ .NH)(path)}`;
+    return now.actual.staticState === 'SR' ? '' : ' No path was found.';
+}
+
+
+/***/ }),
+
 /***/ 7561:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -19925,6 +20420,538 @@ function pathChangeOf(now, before) {
     const isLost = before.staticState === 'SR';
     const path = readablePath(isLost ? before : now);
     return path && (isLost ? { kind: 'lost', path, missingAt: now.missingAt } : { kind: 'gained', path });
+}
+
+
+/***/ }),
+
+/***/ 2228:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  check: () => (/* binding */ check),
+  fillCache: () => (/* binding */ fillCache)
+});
+
+// EXTERNAL MODULE: ./src/model/problem.js
+var model_problem = __nccwpck_require__(325);
+// EXTERNAL MODULE: ./src/check/build-report.js + 5 modules
+var build_report = __nccwpck_require__(7354);
+// EXTERNAL MODULE: ./src/check/cases.js
+var check_cases = __nccwpck_require__(7386);
+// EXTERNAL MODULE: ./src/check/plan.js + 1 modules
+var check_plan = __nccwpck_require__(2134);
+// EXTERNAL MODULE: ./src/check/run-analyzers.js + 8 modules
+var run_analyzers = __nccwpck_require__(3226);
+// EXTERNAL MODULE: ./src/dataset/sample.js
+var dataset_sample = __nccwpck_require__(8669);
+// EXTERNAL MODULE: ./src/json/positions.js
+var positions = __nccwpck_require__(3303);
+// EXTERNAL MODULE: ./src/model/collections.js
+var collections = __nccwpck_require__(9183);
+// EXTERNAL MODULE: ./src/model/describe.js
+var describe = __nccwpck_require__(2729);
+// EXTERNAL MODULE: ./src/model/text.js
+var model_text = __nccwpck_require__(2107);
+// EXTERNAL MODULE: ./src/scoring/compare.js
+var compare = __nccwpck_require__(7705);
+// EXTERNAL MODULE: ./src/check/known-failures.js + 1 modules
+var known_failures = __nccwpck_require__(1701);
+// EXTERNAL MODULE: ./src/check/mismatch-problems.js
+var mismatch_problems = __nccwpck_require__(1188);
+;// CONCATENATED MODULE: external "node:util"
+const external_node_util_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
+// EXTERNAL MODULE: ./src/scoring/subject.js
+var subject = __nccwpck_require__(7966);
+;// CONCATENATED MODULE: ./src/check/verdict.js
+
+
+
+
+/** Says of each expectation that does not hold whether it fails the check. `excuses` go by `failureKey`. */
+function judgeSample(sampleId, head, baseline, excuses) {
+    const failing = (0,compare/* expectationsOf */.xR)(head).filter((expectation) => !(0,compare/* holds */.v9)(expectation));
+    const keyOf = (expectation) => (0,subject/* subjectKey */.ow)((0,subject/* subjectOf */.et)(expectation));
+    const atBase = new Map(typeof baseline === 'string' ? [] : (0,compare/* expectationsOf */.xR)(baseline).map((each) => [keyOf(each), each]));
+    return failing.map((expectation) => {
+        const before = atBase.get(keyOf(expectation));
+        const failure = (0,known_failures/* failureKey */.WS)((0,known_failures/* failingOf */.al)(sampleId, expectation));
+        // An old entry that base no longer needed must not excuse the fault's return.
+        const wasNeeded = baseline === 'audit' ||
+            baseline === 'no-result' ||
+            (before !== undefined && !(0,compare/* holds */.v9)(before) && (0,known_failures/* failureKey */.WS)((0,known_failures/* failingOf */.al)(sampleId, before)) === failure);
+        const excuse = excuses.get(failure)?.find(({ isNew }) => isNew || wasNeeded)?.entry;
+        if (excuse)
+            return { expectation, standing: 'known', before, excuse };
+        const fails = baseline === 'audit' ? (0,subject/* isFalselyAllowed */.d0)(expectation) : isWorse(expectation, before);
+        return { expectation, standing: fails ? 'failing' : 'older', before };
+    });
+}
+function isWorse(now, before) {
+    if (!before || isEdited(now, before))
+        return true;
+    // A false allow needs a decision that differs from block, so a new one is always a new mismatch.
+    return now.mismatches.some((field) => !before.mismatches.includes(field));
+}
+/** A new display name or new reasoning is no edit of the expectation. */
+function isEdited(now, before) {
+    if ((0,subject/* claimKey */.Eo)((0,subject/* claimsOf */.ds)(now).expected) !== (0,subject/* claimKey */.Eo)((0,subject/* claimsOf */.ds)(before).expected))
+        return true;
+    return !(0,external_node_util_namespaceObject.isDeepStrictEqual)(uncomparedPart(now), uncomparedPart(before));
+}
+function uncomparedPart({ kind, expected }) {
+    if (kind === 'gate')
+        return expected.expectedReason;
+    if (kind === 'uncertainty')
+        return undefined;
+    const { bucket, pathLength = null, path = null } = expected.expected;
+    return [bucket, pathLength, path];
+}
+
+;// CONCATENATED MODULE: ./src/check/score.js
+
+
+
+
+
+
+
+
+
+
+/** Compares answers with labels on both sides, and judges what does not hold at head. */
+function scoreCases(sides, cases) {
+    const { head, base } = sides;
+    const entries = head.known.document.knownFailures;
+    const newEntries = base ? (0,known_failures/* entriesNotIn */.NV)(entries, base.known.document.knownFailures) : [];
+    const isNew = new Set(newEntries);
+    const excuses = (0,collections/* groupBy */.$z)(entries.map((entry) => ({ entry, isNew: isNew.has(entry) })), ({ entry }) => (0,known_failures/* failureKey */.WS)(entry));
+    const judgements = new Map();
+    const problems = [];
+    for (const each of cases) {
+        compareCase(each);
+        const outcome = each.head?.outcome;
+        const labelled = each.head?.sample.labelled;
+        if (!outcome || !labelled || outcome.holds)
+            continue;
+        const baseline = !base ? 'audit' : !each.base ? 'absent' : (each.base.outcome ?? 'no-result');
+        const judged = judgeSample(labelled.truth.sampleId, outcome, baseline, excuses);
+        judgements.set(each, judged);
+        problems.push((0,mismatch_problems/* mismatchProblems */.n)(labelled, judged, outcome, each.base?.outcome));
+    }
+    const staleEntries = findStale(sides, cases, judgements);
+    problems.push(staleProblems(sides, staleEntries), runtimeEvidenceProblems(cases));
+    return { judgements, newEntries, staleEntries, problems: problems.flat() };
+}
+function compareCase({ base, head, affected, analyzed }) {
+    if (!analyzed)
+        return;
+    if (head)
+        head.outcome = outcomeOf(head);
+    // What has no result at head is left out of base too, or the delta would compare different samples.
+    if (!base?.sample.labelled || (head && !head.outcome))
+        return;
+    base.outcome = affected ? outcomeOf(base) : head?.outcome;
+}
+function outcomeOf({ sample: { labelled }, answer }) {
+    return labelled && answer && (0,compare/* compare */.UD)(labelled.truth, answer, labelled.facts !== undefined);
+}
+function findStale({ head, identities }, cases, judgements) {
+    const entries = head.known.document.knownFailures;
+    if (entries.length === 0)
+        return new Set();
+    const used = new Set([...judgements.values()].flat().map(({ excuse }) => excuse));
+    // Of a sample that was not scored, nothing can be said.
+    const unscored = new Set(head.dataset.folders.map((folder) => identities.get(folder)?.sampleId));
+    for (const each of cases)
+        if (each.head)
+            unscored.add(each.head.sample.sampleId).add(each.base?.sample.sampleId);
+    for (const each of cases)
+        if (each.head?.outcome)
+            unscored.delete(each.head.sample.sampleId);
+    return new Set(entries.filter((entry) => !used.has(entry) && !unscored.has(entry.sampleId)));
+}
+function staleProblems({ head: { known } }, stale) {
+    const findings = known.document.knownFailures.flatMap((entry, index) => {
+        if (!stale.has(entry))
+            return [];
+        const message = `The known failure for ${(0,describe/* describeSubject */.qy)(entry.expectation)} in ${(0,model_text/* quote */.hD)(entry.sampleId)} excuses nothing: the analyzer stopped giving that answer, here or at base.`;
+        const fix = `Delete the entry. ${(0,model_text/* quote */.hD)('reach-groundtruth accept')} does that too.`;
+        const { sampleId } = entry;
+        return [
+            {
+                code: 'known-failure-stale',
+                severity: 'warning',
+                at: ['knownFailures', index],
+                sampleId,
+                message,
+                fix,
+            },
+        ];
+    });
+    return (0,positions/* locate */.x5)(known.source, findings);
+}
+function runtimeEvidenceProblems(cases) {
+    const samples = cases.filter(({ head }) => head?.outcome?.targets.some((each) => each.unconfirmable));
+    const first = samples[0]?.latest.sample;
+    if (!first)
+        return [];
+    const others = samples.length > 1 ? ` and ${(0,model_text/* plural */.LS)(samples.length - 1, 'other sample')} have` : ' has';
+    return [
+        (0,model_problem/* warning */.$e)({
+            code: 'no-runtime-evidence',
+            file: first.labelled?.truthSource.file,
+            line: 1,
+            sampleId: (0,dataset_sample/* nameOf */.Vb)(first),
+            message: `${(0,model_text/* quote */.hD)((0,dataset_sample/* nameOf */.Vb)(first))}${others} CR or CU labels but no runtime facts. Those labels hold on SR or SU, and stay out of state accuracy.`,
+            fix: 'Add runtime-facts.ndjson, or label them SR or SU.',
+        }),
+    ];
+}
+
+// EXTERNAL MODULE: ./src/analyzer/cache.js
+var analyzer_cache = __nccwpck_require__(8349);
+// EXTERNAL MODULE: ./src/analyzer/config.js + 8 modules
+var analyzer_config = __nccwpck_require__(9556);
+// EXTERNAL MODULE: ./src/dataset/discover.js
+var discover = __nccwpck_require__(2492);
+// EXTERNAL MODULE: ./src/dataset/identity.js
+var identity = __nccwpck_require__(1901);
+// EXTERNAL MODULE: ./src/check/place.js
+var check_place = __nccwpck_require__(4148);
+;// CONCATENATED MODULE: ./src/check/sides.js
+
+
+
+
+
+
+async function openSides({ place, head, base, thread }, settings) {
+    const cache = settings.cacheDir === undefined ? undefined : await (0,analyzer_cache/* openCache */.bp)(settings.cacheDir, place);
+    const ownPaths = [settings.cacheDir, settings.output, settings.junit].flatMap((path) => path === undefined ? [] : (0,check_place/* fromRoot */.tc)(place.root, path));
+    const options = { ownPaths, fingerprints: base !== undefined || settings.cacheDir !== undefined };
+    const open = async (snapshot) => {
+        const dataset = (0,discover/* discover */.k4)(snapshot);
+        const [config, known] = await Promise.all([(0,analyzer_config/* readAnalyzers */.MF)(dataset, options), (0,known_failures/* readKnownFailures */.XQ)(dataset)]);
+        return { dataset, config, known };
+    };
+    const identities = new identity/* Identities */.b();
+    if (!base)
+        return { head: await open(await head()), identities, cache, thread };
+    const openBase = async ({ mergeBase, tip, checkOut }) => {
+        const side = await open(mergeBase);
+        await identities.read(side.dataset);
+        if (tip === mergeBase)
+            return { ...side, tip: side.dataset, checkOut };
+        const atTip = (0,discover/* discover */.k4)(tip);
+        await identities.read(atTip);
+        return { ...side, tip: atTip, checkOut };
+    };
+    const [baseSide, headSide] = await Promise.all([base().then(openBase), head().then(open)]);
+    await identities.read(headSide.dataset);
+    return { head: headSide, base: baseSide, identities, cache };
+}
+
+// EXTERNAL MODULE: ./src/model/layout.js
+var layout = __nccwpck_require__(6666);
+// EXTERNAL MODULE: ./src/signing/quorum.js
+var signing_quorum = __nccwpck_require__(8567);
+// EXTERNAL MODULE: ./src/signing/removal-records.js
+var removal_records = __nccwpck_require__(1551);
+// EXTERNAL MODULE: ./src/signing/statement.js + 2 modules
+var statement = __nccwpck_require__(5870);
+// EXTERNAL MODULE: ./src/model/limits.js
+var limits = __nccwpck_require__(7620);
+// EXTERNAL MODULE: ./src/signing/roster.js + 1 modules
+var roster = __nccwpck_require__(4343);
+// EXTERNAL MODULE: ./src/snapshot/snapshot.js
+var snapshot = __nccwpck_require__(9361);
+;// CONCATENATED MODULE: ./src/check/roster-rules.js
+
+
+
+
+
+
+
+
+
+
+async function reviewRoster({ head, base }, changesSamples) {
+    const file = (0,discover/* pathIn */.lW)(head.dataset, layout/* ROSTER */.cU);
+    const [proposed, ruling] = await Promise.all([(0,roster/* readRoster */.k)(head.dataset), base && (0,roster/* readRoster */.k)(base.tip)]);
+    const hidden = base?.tip.problems.find((problem) => (0,layout/* isWithin */.UO)(file, problem.file ?? ''));
+    if (hidden) {
+        const message = `The roster of the base branch cannot be read: ${hidden.message}`;
+        const fix = 'Replace it with the real files, in a change that an administrator merges.';
+        return {
+            keyring: new Map(),
+            selfEnrolled: false,
+            problems: [(0,model_problem/* error */.z3)({ code: 'roster', file, line: 1, message, fix })],
+            needs: [],
+        };
+    }
+    if (!base || !ruling)
+        return ownRoster(proposed, file, base !== undefined, changesSamples);
+    const review = { keyring: ruling.keys, selfEnrolled: false, problems: [], needs: [] };
+    const atBranch = base.tip === base.dataset ? ruling : await (0,roster/* readRoster */.k)(base.dataset);
+    const isChanged = proposed?.digest !== atBranch?.digest && proposed?.digest !== ruling.digest;
+    if (isChanged && proposed) {
+        review.nextKeyring = proposed.keys;
+        await reviewChange(review, ruling, proposed, head.dataset);
+    }
+    else if (isChanged) {
+        const fix = 'Restore it. Without it no signature can be checked.';
+        review.problems.push((0,model_problem/* error */.z3)({ code: 'roster', file, line: 1, message: 'The change deletes the roster.', fix }));
+    }
+    const isRepaired = isChanged && review.problems.length === 0;
+    for (const problem of ruling.problems) {
+        const fix = 'Mend it in a change that two of its people sign. If it has no two, an administrator must merge that change.';
+        const atBase = { ...problem, message: `In the roster of the base branch: ${problem.message}`, fix };
+        review.problems.push(isRepaired ? (0,model_problem/* asWarning */.PQ)(atBase) : atBase);
+    }
+    return review;
+}
+function ownRoster(roster, file, hasBase, changesSamples) {
+    const review = { keyring: roster?.keys ?? new Map(), selfEnrolled: hasBase, needs: [] };
+    if (!roster) {
+        const fix = `Create it with ${(0,model_text/* quote */.hD)('reach-groundtruth init')}.`;
+        const message = 'The dataset has no roster, so no signature can count.';
+        const report = hasBase && !changesSamples ? model_problem/* warning */.$e : model_problem/* error */.z3;
+        return { ...review, problems: [report({ code: 'roster', file, line: 1, message, fix })] };
+    }
+    const message = 'Base has no roster, so this change names its own signers.';
+    const fix = 'Before you merge, ask each person whether their key is right.';
+    const notices = hasBase ? [(0,model_problem/* warning */.$e)({ code: 'roster', file, line: 1, message, fix })] : [];
+    return { ...review, problems: [...roster.problems, ...notices] };
+}
+async function reviewChange(review, ruling, proposed, head) {
+    const { file } = proposed.source;
+    review.problems.push(...proposed.problems);
+    // Version 0 stands for a file that cannot be read, which has been said already.
+    if (proposed.version > 0 && proposed.version <= ruling.version) {
+        const message = `The roster changed, but its version is not above the base branch's ${String(ruling.version)}.`;
+        const fix = `Set the version to ${String(ruling.version + 1)}, then sign.`;
+        review.problems.push(...(0,positions/* locate */.x5)(proposed.source, [{ code: 'roster', at: ['version'], message, fix }]));
+    }
+    const files = await (0,snapshot/* readFiles */.Ul)(head.snapshot, (0,discover/* looseEntriesBelow */.uK)(head, layout/* ROSTER_SIGNATURES */.Oi), limits/* LIMITS */.b.signatureBytes);
+    const rules = { contested: false, retiredKeysCount: false };
+    const quorum = (0,signing_quorum/* countQuorum */.l)((0,statement/* rosterMotion */.e2)(proposed), (0,statement/* readVotes */.wy)(files), ruling.keys, rules);
+    if (quorum.met)
+        return;
+    const message = `A change to the roster needs two people of the base branch's roster. ${(0,signing_quorum/* describeSigners */.$)(quorum)}`;
+    const fix = `Each of them runs ${(0,model_text/* quote */.hD)('reach-groundtruth sign --roster')} and commits the signature.`;
+    review.problems.push((0,model_problem/* error */.z3)({ code: 'roster', file, line: 1, message, fix }));
+    review.needs.push({ action: 'roster', path: file, annotators: quorum.missingAnnotators, security: false });
+}
+
+// EXTERNAL MODULE: ../node_modules/semver/functions/valid.js
+var valid = __nccwpck_require__(8138);
+// EXTERNAL MODULE: ./src/dataset/reading-plan.js
+var reading_plan = __nccwpck_require__(6707);
+;// CONCATENATED MODULE: ./src/check/version-rules.js
+
+
+
+
+
+
+
+
+/** Old signatures stay sound for ever, so only rising versions and lasting records keep old content out. */
+async function historyProblems({ base, identities }, cases, removals) {
+    if (!base)
+        return [];
+    const atBase = await (0,removal_records/* readRemovalRecords */.$G)(base.dataset);
+    const atTip = base.tip === base.dataset ? atBase : await (0,removal_records/* readRemovalRecords */.$G)(base.tip);
+    const folders = base.tip === base.dataset ? base.dataset.folders : [...base.dataset.folders, ...base.tip.folders];
+    const named = new Set([...cases.map(({ latest }) => latest.sample.sampleId), ...removals.keys()]);
+    const idOf = (folder) => identities.get(folder)?.sampleId;
+    const foldersById = (0,collections/* groupBy */.$z)(folders.filter((folder) => named.has(idOf(folder))), idOf);
+    const earlierVersions = (sampleId, except) => {
+        if (sampleId === undefined)
+            return [];
+        const records = [...(atBase.get(sampleId) ?? []), ...(atTip.get(sampleId) ?? [])];
+        // The tip may hold this very content already, from a branch that was merged since.
+        const others = (foldersById.get(sampleId) ?? []).filter((folder) => !except || contentOf(folder) !== contentOf(except));
+        return [
+            ...others.map((folder) => ({ version: identities.get(folder)?.version, where: 'which base has' })),
+            ...records.map(({ motion }) => ({ version: motion.version, where: 'at which this id was removed' })),
+        ];
+    };
+    return [
+        ...cases.flatMap((each) => versionProblems(each, earlierVersions)),
+        ...recordProblems(atBase, removals, earlierVersions),
+    ];
+}
+function contentOf(folder) {
+    const content = folder.entries.filter((entry) => !(0,reading_plan/* nameIn */.ZC)(folder, entry).startsWith(layout/* SIGNATURES */.eh));
+    return JSON.stringify(content.map((entry) => [(0,reading_plan/* nameIn */.ZC)(folder, entry), entry.id]));
+}
+function versionProblems({ base, head, change }, earlierVersions) {
+    if (!head || change === 'unchanged' || !valid(head.sample.version))
+        return [];
+    const { sampleId, version = '', manifestSource, folder } = head.sample;
+    const earlier = [
+        { version: base?.sample.version, where: 'which base has' },
+        ...earlierVersions(sampleId, folder),
+    ];
+    const last = (0,removal_records/* highest */.BR)(earlier, (each) => each.version);
+    if (!last || (0,removal_records/* isHigher */.kW)(version, last.version))
+        return [];
+    const message = `The content of ${(0,model_text/* quote */.hD)(sampleId ?? folder.path)} changed, but its version ${(0,model_text/* quote */.hD)(version)} is not above ${(0,model_text/* quote */.hD)(last.version ?? '')}, ${last.where}.`;
+    const fix = 'Raise the version in the manifest, then sign.';
+    return (0,positions/* locate */.x5)(manifestSource, [{ code: 'version-not-raised', at: ['version'], sampleId, message, fix }]);
+}
+function recordProblems(before, now, earlierVersions) {
+    const lacks = (records, { key, motion }) => !records
+        .get(motion.sampleId)
+        ?.some((vote) => vote.key.identity === key.identity && vote.motion.version === motion.version);
+    const problem = ({ file, motion: { sampleId } }, message, fix) => (0,model_problem/* error */.z3)({ code: 'signatures-missing', file, line: 1, sampleId, message, fix });
+    const deleted = [...before.values()].flat().filter((vote) => lacks(now, vote));
+    // A record can never be deleted, so one with a made-up version would bar its id for good.
+    const madeUp = [...now.values()].flat().filter((vote) => {
+        const { sampleId, version } = vote.motion;
+        const last = (0,removal_records/* highest */.BR)(earlierVersions(sampleId), (each) => each.version);
+        return sampleId !== undefined && lacks(before, vote) && (0,removal_records/* isHigher */.kW)(version, last?.version);
+    });
+    return [
+        ...deleted.map((vote) => problem(vote, 'The change deletes or alters the record of a removal.', 'Restore it: it keeps the removed version from coming back.')),
+        ...madeUp.map((vote) => problem(vote, 'This records the removal of a version that base never had.', 'Delete the file.')),
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/check/signature-rules.js
+
+
+
+
+
+
+
+
+
+async function reviewSignatures(sides, cases) {
+    const changesSamples = cases.some(({ change }) => change !== 'unchanged');
+    const [roster, removals] = await Promise.all([
+        reviewRoster(sides, changesSamples),
+        (0,removal_records/* readRemovalRecords */.$G)(sides.base && sides.head.dataset),
+    ]);
+    const review = {
+        problems: [...roster.problems],
+        needs: [...roster.needs],
+        signers: new Map(),
+    };
+    for (const each of cases)
+        reviewCase(each, roster, removals, review);
+    return { ...review, problems: review.problems.concat(await historyProblems(sides, cases, removals)) };
+}
+function reviewCase(each, roster, removals, review) {
+    const { base, head, change, touched } = each;
+    const { sample } = each.latest;
+    const action = head ? 'approve' : 'remove';
+    const motion = (0,statement/* sampleMotion */.L7)(action, sample);
+    const votes = head ? (0,statement/* readVotes */.wy)(sample.signatures) : (removals.get(sample.sampleId) ?? []);
+    // Relabelling a contested sample must not spare it the third signature.
+    const contested = sample.contested || base?.sample.contested === true;
+    const rules = { contested, retiredKeysCount: change === 'unchanged' };
+    const quorum = (0,signing_quorum/* countQuorum */.l)(motion, votes, roster.keyring, rules);
+    review.signers.set(each, quorum.signers);
+    // An unchanged sample has to keep a quorum that it had, but not to gain one.
+    const needsQuorum = change !== 'unchanged' ||
+        !base ||
+        (touched && (0,signing_quorum/* countQuorum */.l)(motion, (0,statement/* readVotes */.wy)(base.sample.signatures), roster.keyring, rules).met);
+    if (needsQuorum && !quorum.met) {
+        review.problems.push(...quorumProblems(sample, action, quorum));
+        const { missingAnnotators: annotators, missingSecurity: security } = quorum;
+        review.needs.push({ action, path: sample.folder.path, annotators, security });
+    }
+    if (roster.selfEnrolled && (change === 'modified' || change === 'removed')) {
+        const message = `${(0,model_text/* quote */.hD)((0,dataset_sample/* nameOf */.Vb)(sample))} is ${change}, but base has no roster that could say who may do that.`;
+        review.problems.push((0,model_problem/* error */.z3)({
+            code: 'roster',
+            ...placeOf(sample),
+            message,
+            fix: 'Merge the roster first, in a change of its own.',
+        }));
+    }
+    const holdsUnder = (keyring) => (0,signing_quorum/* countQuorum */.l)(motion, votes, keyring, { contested: sample.contested, retiredKeysCount: true }).met;
+    if (head && roster.nextKeyring && holdsUnder(roster.keyring) && !holdsUnder(roster.nextKeyring)) {
+        const message = `${(0,model_text/* quote */.hD)((0,dataset_sample/* nameOf */.Vb)(sample))} loses its quorum under the new roster.`;
+        const fix = 'Have it signed again, or list the key under retiredKeys if it is still trusted.';
+        review.problems.push((0,model_problem/* warning */.$e)({ code: 'signatures-missing', ...placeOf(sample), message, fix }));
+    }
+}
+function placeOf(sample) {
+    return { file: `${sample.folder.path}/${layout/* GROUND_TRUTH */.s7}`, line: 1, sampleId: (0,dataset_sample/* nameOf */.Vb)(sample) };
+}
+function quorumProblems(sample, action, quorum) {
+    const what = `${action === 'remove' ? 'Removing ' : ''}${(0,model_text/* quote */.hD)((0,dataset_sample/* nameOf */.Vb)(sample))}`;
+    const command = (flags) => (0,model_text/* quote */.hD)(`reach-groundtruth sign ${flags}${action === 'remove' ? '--remove ' : ''}${(0,model_text/* shellWord */.r7)(sample.folder.path)}`);
+    const problems = [];
+    if (quorum.missingAnnotators > 0) {
+        const message = `${what} needs ${(0,model_text/* plural */.LS)(quorum.missingAnnotators, 'more annotator')}. ${(0,signing_quorum/* describeSigners */.$)(quorum)}`;
+        const fix = `An annotator who agrees runs ${command('')} and commits the signature.`;
+        problems.push((0,model_problem/* error */.z3)({ code: 'signatures-missing', ...placeOf(sample), message, fix }));
+    }
+    if (quorum.missingSecurity) {
+        const message = `${what} needs a third person, for security, since the sample is or was contested. ${(0,signing_quorum/* describeSigners */.$)(quorum)}`;
+        const fix = `Somebody with the security role runs ${command('--role security ')} and commits the signature.`;
+        problems.push((0,model_problem/* error */.z3)({ code: 'security-review-missing', ...placeOf(sample), message, fix }));
+    }
+    return problems;
+}
+
+// EXTERNAL MODULE: ./src/check/validity.js
+var validity = __nccwpck_require__(1281);
+;// CONCATENATED MODULE: ./src/check/pipeline.js
+
+
+
+
+
+
+
+
+
+/** Find changes, validate, check signatures, analyze base and head, score, report. */
+async function check(sources, settings, observer, { signed = true } = {}) {
+    const sides = await openSides(sources, settings);
+    const { known } = sides.head;
+    const heading = {
+        run: sides.base ? 'change' : 'audit',
+        scope: (0,check_plan/* scopeOf */.Od)(sides, settings),
+        dataset: sources.place.dataset,
+    };
+    const refusals = (0,validity/* datasetRefusals */.Q)(sides);
+    if (refusals.length > 0)
+        return { report: (0,build_report/* bareReport */.V)(heading, refusals), known };
+    if ((0,check_plan/* isUnrelated */.PD)(sides))
+        return { report: (0,build_report/* bareReport */.V)({ ...heading, run: 'unrelated' }, []), known };
+    const plan = (0,check_plan/* planRun */.nY)(sides, settings);
+    const cases = await (0,check_cases/* loadCases */.E)(sides, plan, signed || sides.base !== undefined || settings.cacheDir !== undefined);
+    const invalid = (0,validity/* validityProblems */.j)(sides, cases);
+    // Settled before any of head's code runs, since that code could rewrite the files.
+    const signatures = signed ? await reviewSignatures(sides, cases) : undefined;
+    await (0,run_analyzers/* runAnalyzers */.N)(sides, cases, settings, observer);
+    const scored = scoreCases(sides, cases);
+    const problems = invalid.concat((0,run_analyzers/* analyzerProblems */.$)(cases));
+    return {
+        report: (0,build_report/* buildReport */.F)(heading, { plan, cases, signatures, scored, problems }, settings.thresholds),
+        known,
+        scored,
+    };
+}
+/** One shard's work. It gives no verdict: what failed here is run again, and judged, by the last run. */
+async function fillCache(sources, settings, observer) {
+    const sides = await openSides(sources, settings);
+    if ((0,validity/* datasetRefusals */.Q)(sides).length > 0 || (0,check_plan/* isUnrelated */.PD)(sides))
+        return [];
+    const cases = await (0,check_cases/* loadCases */.E)(sides, (0,check_plan/* planRun */.nY)(sides, settings), true);
+    await (0,run_analyzers/* runAnalyzers */.N)(sides, cases, settings, observer);
+    return (0,run_analyzers/* analyzerProblems */.$)(cases).map(model_problem/* asWarning */.PQ);
 }
 
 
@@ -19979,11 +21006,11 @@ function findPlace(cwd, given) {
 /** What git would store; or the disk, outside a repository or where git ignores the whole dataset. */
 async function workingCopy({ root, dataset, inGit }, repository = { root }) {
     const stored = inGit ? await (0,_snapshot_git_js__WEBPACK_IMPORTED_MODULE_8__/* .workTreeSnapshot */ .aE)(repository, dataset) : undefined;
-    return stored && stored.entries.length > 0 ? stored : (0,_snapshot_disk_js__WEBPACK_IMPORTED_MODULE_7__/* .diskSnapshot */ .q)(root, dataset);
+    return stored && stored.entries.length > 0 ? stored : (0,_snapshot_disk_js__WEBPACK_IMPORTED_MODULE_7__/* .diskSnapshot */ .qO)(root, dataset);
 }
 /** The dataset as it lies on the disk. An analyzer's files still go by git, so that its build output is none of them. */
 function diskCopy(place) {
-    const snapshot = (0,_snapshot_disk_js__WEBPACK_IMPORTED_MODULE_7__/* .diskSnapshot */ .q)(place.root, place.dataset);
+    const snapshot = (0,_snapshot_disk_js__WEBPACK_IMPORTED_MODULE_7__/* .diskSnapshot */ .qO)(place.root, place.dataset);
     return place.inGit ? { ...snapshot, allEntries: () => (0,_snapshot_git_js__WEBPACK_IMPORTED_MODULE_8__/* .workTreeEntries */ .i4)(place) } : snapshot;
 }
 function requireGit({ inGit, dataset }, fix) {
@@ -20012,8 +21039,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   Od: () => (/* binding */ scopeOf)
 });
 
-// EXTERNAL MODULE: ./src/analyzer/config.js + 9 modules
-var config = __nccwpck_require__(568);
+// EXTERNAL MODULE: ./src/analyzer/config.js + 8 modules
+var config = __nccwpck_require__(9556);
 // EXTERNAL MODULE: ./src/dataset/duplicate-ids.js
 var duplicate_ids = __nccwpck_require__(6905);
 // EXTERNAL MODULE: ./src/model/layout.js
@@ -20844,7 +21871,7 @@ var write_whole = __nccwpck_require__(9297);
 // EXTERNAL MODULE: ./src/analyzer/cache.js
 var analyzer_cache = __nccwpck_require__(8349);
 // EXTERNAL MODULE: ./src/reach/call-graph.js + 1 modules
-var call_graph = __nccwpck_require__(5825);
+var call_graph = __nccwpck_require__(8206);
 // EXTERNAL MODULE: ./src/analyzer/built-in.js + 1 modules
 var built_in = __nccwpck_require__(7475);
 // EXTERNAL MODULE: ./src/model/analysis.js
@@ -20954,7 +21981,7 @@ function interpret(output, request, facts, omitsUnreachable = false) {
             return { cause, fix: 'Make the two agree, or leave the state out to have it derived.' };
         return { answer: answerFromResult(request, output.result, facts) };
     }
-    const { graph, findings } = (0,call_graph/* indexGraph */.f)(output.graph);
+    const { graph, findings } = (0,call_graph/* indexGraph */.f5)(output.graph);
     if (findings[0])
         return { cause: `wrote an unsound graph. ${findings[0].message.slice(0, -1)}`, fix: findings[0].fix };
     const known = [...targets, ...request.entryPoints.map(({ symbolId }) => symbolId)];
@@ -21095,8 +22122,8 @@ function kill(pid) {
     }
 }
 
-// EXTERNAL MODULE: ./src/dataset/load.js + 9 modules
-var load = __nccwpck_require__(5190);
+// EXTERNAL MODULE: ./src/dataset/reading-plan.js
+var reading_plan = __nccwpck_require__(6707);
 // EXTERNAL MODULE: ./src/model/layout.js
 var layout = __nccwpck_require__(6666);
 // EXTERNAL MODULE: ./src/snapshot/snapshot.js
@@ -21123,13 +22150,13 @@ async function stageSample(snapshot, sample, { manifest, truth }, folder, findLf
     // "positive" or "dead-code" would give the answer away.
     (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(staged.sampleDir, layout/* MANIFEST */.e0), (0,write_whole/* prettyJson */.D)({ ...manifest, category: undefined, subcategory: undefined }));
     const wanted = sample.folder.entries
-        .map((entry) => ({ entry, name: (0,load/* nameIn */.ZC)(sample.folder, entry) }))
+        .map((entry) => ({ entry, name: (0,reading_plan/* nameIn */.ZC)(sample.folder, entry) }))
         .filter(({ name }) => name !== layout/* MANIFEST */.e0 && name !== layout/* GROUND_TRUTH */.s7 && !name.startsWith(layout/* SIGNATURES */.eh))
-        .map(({ entry, name }) => ({ entry, limit: (0,load/* limitOf */.LF)(name) }));
+        .map(({ entry, name }) => ({ entry, limit: (0,reading_plan/* limitOf */.LF)(name) }));
     await (0,snapshot_snapshot/* readEach */.e2)(snapshot, wanted, (content, entry) => {
         if (!Buffer.isBuffer(content))
             throw new problem/* CannotRun */.zm(`${entry.path} grew during the run.`, 'Run again.');
-        const name = (0,load/* nameIn */.ZC)(sample.folder, entry);
+        const name = (0,reading_plan/* nameIn */.ZC)(sample.folder, entry);
         const copy = (0,external_node_path_.join)(staged.sampleDir, name);
         (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(copy), { recursive: true });
         const lfsObject = sample.pointers.includes(name)
@@ -21457,22 +22484,21 @@ function validityProblems({ head, base }, cases) {
 
 /***/ }),
 
-/***/ 6368:
+/***/ 9911:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
+// ESM COMPAT FLAG
+__nccwpck_require__.r(__webpack_exports__);
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  O3: () => (/* binding */ acceptCommand),
-  sW: () => (/* binding */ benchCommand),
-  em: () => (/* binding */ checkCommand),
-  f5: () => (/* binding */ settingsOf)
+  acceptCommand: () => (/* binding */ acceptCommand)
 });
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./src/dataset/sample.js
-var dataset_sample = __nccwpck_require__(8669);
+var sample = __nccwpck_require__(8669);
 // EXTERNAL MODULE: ./src/check/known-failures.js + 1 modules
 var known_failures = __nccwpck_require__(1701);
 ;// CONCATENATED MODULE: ./src/check/accept.js
@@ -21486,7 +22512,7 @@ function acceptFailures({ report, known, scored }, reason, now) {
     const acceptedAt = now.toISOString();
     const added = [...(scored?.judgements ?? [])].flatMap(([{ latest }, judgements]) => judgements
         .filter(({ standing }) => standing === 'failing' || (standing === 'older' && report.run === 'audit'))
-        .map(({ expectation }) => ({ ...(0,known_failures/* failingOf */.al)((0,dataset_sample/* nameOf */.Vb)(latest.sample), expectation), reason, acceptedAt })));
+        .map(({ expectation }) => ({ ...(0,known_failures/* failingOf */.al)((0,sample/* nameOf */.Vb)(latest.sample), expectation), reason, acceptedAt })));
     const entries = known.document.knownFailures;
     const kept = entries.filter((entry) => !scored?.staleEntries.has(entry));
     return {
@@ -21496,1041 +22522,94 @@ function acceptFailures({ report, known, scored }, reason, now) {
     };
 }
 
-// EXTERNAL MODULE: ./src/model/collections.js
-var collections = __nccwpck_require__(9183);
+// EXTERNAL MODULE: ./src/check/pipeline.js + 7 modules
+var pipeline = __nccwpck_require__(2228);
+// EXTERNAL MODULE: ./src/check/place.js
+var check_place = __nccwpck_require__(4148);
 // EXTERNAL MODULE: ./src/model/describe.js
 var describe = __nccwpck_require__(2729);
-// EXTERNAL MODULE: ./src/model/problem-order.js + 1 modules
-var problem_order = __nccwpck_require__(3664);
 // EXTERNAL MODULE: ./src/model/problem.js
 var model_problem = __nccwpck_require__(325);
 // EXTERNAL MODULE: ./src/model/text.js
 var model_text = __nccwpck_require__(2107);
-// EXTERNAL MODULE: ./src/reach/gates.js
-var gates = __nccwpck_require__(5788);
-// EXTERNAL MODULE: ./src/model/analysis.js
-var analysis = __nccwpck_require__(7630);
-// EXTERNAL MODULE: ./src/scoring/compare.js
-var compare = __nccwpck_require__(7705);
-// EXTERNAL MODULE: ./src/model/rates.js
-var rates = __nccwpck_require__(1561);
-;// CONCATENATED MODULE: ./src/scoring/metrics.js
+// EXTERNAL MODULE: ./src/report/next-steps.js
+var next_steps = __nccwpck_require__(6724);
+// EXTERNAL MODULE: ./src/system/write-whole.js
+var write_whole = __nccwpck_require__(9297);
+// EXTERNAL MODULE: ./src/cli/check.js + 10 modules
+var check = __nccwpck_require__(1055);
+// EXTERNAL MODULE: ./src/cli/console.js + 1 modules
+var console = __nccwpck_require__(8209);
+// EXTERNAL MODULE: ./src/cli/sources.js + 4 modules
+var sources = __nccwpck_require__(9686);
+;// CONCATENATED MODULE: ./src/cli/accept.js
 
 
-/** Summed over all targets and gate tests, not averaged over samples. */
-function metrics(outcomes) {
-    const counts = {
-        targets: 0,
-        truePositives: 0,
-        falsePositives: 0,
-        falseNegatives: 0,
-        staticTruePositives: 0,
-        comparedStates: 0,
-        correctStates: 0,
-        correctBuckets: 0,
-        gateTests: 0,
-        correctGates: 0,
-        expectedBlocks: 0,
-        falseAllows: 0,
-        expectedAllows: 0,
-        falseBlocks: 0,
-    };
-    for (const { targets, gates } of outcomes) {
-        for (const target of targets)
-            countTarget(counts, target);
-        for (const gate of gates)
-            countGate(counts, gate);
+
+
+
+
+
+
+
+
+
+
+async function acceptCommand(flags) {
+    const settings = (0,check/* settingsOf */.f5)(flags);
+    const place = (0,check_place/* findPlace */.Pj)(process.cwd(), settings.dataset);
+    const checked = await (0,pipeline.check)((0,sources/* openWorkTree */.w)(place, settings.base), settings, console/* observer */.PA, {
+        signed: false,
+    });
+    const remaining = checked.report.problems.filter((problem) => (0,model_problem/* isError */.bJ)(problem) && !(0,next_steps/* isMismatch */.R0)(problem));
+    const blocking = remaining.filter(({ code }) => code !== 'threshold');
+    if (blocking.length > 0) {
+        (0,console/* printProblems */.Mr)(blocking);
+        (0,console/* say */.cv)('Nothing was accepted: only wrong answers can be. Mend these first.');
+        return 1;
     }
-    return { ...ratesOf(counts), counts };
-}
-/** The metrics of several groups together. */
-function addUp(groups) {
-    const { counts } = metrics([]);
-    for (const group of groups)
-        for (const name of Object.keys(counts))
-            counts[name] += group[name];
-    return { ...ratesOf(counts), counts };
-}
-function countTarget(counts, { expected: { expected: label }, actual, unconfirmable }) {
-    counts.targets++;
-    if (label.reachable === true) {
-        if (actual.reachable === true)
-            counts.truePositives++;
-        else
-            counts.falseNegatives++;
-        if (actual.staticState === 'SR')
-            counts.staticTruePositives++;
-    }
-    else if (label.reachable === false && actual.reachable === true)
-        counts.falsePositives++;
-    if (label.bucket === actual.bucket)
-        counts.correctBuckets++;
-    if (unconfirmable)
-        return;
-    counts.comparedStates++;
-    if (label.latticeState === actual.latticeState)
-        counts.correctStates++;
-}
-function countGate(counts, { expected: { expectedDecision }, actual: { decision } }) {
-    counts.gateTests++;
-    if (decision === expectedDecision)
-        counts.correctGates++;
-    if ((0,gates/* isFalseAllow */.zF)(expectedDecision, decision))
-        counts.falseAllows++;
-    if (expectedDecision === 'block')
-        counts.expectedBlocks++;
+    const { document, added, dropped } = acceptFailures(checked, flags.reason ?? '', new Date());
+    if (added.length + dropped === 0)
+        (0,console/* say */.cv)('There is no wrong answer to accept.');
     else {
-        counts.expectedAllows++;
-        if (decision === 'block')
-            counts.falseBlocks++;
-    }
-}
-function ratesOf(counts) {
-    return mapRates((name) => {
-        const [part, whole] = (0,rates/* fractionOf */.Am)(name, counts);
-        return whole === 0 ? null : part / whole;
-    });
-}
-function subtract(later, earlier) {
-    return mapRates((name) => {
-        const [a, b] = [later[name], earlier[name]];
-        return a === null || b === null ? null : a - b;
-    });
-}
-function mapRates(valueOf) {
-    return Object.fromEntries(rates/* RATE_NAMES */.cj.map((name) => [name, valueOf(name)]));
-}
-
-// EXTERNAL MODULE: ./src/json/positions.js
-var json_positions = __nccwpck_require__(3303);
-// EXTERNAL MODULE: ./src/scoring/subject.js
-var scoring_subject = __nccwpck_require__(7966);
-// EXTERNAL MODULE: ./src/check/path-change.js
-var path_change = __nccwpck_require__(7561);
-;// CONCATENATED MODULE: ./src/check/mismatch-problems.js
-
-
-
-
-
-const FIX = `Mend the analyzer or the graph, or correct the label. If the label is right and the miss has to wait, run ${(0,model_text/* quote */.hD)('reach-groundtruth accept --reason TEXT')}.`;
-/** A problem on the very line of each expectation that does not hold. */
-function mismatchProblems({ truth, truthSource }, judgements, head, base) {
-    const positions = new Map([...head.targets.entries(), ...head.gates.entries()].map(([at, each]) => [each, at]));
-    const [targetsNow, targetsBefore] = [targetsBySymbol(head), targetsBySymbol(base)];
-    const findings = judgements.map(({ expectation, standing, excuse }) => {
-        const subject = (0,scoring_subject/* subjectOf */.et)(expectation);
-        const { expected, actual } = (0,scoring_subject/* claimsOf */.ds)(expectation);
-        const target = targetsNow.get(subject.symbolId);
-        const state = expectation.kind === 'gate' && target ? ` on the state ${target.actual.latticeState}` : '';
-        const known = excuse ? ` This is a known failure: ${(0,model_text/* quote */.hD)(excuse.reason)}.` : '';
-        const why = target ? evidence(target, targetsBefore.get(subject.symbolId)) : '';
-        return {
-            code: codeOf(expectation),
-            severity: standing === 'failing' ? 'error' : 'warning',
-            at: placeOf(expectation, positions.get(expectation) ?? 0),
-            sampleId: truth.sampleId,
-            message: `For ${(0,describe/* describeSubject */.qy)(subject)}, expected ${(0,describe/* describeClaim */.m4)(expected)} but got ${(0,describe/* describeClaim */.m4)(actual)}${state}.${known}${why}`,
-            fix: excuse ? 'Mend the analyzer, then delete the entry from known-failures.json.' : FIX,
-        };
-    });
-    return (0,json_positions/* locate */.x5)(truthSource, findings);
-}
-function targetsBySymbol(outcome) {
-    return new Map(outcome?.targets.map((target) => [target.expected.symbolId, target]));
-}
-function codeOf(expectation) {
-    return (0,scoring_subject/* isFalselyAllowed */.d0)(expectation) ? 'false-allow' : `${expectation.kind}-mismatch`;
-}
-function placeOf({ kind, mismatches: [field = ''] }, index) {
-    if (kind === 'target')
-        return ['targets', index, 'expected', field];
-    if (kind === 'uncertainty')
-        return ['expectedUncertainty', field];
-    return ['expectedGateDecisions', index, field === 'decision' ? 'expectedDecision' : 'expectedBlockedBy'];
-}
-function evidence(now, before) {
-    const change = (0,path_change/* pathChangeOf */.h)(now.actual, before?.actual);
-    if (change?.kind === 'lost')
-        return ` Cause: ${(0,describe/* describeLoss */.$4)(change)}.\nPath at base: ${(0,model_text/* describePath */.NH)(change.path)}`;
-    const path = (0,path_change/* readablePath */.q)(now.actual);
-    if (path)
-        return `\nPath found: ${(0,model_text/* describePath */.NH)(path)}`;
-    return now.actual.staticState === 'SR' ? '' : ' No path was found.';
-}
-
-;// CONCATENATED MODULE: ./src/check/deltas.js
-
-
-
-
-
-
-function metricsOf(versions) {
-    return metrics(versions.map((version) => version?.outcome).filter((outcome) => outcome !== undefined));
-}
-function reportMetrics(cases, hasBase) {
-    const [baseCells, headCells] = [cellsOf(cases, 'base'), cellsOf(cases, 'head')];
-    const head = totalOf(headCells);
-    const groups = {
-        byLanguage: groupsOf('language', hasBase ? baseCells : undefined, headCells),
-        byCategory: groupsOf('category', hasBase ? baseCells : undefined, headCells),
-    };
-    if (!hasBase)
-        return { base: null, head, delta: null, deltaFromAnalyzer: null, deltaFromLabels: null, ...groups };
-    const base = totalOf(baseCells);
-    const between = metrics(cases.flatMap(baseLabelsWithHeadAnswers));
-    const [deltaFromAnalyzer, deltaFromLabels] = [subtract(between, base), subtract(head, between)];
-    return { base, head, delta: subtract(head, base), deltaFromAnalyzer, deltaFromLabels, ...groups };
-}
-/** The rates of the samples that did not change and have a result on both sides. */
-function unchangedMetrics(cases) {
-    const unchanged = cases.filter(({ change, base }) => change === 'unchanged' && base?.outcome);
-    return {
-        base: metricsOf(unchanged.map((each) => each.base)),
-        head: metricsOf(unchanged.map((each) => each.head)),
-    };
-}
-/** The step between base and head at which only the answers have changed. */
-function baseLabelsWithHeadAnswers({ base, head }) {
-    const [before, now] = [base?.outcome, head?.outcome];
-    if (!before)
-        return [];
-    if (!now || now === before)
-        return [before];
-    const hasFacts = head?.sample.labelled?.facts !== undefined;
-    const targetsNow = targetsBySymbol(now);
-    const gatesNow = new Map(now.gates.map(({ expected, actual }) => [(0,analysis/* gateKey */.l)(expected), actual]));
-    const targets = before.targets.map((target) => {
-        const answer = targetsNow.get(target.expected.symbolId)?.actual;
-        return answer ? (0,compare/* compareTarget */.FK)(target.expected, answer, hasFacts) : target;
-    });
-    const gates = before.gates.map(({ expected, actual }) => (0,compare/* compareGate */.Hu)(expected, gatesNow.get((0,analysis/* gateKey */.l)(expected)) ?? actual));
-    return [{ targets, gates }];
-}
-function cellsOf(cases, side) {
-    const scored = [];
-    for (const each of cases) {
-        const [labelled, outcome] = [each[side]?.sample.labelled, each[side]?.outcome];
-        if (labelled && outcome)
-            scored.push({ manifest: labelled.manifest, outcome });
-    }
-    return [...(0,collections/* groupBy */.$z)(scored, ({ manifest }) => `${manifest.language} ${manifest.category}`).values()].map((alike) => {
-        const { language, category } = alike[0].manifest;
-        return { language, category, counts: metrics(alike.map(({ outcome }) => outcome)).counts };
-    });
-}
-function totalOf(cells) {
-    return addUp(cells.map(({ counts }) => counts));
-}
-function groupsOf(field, base, head) {
-    const names = new Set([...(base ?? []), ...head].map((cell) => cell[field]));
-    return [...names].sort(model_text/* compareText */.n6).map((name) => {
-        const share = (cells) => totalOf(cells.filter((cell) => cell[field] === name));
-        return { name, base: base ? share(base) : null, head: share(head) };
-    });
-}
-
-;// CONCATENATED MODULE: ./src/check/label-changes.js
-
-
-
-
-/** The labels that a change adds, edits or removes, whether or not they were analyzed. */
-function labelChanges({ base, head, latest, change }, signers) {
-    if (change === 'unchanged' || (head && !head.sample.labelled))
-        return [];
-    const [before, after] = [
-        describeLabels(base?.sample.labelled?.truth),
-        describeLabels(head?.sample.labelled?.truth),
-    ];
-    return [...new Map([...after, ...before])].flatMap(([key, { subject }]) => {
-        const [was, is] = [before.get(key), after.get(key)];
-        const sameClaim = was?.claim === is?.claim;
-        if (sameClaim && was?.detail === is?.detail)
-            return [];
-        const show = (label) => label ? label.claim + (sameClaim ? label.detail : '') : null;
-        return [
-            {
-                sampleId: (0,dataset_sample/* nameOf */.Vb)(latest.sample),
-                expectation: (0,describe/* describeSubject */.qy)(subject),
-                before: show(was),
-                after: show(is),
-                signers,
-            },
-        ];
-    });
-}
-function describeLabels(truth) {
-    const targets = (truth?.targets ?? []).map(({ symbolId, expected }) => {
-        const { latticeState, reachable, confidence, bucket, path } = expected;
-        const via = path ? `, via ${(0,model_text/* quote */.hD)((0,model_text/* describePath */.NH)(path.map(model_text/* bareName */.yZ)))}` : '';
-        const claim = (0,describe/* describeClaim */.m4)({ latticeState, reachable, confidence });
-        return { subject: { kind: 'target', symbolId }, claim, detail: `, ${bucket}${via}` };
-    });
-    const gates = (truth?.expectedGateDecisions ?? []).map(({ targetSymbol, vulnId, requestedStatus, ...gate }) => ({
-        subject: { kind: 'gate', symbolId: targetSymbol, vulnId, requestedStatus },
-        claim: (0,describe/* describeClaim */.m4)({ decision: gate.expectedDecision, blockedBy: gate.expectedBlockedBy }),
-        detail: gate.expectedReason === undefined ? '' : `, since ${(0,model_text/* quote */.hD)(gate.expectedReason)}`,
-    }));
-    const all = [...targets, ...gates];
-    if (truth?.expectedUncertainty) {
-        const { aggregateTier, riskScore } = truth.expectedUncertainty;
-        all.push({
-            subject: { kind: 'uncertainty' },
-            claim: (0,describe/* describeClaim */.m4)({ aggregateTier, riskScore }),
-            detail: '',
-        });
-    }
-    return new Map(all.map((label) => [(0,scoring_subject/* subjectKey */.ow)(label.subject), label]));
-}
-
-// EXTERNAL MODULE: ./src/analyzer/built-in.js + 1 modules
-var built_in = __nccwpck_require__(7475);
-;// CONCATENATED MODULE: ./src/check/sample-report.js
-
-
-
-
-
-// Fields are copied by name, so that the order of keys in a user's file cannot change the report's bytes.
-function sampleReport(each, signers, judgements) {
-    const { sample, analyzer } = each.latest;
-    const [outcome, before] = [each.head?.outcome, each.base?.outcome];
-    const standings = judgements && new Map(judgements.map(({ expectation, standing }) => [expectation, standing]));
-    const standingOf = (expectation) => standings?.get(expectation) ?? 'holds';
-    const targetsBefore = before && before !== outcome ? targetsBySymbol(before) : undefined;
-    const uncertainty = outcome?.uncertainty;
-    return {
-        sampleId: (0,dataset_sample/* nameOf */.Vb)(sample),
-        path: sample.folder.path,
-        change: each.change,
-        signers,
-        analyzer: each.analyzed && sample.labelled ? (analyzer?.name ?? built_in/* BUILT_IN */.$A) : undefined,
-        targets: outcome?.targets.map((target) => targetReport(target, standingOf(target), targetsBefore?.get(target.expected.symbolId))) ?? [],
-        gates: outcome?.gates.map((gate) => gateReport(gate, standingOf(gate))) ?? [],
-        uncertainty: uncertainty && {
-            expected: uncertainty.expected,
-            actual: uncertainty.actual,
-            holds: (0,compare/* holds */.v9)(uncertainty),
-            standing: standingOf(uncertainty),
-        },
-    };
-}
-function labelFields(source) {
-    const { latticeState, reachable, bucket, confidence, pathLength, path } = source;
-    return { latticeState, reachable, bucket, confidence, pathLength, path };
-}
-function targetReport(target, standing, before) {
-    const { actual } = target;
-    const { symbolId, display, expected } = target.expected;
-    const pathChange = (0,path_change/* pathChangeOf */.h)(actual, before?.actual);
-    return {
-        symbolId,
-        display,
-        expected: labelFields(expected),
-        actual: labelFields(actual),
-        holds: (0,compare/* holds */.v9)(target),
-        standing,
-        pathChange,
-    };
-}
-function gateReport(gate, standing) {
-    const { vulnId, targetSymbol, requestedStatus, expectedDecision, expectedBlockedBy, expectedReason } = gate.expected;
-    const { decision: actualDecision, blockedBy, reason } = gate.actual;
-    return {
-        vulnId,
-        targetSymbol,
-        requestedStatus,
-        expectedDecision,
-        actualDecision,
-        expectedBlockedBy,
-        blockedBy,
-        expectedReason,
-        reason,
-        holds: (0,compare/* holds */.v9)(gate),
-        standing,
-    };
-}
-
-;// CONCATENATED MODULE: ./src/check/thresholds.js
-
-/** `unchanged` holds the rates of the unchanged samples on both sides; an audit has none. */
-function thresholdProblems(head, thresholds, unchanged) {
-    return ['f1', 'gateAccuracy'].flatMap((name) => {
-        const rate = head[name];
-        if (rate === null || rate >= thresholds[name])
-            return [];
-        const below = `${rates/* RATE_TITLES */.DK[name]} is ${show(rate)}, below its threshold of ${String(thresholds[name])}`;
-        const fix = 'Mend the analyzer. If the loss is intended, lower the threshold in the workflow.';
-        if (!unchanged)
-            return [{ code: 'threshold', severity: 'error', message: `${below}.`, fix }];
-        // With nothing to count there was no mistake either.
-        const [before, now] = [unchanged.base[name] ?? 1, unchanged.head[name] ?? 1];
-        if (now < before) {
-            const message = `${below}, and fell from ${show(before)} to ${show(now)} on the unchanged samples.`;
-            return [{ code: 'threshold', severity: 'error', message, fix }];
+        const { file } = checked.known.source;
+        (0,write_whole/* writeWhole */.f)((0,external_node_path_.resolve)(place.root, file), (0,write_whole/* prettyJson */.D)(document));
+        for (const { sampleId, expectation, actual } of added) {
+            (0,console/* say */.cv)(`Accepted ${(0,describe/* describeClaim */.m4)(actual)} for ${(0,describe/* describeSubject */.qy)(expectation)} in ${(0,model_text/* quote */.hD)(sampleId)}.`);
         }
-        const message = `${below}, but did not fall on the unchanged samples.`;
-        return [
-            {
-                code: 'threshold',
-                severity: 'warning',
-                message,
-                fix: 'Improve the analyzer: an audit fails until then.',
-            },
-        ];
-    });
-}
-// Rounded down, so that a rate below its threshold never looks equal to it.
-function show(rate) {
-    return String(Math.floor(rate * 10_000 + 1e-9) / 10_000);
-}
-
-;// CONCATENATED MODULE: ./src/check/build-report.js
-
-
-
-
-
-
-
-
-
-
-/** The report of a run that scored nothing. */
-function bareReport({ run, scope, dataset }, problems) {
-    return {
-        schema: 'reach-groundtruth-report-v1',
-        passed: !problems.some(model_problem/* isError */.bJ),
-        scope,
-        run,
-        dataset,
-        partial: false,
-        analyzers: [],
-        metrics: reportMetrics([], false),
-        problems: (0,problem_order/* worstFirst */.m)(problems),
-        signaturesNeeded: [],
-        newKnownFailures: [],
-        labelChanges: [],
-        samples: [],
-    };
-}
-function abortedReport(dataset, { message, fix }) {
-    return bareReport({ run: 'aborted', scope: 'dataset', dataset }, [
-        (0,model_problem/* error */.z3)({ code: 'cannot-run', message, fix }),
-    ]);
-}
-function buildReport(heading, results, thresholds) {
-    const { plan, cases, signatures, scored, problems } = results;
-    const hasBase = heading.run === 'change';
-    const metrics = reportMetrics(cases, hasBase);
-    const partial = plan.skipsSamples || cases.some(({ analyzed, head }) => !analyzed && head?.sample.labelled);
-    const belowThreshold = partial
-        ? []
-        : thresholdProblems(metrics.head, thresholds, hasBase ? unchangedMetrics(cases) : undefined);
-    const signersOf = (each) => signatures?.signers.get(each) ?? [];
-    const samples = cases.map((each) => sampleReport(each, signersOf(each), scored.judgements.get(each)));
-    return {
-        ...bareReport(heading, [
-            ...problems,
-            ...(signatures?.problems ?? []),
-            ...scored.problems,
-            ...belowThreshold,
-        ]),
-        partial,
-        analyzers: [...new Set(samples.map(({ analyzer }) => analyzer))]
-            .filter((name) => name !== undefined)
-            .sort(model_text/* compareText */.n6),
-        metrics,
-        signaturesNeeded: signatures?.needs ?? [],
-        newKnownFailures: scored.newEntries.map(({ sampleId, expectation, expected, actual, reason }) => ({
-            sampleId,
-            expectation: (0,describe/* describeSubject */.qy)(expectation),
-            actual: (0,describe/* describeClaim */.m4)(actual),
-            reason,
-            falseAllow: (0,gates/* isFalseAllow */.zF)(expected.decision ?? 'allow', actual.decision ?? 'block'),
-        })),
-        labelChanges: (0,collections/* concatenated */.c)(cases, (each) => labelChanges(each, signersOf(each))),
-        samples,
-    };
-}
-
-// EXTERNAL MODULE: ./src/check/cases.js
-var check_cases = __nccwpck_require__(7386);
-// EXTERNAL MODULE: ./src/check/plan.js + 1 modules
-var check_plan = __nccwpck_require__(2134);
-// EXTERNAL MODULE: ./src/check/run-analyzers.js + 8 modules
-var run_analyzers = __nccwpck_require__(3226);
-;// CONCATENATED MODULE: external "node:util"
-const external_node_util_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
-;// CONCATENATED MODULE: ./src/check/verdict.js
-
-
-
-
-/** Says of each expectation that does not hold whether it fails the check. `excuses` go by `failureKey`. */
-function judgeSample(sampleId, head, baseline, excuses) {
-    const failing = (0,compare/* expectationsOf */.xR)(head).filter((expectation) => !(0,compare/* holds */.v9)(expectation));
-    const keyOf = (expectation) => (0,scoring_subject/* subjectKey */.ow)((0,scoring_subject/* subjectOf */.et)(expectation));
-    const atBase = new Map(typeof baseline === 'string' ? [] : (0,compare/* expectationsOf */.xR)(baseline).map((each) => [keyOf(each), each]));
-    return failing.map((expectation) => {
-        const before = atBase.get(keyOf(expectation));
-        const failure = (0,known_failures/* failureKey */.WS)((0,known_failures/* failingOf */.al)(sampleId, expectation));
-        // An old entry that base no longer needed must not excuse the fault's return.
-        const wasNeeded = baseline === 'audit' ||
-            baseline === 'no-result' ||
-            (before !== undefined && !(0,compare/* holds */.v9)(before) && (0,known_failures/* failureKey */.WS)((0,known_failures/* failingOf */.al)(sampleId, before)) === failure);
-        const excuse = excuses.get(failure)?.find(({ isNew }) => isNew || wasNeeded)?.entry;
-        if (excuse)
-            return { expectation, standing: 'known', before, excuse };
-        const fails = baseline === 'audit' ? (0,scoring_subject/* isFalselyAllowed */.d0)(expectation) : isWorse(expectation, before);
-        return { expectation, standing: fails ? 'failing' : 'older', before };
-    });
-}
-function isWorse(now, before) {
-    if (!before || isEdited(now, before))
-        return true;
-    // A false allow needs a decision that differs from block, so a new one is always a new mismatch.
-    return now.mismatches.some((field) => !before.mismatches.includes(field));
-}
-/** A new display name or new reasoning is no edit of the expectation. */
-function isEdited(now, before) {
-    if ((0,scoring_subject/* claimKey */.Eo)((0,scoring_subject/* claimsOf */.ds)(now).expected) !== (0,scoring_subject/* claimKey */.Eo)((0,scoring_subject/* claimsOf */.ds)(before).expected))
-        return true;
-    return !(0,external_node_util_namespaceObject.isDeepStrictEqual)(uncomparedPart(now), uncomparedPart(before));
-}
-function uncomparedPart({ kind, expected }) {
-    if (kind === 'gate')
-        return expected.expectedReason;
-    if (kind === 'uncertainty')
-        return undefined;
-    const { bucket, pathLength = null, path = null } = expected.expected;
-    return [bucket, pathLength, path];
-}
-
-;// CONCATENATED MODULE: ./src/check/score.js
-
-
-
-
-
-
-
-
-
-
-/** Compares answers with labels on both sides, and judges what does not hold at head. */
-function scoreCases(sides, cases) {
-    const { head, base } = sides;
-    const entries = head.known.document.knownFailures;
-    const newEntries = base ? (0,known_failures/* entriesNotIn */.NV)(entries, base.known.document.knownFailures) : [];
-    const isNew = new Set(newEntries);
-    const excuses = (0,collections/* groupBy */.$z)(entries.map((entry) => ({ entry, isNew: isNew.has(entry) })), ({ entry }) => (0,known_failures/* failureKey */.WS)(entry));
-    const judgements = new Map();
-    const problems = [];
-    for (const each of cases) {
-        compareCase(each);
-        const outcome = each.head?.outcome;
-        const labelled = each.head?.sample.labelled;
-        if (!outcome || !labelled || outcome.holds)
-            continue;
-        const baseline = !base ? 'audit' : !each.base ? 'absent' : (each.base.outcome ?? 'no-result');
-        const judged = judgeSample(labelled.truth.sampleId, outcome, baseline, excuses);
-        judgements.set(each, judged);
-        problems.push(mismatchProblems(labelled, judged, outcome, each.base?.outcome));
+        (0,console/* say */.cv)(`Wrote ${file}: ${(0,model_text/* plural */.LS)(added.length, 'entry', 'entries')} added, ${String(dropped)} no longer needed. Commit it.`);
     }
-    const staleEntries = findStale(sides, cases, judgements);
-    problems.push(staleProblems(sides, staleEntries), runtimeEvidenceProblems(cases));
-    return { judgements, newEntries, staleEntries, problems: problems.flat() };
-}
-function compareCase({ base, head, affected, analyzed }) {
-    if (!analyzed)
-        return;
-    if (head)
-        head.outcome = outcomeOf(head);
-    // What has no result at head is left out of base too, or the delta would compare different samples.
-    if (!base?.sample.labelled || (head && !head.outcome))
-        return;
-    base.outcome = affected ? outcomeOf(base) : head?.outcome;
-}
-function outcomeOf({ sample: { labelled }, answer }) {
-    return labelled && answer && (0,compare/* compare */.UD)(labelled.truth, answer, labelled.facts !== undefined);
-}
-function findStale({ head, identities }, cases, judgements) {
-    const entries = head.known.document.knownFailures;
-    if (entries.length === 0)
-        return new Set();
-    const used = new Set([...judgements.values()].flat().map(({ excuse }) => excuse));
-    // Of a sample that was not scored, nothing can be said.
-    const unscored = new Set(head.dataset.folders.map((folder) => identities.get(folder)?.sampleId));
-    for (const each of cases)
-        if (each.head)
-            unscored.add(each.head.sample.sampleId).add(each.base?.sample.sampleId);
-    for (const each of cases)
-        if (each.head?.outcome)
-            unscored.delete(each.head.sample.sampleId);
-    return new Set(entries.filter((entry) => !used.has(entry) && !unscored.has(entry.sampleId)));
-}
-function staleProblems({ head: { known } }, stale) {
-    const findings = known.document.knownFailures.flatMap((entry, index) => {
-        if (!stale.has(entry))
-            return [];
-        const message = `The known failure for ${(0,describe/* describeSubject */.qy)(entry.expectation)} in ${(0,model_text/* quote */.hD)(entry.sampleId)} excuses nothing: the analyzer stopped giving that answer, here or at base.`;
-        const fix = `Delete the entry. ${(0,model_text/* quote */.hD)('reach-groundtruth accept')} does that too.`;
-        const { sampleId } = entry;
-        return [
-            {
-                code: 'known-failure-stale',
-                severity: 'warning',
-                at: ['knownFailures', index],
-                sampleId,
-                message,
-                fix,
-            },
-        ];
-    });
-    return (0,json_positions/* locate */.x5)(known.source, findings);
-}
-function runtimeEvidenceProblems(cases) {
-    const samples = cases.filter(({ head }) => head?.outcome?.targets.some((each) => each.unconfirmable));
-    const first = samples[0]?.latest.sample;
-    if (!first)
-        return [];
-    const others = samples.length > 1 ? ` and ${(0,model_text/* plural */.LS)(samples.length - 1, 'other sample')} have` : ' has';
-    return [
-        (0,model_problem/* warning */.$e)({
-            code: 'no-runtime-evidence',
-            file: first.labelled?.truthSource.file,
-            line: 1,
-            sampleId: (0,dataset_sample/* nameOf */.Vb)(first),
-            message: `${(0,model_text/* quote */.hD)((0,dataset_sample/* nameOf */.Vb)(first))}${others} CR or CU labels but no runtime facts. Those labels hold on SR or SU, and stay out of state accuracy.`,
-            fix: 'Add runtime-facts.ndjson, or label them SR or SU.',
-        }),
-    ];
+    for (const { message } of remaining)
+        (0,console/* say */.cv)(`Known failures still count in the metrics, so this still fails: ${message}`);
+    return 0;
 }
 
-// EXTERNAL MODULE: ./src/analyzer/cache.js
-var analyzer_cache = __nccwpck_require__(8349);
-// EXTERNAL MODULE: ./src/analyzer/config.js + 9 modules
-var analyzer_config = __nccwpck_require__(568);
-// EXTERNAL MODULE: ./src/dataset/discover.js
-var discover = __nccwpck_require__(2492);
-// EXTERNAL MODULE: ./src/dataset/identity.js
-var identity = __nccwpck_require__(1901);
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __nccwpck_require__(1421);
-// EXTERNAL MODULE: ./src/system/cleanup.js
-var cleanup = __nccwpck_require__(3632);
-// EXTERNAL MODULE: ./src/git/run.js
-var run = __nccwpck_require__(6022);
-;// CONCATENATED MODULE: ./src/git/temporary-checkout.js
+
+/***/ }),
+
+/***/ 1055:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  sW: () => (/* binding */ benchCommand),
+  em: () => (/* binding */ checkCommand),
+  f5: () => (/* binding */ settingsOf)
+});
 
-
-/** A worktree of a commit. It is removed on request, and at the latest when the process exits. */
-async function checkOutTemporarily(repository, commit) {
-    const scratch = (0,cleanup/* makeScratch */.lP)();
-    const path = (0,external_node_path_.join)(scratch.path, 'base');
-    const remove = (0,cleanup/* cleanUpLater */.xD)(() => {
-        try {
-            scratch.remove();
-        }
-        finally {
-            (0,external_node_child_process_.spawnSync)('git', ['worktree', 'remove', '--force', '--force', path], { cwd: repository.root });
-        }
-    });
-    const settings = [
-        '-c',
-        `core.hooksPath=${(0,external_node_path_.join)(scratch.path, 'no-hooks')}`,
-        '-c',
-        'core.sparseCheckout=false',
-    ];
-    // Inside a commit hook this variable is set, and the checkout would overwrite the user's index.
-    const env = { ...repository.env, GIT_INDEX_FILE: undefined };
-    await (0,run/* git */.$Y)({ root: repository.root, env }, [
-        ...settings,
-        'worktree',
-        'add',
-        '--quiet',
-        '--detach',
-        path,
-        commit,
-    ]);
-    return { path, remove };
-}
-
-// EXTERNAL MODULE: ./src/model/layout.js
-var layout = __nccwpck_require__(6666);
-// EXTERNAL MODULE: ./src/snapshot/git.js + 1 modules
-var git = __nccwpck_require__(3689);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./src/check/place.js
 var check_place = __nccwpck_require__(4148);
-;// CONCATENATED MODULE: ./src/check/sides.js
-
-
-
-
-
-
-
-
-
-async function baseSource(repository, base, dataset) {
-    const mergeBase = await (0,git/* commitSnapshot */.Ge)(repository, base.mergeBase, dataset);
-    const tip = base.tip === base.mergeBase ? mergeBase : await (0,git/* commitSnapshot */.Ge)(repository, base.tip, dataset);
-    return { mergeBase, tip, checkOut: () => checkOutTemporarily(repository, base.mergeBase) };
-}
-/** The work tree against a base. It is listed as a change to base, while base is being read. */
-function workTreeSources(place, revision) {
-    let opened;
-    const open = () => (opened ??= (0,check_place/* resolveBase */.gU)(place, revision).then(async (base) => [
-        base,
-        await baseSource(place, base, place.dataset),
-    ]));
-    const listing = async () => {
-        const [{ mergeBase: commit }, { mergeBase }] = await open();
-        // A link above the dataset is listed in its place, but is no part of it.
-        return {
-            commit,
-            entries: mergeBase.entries.some(({ path }) => (0,layout/* isWithin */.UO)(path, place.dataset)) ? mergeBase.entries : [],
-        };
-    };
-    return {
-        place,
-        head: () => (0,git/* workTreeSnapshot */.aE)(place, place.dataset, listing()),
-        base: async () => (await open())[1],
-    };
-}
-async function openSides({ place, head, base }, settings) {
-    const cache = settings.cacheDir === undefined ? undefined : await (0,analyzer_cache/* openCache */.bp)(settings.cacheDir, place);
-    const ownPaths = [settings.cacheDir, settings.output, settings.junit].flatMap((path) => path === undefined ? [] : (0,check_place/* fromRoot */.tc)(place.root, path));
-    const options = { ownPaths, fingerprints: base !== undefined || settings.cacheDir !== undefined };
-    const open = async (snapshot) => {
-        const dataset = (0,discover/* discover */.k4)(snapshot);
-        const [config, known] = await Promise.all([(0,analyzer_config/* readAnalyzers */.MF)(dataset, options), (0,known_failures/* readKnownFailures */.XQ)(dataset)]);
-        return { dataset, config, known };
-    };
-    const identities = new identity/* Identities */.b();
-    if (!base)
-        return { head: await open(await head()), identities, cache };
-    const openBase = async ({ mergeBase, tip, checkOut }) => {
-        const side = await open(mergeBase);
-        await identities.read(side.dataset);
-        if (tip === mergeBase)
-            return { ...side, tip: side.dataset, checkOut };
-        const atTip = (0,discover/* discover */.k4)(tip);
-        await identities.read(atTip);
-        return { ...side, tip: atTip, checkOut };
-    };
-    const [baseSide, headSide] = await Promise.all([base().then(openBase), head().then(open)]);
-    await identities.read(headSide.dataset);
-    return { head: headSide, base: baseSide, identities, cache };
-}
-
-// EXTERNAL MODULE: ./src/signing/quorum.js
-var signing_quorum = __nccwpck_require__(8567);
-// EXTERNAL MODULE: ./src/signing/removal-records.js
-var removal_records = __nccwpck_require__(1551);
-// EXTERNAL MODULE: ./src/signing/statement.js + 2 modules
-var statement = __nccwpck_require__(5870);
-// EXTERNAL MODULE: ./src/model/limits.js
-var limits = __nccwpck_require__(7620);
-// EXTERNAL MODULE: ./src/signing/roster.js + 1 modules
-var roster = __nccwpck_require__(4343);
-// EXTERNAL MODULE: ./src/snapshot/snapshot.js
-var snapshot = __nccwpck_require__(9361);
-;// CONCATENATED MODULE: ./src/check/roster-rules.js
-
-
-
-
-
-
-
-
-
-
-async function reviewRoster({ head, base }, changesSamples) {
-    const file = (0,discover/* pathIn */.lW)(head.dataset, layout/* ROSTER */.cU);
-    const [proposed, ruling] = await Promise.all([(0,roster/* readRoster */.k)(head.dataset), base && (0,roster/* readRoster */.k)(base.tip)]);
-    const hidden = base?.tip.problems.find((problem) => (0,layout/* isWithin */.UO)(file, problem.file ?? ''));
-    if (hidden) {
-        const message = `The roster of the base branch cannot be read: ${hidden.message}`;
-        const fix = 'Replace it with the real files, in a change that an administrator merges.';
-        return {
-            keyring: new Map(),
-            selfEnrolled: false,
-            problems: [(0,model_problem/* error */.z3)({ code: 'roster', file, line: 1, message, fix })],
-            needs: [],
-        };
-    }
-    if (!base || !ruling)
-        return ownRoster(proposed, file, base !== undefined, changesSamples);
-    const review = { keyring: ruling.keys, selfEnrolled: false, problems: [], needs: [] };
-    const atBranch = base.tip === base.dataset ? ruling : await (0,roster/* readRoster */.k)(base.dataset);
-    const isChanged = proposed?.digest !== atBranch?.digest && proposed?.digest !== ruling.digest;
-    if (isChanged && proposed) {
-        review.nextKeyring = proposed.keys;
-        await reviewChange(review, ruling, proposed, head.dataset);
-    }
-    else if (isChanged) {
-        const fix = 'Restore it. Without it no signature can be checked.';
-        review.problems.push((0,model_problem/* error */.z3)({ code: 'roster', file, line: 1, message: 'The change deletes the roster.', fix }));
-    }
-    const isRepaired = isChanged && review.problems.length === 0;
-    for (const problem of ruling.problems) {
-        const fix = 'Mend it in a change that two of its people sign. If it has no two, an administrator must merge that change.';
-        const atBase = { ...problem, message: `In the roster of the base branch: ${problem.message}`, fix };
-        review.problems.push(isRepaired ? (0,model_problem/* asWarning */.PQ)(atBase) : atBase);
-    }
-    return review;
-}
-function ownRoster(roster, file, hasBase, changesSamples) {
-    const review = { keyring: roster?.keys ?? new Map(), selfEnrolled: hasBase, needs: [] };
-    if (!roster) {
-        const fix = `Create it with ${(0,model_text/* quote */.hD)('reach-groundtruth init')}.`;
-        const message = 'The dataset has no roster, so no signature can count.';
-        const report = hasBase && !changesSamples ? model_problem/* warning */.$e : model_problem/* error */.z3;
-        return { ...review, problems: [report({ code: 'roster', file, line: 1, message, fix })] };
-    }
-    const message = 'Base has no roster, so this change names its own signers.';
-    const fix = 'Before you merge, ask each person whether their key is right.';
-    const notices = hasBase ? [(0,model_problem/* warning */.$e)({ code: 'roster', file, line: 1, message, fix })] : [];
-    return { ...review, problems: [...roster.problems, ...notices] };
-}
-async function reviewChange(review, ruling, proposed, head) {
-    const { file } = proposed.source;
-    review.problems.push(...proposed.problems);
-    // Version 0 stands for a file that cannot be read, which has been said already.
-    if (proposed.version > 0 && proposed.version <= ruling.version) {
-        const message = `The roster changed, but its version is not above the base branch's ${String(ruling.version)}.`;
-        const fix = `Set the version to ${String(ruling.version + 1)}, then sign.`;
-        review.problems.push(...(0,json_positions/* locate */.x5)(proposed.source, [{ code: 'roster', at: ['version'], message, fix }]));
-    }
-    const files = await (0,snapshot/* readFiles */.Ul)(head.snapshot, (0,discover/* looseEntriesBelow */.uK)(head, layout/* ROSTER_SIGNATURES */.Oi), limits/* LIMITS */.b.signatureBytes);
-    const rules = { contested: false, retiredKeysCount: false };
-    const quorum = (0,signing_quorum/* countQuorum */.l)((0,statement/* rosterMotion */.e2)(proposed), (0,statement/* readVotes */.wy)(files), ruling.keys, rules);
-    if (quorum.met)
-        return;
-    const message = `A change to the roster needs two people of the base branch's roster. ${(0,signing_quorum/* describeSigners */.$)(quorum)}`;
-    const fix = `Each of them runs ${(0,model_text/* quote */.hD)('reach-groundtruth sign --roster')} and commits the signature.`;
-    review.problems.push((0,model_problem/* error */.z3)({ code: 'roster', file, line: 1, message, fix }));
-    review.needs.push({ action: 'roster', path: file, annotators: quorum.missingAnnotators, security: false });
-}
-
-// EXTERNAL MODULE: ../node_modules/semver/functions/valid.js
-var valid = __nccwpck_require__(8138);
-// EXTERNAL MODULE: ./src/dataset/load.js + 9 modules
-var load = __nccwpck_require__(5190);
-;// CONCATENATED MODULE: ./src/check/version-rules.js
-
-
-
-
-
-
-
-
-/** Old signatures stay sound for ever, so only rising versions and lasting records keep old content out. */
-async function historyProblems({ base, identities }, cases, removals) {
-    if (!base)
-        return [];
-    const atBase = await (0,removal_records/* readRemovalRecords */.$G)(base.dataset);
-    const atTip = base.tip === base.dataset ? atBase : await (0,removal_records/* readRemovalRecords */.$G)(base.tip);
-    const folders = base.tip === base.dataset ? base.dataset.folders : [...base.dataset.folders, ...base.tip.folders];
-    const named = new Set([...cases.map(({ latest }) => latest.sample.sampleId), ...removals.keys()]);
-    const idOf = (folder) => identities.get(folder)?.sampleId;
-    const foldersById = (0,collections/* groupBy */.$z)(folders.filter((folder) => named.has(idOf(folder))), idOf);
-    const earlierVersions = (sampleId, except) => {
-        if (sampleId === undefined)
-            return [];
-        const records = [...(atBase.get(sampleId) ?? []), ...(atTip.get(sampleId) ?? [])];
-        // The tip may hold this very content already, from a branch that was merged since.
-        const others = (foldersById.get(sampleId) ?? []).filter((folder) => !except || contentOf(folder) !== contentOf(except));
-        return [
-            ...others.map((folder) => ({ version: identities.get(folder)?.version, where: 'which base has' })),
-            ...records.map(({ motion }) => ({ version: motion.version, where: 'at which this id was removed' })),
-        ];
-    };
-    return [
-        ...cases.flatMap((each) => versionProblems(each, earlierVersions)),
-        ...recordProblems(atBase, removals, earlierVersions),
-    ];
-}
-function contentOf(folder) {
-    const content = folder.entries.filter((entry) => !(0,load/* nameIn */.ZC)(folder, entry).startsWith(layout/* SIGNATURES */.eh));
-    return JSON.stringify(content.map((entry) => [(0,load/* nameIn */.ZC)(folder, entry), entry.id]));
-}
-function versionProblems({ base, head, change }, earlierVersions) {
-    if (!head || change === 'unchanged' || !valid(head.sample.version))
-        return [];
-    const { sampleId, version = '', manifestSource, folder } = head.sample;
-    const earlier = [
-        { version: base?.sample.version, where: 'which base has' },
-        ...earlierVersions(sampleId, folder),
-    ];
-    const last = (0,removal_records/* highest */.BR)(earlier, (each) => each.version);
-    if (!last || (0,removal_records/* isHigher */.kW)(version, last.version))
-        return [];
-    const message = `The content of ${(0,model_text/* quote */.hD)(sampleId ?? folder.path)} changed, but its version ${(0,model_text/* quote */.hD)(version)} is not above ${(0,model_text/* quote */.hD)(last.version ?? '')}, ${last.where}.`;
-    const fix = 'Raise the version in the manifest, then sign.';
-    return (0,json_positions/* locate */.x5)(manifestSource, [{ code: 'version-not-raised', at: ['version'], sampleId, message, fix }]);
-}
-function recordProblems(before, now, earlierVersions) {
-    const lacks = (records, { key, motion }) => !records
-        .get(motion.sampleId)
-        ?.some((vote) => vote.key.identity === key.identity && vote.motion.version === motion.version);
-    const problem = ({ file, motion: { sampleId } }, message, fix) => (0,model_problem/* error */.z3)({ code: 'signatures-missing', file, line: 1, sampleId, message, fix });
-    const deleted = [...before.values()].flat().filter((vote) => lacks(now, vote));
-    // A record can never be deleted, so one with a made-up version would bar its id for good.
-    const madeUp = [...now.values()].flat().filter((vote) => {
-        const { sampleId, version } = vote.motion;
-        const last = (0,removal_records/* highest */.BR)(earlierVersions(sampleId), (each) => each.version);
-        return sampleId !== undefined && lacks(before, vote) && (0,removal_records/* isHigher */.kW)(version, last?.version);
-    });
-    return [
-        ...deleted.map((vote) => problem(vote, 'The change deletes or alters the record of a removal.', 'Restore it: it keeps the removed version from coming back.')),
-        ...madeUp.map((vote) => problem(vote, 'This records the removal of a version that base never had.', 'Delete the file.')),
-    ];
-}
-
-;// CONCATENATED MODULE: ./src/check/signature-rules.js
-
-
-
-
-
-
-
-
-
-async function reviewSignatures(sides, cases) {
-    const changesSamples = cases.some(({ change }) => change !== 'unchanged');
-    const [roster, removals] = await Promise.all([
-        reviewRoster(sides, changesSamples),
-        (0,removal_records/* readRemovalRecords */.$G)(sides.base && sides.head.dataset),
-    ]);
-    const review = {
-        problems: [...roster.problems],
-        needs: [...roster.needs],
-        signers: new Map(),
-    };
-    for (const each of cases)
-        reviewCase(each, roster, removals, review);
-    return { ...review, problems: review.problems.concat(await historyProblems(sides, cases, removals)) };
-}
-function reviewCase(each, roster, removals, review) {
-    const { base, head, change, touched } = each;
-    const { sample } = each.latest;
-    const action = head ? 'approve' : 'remove';
-    const motion = (0,statement/* sampleMotion */.L7)(action, sample);
-    const votes = head ? (0,statement/* readVotes */.wy)(sample.signatures) : (removals.get(sample.sampleId) ?? []);
-    // Relabelling a contested sample must not spare it the third signature.
-    const contested = sample.contested || base?.sample.contested === true;
-    const rules = { contested, retiredKeysCount: change === 'unchanged' };
-    const quorum = (0,signing_quorum/* countQuorum */.l)(motion, votes, roster.keyring, rules);
-    review.signers.set(each, quorum.signers);
-    // An unchanged sample has to keep a quorum that it had, but not to gain one.
-    const needsQuorum = change !== 'unchanged' ||
-        !base ||
-        (touched && (0,signing_quorum/* countQuorum */.l)(motion, (0,statement/* readVotes */.wy)(base.sample.signatures), roster.keyring, rules).met);
-    if (needsQuorum && !quorum.met) {
-        review.problems.push(...quorumProblems(sample, action, quorum));
-        const { missingAnnotators: annotators, missingSecurity: security } = quorum;
-        review.needs.push({ action, path: sample.folder.path, annotators, security });
-    }
-    if (roster.selfEnrolled && (change === 'modified' || change === 'removed')) {
-        const message = `${(0,model_text/* quote */.hD)((0,dataset_sample/* nameOf */.Vb)(sample))} is ${change}, but base has no roster that could say who may do that.`;
-        review.problems.push((0,model_problem/* error */.z3)({
-            code: 'roster',
-            ...signature_rules_placeOf(sample),
-            message,
-            fix: 'Merge the roster first, in a change of its own.',
-        }));
-    }
-    const holdsUnder = (keyring) => (0,signing_quorum/* countQuorum */.l)(motion, votes, keyring, { contested: sample.contested, retiredKeysCount: true }).met;
-    if (head && roster.nextKeyring && holdsUnder(roster.keyring) && !holdsUnder(roster.nextKeyring)) {
-        const message = `${(0,model_text/* quote */.hD)((0,dataset_sample/* nameOf */.Vb)(sample))} loses its quorum under the new roster.`;
-        const fix = 'Have it signed again, or list the key under retiredKeys if it is still trusted.';
-        review.problems.push((0,model_problem/* warning */.$e)({ code: 'signatures-missing', ...signature_rules_placeOf(sample), message, fix }));
-    }
-}
-function signature_rules_placeOf(sample) {
-    return { file: `${sample.folder.path}/${layout/* GROUND_TRUTH */.s7}`, line: 1, sampleId: (0,dataset_sample/* nameOf */.Vb)(sample) };
-}
-function quorumProblems(sample, action, quorum) {
-    const what = `${action === 'remove' ? 'Removing ' : ''}${(0,model_text/* quote */.hD)((0,dataset_sample/* nameOf */.Vb)(sample))}`;
-    const command = (flags) => (0,model_text/* quote */.hD)(`reach-groundtruth sign ${flags}${action === 'remove' ? '--remove ' : ''}${(0,model_text/* shellWord */.r7)(sample.folder.path)}`);
-    const problems = [];
-    if (quorum.missingAnnotators > 0) {
-        const message = `${what} needs ${(0,model_text/* plural */.LS)(quorum.missingAnnotators, 'more annotator')}. ${(0,signing_quorum/* describeSigners */.$)(quorum)}`;
-        const fix = `An annotator who agrees runs ${command('')} and commits the signature.`;
-        problems.push((0,model_problem/* error */.z3)({ code: 'signatures-missing', ...signature_rules_placeOf(sample), message, fix }));
-    }
-    if (quorum.missingSecurity) {
-        const message = `${what} needs a third person, for security, since the sample is or was contested. ${(0,signing_quorum/* describeSigners */.$)(quorum)}`;
-        const fix = `Somebody with the security role runs ${command('--role security ')} and commits the signature.`;
-        problems.push((0,model_problem/* error */.z3)({ code: 'security-review-missing', ...signature_rules_placeOf(sample), message, fix }));
-    }
-    return problems;
-}
-
-// EXTERNAL MODULE: ./src/check/validity.js
-var validity = __nccwpck_require__(1281);
-;// CONCATENATED MODULE: ./src/check/pipeline.js
-
-
-
-
-
-
-
-
-
-/** Find changes, validate, check signatures, analyze base and head, score, report. */
-async function check(sources, settings, observer, { signed = true } = {}) {
-    const sides = await openSides(sources, settings);
-    const { known } = sides.head;
-    const heading = {
-        run: sides.base ? 'change' : 'audit',
-        scope: (0,check_plan/* scopeOf */.Od)(sides, settings),
-        dataset: sources.place.dataset,
-    };
-    const refusals = (0,validity/* datasetRefusals */.Q)(sides);
-    if (refusals.length > 0)
-        return { report: bareReport(heading, refusals), known };
-    if ((0,check_plan/* isUnrelated */.PD)(sides))
-        return { report: bareReport({ ...heading, run: 'unrelated' }, []), known };
-    const plan = (0,check_plan/* planRun */.nY)(sides, settings);
-    const cases = await (0,check_cases/* loadCases */.E)(sides, plan, signed || sides.base !== undefined || settings.cacheDir !== undefined);
-    const invalid = (0,validity/* validityProblems */.j)(sides, cases);
-    // Settled before any of head's code runs, since that code could rewrite the files.
-    const signatures = signed ? await reviewSignatures(sides, cases) : undefined;
-    await (0,run_analyzers/* runAnalyzers */.N)(sides, cases, settings, observer);
-    const scored = scoreCases(sides, cases);
-    const problems = invalid.concat((0,run_analyzers/* analyzerProblems */.$)(cases));
-    return {
-        report: buildReport(heading, { plan, cases, signatures, scored, problems }, settings.thresholds),
-        known,
-        scored,
-    };
-}
-/** One shard's work. It gives no verdict: what failed here is run again, and judged, by the last run. */
-async function fillCache(sources, settings, observer) {
-    const sides = await openSides(sources, settings);
-    if ((0,validity/* datasetRefusals */.Q)(sides).length > 0 || (0,check_plan/* isUnrelated */.PD)(sides))
-        return [];
-    const cases = await (0,check_cases/* loadCases */.E)(sides, (0,check_plan/* planRun */.nY)(sides, settings), true);
-    await (0,run_analyzers/* runAnalyzers */.N)(sides, cases, settings, observer);
-    return (0,run_analyzers/* analyzerProblems */.$)(cases).map(model_problem/* asWarning */.PQ);
-}
-
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(8161);
 // EXTERNAL MODULE: ./src/model/options.js
 var options = __nccwpck_require__(2852);
+// EXTERNAL MODULE: ./src/model/problem.js
+var model_problem = __nccwpck_require__(325);
+// EXTERNAL MODULE: ./src/model/text.js
+var model_text = __nccwpck_require__(2107);
 ;// CONCATENATED MODULE: ./src/check/settings.js
 
 
@@ -24900,6 +24979,8 @@ function isAttribute(name /*, options*/) {
     return false;
   }
 }
+// EXTERNAL MODULE: ./src/model/describe.js
+var describe = __nccwpck_require__(2729);
 // EXTERNAL MODULE: ./src/report/log-text.js
 var log_text = __nccwpck_require__(8993);
 // EXTERNAL MODULE: ./src/report/next-steps.js
@@ -25016,13 +25097,9 @@ var terminal = __nccwpck_require__(5249);
 var write_whole = __nccwpck_require__(9297);
 // EXTERNAL MODULE: ./src/cli/console.js + 1 modules
 var console = __nccwpck_require__(8209);
+// EXTERNAL MODULE: ./src/cli/sources.js + 4 modules
+var sources = __nccwpck_require__(9686);
 ;// CONCATENATED MODULE: ./src/cli/check.js
-
-
-
-
-
-
 
 
 
@@ -25037,25 +25114,16 @@ function settingsOf(flags) {
     const settings = readSettings((name) => flags[camelCase(name)], process.cwd());
     return { ...settings, samples: flags.samples?.map((path) => (0,external_node_path_.resolve)(path)) };
 }
-function openWorkTree(place, base) {
-    if (base === 'none')
-        return { place, head: () => (0,check_place/* workingCopy */.lw)(place) };
-    (0,check_place/* requireGit */.oj)(place, `Use ${(0,model_text/* quote */.hD)('--base none')} for an audit.`);
-    return workTreeSources(place, base);
-}
 function checkCommand(flags) {
-    return runAndReport(settingsOf(flags), openWorkTree, true);
+    return runAndReport(settingsOf(flags), sources/* openWorkTree */.w, true);
 }
 function benchCommand(flags) {
-    const openDisk = (place) => ({
-        place,
-        head: () => Promise.resolve((0,check_place/* diskCopy */.bN)(place)),
-    });
-    return runAndReport(settingsOf(flags), openDisk, false);
+    return runAndReport(settingsOf(flags), sources/* openDisk */.U, false);
 }
 async function runAndReport(settings, open, signed) {
     const place = (0,check_place/* findPlace */.Pj)(process.cwd(), settings.dataset);
     if (settings.shard) {
+        const { fillCache } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 2228));
         (0,console/* printProblems */.Mr)(await fillCache(open(place, settings.base), settings, console/* observer */.PA));
         (0,console/* say */.cv)('This shard is in the cache. A last run without --shard gives the verdict.');
         return 0;
@@ -25066,9 +25134,13 @@ async function runAndReport(settings, open, signed) {
     };
     let report;
     try {
-        ({ report } = await check(open(place, settings.base), settings, console/* observer */.PA, { signed }));
+        const sources = open(place, settings.base);
+        // Loaded only now, so that a second thread can start meanwhile.
+        const { check } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 2228));
+        ({ report } = await check(sources, settings, console/* observer */.PA, { signed }));
     }
     catch (thrown) {
+        const { abortedReport } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 7354));
         // The report of an earlier run must not stay behind and be read as this one's.
         save(abortedReport(place.dataset, (0,model_problem/* asCannotRun */.p3)(thrown)));
         throw thrown;
@@ -25076,34 +25148,6 @@ async function runAndReport(settings, open, signed) {
     save(report);
     process.stdout.write((0,terminal/* renderTerminal */.bF)(report, { base: settings.base }, (0,console/* paintFor */.ev)(process.stdout)));
     return report.passed ? 0 : 1;
-}
-async function acceptCommand(flags) {
-    const settings = settingsOf(flags);
-    const place = (0,check_place/* findPlace */.Pj)(process.cwd(), settings.dataset);
-    const checked = await check(openWorkTree(place, settings.base), settings, console/* observer */.PA, {
-        signed: false,
-    });
-    const remaining = checked.report.problems.filter((problem) => (0,model_problem/* isError */.bJ)(problem) && !(0,next_steps/* isMismatch */.R0)(problem));
-    const blocking = remaining.filter(({ code }) => code !== 'threshold');
-    if (blocking.length > 0) {
-        (0,console/* printProblems */.Mr)(blocking);
-        (0,console/* say */.cv)('Nothing was accepted: only wrong answers can be. Mend these first.');
-        return 1;
-    }
-    const { document, added, dropped } = acceptFailures(checked, flags.reason ?? '', new Date());
-    if (added.length + dropped === 0)
-        (0,console/* say */.cv)('There is no wrong answer to accept.');
-    else {
-        const { file } = checked.known.source;
-        (0,write_whole/* writeWhole */.f)((0,external_node_path_.resolve)(place.root, file), (0,write_whole/* prettyJson */.D)(document));
-        for (const { sampleId, expectation, actual } of added) {
-            (0,console/* say */.cv)(`Accepted ${(0,describe/* describeClaim */.m4)(actual)} for ${(0,describe/* describeSubject */.qy)(expectation)} in ${(0,model_text/* quote */.hD)(sampleId)}.`);
-        }
-        (0,console/* say */.cv)(`Wrote ${file}: ${(0,model_text/* plural */.LS)(added.length, 'entry', 'entries')} added, ${String(dropped)} no longer needed. Commit it.`);
-    }
-    for (const { message } of remaining)
-        (0,console/* say */.cv)(`Known failures still count in the metrics, so this still fails: ${message}`);
-    return 0;
 }
 
 
@@ -25262,8 +25306,8 @@ var model_text = __nccwpck_require__(2107);
 var gates = __nccwpck_require__(5788);
 // EXTERNAL MODULE: ./src/scoring/subject.js
 var subject = __nccwpck_require__(7966);
-// EXTERNAL MODULE: ./src/cli/check.js + 27 modules
-var check = __nccwpck_require__(6368);
+// EXTERNAL MODULE: ./src/cli/check.js + 10 modules
+var check = __nccwpck_require__(1055);
 // EXTERNAL MODULE: ./src/cli/console.js + 1 modules
 var console = __nccwpck_require__(8209);
 ;// CONCATENATED MODULE: ./src/cli/explain.js
@@ -25354,7 +25398,7 @@ function explainGates({ actual }, tests, tier) {
 
 /***/ }),
 
-/***/ 722:
+/***/ 4019:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 // ESM COMPAT FLAG
@@ -25370,8 +25414,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
-;// CONCATENATED MODULE: external "node:url"
-const external_node_url_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __nccwpck_require__(3136);
 // EXTERNAL MODULE: ./src/json/read.js + 1 modules
 var read = __nccwpck_require__(2591);
 // EXTERNAL MODULE: ./src/json/schema.js
@@ -32374,7 +32418,7 @@ function readCoverage(paths, { root, recordedRoot }) {
         throw new problem/* CannotRun */.zm('V8 coverage has only offsets, so the sources are needed.', `Name their folder with ${(0,model_text/* quote */.hD)('--root DIR')}.`);
     }
     const folders = recordedRoot === undefined ? [(0,external_node_path_.resolve)(root), (0,external_node_fs_.realpathSync)(root)] : [recordedRoot];
-    const prefixes = folders.map((folder) => pathOfUrl((0,external_node_url_namespaceObject.pathToFileURL)((0,external_node_path_.join)(folder, '/')).href) ?? '');
+    const prefixes = folders.map((folder) => pathOfUrl((0,external_node_url_.pathToFileURL)((0,external_node_path_.join)(folder, '/')).href) ?? '');
     const functions = new Map();
     const problems = [];
     let outside;
@@ -32459,7 +32503,7 @@ var formats = __nccwpck_require__(8710);
 // EXTERNAL MODULE: ./src/json/positions.js
 var positions = __nccwpck_require__(3303);
 // EXTERNAL MODULE: ./src/reach/call-graph.js + 1 modules
-var call_graph = __nccwpck_require__(5825);
+var call_graph = __nccwpck_require__(8206);
 ;// CONCATENATED MODULE: ./src/authoring/importing.js
 
 
@@ -32484,7 +32528,7 @@ function importGraph(file, options, covered) {
         throw new problem/* CannotRun */.zm('A result holds answers, and no graph to import.', 'Name its analyzer in analyzers.json to have it scored.');
     }
     const { graph } = output;
-    const { findings } = (0,call_graph/* indexGraph */.f)(graph);
+    const { findings } = (0,call_graph/* indexGraph */.f5)(graph);
     if (findings.length > 0)
         return { problems: (0,positions/* locate */.x5)({ file, text: (0,json_text/* decodeText */.g7)(file, content).value ?? '' }, findings) };
     const displays = new Map(covered.map(({ name, display }) => [(0,formats_format/* symbolIdOf */.H)(language, name), display]));
@@ -32991,9 +33035,9 @@ __webpack_async_result__();
 /* harmony export */ });
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5109);
 /* harmony import */ var _package_json__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8330);
-/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8710);
+/* harmony import */ var _schema_analyzers_schema_json__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3034);
 /* harmony import */ var _model_options_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2852);
-/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6368);
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1055);
 
 
 
@@ -33003,12 +33047,14 @@ __webpack_async_result__();
 function lazy(load, name) {
     return async (...parameters) => (await load())[name](...parameters);
 }
+const acceptCommand = lazy(() => Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 9911)), 'acceptCommand');
 const explainCommand = lazy(() => Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 9)), 'explainCommand');
-const importCommand = lazy(() => Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 722)), 'importCommand');
+const importCommand = lazy(() => Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 4019)), 'importCommand');
 const initCommand = lazy(() => Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 1534)), 'initCommand');
-const newCommand = lazy(() => Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 722)), 'newCommand');
+const newCommand = lazy(() => Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 4019)), 'newCommand');
 const signCommand = lazy(() => Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 3373)), 'signCommand');
 const validateCommand = lazy(() => Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 4522)), 'validateCommand');
+const FORMAT_NAMES = _schema_analyzers_schema_json__WEBPACK_IMPORTED_MODULE_2__.definitions.analyzerEntry.properties.format["enum"];
 const ALL_OPTIONS = Object.keys(_model_options_js__WEBPACK_IMPORTED_MODULE_3__/* .OPTIONS */ .l);
 function matching(pattern, expected) {
     return (value) => {
@@ -33048,7 +33094,7 @@ function buildProgram() {
     ]);
     add('bench', 'Score every sample. Needs no git and no signatures.', without('base', 'scope'), _check_js__WEBPACK_IMPORTED_MODULE_4__/* .benchCommand */ .sW, ['bench --output results.json --threshold-f1 0.9']);
     add('explain <sample> [target]', "Show the evidence, path, state and each gate's decision.", ['dataset'], explainCommand, ['explain datasets/reachability/samples/go/zip-reader OpenReader']);
-    add('accept', 'Record the wrong answers that fail the check as known failures.', without('shard', 'output', 'junit'), _check_js__WEBPACK_IMPORTED_MODULE_4__/* .acceptCommand */ .O3, ["accept --base main --reason 'Calls through reflection are not modelled yet'"]).requiredOption('--reason <text>', 'Why they are accepted.', matching(/\S/, 'a reason in words'));
+    add('accept', 'Record the wrong answers that fail the check as known failures.', without('shard', 'output', 'junit'), acceptCommand, ["accept --base main --reason 'Calls through reflection are not modelled yet'"]).requiredOption('--reason <text>', 'Why they are accepted.', matching(/\S/, 'a reason in words'));
     add('sign [samples...]', 'Vouch for samples, a removal or the roster with your SSH key.', ['dataset', 'base'], signCommand, [
         'sign datasets/reachability/samples/go/zip-reader',
         'sign --role security --key ~/.ssh/id_ed25519 sample:go:zip-reader:001',
@@ -33064,12 +33110,12 @@ function buildProgram() {
         'import --format jelly --language node --coverage coverage/ --root . jelly.json',
         'import --format v8 --language node --root . coverage/',
     ]), new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--format <format>', 'What wrote the file.')
-        .choices([..._formats_index_js__WEBPACK_IMPORTED_MODULE_2__/* .FORMAT_NAMES */ .B, 'v8'])
+        .choices([...FORMAT_NAMES, 'v8'])
         .makeOptionMandatory());
     addGraphOptions(add('new <name>', 'Draft a sample from a graph, for a person to label.', ['dataset'], newCommand, [
         'new zip-reader --graph app.digraph --format digraph --entry app.main --target OpenReader --vuln CVE-2024-24789',
     ]), new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--format <format>', 'What wrote the graph.')
-        .choices(_formats_index_js__WEBPACK_IMPORTED_MODULE_2__/* .FORMAT_NAMES */ .B.filter((name) => name !== 'result'))
+        .choices(FORMAT_NAMES.filter((name) => name !== 'result'))
         .default('richgraph'))
         .requiredOption('--graph <file>', 'The call graph.')
         .requiredOption('--target <name>', 'A function to label, by name or id. May be repeated.', collect)
@@ -33371,6 +33417,195 @@ function describeRest({ met, missingAnnotators, missingSecurity }) {
         missingSecurity && 'a security review',
     ];
     return `It needs ${missing.filter(Boolean).join(' and ')}.`;
+}
+
+
+/***/ }),
+
+/***/ 9686:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  U: () => (/* binding */ openDisk),
+  w: () => (/* binding */ openWorkTree)
+});
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __nccwpck_require__(3136);
+// EXTERNAL MODULE: ./src/check/place.js
+var check_place = __nccwpck_require__(4148);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __nccwpck_require__(1421);
+// EXTERNAL MODULE: ./src/system/cleanup.js
+var cleanup = __nccwpck_require__(3632);
+// EXTERNAL MODULE: ./src/git/run.js
+var run = __nccwpck_require__(6022);
+;// CONCATENATED MODULE: ./src/git/temporary-checkout.js
+
+
+
+
+/** A worktree of a commit. It is removed on request, and at the latest when the process exits. */
+async function checkOutTemporarily(repository, commit) {
+    const scratch = (0,cleanup/* makeScratch */.lP)();
+    const path = (0,external_node_path_.join)(scratch.path, 'base');
+    const remove = (0,cleanup/* cleanUpLater */.xD)(() => {
+        try {
+            scratch.remove();
+        }
+        finally {
+            (0,external_node_child_process_.spawnSync)('git', ['worktree', 'remove', '--force', '--force', path], { cwd: repository.root });
+        }
+    });
+    const settings = [
+        '-c',
+        `core.hooksPath=${(0,external_node_path_.join)(scratch.path, 'no-hooks')}`,
+        '-c',
+        'core.sparseCheckout=false',
+    ];
+    // Inside a commit hook this variable is set, and the checkout would overwrite the user's index.
+    const env = { ...repository.env, GIT_INDEX_FILE: undefined };
+    await (0,run/* git */.$Y)({ root: repository.root, env }, [
+        ...settings,
+        'worktree',
+        'add',
+        '--quiet',
+        '--detach',
+        path,
+        commit,
+    ]);
+    return { path, remove };
+}
+
+// EXTERNAL MODULE: ./src/model/layout.js
+var layout = __nccwpck_require__(6666);
+// EXTERNAL MODULE: ./src/snapshot/git.js + 1 modules
+var git = __nccwpck_require__(3689);
+;// CONCATENATED MODULE: ./src/check/sources.js
+
+
+
+
+async function baseSource(repository, base, dataset) {
+    const mergeBase = await (0,git/* commitSnapshot */.Ge)(repository, base.mergeBase, dataset);
+    const tip = base.tip === base.mergeBase ? mergeBase : await (0,git/* commitSnapshot */.Ge)(repository, base.tip, dataset);
+    return { mergeBase, tip, checkOut: () => checkOutTemporarily(repository, base.mergeBase) };
+}
+/** The work tree against a base. It is listed as a change to base, while base is being read. */
+function workTreeSources(place, revision) {
+    let opened;
+    const open = () => (opened ??= (0,check_place/* resolveBase */.gU)(place, revision).then(async (base) => [
+        base,
+        await baseSource(place, base, place.dataset),
+    ]));
+    const listing = async () => {
+        const [{ mergeBase: commit }, { mergeBase }] = await open();
+        // A link above the dataset is listed in its place, but is no part of it.
+        return {
+            commit,
+            entries: mergeBase.entries.some(({ path }) => (0,layout/* isWithin */.UO)(path, place.dataset)) ? mergeBase.entries : [],
+        };
+    };
+    return {
+        place,
+        head: () => (0,git/* workTreeSnapshot */.aE)(place, place.dataset, listing()),
+        base: async () => (await open())[1],
+    };
+}
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __nccwpck_require__(8474);
+;// CONCATENATED MODULE: external "node:worker_threads"
+const external_node_worker_threads_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:worker_threads");
+// EXTERNAL MODULE: ./src/reach/call-graph.js + 1 modules
+var call_graph = __nccwpck_require__(8206);
+;// CONCATENATED MODULE: ./src/dataset/graph-thread.js
+
+
+
+// With the thread's limit on a graph's size, these bound the memory of the graphs that wait.
+const GRAPHS_IN_BATCH = 25;
+const BATCHES_AHEAD = 24;
+/**
+ * Reads small graphs from the disk on a second thread. It answers only for those that have no problem.
+ * The caller reads the others as if there were no thread, so every message has one source.
+ */
+class GraphThread {
+    worker;
+    port;
+    ended = new AbortController();
+    constructor(script) {
+        const { port1, port2 } = new external_node_worker_threads_namespaceObject.MessageChannel();
+        this.port = port1;
+        this.worker = new external_node_worker_threads_namespaceObject.Worker(script, { execArgv: [], workerData: port2, transferList: [port2] });
+        // If a file was the cause, the caller meets the same error when it reads that file.
+        this.worker.on('error', () => undefined).unref();
+        port1.on('close', () => {
+            this.ended.abort();
+        });
+    }
+    /** Each call of the result gives the graph at the next path. Wait for one before asking for the next. */
+    read(paths) {
+        let answers = new Map();
+        let [asked, taken] = [0, 0];
+        const askAhead = () => {
+            while (asked < Math.min(paths.length, taken + BATCHES_AHEAD * GRAPHS_IN_BATCH))
+                this.port.postMessage(paths.slice(asked, (asked += GRAPHS_IN_BATCH)));
+        };
+        const take = () => {
+            const tables = answers.get(paths[taken++]);
+            return tables && (0,call_graph/* withLookup */.Dy)(tables);
+        };
+        const takeFromNextBatch = async () => {
+            askAhead();
+            answers = await this.receive();
+            return take();
+        };
+        askAhead();
+        return () => (taken % GRAPHS_IN_BATCH === 0 ? takeFromNextBatch() : take());
+    }
+    close() {
+        void this.worker.terminate();
+    }
+    // Answers stay in the port until they are needed, where the garbage collector does not have to copy them.
+    // Not with receiveMessageOnPort, which crashes Node 20 once the thread has ended.
+    receive() {
+        return (0,external_node_events_.once)(this.port, 'message', { signal: this.ended.signal }).then(([answers]) => answers, () => new Map());
+    }
+}
+
+// EXTERNAL MODULE: ./src/model/text.js
+var model_text = __nccwpck_require__(2107);
+;// CONCATENATED MODULE: ./src/cli/sources.js
+
+
+
+
+
+
+
+
+const THREAD_BUNDLE = (0,external_node_path_.resolve)((0,external_node_url_.fileURLToPath)(import.meta.url), '../../thread/index.js');
+/** Fewer graphs are read before a second thread is up to speed. */
+const FEWEST_GRAPHS_FOR_THREAD = 1000;
+function openWorkTree(place, base) {
+    if (base === 'none')
+        return { place, head: () => (0,check_place/* workingCopy */.lw)(place) };
+    (0,check_place/* requireGit */.oj)(place, `Use ${(0,model_text/* quote */.hD)('--base none')} for an audit.`);
+    return workTreeSources(place, base);
+}
+function openDisk(place) {
+    const snapshot = (0,check_place/* diskCopy */.bN)(place);
+    const graphs = snapshot.entries.filter(({ path }) => path.endsWith(layout/* GRAPH */.bo));
+    const isWorthIt = graphs.length >= FEWEST_GRAPHS_FOR_THREAD && (0,external_node_os_.availableParallelism)() > 1;
+    const thread = isWorthIt ? new GraphThread(THREAD_BUNDLE) : undefined;
+    return { place, head: () => Promise.resolve(snapshot), thread };
 }
 
 
@@ -33694,15 +33929,13 @@ function skim(content) {
 
 /***/ }),
 
-/***/ 5190:
+/***/ 3334:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  LF: () => (/* binding */ limitOf),
-  ot: () => (/* binding */ loadSamples),
-  ZC: () => (/* binding */ nameIn)
+  o: () => (/* binding */ loadSamples)
 });
 
 // EXTERNAL MODULE: external "node:timers/promises"
@@ -33711,26 +33944,76 @@ var promises_ = __nccwpck_require__(8500);
 var collections = __nccwpck_require__(9183);
 // EXTERNAL MODULE: ./src/model/layout.js
 var layout = __nccwpck_require__(6666);
-// EXTERNAL MODULE: ./src/model/limits.js
-var limits = __nccwpck_require__(7620);
 // EXTERNAL MODULE: ./src/model/problem.js
 var problem = __nccwpck_require__(325);
-// EXTERNAL MODULE: ./src/model/text.js
-var model_text = __nccwpck_require__(2107);
+// EXTERNAL MODULE: ./src/snapshot/disk.js
+var disk = __nccwpck_require__(6812);
+// EXTERNAL MODULE: ./src/dataset/reading-plan.js
+var reading_plan = __nccwpck_require__(6707);
 // EXTERNAL MODULE: ./src/snapshot/lfs.js
 var lfs = __nccwpck_require__(8254);
 // EXTERNAL MODULE: ./src/system/sha256.js
 var sha256 = __nccwpck_require__(541);
 // EXTERNAL MODULE: ./src/dataset/digest.js
 var digest = __nccwpck_require__(7095);
-// EXTERNAL MODULE: ./src/dataset/discover.js
-var discover = __nccwpck_require__(2492);
+;// CONCATENATED MODULE: ./src/dataset/sample-files.js
+
+
+
+
+
+/** Keeps a sample's data files and signatures, and of everything else only the digest. */
+class SampleFiles {
+    plan;
+    sealed;
+    data = new Map();
+    digests = new Map();
+    unreadable = new Set();
+    pointers = [];
+    signatures = [];
+    constructor(plan, sealed) {
+        this.plan = plan;
+        this.sealed = sealed;
+        for (const entry of plan.unread)
+            this.addUnreadable(entry);
+    }
+    add({ entry, name }, content) {
+        if (name.startsWith(layout/* SIGNATURES */.eh))
+            this.signatures.push({ file: entry.path, content: detached(content) });
+        else if (!Buffer.isBuffer(content)) {
+            this.plan.problems.push(content);
+            this.addUnreadable(entry);
+        }
+        else if ((0,reading_plan/* isDataFile */.vM)(name)) {
+            this.data.set(name, content);
+            if (this.sealed)
+                this.digests.set(name, (0,digest/* dataDigest */.l)(content));
+        }
+        else {
+            const oid = (0,lfs/* lfsPointerOid */.$)(content);
+            if (oid)
+                this.pointers.push(name);
+            this.digests.set(name, oid ?? (0,sha256/* sha256 */.s)(content));
+        }
+    }
+    // What cannot be read still counts as content, so that changing or removing it is noticed.
+    addUnreadable(entry) {
+        const name = (0,reading_plan/* nameIn */.ZC)(this.plan.folder, entry);
+        if (name.startsWith(layout/* SIGNATURES */.eh))
+            return;
+        this.unreadable.add(name);
+        this.digests.set(name, (0,sha256/* sha256 */.s)(`${this.digests.get(name) ?? ''} unread ${entry.kind} ${entry.id ?? ''}`));
+    }
+}
+// A signature outlives the graphs that share its read buffer.
+function detached(content) {
+    return Buffer.isBuffer(content) ? Buffer.from(content) : content;
+}
+
 ;// CONCATENATED MODULE: ./schema/ground-truth.schema.json
 const ground_truth_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"GroundTruth","description":"ground-truth.json: the answers that an analyzer should give for a sample.","type":"object","required":["schema","sampleId","targets","entryPoints"],"properties":{"$schema":{"type":"string"},"schema":{"const":"ground-truth-v1"},"sampleId":{"$ref":"#/definitions/sampleId"},"generatedAt":{"$ref":"#/definitions/timestamp"},"generator":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"},"annotator":{"type":"string"}}},"targets":{"type":"array","minItems":1,"items":{"$ref":"#/definitions/target"}},"entryPoints":{"type":"array","items":{"$ref":"#/definitions/entryPoint"}},"expectedUncertainty":{"type":"object","required":["aggregateTier","riskScore"],"properties":{"states":{"type":"array","items":{"type":"object","required":["code"],"properties":{"code":{"type":"string"},"entropy":{"type":"number","minimum":0,"maximum":1}}}},"aggregateTier":{"$ref":"#/definitions/tier"},"riskScore":{"type":"number","minimum":0,"maximum":1}}},"expectedGateDecisions":{"type":"array","items":{"$ref":"#/definitions/gateTest"}}},"definitions":{"symbolId":{"description":"a symbol id such as sym:go:net/http.Get","type":"string","pattern":"^sym:[a-z]+:.+"},"entryId":{"description":"a symbol id such as sym:go:main.main, or an id with another prefix such as init:.init_array","type":"string","pattern":"^[a-z_]+:.+"},"sampleId":{"description":"an id on one line, such as sample:go:template-execute:001","type":"string","pattern":"^\\\\S(.*\\\\S)?$","maxLength":300},"timestamp":{"description":"a date and time with its zone, such as 2026-01-31T09:30:00Z or 2026-01-31T10:30:00+01:00","type":"string","pattern":"^\\\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\\\d|3[01])[Tt ]([01]\\\\d|2[0-3]):[0-5]\\\\d(:([0-5]\\\\d|60)(\\\\.\\\\d+)?)?([Zz]|[+-]([01]\\\\d|2[0-3])(:?[0-5]\\\\d)?)$"},"purl":{"description":"a package URL such as pkg:npm/lodash@4.17.20","type":"string","pattern":"^pkg:.+/.+"},"phase":{"description":"a phase in lower case, such as runtime, load, init or test","type":"string","pattern":"^[a-z][a-z_-]*$"},"latticeState":{"enum":["U","SR","SU","RO","RU","CR","CU","X"]},"bucket":{"enum":["entrypoint","direct","runtime","unknown","unreachable"]},"vexStatus":{"enum":["affected","not_affected","under_investigation","fixed"]},"decision":{"enum":["allow","warn","block"]},"tier":{"enum":["T1","T2","T3","T4"]},"target":{"type":"object","required":["symbolId","expected","reasoning"],"properties":{"symbolId":{"$ref":"#/definitions/symbolId"},"display":{"type":"string"},"purl":{"$ref":"#/definitions/purl"},"expected":{"$ref":"#/definitions/label"},"reasoning":{"description":"your reasons for the label, in words","type":"string","pattern":"\\\\S"}}},"label":{"type":"object","required":["latticeState","bucket","reachable","confidence"],"if":{"required":["reachable"],"properties":{"reachable":{"const":null}}},"then":{"properties":{"latticeState":{"description":"U, the only state in which reachable may be null","const":"U"}}},"properties":{"latticeState":{"$ref":"#/definitions/latticeState"},"bucket":{"$ref":"#/definitions/bucket"},"reachable":{"type":["boolean","null"]},"confidence":{"type":"number","minimum":0,"maximum":1},"pathLength":{"description":"The number of nodes on the path.","type":["integer","null"],"minimum":1},"path":{"description":"In call order, from an entry point to the target.","type":["array","null"],"minItems":1,"items":{"$ref":"#/definitions/entryId"}}}},"entryPoint":{"type":"object","required":["symbolId"],"properties":{"symbolId":{"$ref":"#/definitions/entryId"},"display":{"type":"string"},"phase":{"$ref":"#/definitions/phase"},"source":{"type":"string"}}},"gateTest":{"type":"object","required":["vulnId","targetSymbol","requestedStatus","expectedDecision"],"properties":{"vulnId":{"description":"an advisory id that the manifest lists","type":"string","pattern":"\\\\S"},"targetSymbol":{"$ref":"#/definitions/symbolId"},"requestedStatus":{"$ref":"#/definitions/vexStatus"},"expectedDecision":{"$ref":"#/definitions/decision"},"expectedBlockedBy":{"type":"string"},"expectedReason":{"type":"string"}}}}}');
 ;// CONCATENATED MODULE: ./schema/manifest.schema.json
 const manifest_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"Manifest","description":"manifest.json: what a sample is and where it came from.","type":"object","required":["sampleId","version","createdAt","language","category","description","vulnerabilities"],"properties":{"$schema":{"type":"string"},"sampleId":{"$ref":"#/definitions/sampleId"},"version":{"description":"a semantic version such as 1.0.0","type":"string","pattern":"^(0|[1-9]\\\\d{0,14})\\\\.(0|[1-9]\\\\d{0,14})\\\\.(0|[1-9]\\\\d{0,14})(-(0|[1-9]\\\\d*|\\\\d*[A-Za-z-][0-9A-Za-z-]*)(\\\\.(0|[1-9]\\\\d*|\\\\d*[A-Za-z-][0-9A-Za-z-]*))*)?(\\\\+[0-9A-Za-z-]+(\\\\.[0-9A-Za-z-]+)*)?$","maxLength":128},"createdAt":{"$ref":"#/definitions/timestamp"},"language":{"$ref":"#/definitions/language"},"category":{"enum":["positive","negative","contested"]},"subcategory":{"enum":["direct-call","transitive","runtime-observed","init-array","dead-code","conditional-unreachable","test-only","deprecated-api","static-reach-runtime-miss","static-miss-runtime-hit","version-mismatch"]},"description":{"description":"a sentence on what the sample shows and how it was made","type":"string","pattern":"\\\\S"},"source":{"type":"object","properties":{"repository":{"type":"string"},"commit":{"type":"string"},"buildToolchain":{"type":"string"}}},"vulnerabilities":{"type":"array","items":{"type":"object","required":["vulnId"],"properties":{"vulnId":{"description":"an advisory id such as CVE-2021-23337","type":"string","pattern":"\\\\S"},"purl":{"$ref":"#/definitions/purl"},"affectedSymbol":{"type":"string"}}}},"artifacts":{"type":"array","items":{"type":"object","required":["path","hash"],"properties":{"path":{"description":"a path inside the sample, such as artifacts/app.jar","type":"string","pattern":"\\\\S"},"hash":{"description":"sha256: followed by the file\'s SHA-256 in hexadecimal","type":"string","pattern":"^sha256:.+"},"type":{"type":"string"}}}}},"definitions":{"sampleId":{"description":"an id on one line, such as sample:go:template-execute:001","type":"string","pattern":"^\\\\S(.*\\\\S)?$","maxLength":300},"timestamp":{"description":"a date and time with its zone, such as 2026-01-31T09:30:00Z or 2026-01-31T10:30:00+01:00","type":"string","pattern":"^\\\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\\\d|3[01])[Tt ]([01]\\\\d|2[0-3]):[0-5]\\\\d(:([0-5]\\\\d|60)(\\\\.\\\\d+)?)?([Zz]|[+-]([01]\\\\d|2[0-3])(:?[0-5]\\\\d)?)$"},"purl":{"description":"a package URL such as pkg:npm/lodash@4.17.20","type":"string","pattern":"^pkg:.+/.+"},"language":{"description":"a language name in lower-case letters, such as java, native, node, go or polyglot","type":"string","pattern":"^[a-z]+$"}}}');
-// EXTERNAL MODULE: ./src/formats/richgraph.js + 1 modules
-var richgraph = __nccwpck_require__(3021);
 // EXTERNAL MODULE: ./src/formats/runtime-facts.js + 1 modules
 var runtime_facts = __nccwpck_require__(3555);
 // EXTERNAL MODULE: ./src/json/positions.js
@@ -33739,6 +34022,10 @@ var positions = __nccwpck_require__(3303);
 var read = __nccwpck_require__(2591);
 // EXTERNAL MODULE: ./src/json/schema.js
 var schema = __nccwpck_require__(2800);
+// EXTERNAL MODULE: ./src/model/limits.js
+var limits = __nccwpck_require__(7620);
+// EXTERNAL MODULE: ./src/model/text.js
+var model_text = __nccwpck_require__(2107);
 ;// CONCATENATED MODULE: ./src/json/unknown-keys.js
 
 
@@ -33792,7 +34079,7 @@ function descend(step, value, outline, at, findings) {
 }
 
 // EXTERNAL MODULE: ./src/reach/call-graph.js + 1 modules
-var call_graph = __nccwpck_require__(5825);
+var call_graph = __nccwpck_require__(8206);
 // EXTERNAL MODULE: ./src/reach/search.js
 var search = __nccwpck_require__(5014);
 ;// CONCATENATED MODULE: ./src/dataset/suggester.js
@@ -33865,7 +34152,7 @@ function absentHops({ targets }, graph) {
         const { path } = expected;
         if (!path)
             continue;
-        const hop = path.findIndex((callee, at) => at > 0 && !(0,call_graph/* hasCall */.J)(graph, (0,collections/* itemAt */.R9)(path, at - 1), callee));
+        const hop = path.findIndex((callee, at) => at > 0 && !(0,call_graph/* hasCall */.JH)(graph, (0,collections/* itemAt */.R9)(path, at - 1), callee));
         if (hop === -1)
             continue;
         findings.push({
@@ -33906,6 +34193,21 @@ function pathsBetweenTargets({ targets }, graph) {
             break;
     }
     return findings;
+}
+
+// EXTERNAL MODULE: ./src/formats/richgraph.js + 1 modules
+var richgraph = __nccwpck_require__(3021);
+;// CONCATENATED MODULE: ./src/dataset/graph-file.js
+
+
+
+
+function readGraphFile(file, content) {
+    const document = (0,read/* readToolJson */.Nu)(file, content, richgraph/* richGraphSchema */.G);
+    if (!document.value)
+        return { problems: document.problems };
+    const { graph, findings } = (0,call_graph/* indexGraph */.f5)(document.value);
+    return { value: graph, problems: (0,positions/* locate */.x5)(document, findings) };
 }
 
 // EXTERNAL MODULE: ./src/dataset/identity.js
@@ -34176,7 +34478,6 @@ function soundLabels({ value, raw, findings }) {
 
 
 
-
 const manifestSchema = new schema/* Schema */.S(manifest_schema_namespaceObject);
 const truthSchema = new schema/* Schema */.S(ground_truth_schema_namespaceObject);
 const unknownManifestKeys = unknownKeyFinder(manifestSchema);
@@ -34205,11 +34506,13 @@ function validateSample(content, needsGraph) {
     return { identity, manifestSource, contested, labelled, graph: graph.value, problems };
 }
 /** A manifest may list a data file as an artifact too, and not every run has hashed those. */
-function hashable({ data, digests, unreadable }) {
+function hashable({ data, ready, digests, unreadable }) {
+    const digestOf = (bytes) => Buffer.isBuffer(bytes) ? (0,digest/* dataDigest */.l)(bytes) : undefined;
     const files = new Map();
     for (const [name, bytes] of data)
-        if (Buffer.isBuffer(bytes))
-            files.set(name, () => (0,digest/* dataDigest */.l)(bytes));
+        files.set(name, () => digestOf(bytes));
+    if (ready)
+        files.set(layout/* GRAPH */.bo, () => digestOf(ready.reread()));
     for (const [name, digest] of digests)
         files.set(name, () => (unreadable.has(name) ? undefined : digest));
     return files;
@@ -34228,15 +34531,13 @@ function readDocument(content, name, schema) {
     return { file, text: '', findings: [], problems };
 }
 function readGraph(content, required) {
+    if (content.ready)
+        return { value: content.ready.graph, problems: [] };
     if (!content.data.has(layout/* GRAPH */.bo)) {
         const fix = `Make it with ${(0,model_text/* quote */.hD)('reach-groundtruth import')}, or name an analyzer for the language in analyzers.json.`;
         return { problems: required ? missing(content, layout/* GRAPH */.bo, fix) : [] };
     }
-    const document = (0,read/* readToolJson */.Nu)(`${content.path}/${layout/* GRAPH */.bo}`, take(content, layout/* GRAPH */.bo), richgraph/* richGraphSchema */.G);
-    if (!document.value)
-        return { problems: document.problems };
-    const { graph, findings } = (0,call_graph/* indexGraph */.f)(document.value);
-    return { value: graph, problems: (0,positions/* locate */.x5)(document, findings) };
+    return readGraphFile(`${content.path}/${layout/* GRAPH */.bo}`, take(content, layout/* GRAPH */.bo));
 }
 function missing({ path, digests, unreadable }, name, fix) {
     if (unreadable.has(name))
@@ -34267,28 +34568,15 @@ function isContested(manifest, truth) {
 
 
 
-
-
-
 const SAMPLES_BETWEEN_PAUSES = 100;
-const DATA_LIMITS = new Map([
-    [layout/* MANIFEST */.e0, limits/* LIMITS */.b.writtenFileBytes],
-    [layout/* GROUND_TRUTH */.s7, limits/* LIMITS */.b.writtenFileBytes],
-    [layout/* GRAPH */.bo, limits/* LIMITS */.b.toolOutputBytes],
-    [layout/* RUNTIME_FACTS */.Tw, limits/* LIMITS */.b.toolOutputBytes],
-]);
-function isDataFile(name) {
-    return DATA_LIMITS.has(name);
-}
-function nameIn(folder, entry) {
-    return entry.path.slice(folder.path.length + 1);
-}
-function limitOf(name) {
-    return (DATA_LIMITS.get(name) ?? (name.startsWith(layout/* SIGNATURES */.eh) ? limits/* LIMITS */.b.signatureBytes : limits/* LIMITS */.b.artifactBytes));
-}
 /** Reads and validates samples one after another. A graph lives only as long as the call to `use`. */
 async function loadSamples(snapshot, folders, options, use) {
-    const plans = folders.map((folder) => planReading(folder, snapshot.dataset, options.sealed));
+    const { root, dataset } = snapshot;
+    const plans = folders.map((folder) => (0,reading_plan/* planReading */.gA)(folder, dataset, options.sealed));
+    // What is hashed must be the very bytes that were parsed.
+    const thread = options.sealed ? undefined : options.thread;
+    const delegated = thread ? plans.map(takeGraphFile) : [];
+    const nextGraph = thread?.read(delegated.map((file) => file && (0,disk/* pathOnDisk */.ur)(root, file.entry)));
     const contents = snapshot.read((0,collections/* concatenated */.c)(plans, ({ wanted }) => wanted));
     try {
         for (const [index, plan] of plans.entries()) {
@@ -34300,94 +34588,26 @@ async function loadSamples(snapshot, folders, options, use) {
                 const next = contents.next();
                 files.add(file, next instanceof Promise ? await next : next);
             }
-            use(...finish(files, options));
+            const [file, next] = [delegated[index], nextGraph?.()];
+            const graph = next instanceof Promise ? await next : next;
+            if (file && !graph)
+                files.add(file, (0,disk/* readFromDisk */.m)(root, file));
+            use(...finish(files, options, file && graph && { graph, reread: () => (0,disk/* readFromDisk */.m)(root, file) }));
         }
     }
     finally {
+        options.thread?.close();
         await contents.close?.();
     }
 }
-function planReading(folder, dataset, sealed) {
-    const plan = { folder, wanted: [], unread: [], problems: [] };
-    if (folder.entries.length > limits/* LIMITS */.b.filesInSample) {
-        const message = `The sample has ${(0,model_text/* plural */.LS)(folder.entries.length, 'file')}; the limit is ${(0,model_text/* plural */.LS)(limits/* LIMITS */.b.filesInSample, 'file')}.`;
-        const fix = 'Pack its artifacts into an archive.';
-        return {
-            ...plan,
-            unread: folder.entries,
-            problems: [(0,problem/* error */.z3)({ code: 'limit', file: folder.path, message, fix })],
-        };
-    }
-    const nested = new Set();
-    for (const entry of folder.entries) {
-        const name = nameIn(folder, entry);
-        const unsafe = (0,discover/* unsafePathProblem */.bg)(entry, dataset === '.' ? '' : dataset);
-        if (unsafe) {
-            plan.problems.push(unsafe);
-            plan.unread.push(entry);
-        }
-        else if (sealed || !name.startsWith(layout/* SIGNATURES */.eh))
-            plan.wanted.push({ entry, limit: limitOf(name), name });
-        const inner = name.startsWith(layout/* ARTIFACTS */.ym) ? undefined : (0,discover/* markedFolder */.$1)(name);
-        if (inner !== undefined && nested.size < nested.add(inner).size) {
-            const message = `The folder ${(0,model_text/* quote */.hD)(inner)} is a sample inside the sample ${(0,model_text/* quote */.hD)(folder.path)}.`;
-            const fix = `Move it out, or below ${(0,model_text/* quote */.hD)(layout/* ARTIFACTS */.ym)} if it is part of the program.`;
-            plan.problems.push((0,problem/* error */.z3)({ code: 'nested-sample', file: entry.path, line: 1, message, fix }));
-        }
-    }
-    return plan;
+function takeGraphFile({ wanted }) {
+    const position = wanted.findIndex(({ name }) => name === layout/* GRAPH */.bo);
+    return position === -1 ? undefined : wanted.splice(position, 1)[0];
 }
-/** Keeps a sample's data files and signatures, and of everything else only the digest. */
-class SampleFiles {
-    plan;
-    sealed;
-    data = new Map();
-    digests = new Map();
-    unreadable = new Set();
-    pointers = [];
-    signatures = [];
-    constructor(plan, sealed) {
-        this.plan = plan;
-        this.sealed = sealed;
-        for (const entry of plan.unread)
-            this.addUnreadable(entry);
-    }
-    add({ entry, name }, content) {
-        if (name.startsWith(layout/* SIGNATURES */.eh))
-            this.signatures.push({ file: entry.path, content: detached(content) });
-        else if (!Buffer.isBuffer(content)) {
-            this.plan.problems.push(content);
-            this.addUnreadable(entry);
-        }
-        else if (isDataFile(name)) {
-            this.data.set(name, content);
-            if (this.sealed)
-                this.digests.set(name, (0,digest/* dataDigest */.l)(content));
-        }
-        else {
-            const oid = (0,lfs/* lfsPointerOid */.$)(content);
-            if (oid)
-                this.pointers.push(name);
-            this.digests.set(name, oid ?? (0,sha256/* sha256 */.s)(content));
-        }
-    }
-    // What cannot be read still counts as content, so that changing or removing it is noticed.
-    addUnreadable(entry) {
-        const name = nameIn(this.plan.folder, entry);
-        if (name.startsWith(layout/* SIGNATURES */.eh))
-            return;
-        this.unreadable.add(name);
-        this.digests.set(name, (0,sha256/* sha256 */.s)(`${this.digests.get(name) ?? ''} unread ${entry.kind} ${entry.id ?? ''}`));
-    }
-}
-// A signature outlives the graphs that share its read buffer.
-function detached(content) {
-    return Buffer.isBuffer(content) ? Buffer.from(content) : content;
-}
-function finish(files, { needsGraph }) {
+function finish(files, { needsGraph }, ready) {
     const { plan, data, digests, unreadable, pointers, signatures } = files;
     const { folder } = plan;
-    const { identity, manifestSource, contested, labelled, graph, problems: found, } = validateSample({ path: folder.path, data, digests, unreadable }, needsGraph);
+    const { identity, manifestSource, contested, labelled, graph, problems: found, } = validateSample({ path: folder.path, data, ready, digests, unreadable }, needsGraph);
     const { sampleId, version, language } = identity;
     const problems = plan.problems.concat(found).map((problem) => ({ ...problem, sampleId }));
     const isValid = !problems.some(problem/* isError */.bJ);
@@ -34405,6 +34625,75 @@ function finish(files, { needsGraph }) {
         labelled: isValid ? labelled : undefined,
     };
     return [sample, isValid ? graph : undefined];
+}
+
+
+/***/ }),
+
+/***/ 6707:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   LF: () => (/* binding */ limitOf),
+/* harmony export */   ZC: () => (/* binding */ nameIn),
+/* harmony export */   gA: () => (/* binding */ planReading),
+/* harmony export */   vM: () => (/* binding */ isDataFile)
+/* harmony export */ });
+/* harmony import */ var _model_layout_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6666);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7620);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(325);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2107);
+/* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2492);
+
+
+
+
+
+const DATA_LIMITS = new Map([
+    [_model_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .MANIFEST */ .e0, _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.writtenFileBytes],
+    [_model_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .GROUND_TRUTH */ .s7, _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.writtenFileBytes],
+    [_model_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .GRAPH */ .bo, _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.toolOutputBytes],
+    [_model_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .RUNTIME_FACTS */ .Tw, _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.toolOutputBytes],
+]);
+function isDataFile(name) {
+    return DATA_LIMITS.has(name);
+}
+function nameIn(folder, entry) {
+    return entry.path.slice(folder.path.length + 1);
+}
+function limitOf(name) {
+    return (DATA_LIMITS.get(name) ?? (name.startsWith(_model_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .SIGNATURES */ .eh) ? _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.signatureBytes : _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.artifactBytes));
+}
+/** Which of a sample's files to read, and what their names alone show to be wrong. */
+function planReading(folder, dataset, sealed) {
+    const plan = { folder, wanted: [], unread: [], problems: [] };
+    if (folder.entries.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.filesInSample) {
+        const message = `The sample has ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(folder.entries.length, 'file')}; the limit is ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(_model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.filesInSample, 'file')}.`;
+        const fix = 'Pack its artifacts into an archive.';
+        return {
+            ...plan,
+            unread: folder.entries,
+            problems: [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3)({ code: 'limit', file: folder.path, message, fix })],
+        };
+    }
+    const nested = new Set();
+    for (const entry of folder.entries) {
+        const name = nameIn(folder, entry);
+        const unsafe = (0,_discover_js__WEBPACK_IMPORTED_MODULE_3__/* .unsafePathProblem */ .bg)(entry, dataset === '.' ? '' : dataset);
+        if (unsafe) {
+            plan.problems.push(unsafe);
+            plan.unread.push(entry);
+        }
+        else if (sealed || !name.startsWith(_model_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .SIGNATURES */ .eh))
+            plan.wanted.push({ entry, limit: limitOf(name), name });
+        const inner = name.startsWith(_model_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .ARTIFACTS */ .ym) ? undefined : (0,_discover_js__WEBPACK_IMPORTED_MODULE_3__/* .markedFolder */ .$1)(name);
+        if (inner !== undefined && nested.size < nested.add(inner).size) {
+            const message = `The folder ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(inner)} is a sample inside the sample ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(folder.path)}.`;
+            const fix = `Move it out, or below ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(_model_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .ARTIFACTS */ .ym)} if it is part of the program.`;
+            plan.problems.push((0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3)({ code: 'nested-sample', file: entry.path, line: 1, message, fix }));
+        }
+    }
+    return plan;
 }
 
 
@@ -34467,7 +34756,6 @@ function symbolIdOf(language, name) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  B: () => (/* binding */ FORMAT_NAMES),
   i: () => (/* binding */ readToolOutput)
 });
 
@@ -34753,7 +35041,6 @@ const FORMATS = {
     jelly: readJelly,
     pycg: readPycg,
 };
-const FORMAT_NAMES = Object.keys(FORMATS);
 function readToolOutput(format, file, content, language) {
     const { value: text, problems } = (0,json_text/* decodeText */.g7)(file, content);
     return text === undefined ? { problems } : FORMATS[format]({ file, text }, language);
@@ -36148,15 +36435,18 @@ function shellWord(text) {
 
 /***/ }),
 
-/***/ 5825:
+/***/ 8206:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  J: () => (/* binding */ hasCall),
-  f: () => (/* binding */ indexGraph)
+  JH: () => (/* binding */ hasCall),
+  f5: () => (/* binding */ indexGraph),
+  Dy: () => (/* binding */ withLookup)
 });
+
+// UNUSED EXPORTS: tablesOf
 
 // EXTERNAL MODULE: ./src/model/collections.js
 var collections = __nccwpck_require__(9183);
@@ -36192,6 +36482,12 @@ class IdTable {
         this.shift = Math.max(8, Math.clz32(size) - 3);
         this.slots = (0,integers/* zeroedIntegers */.J)(2 ** (32 - this.shift));
     }
+    static of(ids) {
+        const table = new IdTable(ids.length);
+        for (const id of ids)
+            table.add(id);
+        return table;
+    }
     /** Gives the id the next number. False if it has one already, which it keeps. */
     add(id) {
         const count = this.ids.push(id);
@@ -36220,22 +36516,49 @@ class IdTable {
 
 const NONE = -1;
 function indexGraph(source) {
-    const { nodes, edges, uncertainty = [], omitsUnreachable = false } = source;
+    const { nodes, edges, omitsUnreachable = false } = source;
+    // Other fields may nest too deeply to be copied between threads.
+    const uncertainty = (source.uncertainty ?? []).map(({ code, entropy }) => ({ code, entropy }));
     const findings = [];
-    const ids = new IdTable(nodes.length);
-    const symbols = numberNodes(nodes, ids, findings);
-    const ends = resolveEdges(edges, ids, findings);
+    const numbers = new IdTable(nodes.length);
+    const { ids, symbols, displays, purls } = numberNodes(nodes, numbers, findings);
+    const ends = resolveEdges(edges, numbers, findings);
     const { firstCallee, callees } = sortByCaller(ends, nodes.length);
     const roots = (source.roots ?? [])
         .map(({ id, phase }, index) => ({
-        node: ids.find(id) ?? dangling(findings, ['roots', index, 'id'], id),
+        node: numbers.find(id) ?? dangling(findings, ['roots', index, 'id'], id),
         phase,
     }))
         .filter(({ node }) => node !== NONE);
-    const nodesOf = symbolLookup(nodes, symbols, ids);
+    const tables = {
+        ids,
+        symbols,
+        displays,
+        purls,
+        firstCallee,
+        callees,
+        roots,
+        uncertainty,
+        omitsUnreachable,
+    };
+    return { graph: withLookup(tables, numbers), findings };
+}
+function withLookup(tables, numbers = IdTable.of(tables.ids)) {
+    return Object.assign(tables, { nodesOf: symbolLookup(tables, numbers) });
+}
+/** The arrays are copied, since a view would take its whole slab along to another thread. */
+function tablesOf(graph) {
+    const { ids, symbols, displays, purls, firstCallee, callees, roots, uncertainty, omitsUnreachable } = graph;
     return {
-        graph: { nodes, symbols, firstCallee, callees, roots, uncertainty, omitsUnreachable, nodesOf },
-        findings,
+        ids,
+        symbols,
+        displays,
+        purls,
+        firstCallee: firstCallee.slice(),
+        callees: callees.slice(),
+        roots,
+        uncertainty,
+        omitsUnreachable,
     };
 }
 function report(findings, at, message, fix) {
@@ -36247,16 +36570,25 @@ function dangling(findings, at, id) {
     report(findings, at, message, 'Add the node, or correct the id.');
     return NONE;
 }
-/** Returns each node's symbol. */
-function numberNodes(nodes, ids, findings) {
-    const symbols = [];
+function numberNodes(nodes, numbers, findings) {
+    const displays = [];
+    const purls = [];
+    let hasAliases = false;
     for (let index = 0; index < nodes.length; index++) {
-        const { id, symbol_id } = nodes[index];
-        if (!ids.add(id))
+        const { id, symbol_id = id, display, purl } = nodes[index];
+        if (!numbers.add(id))
             report(findings, ['nodes', index, 'id'], `The node id ${(0,model_text/* quote */.hD)(id)} is repeated.`, 'List each node once.');
-        symbols.push(symbol_id ?? id);
+        hasAliases ||= symbol_id !== id;
+        displays.push(display);
+        purls.push(purl);
     }
-    return symbols;
+    const { ids } = numbers;
+    return {
+        ids,
+        symbols: hasAliases ? nodes.map(({ id, symbol_id }) => symbol_id ?? id) : ids,
+        displays,
+        purls,
+    };
 }
 /** The caller and the callee of each call, in turn. */
 function resolveEdges(edges, ids, findings) {
@@ -36292,13 +36624,13 @@ function sortByCaller(ends, nodeCount) {
     }
     return { firstCallee, callees };
 }
-function symbolLookup(nodes, symbols, ids) {
-    if (nodes.some(({ id }, index) => id !== symbols[index])) {
+function symbolLookup({ ids, symbols }, numbers) {
+    if (symbols !== ids) {
         const bySymbol = (0,collections/* groupBy */.$z)(symbols.keys(), (node) => symbols[node]);
         return (symbol) => bySymbol.get(symbol) ?? [];
     }
     return (symbol) => {
-        const node = ids.find(symbol);
+        const node = numbers.find(symbol);
         return node === undefined ? [] : [node];
     };
 }
@@ -36565,7 +36897,7 @@ function unpackReached(text) {
  */
 function search(graph, starts) {
     const { firstCallee, callees } = graph;
-    const size = graph.nodes.length;
+    const size = graph.ids.length;
     const memory = (0,_integers_js__WEBPACK_IMPORTED_MODULE_0__/* .zeroedIntegers */ .J)(3 * size);
     const pathLength = memory.subarray(0, size);
     const parent = memory.subarray(size, 2 * size);
@@ -36594,10 +36926,10 @@ function search(graph, starts) {
     }
     return { pathLength, parent, reached: queue.subarray(0, queued) };
 }
-function sortsBefore({ symbols, nodes }, a, b) {
+function sortsBefore({ symbols, ids }, a, b) {
     const first = symbols[a] ?? '';
     const second = symbols[b] ?? '';
-    return first === second ? (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .itemAt */ .R9)(nodes, a).id < (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .itemAt */ .R9)(nodes, b).id : first < second;
+    return first === second ? (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .itemAt */ .R9)(ids, a) < (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .itemAt */ .R9)(ids, b) : first < second;
 }
 /** Of the nodes that stand for a symbol, the reached one with the shortest path. */
 function nearestNode(graph, { pathLength }, symbol) {
@@ -37936,7 +38268,8 @@ function padStart(bytes, length) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   m: () => (/* binding */ readFromDisk),
-/* harmony export */   q: () => (/* binding */ diskSnapshot)
+/* harmony export */   qO: () => (/* binding */ diskSnapshot),
+/* harmony export */   ur: () => (/* binding */ pathOnDisk)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
@@ -37949,8 +38282,11 @@ function padStart(bytes, length) {
 
 
 const RUN_BYTES = 512 * 1024;
+function pathOnDisk(root, { path }) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path) ? path : `${root}/${path}`;
+}
 function readFromDisk(root, { entry, limit }) {
-    return (0,_system_read_limited_js__WEBPACK_IMPORTED_MODULE_2__/* .readLimited */ .t)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(entry.path) ? entry.path : `${root}/${entry.path}`, limit, entry.path);
+    return (0,_system_read_limited_js__WEBPACK_IMPORTED_MODULE_2__/* .readLimited */ .t)(pathOnDisk(root, entry), limit, entry.path);
 }
 /** The files as they lie on the disk. Needs no git, and so knows of no ignored file. */
 function diskSnapshot(root, dataset) {
@@ -38466,6 +38802,13 @@ const {
 /***/ ((module) => {
 
 module.exports = {"rE":"1.0.0"};
+
+/***/ }),
+
+/***/ 3034:
+/***/ ((module) => {
+
+module.exports = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"Analyzers","description":"analyzers.json: the external analyzers to measure.","type":"object","required":["analyzers"],"additionalProperties":false,"properties":{"$schema":{"type":"string"},"analyzers":{"type":"array","items":{"$ref":"#/definitions/analyzerEntry"}}},"definitions":{"language":{"description":"a language name in lower-case letters, such as java, native, node, go or polyglot","type":"string","pattern":"^[a-z]+$"},"analyzerEntry":{"type":"object","required":["name","command"],"additionalProperties":false,"properties":{"name":{"description":"a name for reports","type":"string","pattern":"\\\\S"},"command":{"description":"a shell command that writes the file $REACH_OUTPUT","type":"string","pattern":"\\\\S"},"format":{"enum":["result","richgraph","digraph","jelly","pycg"]},"languages":{"type":"array","minItems":1,"items":{"$ref":"#/definitions/language"}},"paths":{"type":"array","items":{"description":"a glob pattern from the repository root","type":"string","pattern":"\\\\S"}},"setup":{"type":"string"},"timeoutSeconds":{"type":"number","exclusiveMinimum":0,"maximum":86400},"batch":{"type":"boolean"},"omitsUnreachable":{"type":"boolean"}}}}}');
 
 /***/ }),
 

@@ -1,5 +1,5 @@
 import { requireGit, workingCopy, type Place } from '../check/place.js';
-import { baseSource, type Sources } from '../check/sides.js';
+import { baseSource, type Sources } from '../check/sources.js';
 import {
   baseOf,
   ensureCommit,

@@ -38,13 +38,11 @@ export function analyzeGraph(
       reached !== undefined ? 'SR' : nodes.length > 0 || graph.omitsUnreachable ? 'SU' : 'U';
     const pathLength = reached === undefined ? null : (found.pathLength[reached] ?? 0);
     const record = facts?.get(symbolId);
-    const purls = record
-      ? nodes.map((node) => graph.nodes[node]?.purl).filter((purl) => purl !== undefined)
-      : [];
+    const purls = record ? nodes.map((node) => graph.purls[node]).filter((purl) => purl !== undefined) : [];
     const { latticeState, reachable } = combineEvidence(staticState, record, purls);
     const path =
       reached !== undefined && (namesLeft -= pathLength ?? 0) >= 0 ? pathTo(found, reached) : undefined;
-    const pathNames = path?.map((node) => graph.nodes[node]?.display ?? null);
+    const pathNames = path?.map((node) => graph.displays[node] ?? null);
     return {
       latticeState,
       reachable,

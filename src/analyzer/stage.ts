@@ -1,6 +1,6 @@
 import { copyFileSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { limitOf, nameIn } from '../dataset/load.js';
+import { limitOf, nameIn } from '../dataset/reading-plan.js';
 import { requestOf, type Labelled, type Sample } from '../dataset/sample.js';
 import { GROUND_TRUTH, MANIFEST, SIGNATURES } from '../model/layout.js';
 import { CannotRun } from '../model/problem.js';

@@ -7,8 +7,9 @@ import { isUnrelated, planRun, scopeOf } from './plan.js';
 import { analyzerProblems, runAnalyzers, type Observer } from './run-analyzers.js';
 import { scoreCases, type Scored } from './score.js';
 import type { Settings } from './settings.js';
-import { openSides, type Sources } from './sides.js';
+import { openSides } from './sides.js';
 import { reviewSignatures } from './signature-rules.js';
+import type { Sources } from './sources.js';
 import { datasetRefusals, validityProblems } from './validity.js';
 
 export interface Checked {

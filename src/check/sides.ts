@@ -1,32 +1,13 @@
 import { openCache, type AnswerCache } from '../analyzer/cache.js';
 import { readAnalyzers, type AnalyzerConfig } from '../analyzer/config.js';
 import { discover, type Dataset } from '../dataset/discover.js';
+import type { GraphThread } from '../dataset/graph-thread.js';
 import { Identities } from '../dataset/identity.js';
-import type { Base } from '../git/history.js';
-import type { Repository } from '../git/run.js';
-import { checkOutTemporarily } from '../git/temporary-checkout.js';
-import type { CommitListing } from '../git/work-tree.js';
-import { isWithin } from '../model/layout.js';
-import { commitSnapshot, workTreeSnapshot } from '../snapshot/git.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
-import type { Scratch } from '../system/cleanup.js';
 import { readKnownFailures, type KnownFile } from './known-failures.js';
-import { fromRoot, resolveBase, type Place } from './place.js';
+import { fromRoot } from './place.js';
 import type { Settings } from './settings.js';
-
-export interface BaseSource {
-  mergeBase: Snapshot;
-  tip: Snapshot;
-  checkOut: () => Promise<Scratch>;
-}
-
-/** What a run reads. Without a base it is an audit. */
-export interface Sources {
-  place: Place;
-  /** Listing a large work tree takes a while, in which base can be read. */
-  head: () => Promise<Snapshot>;
-  base?: () => Promise<BaseSource>;
-}
+import type { BaseSource, Sources } from './sources.js';
 
 export interface Side {
   dataset: Dataset;
@@ -39,39 +20,11 @@ export interface Sides {
   /** Of every folder of base, tip and head. Empty in an audit, which reads every sample anyway. */
   identities: Identities;
   cache?: AnswerCache;
+  thread?: GraphThread;
   base?: Side & { tip: Dataset; checkOut: BaseSource['checkOut'] };
 }
 
-export async function baseSource(repository: Repository, base: Base, dataset: string): Promise<BaseSource> {
-  const mergeBase = await commitSnapshot(repository, base.mergeBase, dataset);
-  const tip = base.tip === base.mergeBase ? mergeBase : await commitSnapshot(repository, base.tip, dataset);
-  return { mergeBase, tip, checkOut: () => checkOutTemporarily(repository, base.mergeBase) };
-}
-
-/** The work tree against a base. It is listed as a change to base, while base is being read. */
-export function workTreeSources(place: Place, revision: string | undefined): Sources {
-  let opened: Promise<[Base, BaseSource]> | undefined;
-  const open = (): Promise<[Base, BaseSource]> =>
-    (opened ??= resolveBase(place, revision).then(async (base) => [
-      base,
-      await baseSource(place, base, place.dataset),
-    ]));
-  const listing = async (): Promise<CommitListing> => {
-    const [{ mergeBase: commit }, { mergeBase }] = await open();
-    // A link above the dataset is listed in its place, but is no part of it.
-    return {
-      commit,
-      entries: mergeBase.entries.some(({ path }) => isWithin(path, place.dataset)) ? mergeBase.entries : [],
-    };
-  };
-  return {
-    place,
-    head: () => workTreeSnapshot(place, place.dataset, listing()),
-    base: async () => (await open())[1],
-  };
-}
-
-export async function openSides({ place, head, base }: Sources, settings: Settings): Promise<Sides> {
+export async function openSides({ place, head, base, thread }: Sources, settings: Settings): Promise<Sides> {
   const cache = settings.cacheDir === undefined ? undefined : await openCache(settings.cacheDir, place);
   const ownPaths = [settings.cacheDir, settings.output, settings.junit].flatMap((path) =>
     path === undefined ? [] : fromRoot(place.root, path),
@@ -83,7 +36,7 @@ export async function openSides({ place, head, base }: Sources, settings: Settin
     return { dataset, config, known };
   };
   const identities = new Identities();
-  if (!base) return { head: await open(await head()), identities, cache };
+  if (!base) return { head: await open(await head()), identities, cache, thread };
 
   const openBase = async ({ mergeBase, tip, checkOut }: BaseSource): Promise<Sides['base']> => {
     const side = await open(mergeBase);

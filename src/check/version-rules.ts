@@ -1,6 +1,6 @@
 import semverValid from 'semver/functions/valid.js';
 import type { Folder } from '../dataset/discover.js';
-import { nameIn } from '../dataset/load.js';
+import { nameIn } from '../dataset/reading-plan.js';
 import { locate } from '../json/positions.js';
 import { groupBy } from '../model/collections.js';
 import { SIGNATURES } from '../model/layout.js';

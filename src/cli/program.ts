@@ -1,8 +1,8 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import manifest from '../../package.json';
-import { FORMAT_NAMES } from '../formats/index.js';
+import analyzers from '../../schema/analyzers.schema.json';
 import { OPTIONS, type OptionDefinition, type OptionName } from '../model/options.js';
-import { acceptCommand, benchCommand, checkCommand } from './check.js';
+import { benchCommand, checkCommand } from './check.js';
 
 /** Commander calls an action with the command's arguments and then its flags; ours return the exit code. */
 type Handler = (...parameters: never[]) => number | Promise<number>;
@@ -12,6 +12,7 @@ function lazy<Name extends string>(load: () => Promise<Record<NoInfer<Name>, Han
   return async (...parameters) => (await load())[name](...parameters);
 }
 
+const acceptCommand = lazy(() => import(/* webpackMode: "eager" */ './accept.js'), 'acceptCommand');
 const explainCommand = lazy(() => import(/* webpackMode: "eager" */ './explain.js'), 'explainCommand');
 const importCommand = lazy(() => import(/* webpackMode: "eager" */ './import.js'), 'importCommand');
 const initCommand = lazy(() => import(/* webpackMode: "eager" */ './init.js'), 'initCommand');
@@ -19,6 +20,7 @@ const newCommand = lazy(() => import(/* webpackMode: "eager" */ './import.js'), 
 const signCommand = lazy(() => import(/* webpackMode: "eager" */ './sign.js'), 'signCommand');
 const validateCommand = lazy(() => import(/* webpackMode: "eager" */ './validate.js'), 'validateCommand');
 
+const FORMAT_NAMES = analyzers.definitions.analyzerEntry.properties.format.enum;
 const ALL_OPTIONS = Object.keys(OPTIONS) as OptionName[];
 
 function matching(pattern: RegExp, expected: string): (value: string) => string {

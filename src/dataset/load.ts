@@ -1,45 +1,26 @@
 import { setImmediate } from 'node:timers/promises';
 import { concatenated } from '../model/collections.js';
-import { ARTIFACTS, GRAPH, GROUND_TRUTH, MANIFEST, RUNTIME_FACTS, SIGNATURES } from '../model/layout.js';
-import { LIMITS } from '../model/limits.js';
-import { error, isError, type Problem } from '../model/problem.js';
-import { plural, quote } from '../model/text.js';
+import { GRAPH } from '../model/layout.js';
+import { isError } from '../model/problem.js';
 import type { CallGraph } from '../reach/call-graph.js';
-import { lfsPointerOid } from '../snapshot/lfs.js';
-import type { Content, Entry, Snapshot, StoredFile, Wanted } from '../snapshot/snapshot.js';
-import { sha256 } from '../system/sha256.js';
-import { dataDigest } from './digest.js';
-import { markedFolder, unsafePathProblem, type Folder } from './discover.js';
+import { pathOnDisk, readFromDisk } from '../snapshot/disk.js';
+import type { Snapshot } from '../snapshot/snapshot.js';
+import type { Folder } from './discover.js';
+import type { GraphThread } from './graph-thread.js';
+import { planReading, type ReadingPlan, type SampleFile } from './reading-plan.js';
+import { SampleFiles } from './sample-files.js';
 import type { Sample } from './sample.js';
-import { validateSample } from './validate.js';
+import { validateSample, type ReadyGraph } from './validate.js';
 
 export interface LoadOptions {
   /** Whether to hash the data files and read the signatures. Scoring alone needs neither. */
   sealed: boolean;
   needsGraph: (language: string) => boolean;
+  /** Only for a snapshot of the disk. */
+  thread?: GraphThread;
 }
 
 const SAMPLES_BETWEEN_PAUSES = 100;
-const DATA_LIMITS = new Map<string, number>([
-  [MANIFEST, LIMITS.writtenFileBytes],
-  [GROUND_TRUTH, LIMITS.writtenFileBytes],
-  [GRAPH, LIMITS.toolOutputBytes],
-  [RUNTIME_FACTS, LIMITS.toolOutputBytes],
-]);
-
-function isDataFile(name: string): boolean {
-  return DATA_LIMITS.has(name);
-}
-
-export function nameIn(folder: Folder, entry: Entry): string {
-  return entry.path.slice(folder.path.length + 1);
-}
-
-export function limitOf(name: string): number {
-  return (
-    DATA_LIMITS.get(name) ?? (name.startsWith(SIGNATURES) ? LIMITS.signatureBytes : LIMITS.artifactBytes)
-  );
-}
 
 /** Reads and validates samples one after another. A graph lives only as long as the call to `use`. */
 export async function loadSamples(
@@ -48,7 +29,12 @@ export async function loadSamples(
   options: LoadOptions,
   use: (sample: Sample, graph: CallGraph | undefined) => void,
 ): Promise<void> {
-  const plans = folders.map((folder) => planReading(folder, snapshot.dataset, options.sealed));
+  const { root, dataset } = snapshot;
+  const plans = folders.map((folder) => planReading(folder, dataset, options.sealed));
+  // What is hashed must be the very bytes that were parsed.
+  const thread = options.sealed ? undefined : options.thread;
+  const delegated = thread ? plans.map(takeGraphFile) : [];
+  const nextGraph = thread?.read(delegated.map((file) => file && pathOnDisk(root, file.entry)));
   const contents = snapshot.read(concatenated(plans, ({ wanted }) => wanted));
   try {
     for (const [index, plan] of plans.entries()) {
@@ -59,100 +45,27 @@ export async function loadSamples(
         const next = contents.next();
         files.add(file, next instanceof Promise ? await next : next);
       }
-      use(...finish(files, options));
+      const [file, next] = [delegated[index], nextGraph?.()];
+      const graph = next instanceof Promise ? await next : next;
+      if (file && !graph) files.add(file, readFromDisk(root, file));
+      use(...finish(files, options, file && graph && { graph, reread: () => readFromDisk(root, file) }));
     }
   } finally {
+    options.thread?.close();
     await contents.close?.();
   }
 }
 
-interface SampleFile extends Wanted {
-  name: string;
+function takeGraphFile({ wanted }: ReadingPlan): SampleFile | undefined {
+  const position = wanted.findIndex(({ name }) => name === GRAPH);
+  return position === -1 ? undefined : wanted.splice(position, 1)[0];
 }
 
-interface Plan {
-  folder: Folder;
-  wanted: SampleFile[];
-  unread: Entry[];
-  problems: Problem[];
-}
-
-function planReading(folder: Folder, dataset: string, sealed: boolean): Plan {
-  const plan: Plan = { folder, wanted: [], unread: [], problems: [] };
-  if (folder.entries.length > LIMITS.filesInSample) {
-    const message = `The sample has ${plural(folder.entries.length, 'file')}; the limit is ${plural(LIMITS.filesInSample, 'file')}.`;
-    const fix = 'Pack its artifacts into an archive.';
-    return {
-      ...plan,
-      unread: folder.entries,
-      problems: [error({ code: 'limit', file: folder.path, message, fix })],
-    };
-  }
-  const nested = new Set<string>();
-  for (const entry of folder.entries) {
-    const name = nameIn(folder, entry);
-    const unsafe = unsafePathProblem(entry, dataset === '.' ? '' : dataset);
-    if (unsafe) {
-      plan.problems.push(unsafe);
-      plan.unread.push(entry);
-    } else if (sealed || !name.startsWith(SIGNATURES))
-      plan.wanted.push({ entry, limit: limitOf(name), name });
-
-    const inner = name.startsWith(ARTIFACTS) ? undefined : markedFolder(name);
-    if (inner !== undefined && nested.size < nested.add(inner).size) {
-      const message = `The folder ${quote(inner)} is a sample inside the sample ${quote(folder.path)}.`;
-      const fix = `Move it out, or below ${quote(ARTIFACTS)} if it is part of the program.`;
-      plan.problems.push(error({ code: 'nested-sample', file: entry.path, line: 1, message, fix }));
-    }
-  }
-  return plan;
-}
-
-/** Keeps a sample's data files and signatures, and of everything else only the digest. */
-class SampleFiles {
-  readonly data = new Map<string, Content>();
-  readonly digests = new Map<string, string>();
-  readonly unreadable = new Set<string>();
-  readonly pointers: string[] = [];
-  readonly signatures: StoredFile[] = [];
-
-  constructor(
-    readonly plan: Plan,
-    private readonly sealed: boolean,
-  ) {
-    for (const entry of plan.unread) this.addUnreadable(entry);
-  }
-
-  add({ entry, name }: SampleFile, content: Content): void {
-    if (name.startsWith(SIGNATURES)) this.signatures.push({ file: entry.path, content: detached(content) });
-    else if (!Buffer.isBuffer(content)) {
-      this.plan.problems.push(content);
-      this.addUnreadable(entry);
-    } else if (isDataFile(name)) {
-      this.data.set(name, content);
-      if (this.sealed) this.digests.set(name, dataDigest(content));
-    } else {
-      const oid = lfsPointerOid(content);
-      if (oid) this.pointers.push(name);
-      this.digests.set(name, oid ?? sha256(content));
-    }
-  }
-
-  // What cannot be read still counts as content, so that changing or removing it is noticed.
-  private addUnreadable(entry: Entry): void {
-    const name = nameIn(this.plan.folder, entry);
-    if (name.startsWith(SIGNATURES)) return;
-    this.unreadable.add(name);
-    this.digests.set(name, sha256(`${this.digests.get(name) ?? ''} unread ${entry.kind} ${entry.id ?? ''}`));
-  }
-}
-
-// A signature outlives the graphs that share its read buffer.
-function detached(content: Content): Content {
-  return Buffer.isBuffer(content) ? Buffer.from(content) : content;
-}
-
-function finish(files: SampleFiles, { needsGraph }: LoadOptions): [Sample, CallGraph | undefined] {
+function finish(
+  files: SampleFiles,
+  { needsGraph }: LoadOptions,
+  ready: ReadyGraph | undefined,
+): [Sample, CallGraph | undefined] {
   const { plan, data, digests, unreadable, pointers, signatures } = files;
   const { folder } = plan;
   const {
@@ -162,7 +75,7 @@ function finish(files: SampleFiles, { needsGraph }: LoadOptions): [Sample, CallG
     labelled,
     graph,
     problems: found,
-  } = validateSample({ path: folder.path, data, digests, unreadable }, needsGraph);
+  } = validateSample({ path: folder.path, data, ready, digests, unreadable }, needsGraph);
   const { sampleId, version, language } = identity;
   const problems = plan.problems.concat(found).map((problem) => ({ ...problem, sampleId }));
   const isValid = !problems.some(isError);

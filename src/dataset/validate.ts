@@ -1,9 +1,8 @@
 import truthDefinition from '../../schema/ground-truth.schema.json';
 import manifestDefinition from '../../schema/manifest.schema.json';
-import { richGraphSchema } from '../formats/richgraph.js';
 import { readRuntimeFacts } from '../formats/runtime-facts.js';
 import { locate, type Source } from '../json/positions.js';
-import { fieldOf, listFieldOf, readToolJson, readWrittenJson, type Document } from '../json/read.js';
+import { fieldOf, listFieldOf, readWrittenJson, type Document } from '../json/read.js';
 import { Schema } from '../json/schema.js';
 import { unknownKeyFinder } from '../json/unknown-keys.js';
 import type { GroundTruth } from '../model/generated/ground-truth.js';
@@ -11,20 +10,28 @@ import type { Manifest } from '../model/generated/manifest.js';
 import { GRAPH, GROUND_TRUTH, MANIFEST, RUNTIME_FACTS } from '../model/layout.js';
 import { error, type Parsed, type Problem } from '../model/problem.js';
 import { quote, suggestion } from '../model/text.js';
-import { indexGraph, type CallGraph } from '../reach/call-graph.js';
+import type { CallGraph } from '../reach/call-graph.js';
 import type { Content } from '../snapshot/snapshot.js';
 import { dataDigest } from './digest.js';
 import { checkAgainstGraph } from './graph-checks.js';
+import { readGraphFile } from './graph-file.js';
 import { identityOf, type Identity } from './identity.js';
 import { checkLabels, checkSizes } from './label-checks.js';
 import { checkArtifacts, checkCategory, checkManifestAgreement, type Hashable } from './manifest-checks.js';
 import type { Digests, Labelled } from './sample.js';
 import { soundLabels } from './sound-parts.js';
 
+/** A graph file that was read elsewhere and has no problem. */
+export interface ReadyGraph {
+  graph: CallGraph;
+  reread: () => Content;
+}
+
 export interface SampleContent {
   path: string;
   /** The four data files. A tool's is taken out as it is parsed, so that its bytes can be freed. */
   data: Map<string, Content>;
+  ready?: ReadyGraph;
   digests: Digests;
   /** Files that are there, but of which another problem already speaks. */
   unreadable: ReadonlySet<string>;
@@ -85,9 +92,12 @@ export function validateSample(content: SampleContent, needsGraph: (language: st
 }
 
 /** A manifest may list a data file as an artifact too, and not every run has hashed those. */
-function hashable({ data, digests, unreadable }: SampleContent): Hashable {
+function hashable({ data, ready, digests, unreadable }: SampleContent): Hashable {
+  const digestOf = (bytes: Content): string | undefined =>
+    Buffer.isBuffer(bytes) ? dataDigest(bytes) : undefined;
   const files = new Map<string, () => string | undefined>();
-  for (const [name, bytes] of data) if (Buffer.isBuffer(bytes)) files.set(name, () => dataDigest(bytes));
+  for (const [name, bytes] of data) files.set(name, () => digestOf(bytes));
+  if (ready) files.set(GRAPH, () => digestOf(ready.reread()));
   for (const [name, digest] of digests) files.set(name, () => (unreadable.has(name) ? undefined : digest));
   return files;
 }
@@ -107,14 +117,12 @@ function readDocument<T>(content: SampleContent, name: string, schema: Schema<T>
 }
 
 function readGraph(content: SampleContent, required: boolean): Parsed<CallGraph> {
+  if (content.ready) return { value: content.ready.graph, problems: [] };
   if (!content.data.has(GRAPH)) {
     const fix = `Make it with ${quote('reach-groundtruth import')}, or name an analyzer for the language in analyzers.json.`;
     return { problems: required ? missing(content, GRAPH, fix) : [] };
   }
-  const document = readToolJson(`${content.path}/${GRAPH}`, take(content, GRAPH) as Content, richGraphSchema);
-  if (!document.value) return { problems: document.problems };
-  const { graph, findings } = indexGraph(document.value);
-  return { value: graph, problems: locate(document, findings) };
+  return readGraphFile(`${content.path}/${GRAPH}`, take(content, GRAPH) as Content);
 }
 
 function missing({ path, digests, unreadable }: SampleContent, name: string, fix: string): Problem[] {

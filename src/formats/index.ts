@@ -19,8 +19,6 @@ const FORMATS: Record<FormatName, Format> = {
   pycg: readPycg,
 };
 
-export const FORMAT_NAMES = Object.keys(FORMATS) as FormatName[];
-
 export function readToolOutput(
   format: FormatName,
   file: string,

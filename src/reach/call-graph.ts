@@ -6,15 +6,27 @@ import { quote } from '../model/text.js';
 import { IdTable } from './id-table.js';
 import { zeroedIntegers } from './integers.js';
 
-/** A graph on integer ids: the callees of node n are `callees[firstCallee[n]]` up to `firstCallee[n + 1]`. */
-export interface CallGraph {
-  nodes: readonly GraphNode[];
+/** What is kept of each node, by its number. */
+interface NodeColumns {
+  ids: readonly string[];
   symbols: readonly string[];
+  displays: readonly (string | undefined)[];
+  purls: readonly (string | undefined)[];
+}
+
+/**
+ * A graph on integer ids: the callees of node n are `callees[firstCallee[n]]` up to `firstCallee[n + 1]`.
+ * It is plain data in few objects, which is quick to copy between threads.
+ */
+export interface GraphTables extends NodeColumns {
   firstCallee: Int32Array;
   callees: Int32Array;
   roots: { node: number; phase?: string }[];
   uncertainty: NonNullable<RichGraph['uncertainty']>;
   omitsUnreachable: boolean;
+}
+
+export interface CallGraph extends GraphTables {
   /** Several nodes may stand for one symbol. */
   nodesOf: (symbol: string) => readonly number[];
 }
@@ -22,22 +34,51 @@ export interface CallGraph {
 const NONE = -1;
 
 export function indexGraph(source: RichGraph): { graph: CallGraph; findings: Finding[] } {
-  const { nodes, edges, uncertainty = [], omitsUnreachable = false } = source;
+  const { nodes, edges, omitsUnreachable = false } = source;
+  // Other fields may nest too deeply to be copied between threads.
+  const uncertainty = (source.uncertainty ?? []).map(({ code, entropy }) => ({ code, entropy }));
   const findings: Finding[] = [];
-  const ids = new IdTable(nodes.length);
-  const symbols = numberNodes(nodes, ids, findings);
-  const ends = resolveEdges(edges, ids, findings);
+  const numbers = new IdTable(nodes.length);
+  const { ids, symbols, displays, purls } = numberNodes(nodes, numbers, findings);
+  const ends = resolveEdges(edges, numbers, findings);
   const { firstCallee, callees } = sortByCaller(ends, nodes.length);
   const roots = (source.roots ?? [])
     .map(({ id, phase }, index) => ({
-      node: ids.find(id) ?? dangling(findings, ['roots', index, 'id'], id),
+      node: numbers.find(id) ?? dangling(findings, ['roots', index, 'id'], id),
       phase,
     }))
     .filter(({ node }) => node !== NONE);
-  const nodesOf = symbolLookup(nodes, symbols, ids);
+  const tables = {
+    ids,
+    symbols,
+    displays,
+    purls,
+    firstCallee,
+    callees,
+    roots,
+    uncertainty,
+    omitsUnreachable,
+  };
+  return { graph: withLookup(tables, numbers), findings };
+}
+
+export function withLookup(tables: GraphTables, numbers = IdTable.of(tables.ids)): CallGraph {
+  return Object.assign(tables, { nodesOf: symbolLookup(tables, numbers) });
+}
+
+/** The arrays are copied, since a view would take its whole slab along to another thread. */
+export function tablesOf(graph: CallGraph): GraphTables {
+  const { ids, symbols, displays, purls, firstCallee, callees, roots, uncertainty, omitsUnreachable } = graph;
   return {
-    graph: { nodes, symbols, firstCallee, callees, roots, uncertainty, omitsUnreachable, nodesOf },
-    findings,
+    ids,
+    symbols,
+    displays,
+    purls,
+    firstCallee: firstCallee.slice(),
+    callees: callees.slice(),
+    roots,
+    uncertainty,
+    omitsUnreachable,
   };
 }
 
@@ -52,21 +93,30 @@ function dangling(findings: Finding[], at: JsonPath, id: string): number {
   return NONE;
 }
 
-/** Returns each node's symbol. */
-function numberNodes(nodes: readonly GraphNode[], ids: IdTable, findings: Finding[]): string[] {
-  const symbols: string[] = [];
+function numberNodes(nodes: readonly GraphNode[], numbers: IdTable, findings: Finding[]): NodeColumns {
+  const displays: (string | undefined)[] = [];
+  const purls: (string | undefined)[] = [];
+  let hasAliases = false;
   for (let index = 0; index < nodes.length; index++) {
-    const { id, symbol_id } = nodes[index] as GraphNode;
-    if (!ids.add(id))
+    const { id, symbol_id = id, display, purl } = nodes[index] as GraphNode;
+    if (!numbers.add(id))
       report(
         findings,
         ['nodes', index, 'id'],
         `The node id ${quote(id)} is repeated.`,
         'List each node once.',
       );
-    symbols.push(symbol_id ?? id);
+    hasAliases ||= symbol_id !== id;
+    displays.push(display);
+    purls.push(purl);
   }
-  return symbols;
+  const { ids } = numbers;
+  return {
+    ids,
+    symbols: hasAliases ? nodes.map(({ id, symbol_id }) => symbol_id ?? id) : ids,
+    displays,
+    purls,
+  };
 }
 
 /** The caller and the callee of each call, in turn. */
@@ -104,17 +154,13 @@ function sortByCaller(ends: Int32Array, nodeCount: number): Pick<CallGraph, 'fir
   return { firstCallee, callees };
 }
 
-function symbolLookup(
-  nodes: readonly GraphNode[],
-  symbols: readonly string[],
-  ids: IdTable,
-): CallGraph['nodesOf'] {
-  if (nodes.some(({ id }, index) => id !== symbols[index])) {
+function symbolLookup({ ids, symbols }: NodeColumns, numbers: IdTable): CallGraph['nodesOf'] {
+  if (symbols !== ids) {
     const bySymbol = groupBy(symbols.keys(), (node) => symbols[node]);
     return (symbol) => bySymbol.get(symbol) ?? [];
   }
   return (symbol) => {
-    const node = ids.find(symbol);
+    const node = numbers.find(symbol);
     return node === undefined ? [] : [node];
   };
 }

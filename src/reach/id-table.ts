@@ -17,7 +17,7 @@ function glance(id: string): number {
  * costs more than parsing did. So a glance picks a slot, and only ids that find theirs taken go into a Map.
  */
 export class IdTable {
-  private readonly ids: string[] = [];
+  readonly ids: string[] = [];
   /** An id's number plus one. */
   private readonly slots: Int32Array;
   private readonly shift: number;
@@ -26,6 +26,12 @@ export class IdTable {
   constructor(size: number) {
     this.shift = Math.max(8, Math.clz32(size) - 3);
     this.slots = zeroedIntegers(2 ** (32 - this.shift));
+  }
+
+  static of(ids: readonly string[]): IdTable {
+    const table = new IdTable(ids.length);
+    for (const id of ids) table.add(id);
+    return table;
   }
 
   /** Gives the id the next number. False if it has one already, which it keeps. */

@@ -15,7 +15,7 @@ export interface Search {
  */
 export function search(graph: CallGraph, starts: readonly number[]): Search {
   const { firstCallee, callees } = graph;
-  const size = graph.nodes.length;
+  const size = graph.ids.length;
   const memory = zeroedIntegers(3 * size);
   const pathLength = memory.subarray(0, size);
   const parent = memory.subarray(size, 2 * size);
@@ -43,10 +43,10 @@ export function search(graph: CallGraph, starts: readonly number[]): Search {
   return { pathLength, parent, reached: queue.subarray(0, queued) };
 }
 
-function sortsBefore({ symbols, nodes }: CallGraph, a: number, b: number): boolean {
+function sortsBefore({ symbols, ids }: CallGraph, a: number, b: number): boolean {
   const first = symbols[a] ?? '';
   const second = symbols[b] ?? '';
-  return first === second ? itemAt(nodes, a).id < itemAt(nodes, b).id : first < second;
+  return first === second ? itemAt(ids, a) < itemAt(ids, b) : first < second;
 }
 
 /** Of the nodes that stand for a symbol, the reached one with the shortest path. */

@@ -7,8 +7,12 @@ import type { Contents, Entry, Snapshot, Wanted } from './snapshot.js';
 
 const RUN_BYTES = 512 * 1024;
 
+export function pathOnDisk(root: string, { path }: Entry): string {
+  return isAbsolute(path) ? path : `${root}/${path}`;
+}
+
 export function readFromDisk(root: string, { entry, limit }: Wanted): Content {
-  return readLimited(isAbsolute(entry.path) ? entry.path : `${root}/${entry.path}`, limit, entry.path);
+  return readLimited(pathOnDisk(root, entry), limit, entry.path);
 }
 
 /** The files as they lie on the disk. Needs no git, and so knows of no ignored file. */
