@@ -51939,19 +51939,13 @@ function indexGraph(source) {
 function withLookup(tables, numbers = IdTable.of(tables.ids)) {
     return Object.assign(tables, { nodesOf: symbolLookup(tables, numbers) });
 }
-/** The arrays are copied, since a view would take its whole slab along to another thread. */
+/** For another thread: a function cannot be sent, and a view would take its whole slab along. */
 function tablesOf(graph) {
-    const { ids, symbols, displays, purls, firstCallee, callees, roots, uncertainty, omitsUnreachable } = graph;
     return {
-        ids,
-        symbols,
-        displays,
-        purls,
-        firstCallee: firstCallee.slice(),
-        callees: callees.slice(),
-        roots,
-        uncertainty,
-        omitsUnreachable,
+        ...graph,
+        nodesOf: undefined,
+        firstCallee: graph.firstCallee.slice(),
+        callees: graph.callees.slice(),
     };
 }
 function report(findings, at, message, fix) {
@@ -52494,6 +52488,7 @@ function validateSample(content, needsGraph) {
     if (tooMany.length > 0)
         return { identity, manifestSource, contested, problems: [...manifest.problems, ...tooMany] };
     const labels = soundLabels(truth);
+    // Before the graph and the facts are taken out, since the manifest may list them.
     const inArtifacts = checkArtifacts(manifest.raw, () => hashable(content));
     const graph = readGraph(content, needsGraph(identity.language ?? ''));
     const factsFile = take(content, RUNTIME_FACTS);

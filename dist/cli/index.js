@@ -22558,7 +22558,7 @@ var sources = __nccwpck_require__(9686);
 async function acceptCommand(flags) {
     const settings = (0,check/* settingsOf */.f5)(flags);
     const place = (0,check_place/* findPlace */.Pj)(process.cwd(), settings.dataset);
-    const checked = await (0,pipeline.check)((0,sources/* openWorkTree */.w)(place, settings.base), settings, console/* observer */.PA, {
+    const checked = await (0,pipeline.check)((0,sources/* openWorkTree */.w)(place, settings), settings, console/* observer */.PA, {
         signed: false,
     });
     const remaining = checked.report.problems.filter((problem) => (0,model_problem/* isError */.bJ)(problem) && !(0,next_steps/* isMismatch */.R0)(problem));
@@ -25124,7 +25124,7 @@ async function runAndReport(settings, open, signed) {
     const place = (0,check_place/* findPlace */.Pj)(process.cwd(), settings.dataset);
     if (settings.shard) {
         const { fillCache } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 2228));
-        (0,console/* printProblems */.Mr)(await fillCache(open(place, settings.base), settings, console/* observer */.PA));
+        (0,console/* printProblems */.Mr)(await fillCache(open(place, settings), settings, console/* observer */.PA));
         (0,console/* say */.cv)('This shard is in the cache. A last run without --shard gives the verdict.');
         return 0;
     }
@@ -25134,7 +25134,7 @@ async function runAndReport(settings, open, signed) {
     };
     let report;
     try {
-        const sources = open(place, settings.base);
+        const sources = open(place, settings);
         // Loaded only now, so that a second thread can start meanwhile.
         const { check } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 2228));
         ({ report } = await check(sources, settings, console/* observer */.PA, { signed }));
@@ -33594,18 +33594,21 @@ var model_text = __nccwpck_require__(2107);
 const THREAD_BUNDLE = (0,external_node_path_.resolve)((0,external_node_url_.fileURLToPath)(import.meta.url), '../../thread/index.js');
 /** Fewer graphs are read before a second thread is up to speed. */
 const FEWEST_GRAPHS_FOR_THREAD = 1000;
-function openWorkTree(place, base) {
+function openWorkTree(place, { base }) {
     if (base === 'none')
         return { place, head: () => (0,check_place/* workingCopy */.lw)(place) };
     (0,check_place/* requireGit */.oj)(place, `Use ${(0,model_text/* quote */.hD)('--base none')} for an audit.`);
     return workTreeSources(place, base);
 }
-function openDisk(place) {
+function openDisk(place, { cacheDir }) {
     const snapshot = (0,check_place/* diskCopy */.bN)(place);
-    const graphs = snapshot.entries.filter(({ path }) => path.endsWith(layout/* GRAPH */.bo));
-    const isWorthIt = graphs.length >= FEWEST_GRAPHS_FOR_THREAD && (0,external_node_os_.availableParallelism)() > 1;
+    // For a cache every graph is hashed, and so read by the main thread.
+    const isWorthIt = cacheDir === undefined && (0,external_node_os_.availableParallelism)() > 1 && hasManyGraphs(snapshot);
     const thread = isWorthIt ? new GraphThread(THREAD_BUNDLE) : undefined;
     return { place, head: () => Promise.resolve(snapshot), thread };
+}
+function hasManyGraphs({ entries }) {
+    return entries.filter(({ path }) => path.endsWith(layout/* GRAPH */.bo)).length >= FEWEST_GRAPHS_FOR_THREAD;
 }
 
 
@@ -34493,6 +34496,7 @@ function validateSample(content, needsGraph) {
     if (tooMany.length > 0)
         return { identity, manifestSource, contested, problems: [...manifest.problems, ...tooMany] };
     const labels = soundLabels(truth);
+    // Before the graph and the facts are taken out, since the manifest may list them.
     const inArtifacts = checkArtifacts(manifest.raw, () => hashable(content));
     const graph = readGraph(content, needsGraph(identity.language ?? ''));
     const factsFile = take(content, layout/* RUNTIME_FACTS */.Tw);
@@ -36546,19 +36550,13 @@ function indexGraph(source) {
 function withLookup(tables, numbers = IdTable.of(tables.ids)) {
     return Object.assign(tables, { nodesOf: symbolLookup(tables, numbers) });
 }
-/** The arrays are copied, since a view would take its whole slab along to another thread. */
+/** For another thread: a function cannot be sent, and a view would take its whole slab along. */
 function tablesOf(graph) {
-    const { ids, symbols, displays, purls, firstCallee, callees, roots, uncertainty, omitsUnreachable } = graph;
     return {
-        ids,
-        symbols,
-        displays,
-        purls,
-        firstCallee: firstCallee.slice(),
-        callees: callees.slice(),
-        roots,
-        uncertainty,
-        omitsUnreachable,
+        ...graph,
+        nodesOf: undefined,
+        firstCallee: graph.firstCallee.slice(),
+        callees: graph.callees.slice(),
     };
 }
 function report(findings, at, message, fix) {

@@ -10396,19 +10396,13 @@ function indexGraph(source) {
 function withLookup(tables, numbers = IdTable.of(tables.ids)) {
     return Object.assign(tables, { nodesOf: symbolLookup(tables, numbers) });
 }
-/** The arrays are copied, since a view would take its whole slab along to another thread. */
+/** For another thread: a function cannot be sent, and a view would take its whole slab along. */
 function tablesOf(graph) {
-    const { ids, symbols, displays, purls, firstCallee, callees, roots, uncertainty, omitsUnreachable } = graph;
     return {
-        ids,
-        symbols,
-        displays,
-        purls,
-        firstCallee: firstCallee.slice(),
-        callees: callees.slice(),
-        roots,
-        uncertainty,
-        omitsUnreachable,
+        ...graph,
+        nodesOf: undefined,
+        firstCallee: graph.firstCallee.slice(),
+        callees: graph.callees.slice(),
     };
 }
 function report(findings, at, message, fix) {

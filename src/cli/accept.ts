@@ -14,7 +14,7 @@ import { openWorkTree } from './sources.js';
 export async function acceptCommand(flags: Flags): Promise<number> {
   const settings = settingsOf(flags);
   const place = findPlace(process.cwd(), settings.dataset);
-  const checked = await check(openWorkTree(place, settings.base), settings, observer, {
+  const checked = await check(openWorkTree(place, settings), settings, observer, {
     signed: false,
   });
   const remaining = checked.report.problems.filter((problem) => isError(problem) && !isMismatch(problem));

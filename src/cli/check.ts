@@ -30,7 +30,7 @@ async function runAndReport(settings: Settings, open: typeof openWorkTree, signe
   const place = findPlace(process.cwd(), settings.dataset);
   if (settings.shard) {
     const { fillCache } = await import(/* webpackMode: "eager" */ '../check/pipeline.js');
-    printProblems(await fillCache(open(place, settings.base), settings, observer));
+    printProblems(await fillCache(open(place, settings), settings, observer));
     say('This shard is in the cache. A last run without --shard gives the verdict.');
     return 0;
   }
@@ -39,7 +39,7 @@ async function runAndReport(settings: Settings, open: typeof openWorkTree, signe
   };
   let report: Report;
   try {
-    const sources = open(place, settings.base);
+    const sources = open(place, settings);
     // Loaded only now, so that a second thread can start meanwhile.
     const { check } = await import(/* webpackMode: "eager" */ '../check/pipeline.js');
     ({ report } = await check(sources, settings, observer, { signed }));

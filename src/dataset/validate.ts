@@ -63,6 +63,7 @@ export function validateSample(content: SampleContent, needsGraph: (language: st
     return { identity, manifestSource, contested, problems: [...manifest.problems, ...tooMany] };
 
   const labels = soundLabels(truth);
+  // Before the graph and the facts are taken out, since the manifest may list them.
   const inArtifacts = checkArtifacts(manifest.raw, () => hashable(content));
   const graph = readGraph(content, needsGraph(identity.language ?? ''));
   const factsFile = take(content, RUNTIME_FACTS);

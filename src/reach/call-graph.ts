@@ -66,19 +66,13 @@ export function withLookup(tables: GraphTables, numbers = IdTable.of(tables.ids)
   return Object.assign(tables, { nodesOf: symbolLookup(tables, numbers) });
 }
 
-/** The arrays are copied, since a view would take its whole slab along to another thread. */
-export function tablesOf(graph: CallGraph): GraphTables {
-  const { ids, symbols, displays, purls, firstCallee, callees, roots, uncertainty, omitsUnreachable } = graph;
+/** For another thread: a function cannot be sent, and a view would take its whole slab along. */
+export function tablesOf(graph: CallGraph): GraphTables & { nodesOf: undefined } {
   return {
-    ids,
-    symbols,
-    displays,
-    purls,
-    firstCallee: firstCallee.slice(),
-    callees: callees.slice(),
-    roots,
-    uncertainty,
-    omitsUnreachable,
+    ...graph,
+    nodesOf: undefined,
+    firstCallee: graph.firstCallee.slice(),
+    callees: graph.callees.slice(),
   };
 }
 
