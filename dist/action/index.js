@@ -41503,7 +41503,7 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 (0,_system_cleanup_js__WEBPACK_IMPORTED_MODULE_2__/* .exitOnInterrupt */ .X0)();
 try {
     // Loaded inside the try, since @actions/github parses the event file when it is imported.
-    const { run } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 8878));
+    const { run } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 288));
     process.exitCode = await run();
 }
 catch (thrown) {
@@ -41516,7 +41516,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 8878:
+/***/ 288:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -50801,8 +50801,14 @@ const layout_REMOVED = 'removed/';
 function prefixOf(folder) {
     return folder === '.' ? '' : `${folder}/`;
 }
-function layout_isWithin(path, folder) {
+function isWithin(path, folder) {
     return path === folder || path.startsWith(prefixOf(folder));
+}
+const MARKER_PATTERN = String.raw `/(?:manifest|ground-truth)\.json`;
+const MARKER = new RegExp(`${MARKER_PATTERN}$`);
+/** The folder of a file whose name makes that folder a sample. */
+function markedFolder(path) {
+    return MARKER.test(path) ? path.slice(0, path.lastIndexOf('/')) : undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/snapshot/snapshot.js
@@ -50836,41 +50842,144 @@ async function readFiles(snapshot, entries, limit) {
     return files;
 }
 
+;// CONCATENATED MODULE: ./src/git/output.js
+
+
+const MODES = { file: '100644', executable: '100755', link: '120000', submodule: '160000' };
+function kindOf(mode) {
+    if (mode === MODES.file)
+        return 'file';
+    if (mode === MODES.link)
+        return 'link';
+    if (mode === MODES.submodule)
+        return 'submodule';
+    return mode === MODES.executable ? 'executable' : 'file';
+}
+function unreadable(text) {
+    return new model_problem/* CannotRun */.zm(`Git gave an answer that cannot be read: ${text_quote(text)}.`, 'Check the repository with git fsck.');
+}
+function splitRecords(output) {
+    if (output !== '' && !output.endsWith('\0'))
+        throw unreadable(output.slice(-200));
+    return output.split('\0').slice(0, -1);
+}
+const ENTRY = /\d{6} [^\t\0]{42,}\t[^\0]+\0/y;
+/** The output of `ls-tree -r -z` (mode, type, id) or of `ls-files --stage -z` (mode, id, stage). */
+function parseEntries(output) {
+    const entries = [];
+    // No capture groups: a large dataset has tens of thousands of entries, and each match would be garbage.
+    for (let at = 0; at < output.length; at = ENTRY.lastIndex) {
+        ENTRY.lastIndex = at;
+        if (!ENTRY.test(output))
+            throw unreadable(output.slice(at, at + 200));
+        const tab = output.indexOf('\t', at);
+        const id = output[tab - 2] === ' '
+            ? output.slice(at + 7, tab - 2)
+            : output.slice(output.indexOf(' ', at + 7) + 1, tab);
+        entries.push({
+            path: output.slice(tab + 1, ENTRY.lastIndex - 1),
+            kind: kindOf(output.slice(at, at + 6)),
+            id,
+        });
+    }
+    return entries;
+}
+/** The output of `diff-index --cached --raw -z`: each path's new entry, or none where it is gone or unmerged. */
+function parseChanges(output) {
+    const records = splitRecords(output);
+    const changes = new Map();
+    for (let at = 0; at < records.length; at += 2) {
+        const [header = '', path] = records.slice(at, at + 2);
+        const [, mode, id] = /^:\d{6} (\d{6}) [\da-f]+ ([\da-f]+) [ADMTU]$/.exec(header) ?? [];
+        if (mode === undefined || !path)
+            throw unreadable(header);
+        changes.set(path, mode === '000000' ? undefined : { path, kind: kindOf(mode), id });
+    }
+    return changes;
+}
+/** The size in a header of `cat-file --batch`. */
+function parseObjectSize(header) {
+    const size = /^[\da-f]{40,64} blob (\d{1,15})$/.exec(header)?.[1];
+    if (size === undefined)
+        throw unreadable(header);
+    return Number(size);
+}
+/** From the raw commit, since a shallow clone hides the parents from every other command. */
+function parseParents(commit) {
+    const header = commit.split('\n\n', 1)[0] ?? '';
+    return header.split('\n').flatMap((line) => /^parent ([\da-f]{40,64})$/.exec(line)?.[1] ?? []);
+}
+/** From the output of `diff -U0`: where a line of the old file stands in the new one. */
+function parseLineMap(diff) {
+    const hunks = [...diff.matchAll(/^@@ -(\d{1,9})(?:,(\d{1,9}))? \+(\d{1,9})(?:,(\d{1,9}))? @@/gm)].map((hunk) => {
+        const [oldStart = 0, oldCount = 0, newStart = 0, newCount = 0] = [1, 2, 3, 4].map((n) => Number(hunk[n] ?? 1));
+        // An empty range names the line before it.
+        return { from: oldStart + (oldCount ? 0 : 1), oldCount, to: newStart + (newCount ? 0 : 1), newCount };
+    });
+    return (line) => {
+        const hunk = hunks.findLast(({ from }) => from <= line);
+        if (!hunk)
+            return line;
+        const past = line - hunk.from - hunk.oldCount;
+        return Math.max(1, hunk.to + (past >= 0 ? hunk.newCount + past : Math.min(line - hunk.from, hunk.newCount - 1)));
+    };
+}
+
+;// CONCATENATED MODULE: ./src/dataset/folder.js
+
+
+class FoldedFolder {
+    path;
+    manifest;
+    records;
+    parsed;
+    constructor({ path, manifest, records }) {
+        this.path = path;
+        this.manifest = manifest;
+        this.records = records;
+    }
+    get entries() {
+        return (this.parsed ??= parseEntries(this.records));
+    }
+}
+function areSameFolders(a, b) {
+    if (a instanceof FoldedFolder && b instanceof FoldedFolder)
+        return a.records === b.records;
+    return b !== undefined && areSameEntries(a.entries, b.entries);
+}
+
 ;// CONCATENATED MODULE: ./src/dataset/discover.js
 
 
 
 
 
-const MARKER = /\/(?:manifest|ground-truth)\.json$/;
-/** The folder of a file whose name makes that folder a sample. */
-function markedFolder(path) {
-    return MARKER.test(path) ? path.slice(0, path.lastIndexOf('/')) : undefined;
-}
+
 /** Sorts a snapshot's files into samples. With `includeTop` the dataset folder itself may be one. */
 function discover(snapshot, { includeTop = false } = {}) {
-    const { dataset, entries } = snapshot;
-    const prefix = prefixOf(dataset);
-    const found = { snapshot, folders: [], loose: new Map(), problems: [] };
-    let outside = 0;
-    const addOutside = (end) => {
-        for (const entry of entries.slice(outside, end)) {
-            const unsafe = unsafePathProblem(entry, prefix);
-            if (unsafe)
-                found.problems.push(unsafe);
-            else if (entry.path !== dataset)
-                found.loose.set(entry.path.slice(prefix.length), entry);
-        }
-    };
+    const { dataset, entries, folded = [] } = snapshot;
+    const folders = folded.map((sample) => new FoldedFolder(sample));
+    const outside = [];
+    let at = 0;
     for (const { path, start, end } of sampleSpans(entries, includeTop ? undefined : dataset)) {
-        if (start > outside)
-            addOutside(start);
+        while (at < start)
+            outside.push(entries[at++]);
         const files = entries.slice(start, end);
-        found.folders.push({ path, entries: files, manifest: manifestAmong(files, path) });
-        outside = end;
+        folders.push({ path, entries: files, manifest: manifestAmong(files, path) });
+        at = end;
     }
-    addOutside(entries.length);
-    found.folders.sort((a, b) => text_compareText(a.path, b.path));
+    while (at < entries.length)
+        outside.push(entries[at++]);
+    folders.sort((a, b) => text_compareText(a.path, b.path));
+    const prefix = prefixOf(dataset);
+    const found = { snapshot, folders, outside, loose: new Map(), problems: [] };
+    for (const entry of outside) {
+        const unsafe = unsafePathProblem(entry, prefix);
+        if (unsafe)
+            found.problems.push(unsafe);
+        else if (entry.path !== dataset)
+            found.loose.set(entry.path.slice(prefix.length), entry);
+    }
     return found;
 }
 function manifestAmong(entries, folder) {
@@ -50923,8 +51032,8 @@ function unsafePathProblem(entry, prefix) {
     const message = `The name ${text_quote(file)} has a backslash, a part made of dots, or bytes that are not UTF-8.`;
     return (0,model_problem/* error */.z3)({ code: 'unsafe-path', file, line: 1, message, fix: 'Rename the file.' });
 }
-function exists({ snapshot }) {
-    return snapshot.entries.length > 0;
+function exists({ folders, outside }) {
+    return folders.length + outside.length > 0;
 }
 function discover_pathIn({ snapshot }, name) {
     return prefixOf(snapshot.dataset) + name;
@@ -51316,7 +51425,7 @@ async function readAnalyzers(dataset, options) {
     const analyzers = [];
     for (const [index, entry] of document.value.analyzers.entries()) {
         const all = options.fingerprints || entry.paths ? await snapshot.allEntries() : [];
-        const candidates = all.filter(({ path }) => !options.ownPaths.some((own) => layout_isWithin(path, own)));
+        const candidates = all.filter(({ path }) => !options.ownPaths.some((own) => isWithin(path, own)));
         const files = selectFiles(entry, candidates, snapshot.dataset, (position, pattern) => {
             findings.push({
                 code: 'analyzer',
@@ -51339,14 +51448,14 @@ function needsGraph({ analyzers }) {
 function selectFiles({ paths: patterns, command, setup = '' }, all, dataset, onUnmatched) {
     // A script that the entry names is part of the analyzer even where it lies in the dataset.
     if (!patterns)
-        return all.filter(({ path }) => !layout_isWithin(path, dataset) || command.includes(path) || setup.includes(path));
+        return all.filter(({ path }) => !isWithin(path, dataset) || command.includes(path) || setup.includes(path));
     const selected = new Set();
     patterns.forEach((pattern, position) => {
         const excludes = pattern.startsWith('!');
         const glob = pattern.replace(/^!?(\.?\/)?/, '').replace(/\/$/, '');
         // A pattern that names a folder stands for all that is in it.
         const matchers = [glob, `${glob}/**`].map((each) => new Minimatch(each, { dot: true, nonegate: true, nocomment: true }));
-        const matched = all.filter(({ path }) => layout_isWithin(path, glob) || matchers.some((matcher) => matcher.match(path)));
+        const matched = all.filter(({ path }) => isWithin(path, glob) || matchers.some((matcher) => matcher.match(path)));
         if (matched.length === 0 && !excludes)
             onUnmatched(position, pattern);
         for (const entry of matched)
@@ -52189,11 +52298,9 @@ function identityOf(manifest) {
 class Identities {
     byObject = new Map();
     async read({ snapshot, folders }) {
-        const wanted = [];
-        for (const { manifest: entry } of folders) {
-            if (entry && !this.byObject.has(entry.id ?? entry))
-                wanted.push({ entry, limit: LIMITS.writtenFileBytes });
-        }
+        const wanted = folders
+            .filter((folder) => folder.manifest && !this.get(folder))
+            .map(({ manifest }) => ({ entry: manifest, limit: LIMITS.writtenFileBytes }));
         await readEach(snapshot, wanted, (content, entry) => this.byObject.set(entry.id ?? entry, skim(content)));
         return this;
     }
@@ -52704,6 +52811,63 @@ function answered(version) {
     return truth && version.answer && { request: requestOf(truth), answer: version.answer };
 }
 
+;// CONCATENATED MODULE: ./src/check/differences.js
+
+
+/** True if the change touches neither the dataset nor an analyzer. */
+function isUnrelated({ head, base }) {
+    if (!base || !areSameAnalyzers(base.config, head.config))
+        return false;
+    const [before, now] = [base.dataset, head.dataset];
+    return (before.folders.length === now.folders.length &&
+        before.folders.every((folder, index) => areSameFolders(folder, now.folders[index])) &&
+        areSameEntries(before.outside, now.outside));
+}
+function areSameAnalyzers({ analyzers: before }, { analyzers: now }) {
+    if (!before || before.length !== now?.length)
+        return false;
+    return now.every(({ fingerprint }, index) => fingerprint === before[index]?.fingerprint);
+}
+/** The folders that one side lacks, or has with other files. Both lists are sorted by path. */
+function touchedFolders(base, head) {
+    const touched = [];
+    let [left, right] = [0, 0];
+    for (;;) {
+        const before = base[left];
+        const now = head[right];
+        if (!before || !now)
+            return touched.concat(base.slice(left), head.slice(right));
+        if (areSameFolders(before, now)) {
+            left++;
+            right++;
+        }
+        else if (before.path < now.path)
+            touched.push(base[left++]);
+        else
+            touched.push(head[right++]);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/model/path-selector.js
+/** Selects the folders that lie at or below one of the paths, or that hold one. */
+function pathSelector(paths) {
+    const holders = new Set(paths.flatMap(selfAndAncestors));
+    const named = new Set(paths);
+    // Thousands of samples share a few parents.
+    const isBelowByParent = new Map();
+    return ({ path }) => {
+        const parent = path.slice(0, path.lastIndexOf('/') + 1);
+        const isBelow = isBelowByParent.get(parent) ??
+            (named.has('.') || selfAndAncestors(parent).some((above) => named.has(above)));
+        isBelowByParent.set(parent, isBelow);
+        return isBelow || holders.has(path);
+    };
+}
+function selfAndAncestors(path) {
+    const parts = path.split('/');
+    return parts.map((_, depth) => parts.slice(0, depth + 1).join('/'));
+}
+
 ;// CONCATENATED MODULE: ./schema/known-failures.schema.json
 const known_failures_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"KnownFailures","description":"known-failures.json: wrong answers that were accepted, each with its reason.","type":"object","required":["knownFailures"],"additionalProperties":false,"properties":{"$schema":{"type":"string"},"knownFailures":{"type":"array","items":{"$ref":"#/definitions/knownFailure"}}},"definitions":{"timestamp":{"description":"a date and time with its zone, such as 2026-01-31T09:30:00Z or 2026-01-31T10:30:00+01:00","type":"string","pattern":"^\\\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\\\d|3[01])[Tt ]([01]\\\\d|2[0-3]):[0-5]\\\\d(:([0-5]\\\\d|60)(\\\\.\\\\d+)?)?([Zz]|[+-]([01]\\\\d|2[0-3])(:?[0-5]\\\\d)?)$"},"latticeState":{"enum":["U","SR","SU","RO","RU","CR","CU","X"]},"vexStatus":{"enum":["affected","not_affected","under_investigation","fixed"]},"decision":{"enum":["allow","warn","block"]},"tier":{"enum":["T1","T2","T3","T4"]},"knownFailure":{"type":"object","required":["sampleId","expectation","expected","actual","reason"],"additionalProperties":false,"properties":{"sampleId":{"type":"string"},"expectation":{"$ref":"#/definitions/subject"},"expected":{"$ref":"#/definitions/claim"},"actual":{"$ref":"#/definitions/claim"},"reason":{"description":"why this wrong answer is accepted","type":"string","pattern":"\\\\S"},"acceptedAt":{"$ref":"#/definitions/timestamp"}}},"subject":{"type":"object","required":["kind"],"additionalProperties":false,"properties":{"kind":{"enum":["target","gate","uncertainty"]},"symbolId":{"type":"string"},"vulnId":{"type":"string"},"requestedStatus":{"$ref":"#/definitions/vexStatus"}}},"claim":{"type":"object","additionalProperties":false,"properties":{"latticeState":{"$ref":"#/definitions/latticeState"},"reachable":{"type":["boolean","null"]},"confidence":{"type":["number","null"],"minimum":0,"maximum":1},"decision":{"$ref":"#/definitions/decision"},"blockedBy":{"type":"string"},"aggregateTier":{"$ref":"#/definitions/tier"},"riskScore":{"type":"number","minimum":0,"maximum":1}}}}}');
 ;// CONCATENATED MODULE: ./src/check/known-failures.js
@@ -52764,89 +52928,6 @@ function pairFolders(base, head, idOf) {
     return pairs.concat([...unpaired].map((folder) => ({ base: folder, head: undefined })));
 }
 
-;// CONCATENATED MODULE: ./src/git/output.js
-
-
-const MODES = { file: '100644', executable: '100755', link: '120000', submodule: '160000' };
-function kindOf(mode) {
-    if (mode === MODES.file)
-        return 'file';
-    if (mode === MODES.link)
-        return 'link';
-    if (mode === MODES.submodule)
-        return 'submodule';
-    return mode === MODES.executable ? 'executable' : 'file';
-}
-function unreadable(text) {
-    return new model_problem/* CannotRun */.zm(`Git gave an answer that cannot be read: ${text_quote(text)}.`, 'Check the repository with git fsck.');
-}
-function splitRecords(output) {
-    if (output !== '' && !output.endsWith('\0'))
-        throw unreadable(output.slice(-200));
-    return output.split('\0').slice(0, -1);
-}
-const ENTRY = /\d{6} [^\t\0]{42,}\t[^\0]+\0/y;
-/** The output of `ls-tree -r -z` (mode, type, id) or of `ls-files --stage -z` (mode, id, stage). */
-function parseEntries(output) {
-    const entries = [];
-    // No capture groups: a large dataset has tens of thousands of entries, and each match would be garbage.
-    for (let at = 0; at < output.length; at = ENTRY.lastIndex) {
-        ENTRY.lastIndex = at;
-        if (!ENTRY.test(output))
-            throw unreadable(output.slice(at, at + 200));
-        const tab = output.indexOf('\t', at);
-        const id = output[tab - 2] === ' '
-            ? output.slice(at + 7, tab - 2)
-            : output.slice(output.indexOf(' ', at + 7) + 1, tab);
-        entries.push({
-            path: output.slice(tab + 1, ENTRY.lastIndex - 1),
-            kind: kindOf(output.slice(at, at + 6)),
-            id,
-        });
-    }
-    return entries;
-}
-/** The output of `diff-index --cached --raw -z`: each path's new entry, or none where it is gone or unmerged. */
-function parseChanges(output) {
-    const records = splitRecords(output);
-    const changes = new Map();
-    for (let at = 0; at < records.length; at += 2) {
-        const [header = '', path] = records.slice(at, at + 2);
-        const [, mode, id] = /^:\d{6} (\d{6}) [\da-f]+ ([\da-f]+) [ADMTU]$/.exec(header) ?? [];
-        if (mode === undefined || !path)
-            throw unreadable(header);
-        changes.set(path, mode === '000000' ? undefined : { path, kind: kindOf(mode), id });
-    }
-    return changes;
-}
-/** The size in a header of `cat-file --batch`. */
-function parseObjectSize(header) {
-    const size = /^[\da-f]{40,64} blob (\d{1,15})$/.exec(header)?.[1];
-    if (size === undefined)
-        throw unreadable(header);
-    return Number(size);
-}
-/** From the raw commit, since a shallow clone hides the parents from every other command. */
-function parseParents(commit) {
-    const header = commit.split('\n\n', 1)[0] ?? '';
-    return header.split('\n').flatMap((line) => /^parent ([\da-f]{40,64})$/.exec(line)?.[1] ?? []);
-}
-/** From the output of `diff -U0`: where a line of the old file stands in the new one. */
-function parseLineMap(diff) {
-    const hunks = [...diff.matchAll(/^@@ -(\d{1,9})(?:,(\d{1,9}))? \+(\d{1,9})(?:,(\d{1,9}))? @@/gm)].map((hunk) => {
-        const [oldStart = 0, oldCount = 0, newStart = 0, newCount = 0] = [1, 2, 3, 4].map((n) => Number(hunk[n] ?? 1));
-        // An empty range names the line before it.
-        return { from: oldStart + (oldCount ? 0 : 1), oldCount, to: newStart + (newCount ? 0 : 1), newCount };
-    });
-    return (line) => {
-        const hunk = hunks.findLast(({ from }) => from <= line);
-        if (!hunk)
-            return line;
-        const past = line - hunk.from - hunk.oldCount;
-        return Math.max(1, hunk.to + (past >= 0 ? hunk.newCount + past : Math.min(line - hunk.from, hunk.newCount - 1)));
-    };
-}
-
 ;// CONCATENATED MODULE: ./src/git/history.js
 
 
@@ -52869,7 +52950,7 @@ async function history_baseOf(repository, tip) {
     throw new model_problem/* CannotRun */.zm(`HEAD and the base ${text_quote(tip)} have no commit in common here.`, `Name another base, or fetch the history with ${text_quote('git fetch --unshallow')}.`);
 }
 function listCommit(repository, commit, folder) {
-    return parseEntries(gitSync(repository, ['ls-tree', '-r', '-z', commit, '--', folder]));
+    return gitSync(repository, ['ls-tree', '-r', '-z', commit, '--', folder]);
 }
 async function isShallow(repository) {
     return (await askGit(repository, ['rev-parse', '--is-shallow-repository'])) === 'true';
@@ -52946,6 +53027,7 @@ const OPTIONS = {
 
 
 const MOST_AT_A_TIME = 100;
+const LINE_FEED = 0x0a;
 /**
  * Streams blobs from one git process, in order, and as many at a time as have arrived. A blob past its
  * limit gives its size and is not read.
@@ -52953,28 +53035,21 @@ const MOST_AT_A_TIME = 100;
 async function* readObjects(repository, wanted) {
     let done = 0;
     while (done < wanted.length) {
-        const rest = wanted.slice(done);
-        const process = startGit(repository, ['cat-file', '--batch', '--buffer'], rest.map(({ id }) => `${id}\n`).join(''));
+        const ids = wanted.slice(done).map(({ id }) => `${id}\n`);
+        const process = startGit(repository, ['cat-file', '--batch', '--buffer'], ids.join(''));
         const output = new OutputReader(process);
         try {
-            let arrived = [];
-            for (const { limit } of rest) {
-                const size = parseObjectSize(output.bufferedLine() ?? (await output.line()));
-                done++;
-                if (size > limit) {
-                    arrived.push(size);
+            while (done < wanted.length) {
+                const first = await output.nextObject(wanted[done++]);
+                if (typeof first === 'number') {
+                    yield [first];
                     // Git cannot skip an object, so a new process goes on with the next.
                     break;
                 }
-                const buffered = output.buffered(size + 1);
-                arrived.push((buffered ?? (await output.take(size + 1))).subarray(0, size));
-                if (buffered && arrived.length < MOST_AT_A_TIME)
-                    continue;
-                yield arrived;
-                arrived = [];
+                const others = output.arrivedObjects(wanted.slice(done, done + MOST_AT_A_TIME));
+                done += others.length;
+                yield [first, ...others];
             }
-            if (arrived.length > 0)
-                yield arrived;
         }
         finally {
             process.child.stdout.destroy();
@@ -52991,31 +53066,39 @@ class OutputReader {
         this.process = process;
         this.chunks = process.child.stdout[Symbol.asyncIterator]();
     }
-    bufferedLine() {
-        const end = this.chunk.indexOf(0x0a, this.at);
-        if (end === -1)
-            return undefined;
-        const line = this.chunk.toString('latin1', this.at, end);
-        this.at = end + 1;
-        return line;
+    async nextObject({ limit }) {
+        const size = parseObjectSize(await this.line());
+        return size > limit ? size : (await this.take(size + 1)).subarray(0, size);
+    }
+    /** Those that are here in full, up to the first that is past its limit. */
+    arrivedObjects(wanted) {
+        const { chunk } = this;
+        const objects = [];
+        for (const { limit } of wanted) {
+            const start = chunk.indexOf(LINE_FEED, this.at) + 1;
+            if (start === 0)
+                break;
+            const size = parseObjectSize(chunk.toString('latin1', this.at, start - 1));
+            if (size > limit || start + size >= chunk.length)
+                break;
+            objects.push(chunk.subarray(start, start + size));
+            this.at = start + size + 1;
+        }
+        return objects;
     }
     async line() {
-        for (;;) {
+        while (!this.chunk.includes(LINE_FEED, this.at)) {
             this.chunk = Buffer.concat([this.chunk.subarray(this.at), await this.nextChunk()]);
             this.at = 0;
-            const line = this.bufferedLine();
-            if (line !== undefined)
-                return line;
         }
-    }
-    buffered(size) {
-        if (this.chunk.length - this.at < size)
-            return undefined;
-        return this.chunk.subarray(this.at, (this.at += size));
+        const start = this.at;
+        this.at = this.chunk.indexOf(LINE_FEED, start) + 1;
+        return this.chunk.toString('latin1', start, this.at - 1);
     }
     async take(size) {
         const bytes = Buffer.allocUnsafe(size);
         let filled = this.chunk.copy(bytes, 0, this.at);
+        this.at += filled;
         while (filled < size) {
             this.chunk = await this.nextChunk();
             this.at = this.chunk.copy(bytes, filled);
@@ -53031,6 +53114,58 @@ class OutputReader {
     }
 }
 
+;// CONCATENATED MODULE: ./src/git/outline.js
+
+
+
+const BEFORE_PATH = String.raw `[^\t]+\t`;
+const AT_MARKER = String.raw `(?=${BEFORE_PATH}([^\0]+)${MARKER_PATTERN}\0)`;
+const IN_FOLDER = String.raw `${BEFORE_PATH}\1/`;
+// Each repetition of a group takes stack. With more files before its manifest, a sample stays unfolded.
+const UP_TO_MANIFEST = String.raw `(?:${IN_FOLDER}[^\0]+\0){0,1000}?100644 blob ([\da-f]+)\t(\1/manifest\.json)(?=\0)`;
+const REST_OF_FOLDER = String.raw `[^]*?\0(?!${IN_FOLDER})`;
+// Every character falls into some piece, so text that is no record reaches the parser and is refused.
+const PIECE = new RegExp(String.raw `${AT_MARKER}(?:${UP_TO_MANIFEST})?${REST_OF_FOLDER}|[^\0]*\0|[^]+`, 'gy');
+/** The output of `ls-tree -r -z` for a dataset, cut into samples by the rule that `discover` has for entries. */
+class Outline {
+    dataset;
+    pieces = [];
+    constructor(text, dataset) {
+        this.dataset = dataset;
+        for (let match; (match = PIECE.exec(text));)
+            this.pieces.push(this.pieceOf(match));
+    }
+    /** Unfolds the samples that a change to these paths can alter, or make a part of another sample. */
+    listing(changed = []) {
+        const isTouched = pathSelector(changed.map((path) => markedFolder(path) ?? path));
+        const folded = [];
+        let unfolded = '';
+        for (const piece of this.pieces) {
+            if (piece.manifest && (changed.length === 0 || !isTouched(piece)))
+                folded.push(piece);
+            else
+                unfolded += piece.records;
+        }
+        return { entries: parseEntries(unfolded), folded };
+    }
+    pieceOf({ 0: records, 1: folder, 2: id, 3: manifest }) {
+        if (folder === undefined || folder === this.dataset)
+            return { path: records.slice(records.indexOf('\t') + 1, records.indexOf('\0')), records };
+        return {
+            path: folder,
+            records: this.takeBack(`${folder}/`) + records,
+            manifest: manifest === undefined ? undefined : { path: manifest, kind: 'file', id },
+        };
+    }
+    /** What sorts before a folder's marker belongs to it too, even where that looked like a sample. */
+    takeBack(prefix) {
+        let records = '';
+        while (this.pieces.at(-1)?.path.slice(0, prefix.length) === prefix)
+            records = this.pieces.pop().records + records;
+        return records;
+    }
+}
+
 // EXTERNAL MODULE: ./src/system/cleanup.js
 var cleanup = __nccwpck_require__(3632);
 ;// CONCATENATED MODULE: ./src/git/work-tree.js
@@ -53043,10 +53178,8 @@ var cleanup = __nccwpck_require__(3632);
 const LARGEST_STORED_BYTES = 64 * 1024 * 1024;
 /** What `git add -A` would store below a folder. The user's index and objects are left as they are. */
 async function listWorkTree(repository, folder, { idsOnly = false, like } = {}) {
-    const [indexed, edited, untracked] = await Promise.all([
-        like
-            ? like.then((listing) => listIndexLike(repository, folder, listing))
-            : git(repository, ['ls-files', '--stage', '-z', '--', folder]).then(parseEntries),
+    const [index, edited, untracked] = await Promise.all([
+        like ? like.then((commit) => indexLike(repository, folder, commit)) : wholeIndex(repository, folder),
         git(repository, ['diff-files', '--name-status', '--ignore-submodules', '-z', '--', folder]),
         git(repository, ['ls-files', '--others', '--exclude-standard', '-z', '--', folder]),
     ]);
@@ -53054,8 +53187,9 @@ async function listWorkTree(repository, folder, { idsOnly = false, like } = {}) 
     const dirty = new Map(splitRecords(untracked).map((path) => [path, 'A']));
     for (let at = 0; at < statuses.length; at += 2)
         dirty.set(statuses[at + 1] ?? '', statuses[at] ?? '');
+    const { entries: indexed, folded } = index([...dirty.keys()]);
     if (dirty.size === 0)
-        return { entries: indexed, objects: repository };
+        return { entries: indexed, folded, objects: repository };
     const unstored = [];
     const toStore = [];
     for (const [path, status] of dirty) {
@@ -53091,15 +53225,24 @@ async function listWorkTree(repository, folder, { idsOnly = false, like } = {}) 
     const stored = parseEntries(await git(objects, ['ls-files', '--stage', '-z']));
     return {
         entries: merged(indexed.filter(({ path }) => !dirty.has(path)), [...unstored, ...stored]),
+        folded,
         objects,
     };
 }
-/** The index as a few changes to a listing that is at hand, which spares reading all of its entries again. */
-async function listIndexLike(repository, folder, { commit, entries }) {
+async function wholeIndex(repository, folder) {
+    const entries = parseEntries(await git(repository, ['ls-files', '--stage', '-z', '--', folder]));
+    return () => ({ entries });
+}
+/** The index as a few changes to a commit that is at hand, which spares reading all of its entries again. */
+async function indexLike(repository, folder, { commit, outline }) {
     const flags = ['--cached', '--raw', '-z', '--no-abbrev', '--no-renames', '--ignore-submodules=none'];
-    const changes = parseChanges(await git(repository, ['diff-index', ...flags, commit, '--', folder]));
-    const present = [...changes.values()].filter((entry) => entry !== undefined);
-    return merged(entries.filter(({ path }) => !changes.has(path)), present);
+    const staged = parseChanges(await git(repository, ['diff-index', ...flags, commit, '--', folder]));
+    const present = [...staged.values()].filter((entry) => entry !== undefined);
+    return (dirty) => {
+        const { entries, folded } = outline.listing([...staged.keys(), ...dirty]);
+        const unstaged = entries.filter(({ path }) => !staged.has(path));
+        return { entries: merged(unstaged, present), folded };
+    };
 }
 /** Puts a few entries into a long list, so that each folder's files still stand together. */
 function merged(sorted, few) {
@@ -53143,30 +53286,34 @@ async function trackedPaths(repository) {
 
 
 
+
+
 async function commitSnapshot(repository, commit, dataset) {
-    const entries = listCommit(repository, commit, dataset);
-    return gitSnapshot(repository, dataset, entries, () => Promise.resolve(listCommit(repository, commit, '.')));
+    const outline = new Outline(listCommit(repository, commit, dataset), dataset);
+    const listAll = () => Promise.resolve(parseEntries(listCommit(repository, commit, '.')));
+    return { ...(await gitSnapshot(repository, dataset, outline.listing(), listAll)), commit, outline };
 }
 async function git_workTreeSnapshot(repository, dataset, like) {
-    const { entries, objects } = await listWorkTree(repository, dataset, { like });
-    return gitSnapshot(objects, dataset, entries, () => git_workTreeEntries(repository));
+    const { objects, ...listing } = await listWorkTree(repository, dataset, { like });
+    return gitSnapshot(objects, dataset, listing, () => git_workTreeEntries(repository));
 }
 /** Every file that git would store, with its id. */
 async function git_workTreeEntries(repository) {
     return (await listWorkTree(repository, '.', { idsOnly: true })).entries;
 }
-async function gitSnapshot(repository, dataset, listed, listAll) {
+async function gitSnapshot(repository, dataset, { entries: listed, folded = [] }, listAll) {
     const { root } = repository;
     let all;
     const allEntries = () => (all ??= listAll());
     // Git lists nothing below a link or a submodule.
-    const entries = listed.length > 0
+    const entries = listed.length + folded.length > 0
         ? listed
-        : (await allEntries()).filter((each) => !isRegular(each) && layout_isWithin(dataset, each.path));
+        : (await allEntries()).filter((each) => !isRegular(each) && isWithin(dataset, each.path));
     return {
         root,
         dataset,
         entries,
+        folded,
         allEntries,
         read: (wanted) => readMixed(repository, wanted),
     };
@@ -53252,19 +53399,14 @@ async function place_resolveBase(repository, revision = 'origin/HEAD') {
 
 
 
+
+
+
 function scopeOf({ head, base }, settings) {
     if (!base)
         return 'dataset';
     const isCostly = [head, base].some(({ config }) => config.analyzers?.length) && settings.cacheDir === undefined;
     return settings.scope ?? (isCostly ? 'affected' : 'dataset');
-}
-/** True if the change touches neither the dataset nor an analyzer. */
-function isUnrelated({ head, base }) {
-    if (!base || !head.config.analyzers || !base.config.analyzers)
-        return false;
-    const before = base.config.analyzers;
-    return (areSameEntries(base.dataset.snapshot.entries, head.dataset.snapshot.entries) &&
-        head.config.analyzers.every(({ fingerprint }, index) => fingerprint === before[index]?.fingerprint));
 }
 function planRun(sides, settings) {
     const { head, base, identities } = sides;
@@ -53281,19 +53423,24 @@ function planRun(sides, settings) {
         return { scope, pairs, skipsSamples: false, rivals: new Map() };
     }
     const idOf = (folder) => identities.get(folder)?.sampleId;
-    const rivals = new Map([
-        ...findRivals(head.dataset.folders, idOf),
-        ...findRivals(base.dataset.folders, idOf),
-    ]);
     const fingerprint = ({ analyzers }, folder) => analyzers && (analyzerFor(analyzers, identities.get(folder)?.language)?.fingerprint ?? '');
     const [knownBefore, knownNow] = [base.known.document.knownFailures, head.known.document.knownFailures];
     const reaccepted = new Set([...entriesNotIn(knownNow, knownBefore), ...entriesNotIn(knownBefore, knownNow)].map(({ sampleId }) => sampleId));
     const rosterTouched = !isSameEntry(base.dataset.loose.get(ROSTER), head.dataset.loose.get(ROSTER));
-    const all = pairFolders(base.dataset.folders, head.dataset.folders, idOf);
+    // An untouched sample under any other id is its own partner, and keeps whatever rivals it had.
+    const ids = new Set([
+        ...touchedFolders(base.dataset.folders, head.dataset.folders).map(idOf),
+        ...reaccepted,
+    ]);
+    const concernsAll = scope === 'dataset' || rosterTouched || !areSameAnalyzers(base.config, head.config);
+    const concerned = ({ dataset: { folders } }) => concernsAll ? folders : folders.filter((folder) => ids.has(idOf(folder)));
+    const [atBase, atHead] = [concerned(base), concerned(head)];
+    const rivals = new Map([...findRivals(atHead, idOf), ...findRivals(atBase, idOf)]);
+    const all = pairFolders(atBase, atHead, idOf);
     const pairs = [];
     for (const { base: before, head: now } of all) {
         const both = before !== undefined && now !== undefined;
-        const touched = !both || !areSameEntries(before.entries, now.entries);
+        const touched = !both || !areSameFolders(before, now);
         const analyzerChanged = both && fingerprint(base.config, before) !== fingerprint(head.config, now);
         const wanted = scope === 'dataset' || (now !== undefined && reaccepted.has(idOf(now) ?? ''));
         const rivalryChanged = both && rivals.has(before) !== rivals.has(now);
@@ -53302,7 +53449,12 @@ function planRun(sides, settings) {
             pairs.push({ base: before, head: now, touched, analyzerChanged, wanted, selected });
         }
     }
-    return { scope, pairs, skipsSamples: pairs.length < all.length, rivals };
+    return {
+        scope,
+        pairs,
+        skipsSamples: pairs.length < all.length || atHead.length < head.dataset.folders.length,
+        rivals,
+    };
 }
 function selector({ head, base }, samples) {
     if (!samples)
@@ -53314,16 +53466,6 @@ function selector({ head, base }, samples) {
         return isSelected;
     const fix = `Name folders at or above samples, or files in them, below ${text_quote(head.dataset.snapshot.dataset)}.`;
     throw new model_problem/* CannotRun */.zm(`The option ${text_quote('samples')} matches no sample.`, fix);
-}
-/** Selects the folders that lie at or below one of the paths, or that hold one. */
-function pathSelector(paths) {
-    const named = new Set(paths);
-    const holders = new Set(paths.flatMap(selfAndAncestors));
-    return ({ path }) => holders.has(path) || named.has('.') || selfAndAncestors(path).some((above) => named.has(above));
-}
-function selfAndAncestors(path) {
-    const parts = path.split('/');
-    return parts.map((_, depth) => parts.slice(0, depth + 1).join('/'));
 }
 
 ;// CONCATENATED MODULE: ../node_modules/p-map/index.js
@@ -54344,9 +54486,9 @@ class AnswerCache {
 async function openCache(folder, { root, dataset }) {
     // Letter case is ignored, as the file systems of Windows and macOS ignore it.
     const spellings = [(0,external_node_path_.relative)(root, folder), (0,external_node_path_.relative)(realPath(root), realPath(folder))].map((path) => path.split(external_node_path_.sep).join('/').toLowerCase() || '.');
-    const overlaps = (path) => spellings.some((cache) => layout_isWithin(path.toLowerCase(), cache) || layout_isWithin(cache, path.toLowerCase()));
+    const overlaps = (path) => spellings.some((cache) => isWithin(path.toLowerCase(), cache) || isWithin(cache, path.toLowerCase()));
     const fix = 'Name a folder outside the repository, or one that git ignores and that holds no committed file.';
-    if (dataset !== '.' && spellings.some((cache) => layout_isWithin(cache, dataset.toLowerCase()))) {
+    if (dataset !== '.' && spellings.some((cache) => isWithin(cache, dataset.toLowerCase()))) {
         throw new model_problem/* CannotRun */.zm(`The cache folder ${text_quote(folder)} lies inside the dataset.`, fix);
     }
     const tracked = findRoot(root) === undefined ? undefined : (await trackedPaths({ root })).find(overlaps);
@@ -55501,7 +55643,7 @@ function enrol({ annotators }) {
 async function reviewRoster({ head, base }, changesSamples) {
     const file = discover_pathIn(head.dataset, ROSTER);
     const [proposed, ruling] = await Promise.all([readRoster(head.dataset), base && readRoster(base.tip)]);
-    const hidden = base?.tip.problems.find((problem) => layout_isWithin(file, problem.file ?? ''));
+    const hidden = base?.tip.problems.find((problem) => isWithin(file, problem.file ?? ''));
     if (hidden) {
         const message = `The roster of the base branch cannot be read: ${hidden.message}`;
         const fix = 'Replace it with the real files, in a change that an administrator merges.';
@@ -55728,7 +55870,7 @@ function quorumProblems(sample, action, quorum) {
 function datasetRefusals({ head, base, }) {
     const { snapshot, folders, problems } = head.dataset;
     const { dataset } = snapshot;
-    const behindLink = problems.filter(({ file = '' }) => layout_isWithin(dataset, file));
+    const behindLink = problems.filter(({ file = '' }) => isWithin(dataset, file));
     if (behindLink.length > 0)
         return behindLink;
     if (base ? ![head.dataset, base.dataset, base.tip].some(exists) : folders.length === 0) {
@@ -55763,6 +55905,7 @@ function validityProblems({ head, base }, cases) {
 }
 
 ;// CONCATENATED MODULE: ./src/check/pipeline.js
+
 
 
 
@@ -59111,32 +59254,18 @@ async function checkOutTemporarily(repository, commit) {
 
 
 
-
 async function baseSource(repository, base, dataset) {
     const mergeBase = await commitSnapshot(repository, base.mergeBase, dataset);
     const tip = base.tip === base.mergeBase ? mergeBase : await commitSnapshot(repository, base.tip, dataset);
     return { mergeBase, tip, checkOut: () => checkOutTemporarily(repository, base.mergeBase) };
 }
-/** The work tree against a base. It is listed as a change to base, while base is being read. */
+/** The work tree against a base. Git starts at once, since its search of a large work tree takes longest. */
 function workTreeSources(place, revision) {
-    let opened;
-    const open = () => (opened ??= resolveBase(place, revision).then(async (base) => [
-        base,
-        await baseSource(place, base, place.dataset),
-    ]));
-    const listing = async () => {
-        const [{ mergeBase: commit }, { mergeBase }] = await open();
-        // A link above the dataset is listed in its place, but is no part of it.
-        return {
-            commit,
-            entries: mergeBase.entries.some(({ path }) => isWithin(path, place.dataset)) ? mergeBase.entries : [],
-        };
-    };
-    return {
-        place,
-        head: () => workTreeSnapshot(place, place.dataset, listing()),
-        base: async () => (await open())[1],
-    };
+    const base = resolveBase(place, revision).then((resolved) => baseSource(place, resolved, place.dataset));
+    const head = workTreeSnapshot(place, place.dataset, base.then(({ mergeBase }) => mergeBase));
+    // Whoever asks for head hears of its failure. The run may end for another reason first.
+    head.catch(() => undefined);
+    return { place, head: () => head, base: () => base };
 }
 
 ;// CONCATENATED MODULE: ./src/action/event.js

@@ -16389,11 +16389,11 @@ function statesBySymbol(request, targets) {
 /* harmony import */ var _package_json__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8330);
 /* harmony import */ var _git_run_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6022);
 /* harmony import */ var _git_work_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5383);
-/* harmony import */ var _model_layout_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(6666);
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(325);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2107);
-/* harmony import */ var _system_sha256_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(541);
-/* harmony import */ var _system_write_whole_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(9297);
+/* harmony import */ var _model_layout_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6666);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(325);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2107);
+/* harmony import */ var _system_sha256_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(541);
+/* harmony import */ var _system_write_whole_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(9297);
 
 
 
@@ -16406,7 +16406,7 @@ function statesBySymbol(request, targets) {
 
 /** `pointers` are the files that the analyzer sees as Git LFS pointers, not as their content. */
 function cacheKey({ digests }, analyzer, pointers) {
-    return (0,_system_sha256_js__WEBPACK_IMPORTED_MODULE_7__/* .sha256 */ .s)(JSON.stringify([_package_json__WEBPACK_IMPORTED_MODULE_2__/* .version */ .rE, analyzer.fingerprint, [...digests].sort(), pointers]));
+    return (0,_system_sha256_js__WEBPACK_IMPORTED_MODULE_8__/* .sha256 */ .s)(JSON.stringify([_package_json__WEBPACK_IMPORTED_MODULE_2__/* .version */ .rE, analyzer.fingerprint, [...digests].sort(), pointers]));
 }
 /** Only ever saves time: an entry that is damaged is a miss, and one that cannot be written is skipped. */
 class AnswerCache {
@@ -16419,7 +16419,7 @@ class AnswerCache {
     read(key) {
         try {
             const [seal, body = ''] = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(this.pathOf(key), 'utf8').split('\n');
-            return seal === (0,_system_sha256_js__WEBPACK_IMPORTED_MODULE_7__/* .sha256 */ .s)(key + body) ? JSON.parse(body) : undefined;
+            return seal === (0,_system_sha256_js__WEBPACK_IMPORTED_MODULE_8__/* .sha256 */ .s)(key + body) ? JSON.parse(body) : undefined;
         }
         catch {
             return undefined;
@@ -16428,10 +16428,10 @@ class AnswerCache {
     write(key, analysis) {
         const body = JSON.stringify(analysis);
         try {
-            (0,_system_write_whole_js__WEBPACK_IMPORTED_MODULE_8__/* .writeWhole */ .f)(this.pathOf(key), `${(0,_system_sha256_js__WEBPACK_IMPORTED_MODULE_7__/* .sha256 */ .s)(key + body)}\n${body}\n`, { flush: false });
+            (0,_system_write_whole_js__WEBPACK_IMPORTED_MODULE_9__/* .writeWhole */ .f)(this.pathOf(key), `${(0,_system_sha256_js__WEBPACK_IMPORTED_MODULE_8__/* .sha256 */ .s)(key + body)}\n${body}\n`, { flush: false });
         }
         catch (thrown) {
-            this.writeFailure = (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(thrown);
+            this.writeFailure = (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(thrown);
         }
     }
     pathOf(key) {
@@ -16442,14 +16442,14 @@ class AnswerCache {
 async function openCache(folder, { root, dataset }) {
     // Letter case is ignored, as the file systems of Windows and macOS ignore it.
     const spellings = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, folder), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(realPath(root), realPath(folder))].map((path) => path.split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep).join('/').toLowerCase() || '.');
-    const overlaps = (path) => spellings.some((cache) => (0,_model_layout_js__WEBPACK_IMPORTED_MODULE_9__/* .isWithin */ .UO)(path.toLowerCase(), cache) || (0,_model_layout_js__WEBPACK_IMPORTED_MODULE_9__/* .isWithin */ .UO)(cache, path.toLowerCase()));
+    const overlaps = (path) => spellings.some((cache) => (0,_model_layout_js__WEBPACK_IMPORTED_MODULE_5__/* .isWithin */ .UO)(path.toLowerCase(), cache) || (0,_model_layout_js__WEBPACK_IMPORTED_MODULE_5__/* .isWithin */ .UO)(cache, path.toLowerCase()));
     const fix = 'Name a folder outside the repository, or one that git ignores and that holds no committed file.';
-    if (dataset !== '.' && spellings.some((cache) => (0,_model_layout_js__WEBPACK_IMPORTED_MODULE_9__/* .isWithin */ .UO)(cache, dataset.toLowerCase()))) {
-        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .CannotRun */ .zm(`The cache folder ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(folder)} lies inside the dataset.`, fix);
+    if (dataset !== '.' && spellings.some((cache) => (0,_model_layout_js__WEBPACK_IMPORTED_MODULE_5__/* .isWithin */ .UO)(cache, dataset.toLowerCase()))) {
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_6__/* .CannotRun */ .zm(`The cache folder ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_7__/* .quote */ .hD)(folder)} lies inside the dataset.`, fix);
     }
     const tracked = (0,_git_run_js__WEBPACK_IMPORTED_MODULE_3__/* .findRoot */ .wg)(root) === undefined ? undefined : (await (0,_git_work_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .trackedPaths */ .f)({ root })).find(overlaps);
     if (tracked !== undefined) {
-        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .CannotRun */ .zm(`Git tracks ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(tracked)}, so the cache could hold answers that no analyzer gave.`, fix);
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_6__/* .CannotRun */ .zm(`Git tracks ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_7__/* .quote */ .hD)(tracked)}, so the cache could hold answers that no analyzer gave.`, fix);
     }
     return new AnswerCache(folder);
 }
@@ -19654,14 +19654,14 @@ function findSymbol(name, candidates, hint) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
 /* harmony import */ var _analyzer_config_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9556);
 /* harmony import */ var _check_place_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4148);
-/* harmony import */ var _check_plan_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2134);
-/* harmony import */ var _dataset_discover_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2492);
-/* harmony import */ var _dataset_duplicate_ids_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6905);
-/* harmony import */ var _dataset_identity_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1901);
-/* harmony import */ var _dataset_load_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(3334);
-/* harmony import */ var _git_run_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(6022);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(9183);
-/* harmony import */ var _model_layout_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(6666);
+/* harmony import */ var _dataset_discover_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2492);
+/* harmony import */ var _dataset_duplicate_ids_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6905);
+/* harmony import */ var _dataset_identity_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1901);
+/* harmony import */ var _dataset_load_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3334);
+/* harmony import */ var _git_run_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(6022);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(9183);
+/* harmony import */ var _model_layout_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(6666);
+/* harmony import */ var _model_path_selector_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(9541);
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(325);
 /* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(2107);
 
@@ -19684,19 +19684,19 @@ function placeAround(cwd, name, given) {
     if (given !== undefined)
         return usual;
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, name);
-    const marked = nearestWith(path, [_model_layout_js__WEBPACK_IMPORTED_MODULE_12__/* .ROSTER */ .cU, _model_layout_js__WEBPACK_IMPORTED_MODULE_12__/* .ANALYZERS */ .AX]);
+    const marked = nearestWith(path, [_model_layout_js__WEBPACK_IMPORTED_MODULE_9__/* .ROSTER */ .cU, _model_layout_js__WEBPACK_IMPORTED_MODULE_9__/* .ANALYZERS */ .AX]);
     if (marked !== undefined)
         return (0,_check_place_js__WEBPACK_IMPORTED_MODULE_3__/* .findPlace */ .Pj)(cwd, marked);
     const named = (0,_check_place_js__WEBPACK_IMPORTED_MODULE_3__/* .fromRoot */ .tc)(usual.root, path);
-    const holdsUsual = (0,_model_layout_js__WEBPACK_IMPORTED_MODULE_12__/* .isWithin */ .UO)(usual.dataset, named) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(usual.root, usual.dataset));
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) || (0,_model_layout_js__WEBPACK_IMPORTED_MODULE_12__/* .isWithin */ .UO)(named, usual.dataset) || holdsUsual)
+    const holdsUsual = (0,_model_layout_js__WEBPACK_IMPORTED_MODULE_9__/* .isWithin */ .UO)(usual.dataset, named) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(usual.root, usual.dataset));
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) || (0,_model_layout_js__WEBPACK_IMPORTED_MODULE_9__/* .isWithin */ .UO)(named, usual.dataset) || holdsUsual)
         return usual;
-    const folder = nearestWith(path, [_model_layout_js__WEBPACK_IMPORTED_MODULE_12__/* .MANIFEST */ .e0, _model_layout_js__WEBPACK_IMPORTED_MODULE_12__/* .GROUND_TRUTH */ .s7]) ?? ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isDirectory() ? path : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path));
+    const folder = nearestWith(path, [_model_layout_js__WEBPACK_IMPORTED_MODULE_9__/* .MANIFEST */ .e0, _model_layout_js__WEBPACK_IMPORTED_MODULE_9__/* .GROUND_TRUTH */ .s7]) ?? ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isDirectory() ? path : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path));
     // A sample needs a folder name, so it cannot be the root that paths count from.
     return (0,_check_place_js__WEBPACK_IMPORTED_MODULE_3__/* .findPlace */ .Pj)(folder === cwd ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(cwd) : cwd, folder);
 }
 function nearestWith(path, names) {
-    const root = (0,_git_run_js__WEBPACK_IMPORTED_MODULE_9__/* .findRoot */ .wg)(path);
+    const root = (0,_git_run_js__WEBPACK_IMPORTED_MODULE_8__/* .findRoot */ .wg)(path);
     for (let folder = path;; folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder)) {
         if (names.some((name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name))))
             return folder;
@@ -19710,23 +19710,24 @@ async function selectSamples(cwd, names, given) {
         return [await select(cwd, (0,_check_place_js__WEBPACK_IMPORTED_MODULE_3__/* .findPlace */ .Pj)(cwd, given), [])];
     const placed = names.map((name) => ({ name, place: placeAround(cwd, name, given) }));
     const selections = [];
-    for (const group of (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_13__/* .groupBy */ .$z)(placed, ({ place }) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(place.root, place.dataset)).values()) {
+    for (const group of (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .groupBy */ .$z)(placed, ({ place }) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(place.root, place.dataset)).values()) {
         selections.push(await select(cwd, group[0].place, group.map(({ name }) => name)));
     }
     return selections;
 }
 async function select(cwd, place, names) {
     const snapshot = await (0,_check_place_js__WEBPACK_IMPORTED_MODULE_3__/* .workingCopy */ .lw)(place);
-    const standsAlone = !snapshot.entries.some(({ path }) => path.endsWith(`/${_model_layout_js__WEBPACK_IMPORTED_MODULE_12__/* .ROSTER */ .cU}`));
-    return selectIn(cwd, place, (0,_dataset_discover_js__WEBPACK_IMPORTED_MODULE_5__/* .discover */ .k4)(snapshot, { includeTop: standsAlone }), names);
+    const standsAlone = !snapshot.entries.some(({ path }) => path.endsWith(`/${_model_layout_js__WEBPACK_IMPORTED_MODULE_9__/* .ROSTER */ .cU}`));
+    return selectIn(cwd, place, (0,_dataset_discover_js__WEBPACK_IMPORTED_MODULE_4__/* .discover */ .k4)(snapshot, { includeTop: standsAlone }), names);
 }
 /** A name is a path at, above or in a sample, or a sample's id. */
 async function selectIn(cwd, place, dataset, names) {
     const config = await (0,_analyzer_config_js__WEBPACK_IMPORTED_MODULE_2__/* .readAnalyzers */ .MF)(dataset, { ownPaths: [], fingerprints: false });
-    const identities = await new _dataset_identity_js__WEBPACK_IMPORTED_MODULE_7__/* .Identities */ .b().read(dataset);
+    const identities = await new _dataset_identity_js__WEBPACK_IMPORTED_MODULE_6__/* .Identities */ .b().read(dataset);
     const idOf = (folder) => identities.get(folder)?.sampleId;
-    const byId = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_13__/* .groupBy */ .$z)(dataset.folders, idOf);
-    const known = (0,_check_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .pathSelector */ .ji)(dataset.snapshot.entries.map(({ path }) => path));
+    const byId = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .groupBy */ .$z)(dataset.folders, idOf);
+    const files = dataset.outside.concat((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .concatenated */ .c)(dataset.folders, ({ entries }) => entries));
+    const known = (0,_model_path_selector_js__WEBPACK_IMPORTED_MODULE_13__/* .pathSelector */ .j)(files.map(({ path }) => path));
     const paths = names.flatMap((name) => {
         const path = (0,_check_place_js__WEBPACK_IMPORTED_MODULE_3__/* .fromRoot */ .tc)(place.root, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, name));
         if (path === '.' || known({ path }))
@@ -19738,7 +19739,7 @@ async function selectIn(cwd, place, dataset, names) {
         const fix = `Give the folder or the id of a sample below ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_11__/* .quote */ .hD)(place.dataset)}, and make sure that git does not ignore it.`;
         throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_10__/* .CannotRun */ .zm(`There is no sample at ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_11__/* .quote */ .hD)(name)}.${near}`, fix);
     });
-    const isSelected = names.length === 0 ? () => true : (0,_check_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .pathSelector */ .ji)(paths);
+    const isSelected = names.length === 0 ? () => true : (0,_model_path_selector_js__WEBPACK_IMPORTED_MODULE_13__/* .pathSelector */ .j)(paths);
     const folders = dataset.folders.filter(isSelected);
     return {
         place,
@@ -19746,13 +19747,13 @@ async function selectIn(cwd, place, dataset, names) {
         config,
         folders,
         includes: (path) => isSelected({ path }),
-        rivals: (0,_dataset_duplicate_ids_js__WEBPACK_IMPORTED_MODULE_6__/* .findRivals */ .Z)(dataset.folders, idOf),
+        rivals: (0,_dataset_duplicate_ids_js__WEBPACK_IMPORTED_MODULE_5__/* .findRivals */ .Z)(dataset.folders, idOf),
     };
 }
 async function loadSelection({ dataset, config, folders, rivals }, sealed) {
     const samples = [];
-    await (0,_dataset_load_js__WEBPACK_IMPORTED_MODULE_8__/* .loadSamples */ .o)(dataset.snapshot, folders, { sealed, needsGraph: (0,_analyzer_config_js__WEBPACK_IMPORTED_MODULE_2__/* .needsGraph */ .g)(config) }, (sample) => {
-        samples.push((0,_dataset_duplicate_ids_js__WEBPACK_IMPORTED_MODULE_6__/* .withRival */ .N)(sample, rivals.get(sample.folder)));
+    await (0,_dataset_load_js__WEBPACK_IMPORTED_MODULE_7__/* .loadSamples */ .o)(dataset.snapshot, folders, { sealed, needsGraph: (0,_analyzer_config_js__WEBPACK_IMPORTED_MODULE_2__/* .needsGraph */ .g)(config) }, (sample) => {
+        samples.push((0,_dataset_duplicate_ids_js__WEBPACK_IMPORTED_MODULE_5__/* .withRival */ .N)(sample, rivals.get(sample.folder)));
     });
     return samples;
 }
@@ -20280,6 +20281,55 @@ function answered(version) {
 
 /***/ }),
 
+/***/ 8027:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   PD: () => (/* binding */ isUnrelated),
+/* harmony export */   S9: () => (/* binding */ touchedFolders),
+/* harmony export */   WD: () => (/* binding */ areSameAnalyzers)
+/* harmony export */ });
+/* harmony import */ var _dataset_folder_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3763);
+/* harmony import */ var _snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9361);
+
+
+/** True if the change touches neither the dataset nor an analyzer. */
+function isUnrelated({ head, base }) {
+    if (!base || !areSameAnalyzers(base.config, head.config))
+        return false;
+    const [before, now] = [base.dataset, head.dataset];
+    return (before.folders.length === now.folders.length &&
+        before.folders.every((folder, index) => (0,_dataset_folder_js__WEBPACK_IMPORTED_MODULE_0__/* .areSameFolders */ .g)(folder, now.folders[index])) &&
+        (0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .areSameEntries */ .v1)(before.outside, now.outside));
+}
+function areSameAnalyzers({ analyzers: before }, { analyzers: now }) {
+    if (!before || before.length !== now?.length)
+        return false;
+    return now.every(({ fingerprint }, index) => fingerprint === before[index]?.fingerprint);
+}
+/** The folders that one side lacks, or has with other files. Both lists are sorted by path. */
+function touchedFolders(base, head) {
+    const touched = [];
+    let [left, right] = [0, 0];
+    for (;;) {
+        const before = base[left];
+        const now = head[right];
+        if (!before || !now)
+            return touched.concat(base.slice(left), head.slice(right));
+        if ((0,_dataset_folder_js__WEBPACK_IMPORTED_MODULE_0__/* .areSameFolders */ .g)(before, now)) {
+            left++;
+            right++;
+        }
+        else if (before.path < now.path)
+            touched.push(base[left++]);
+        else
+            touched.push(head[right++]);
+    }
+}
+
+
+/***/ }),
+
 /***/ 1701:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -20441,6 +20491,8 @@ var model_problem = __nccwpck_require__(325);
 var build_report = __nccwpck_require__(7354);
 // EXTERNAL MODULE: ./src/check/cases.js
 var check_cases = __nccwpck_require__(7386);
+// EXTERNAL MODULE: ./src/check/differences.js
+var differences = __nccwpck_require__(8027);
 // EXTERNAL MODULE: ./src/check/plan.js + 1 modules
 var check_plan = __nccwpck_require__(2134);
 // EXTERNAL MODULE: ./src/check/run-analyzers.js + 8 modules
@@ -20916,21 +20968,22 @@ var validity = __nccwpck_require__(1281);
 
 
 
+
 /** Find changes, validate, check signatures, analyze base and head, score, report. */
 async function check(sources, settings, observer, { signed = true } = {}) {
     const sides = await openSides(sources, settings);
     const { known } = sides.head;
     const heading = {
         run: sides.base ? 'change' : 'audit',
-        scope: (0,check_plan/* scopeOf */.Od)(sides, settings),
+        scope: (0,check_plan/* scopeOf */.O)(sides, settings),
         dataset: sources.place.dataset,
     };
     const refusals = (0,validity/* datasetRefusals */.Q)(sides);
     if (refusals.length > 0)
         return { report: (0,build_report/* bareReport */.V)(heading, refusals), known };
-    if ((0,check_plan/* isUnrelated */.PD)(sides))
+    if ((0,differences/* isUnrelated */.PD)(sides))
         return { report: (0,build_report/* bareReport */.V)({ ...heading, run: 'unrelated' }, []), known };
-    const plan = (0,check_plan/* planRun */.nY)(sides, settings);
+    const plan = (0,check_plan/* planRun */.n)(sides, settings);
     const cases = await (0,check_cases/* loadCases */.E)(sides, plan, signed || sides.base !== undefined || settings.cacheDir !== undefined);
     const invalid = (0,validity/* validityProblems */.j)(sides, cases);
     // Settled before any of head's code runs, since that code could rewrite the files.
@@ -20947,9 +21000,9 @@ async function check(sources, settings, observer, { signed = true } = {}) {
 /** One shard's work. It gives no verdict: what failed here is run again, and judged, by the last run. */
 async function fillCache(sources, settings, observer) {
     const sides = await openSides(sources, settings);
-    if ((0,validity/* datasetRefusals */.Q)(sides).length > 0 || (0,check_plan/* isUnrelated */.PD)(sides))
+    if ((0,validity/* datasetRefusals */.Q)(sides).length > 0 || (0,differences/* isUnrelated */.PD)(sides))
         return [];
-    const cases = await (0,check_cases/* loadCases */.E)(sides, (0,check_plan/* planRun */.nY)(sides, settings), true);
+    const cases = await (0,check_cases/* loadCases */.E)(sides, (0,check_plan/* planRun */.n)(sides, settings), true);
     await (0,run_analyzers/* runAnalyzers */.N)(sides, cases, settings, observer);
     return (0,run_analyzers/* analyzerProblems */.$)(cases).map(model_problem/* asWarning */.PQ);
 }
@@ -20976,7 +21029,7 @@ async function fillCache(sources, settings, observer) {
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(325);
 /* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2107);
 /* harmony import */ var _snapshot_disk_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6812);
-/* harmony import */ var _snapshot_git_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(3689);
+/* harmony import */ var _snapshot_git_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(4711);
 
 
 
@@ -21033,24 +21086,28 @@ async function resolveBase(repository, revision = 'origin/HEAD') {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  PD: () => (/* binding */ isUnrelated),
-  ji: () => (/* binding */ pathSelector),
-  nY: () => (/* binding */ planRun),
-  Od: () => (/* binding */ scopeOf)
+  n: () => (/* binding */ planRun),
+  O: () => (/* binding */ scopeOf)
 });
 
 // EXTERNAL MODULE: ./src/analyzer/config.js + 8 modules
 var config = __nccwpck_require__(9556);
 // EXTERNAL MODULE: ./src/dataset/duplicate-ids.js
 var duplicate_ids = __nccwpck_require__(6905);
+// EXTERNAL MODULE: ./src/dataset/folder.js
+var folder = __nccwpck_require__(3763);
 // EXTERNAL MODULE: ./src/model/layout.js
 var layout = __nccwpck_require__(6666);
+// EXTERNAL MODULE: ./src/model/path-selector.js
+var path_selector = __nccwpck_require__(9541);
 // EXTERNAL MODULE: ./src/model/problem.js
 var problem = __nccwpck_require__(325);
 // EXTERNAL MODULE: ./src/model/text.js
 var model_text = __nccwpck_require__(2107);
 // EXTERNAL MODULE: ./src/snapshot/snapshot.js
 var snapshot = __nccwpck_require__(9361);
+// EXTERNAL MODULE: ./src/check/differences.js
+var differences = __nccwpck_require__(8027);
 // EXTERNAL MODULE: ./src/check/known-failures.js + 1 modules
 var known_failures = __nccwpck_require__(1701);
 // EXTERNAL MODULE: ./src/model/collections.js
@@ -21096,19 +21153,14 @@ var place = __nccwpck_require__(4148);
 
 
 
+
+
+
 function scopeOf({ head, base }, settings) {
     if (!base)
         return 'dataset';
     const isCostly = [head, base].some(({ config }) => config.analyzers?.length) && settings.cacheDir === undefined;
     return settings.scope ?? (isCostly ? 'affected' : 'dataset');
-}
-/** True if the change touches neither the dataset nor an analyzer. */
-function isUnrelated({ head, base }) {
-    if (!base || !head.config.analyzers || !base.config.analyzers)
-        return false;
-    const before = base.config.analyzers;
-    return ((0,snapshot/* areSameEntries */.v1)(base.dataset.snapshot.entries, head.dataset.snapshot.entries) &&
-        head.config.analyzers.every(({ fingerprint }, index) => fingerprint === before[index]?.fingerprint));
 }
 function planRun(sides, settings) {
     const { head, base, identities } = sides;
@@ -21125,19 +21177,24 @@ function planRun(sides, settings) {
         return { scope, pairs, skipsSamples: false, rivals: new Map() };
     }
     const idOf = (folder) => identities.get(folder)?.sampleId;
-    const rivals = new Map([
-        ...(0,duplicate_ids/* findRivals */.Z)(head.dataset.folders, idOf),
-        ...(0,duplicate_ids/* findRivals */.Z)(base.dataset.folders, idOf),
-    ]);
     const fingerprint = ({ analyzers }, folder) => analyzers && ((0,config/* analyzerFor */._T)(analyzers, identities.get(folder)?.language)?.fingerprint ?? '');
     const [knownBefore, knownNow] = [base.known.document.knownFailures, head.known.document.knownFailures];
     const reaccepted = new Set([...(0,known_failures/* entriesNotIn */.NV)(knownNow, knownBefore), ...(0,known_failures/* entriesNotIn */.NV)(knownBefore, knownNow)].map(({ sampleId }) => sampleId));
     const rosterTouched = !(0,snapshot/* isSameEntry */.TR)(base.dataset.loose.get(layout/* ROSTER */.cU), head.dataset.loose.get(layout/* ROSTER */.cU));
-    const all = pairFolders(base.dataset.folders, head.dataset.folders, idOf);
+    // An untouched sample under any other id is its own partner, and keeps whatever rivals it had.
+    const ids = new Set([
+        ...(0,differences/* touchedFolders */.S9)(base.dataset.folders, head.dataset.folders).map(idOf),
+        ...reaccepted,
+    ]);
+    const concernsAll = scope === 'dataset' || rosterTouched || !(0,differences/* areSameAnalyzers */.WD)(base.config, head.config);
+    const concerned = ({ dataset: { folders } }) => concernsAll ? folders : folders.filter((folder) => ids.has(idOf(folder)));
+    const [atBase, atHead] = [concerned(base), concerned(head)];
+    const rivals = new Map([...(0,duplicate_ids/* findRivals */.Z)(atHead, idOf), ...(0,duplicate_ids/* findRivals */.Z)(atBase, idOf)]);
+    const all = pairFolders(atBase, atHead, idOf);
     const pairs = [];
     for (const { base: before, head: now } of all) {
         const both = before !== undefined && now !== undefined;
-        const touched = !both || !(0,snapshot/* areSameEntries */.v1)(before.entries, now.entries);
+        const touched = !both || !(0,folder/* areSameFolders */.g)(before, now);
         const analyzerChanged = both && fingerprint(base.config, before) !== fingerprint(head.config, now);
         const wanted = scope === 'dataset' || (now !== undefined && reaccepted.has(idOf(now) ?? ''));
         const rivalryChanged = both && rivals.has(before) !== rivals.has(now);
@@ -21146,28 +21203,23 @@ function planRun(sides, settings) {
             pairs.push({ base: before, head: now, touched, analyzerChanged, wanted, selected });
         }
     }
-    return { scope, pairs, skipsSamples: pairs.length < all.length, rivals };
+    return {
+        scope,
+        pairs,
+        skipsSamples: pairs.length < all.length || atHead.length < head.dataset.folders.length,
+        rivals,
+    };
 }
 function selector({ head, base }, samples) {
     if (!samples)
         return () => true;
     const folders = [...head.dataset.folders, ...(base?.dataset.folders ?? [])];
-    const isSelected = pathSelector(samples.map((path) => (0,place/* fromRoot */.tc)(head.dataset.snapshot.root, path)));
+    const isSelected = (0,path_selector/* pathSelector */.j)(samples.map((path) => (0,place/* fromRoot */.tc)(head.dataset.snapshot.root, path)));
     // A typing mistake must not turn into a run that analyzes nothing and passes.
     if (folders.some(isSelected))
         return isSelected;
     const fix = `Name folders at or above samples, or files in them, below ${(0,model_text/* quote */.hD)(head.dataset.snapshot.dataset)}.`;
     throw new problem/* CannotRun */.zm(`The option ${(0,model_text/* quote */.hD)('samples')} matches no sample.`, fix);
-}
-/** Selects the folders that lie at or below one of the paths, or that hold one. */
-function pathSelector(paths) {
-    const named = new Set(paths);
-    const holders = new Set(paths.flatMap(selfAndAncestors));
-    return ({ path }) => holders.has(path) || named.has('.') || selfAndAncestors(path).some((above) => named.has(above));
-}
-function selfAndAncestors(path) {
-    const parts = path.split('/');
-    return parts.map((_, depth) => parts.slice(0, depth + 1).join('/'));
 }
 
 
@@ -22436,9 +22488,9 @@ function failureProblem(version, severity, side, latest) {
 /* harmony export */   j: () => (/* binding */ validityProblems)
 /* harmony export */ });
 /* harmony import */ var _dataset_discover_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2492);
-/* harmony import */ var _model_layout_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6666);
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(325);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2107);
+/* harmony import */ var _model_layout_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6666);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(325);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2107);
 
 
 
@@ -22447,15 +22499,15 @@ function failureProblem(version, severity, side, latest) {
 function datasetRefusals({ head, base, }) {
     const { snapshot, folders, problems } = head.dataset;
     const { dataset } = snapshot;
-    const behindLink = problems.filter(({ file = '' }) => (0,_model_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(dataset, file));
+    const behindLink = problems.filter(({ file = '' }) => (0,_model_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .UO)(dataset, file));
     if (behindLink.length > 0)
         return behindLink;
     if (base ? ![head.dataset, base.dataset, base.tip].some(_dataset_discover_js__WEBPACK_IMPORTED_MODULE_0__/* .exists */ .t2) : folders.length === 0) {
         const message = (0,_dataset_discover_js__WEBPACK_IMPORTED_MODULE_0__/* .exists */ .t2)(head.dataset)
-            ? `The dataset ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(dataset)} holds no sample.`
-            : `There is no dataset at ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(dataset)}.`;
-        const fix = `Set ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)('dataset')} to the folder above the samples, or draft a first one with ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)('reach-groundtruth new')}.`;
-        return [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3)({ code: 'file-missing', file: dataset, message, fix })];
+            ? `The dataset ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(dataset)} holds no sample.`
+            : `There is no dataset at ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(dataset)}.`;
+        const fix = `Set ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)('dataset')} to the folder above the samples, or draft a first one with ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)('reach-groundtruth new')}.`;
+        return [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .error */ .z3)({ code: 'file-missing', file: dataset, message, fix })];
     }
     const excess = (0,_dataset_discover_js__WEBPACK_IMPORTED_MODULE_0__/* .tooManySamples */ .vR)(head.dataset);
     return excess ? [excess] : [];
@@ -22464,19 +22516,19 @@ function datasetRefusals({ head, base, }) {
 function validityProblems({ head, base }, cases) {
     const unsafeBefore = new Set(base?.dataset.problems.map(({ file }) => file));
     const problems = [
-        ...head.dataset.problems.map((problem) => unsafeBefore.has(problem.file) ? (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .asWarning */ .PQ)(problem) : problem),
+        ...head.dataset.problems.map((problem) => unsafeBefore.has(problem.file) ? (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .asWarning */ .PQ)(problem) : problem),
         ...head.config.problems,
         ...head.known.problems,
     ];
     if (base && !base.config.analyzers && head.config.analyzers) {
         const message = 'At base, analyzers.json cannot be read, so no sample has a base result.';
         const fix = 'Nothing needs mending here, but every mismatch at head counts as new.';
-        problems.push((0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)({ code: 'analyzer', file: base.config.problems[0]?.file, line: 1, message, fix }));
+        problems.push((0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)({ code: 'analyzer', file: base.config.problems[0]?.file, line: 1, message, fix }));
     }
     for (const { base: before, head: now, change } of cases) {
         const wasInvalid = change === 'unchanged' && before !== undefined && !before.sample.labelled;
         for (const problem of now?.sample.problems ?? [])
-            problems.push(wasInvalid ? (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .asWarning */ .PQ)(problem) : problem);
+            problems.push(wasInvalid ? (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .asWarning */ .PQ)(problem) : problem);
     }
     return problems;
 }
@@ -25269,7 +25321,7 @@ async function examine({ dataset, config, folders }, settings, observer) {
         identities: new identity/* Identities */.b(),
         head: { dataset: { ...dataset, folders }, config, known: await (0,known_failures/* readKnownFailures */.XQ)(dataset) },
     };
-    const cases = await (0,check_cases/* loadCases */.E)(sides, (0,plan/* planRun */.nY)(sides, settings), false);
+    const cases = await (0,check_cases/* loadCases */.E)(sides, (0,plan/* planRun */.n)(sides, settings), false);
     await (0,run_analyzers/* runAnalyzers */.N)(sides, cases, settings, observer);
     const versions = cases.map(({ latest }) => {
         const { labelled } = latest.sample;
@@ -33174,8 +33226,8 @@ var removal_records = __nccwpck_require__(1551);
 var signing_roster = __nccwpck_require__(4343);
 // EXTERNAL MODULE: ./src/signing/statement.js + 2 modules
 var statement = __nccwpck_require__(5870);
-// EXTERNAL MODULE: ./src/snapshot/git.js + 1 modules
-var git = __nccwpck_require__(3689);
+// EXTERNAL MODULE: ./src/snapshot/git.js + 2 modules
+var git = __nccwpck_require__(4711);
 // EXTERNAL MODULE: ./src/authoring/selection.js
 var authoring_selection = __nccwpck_require__(7623);
 ;// CONCATENATED MODULE: ./src/authoring/ballots.js
@@ -33483,12 +33535,9 @@ async function checkOutTemporarily(repository, commit) {
     return { path, remove };
 }
 
-// EXTERNAL MODULE: ./src/model/layout.js
-var layout = __nccwpck_require__(6666);
-// EXTERNAL MODULE: ./src/snapshot/git.js + 1 modules
-var git = __nccwpck_require__(3689);
+// EXTERNAL MODULE: ./src/snapshot/git.js + 2 modules
+var git = __nccwpck_require__(4711);
 ;// CONCATENATED MODULE: ./src/check/sources.js
-
 
 
 
@@ -33497,26 +33546,13 @@ async function baseSource(repository, base, dataset) {
     const tip = base.tip === base.mergeBase ? mergeBase : await (0,git/* commitSnapshot */.Ge)(repository, base.tip, dataset);
     return { mergeBase, tip, checkOut: () => checkOutTemporarily(repository, base.mergeBase) };
 }
-/** The work tree against a base. It is listed as a change to base, while base is being read. */
+/** The work tree against a base. Git starts at once, since its search of a large work tree takes longest. */
 function workTreeSources(place, revision) {
-    let opened;
-    const open = () => (opened ??= (0,check_place/* resolveBase */.gU)(place, revision).then(async (base) => [
-        base,
-        await baseSource(place, base, place.dataset),
-    ]));
-    const listing = async () => {
-        const [{ mergeBase: commit }, { mergeBase }] = await open();
-        // A link above the dataset is listed in its place, but is no part of it.
-        return {
-            commit,
-            entries: mergeBase.entries.some(({ path }) => (0,layout/* isWithin */.UO)(path, place.dataset)) ? mergeBase.entries : [],
-        };
-    };
-    return {
-        place,
-        head: () => (0,git/* workTreeSnapshot */.aE)(place, place.dataset, listing()),
-        base: async () => (await open())[1],
-    };
+    const base = (0,check_place/* resolveBase */.gU)(place, revision).then((resolved) => baseSource(place, resolved, place.dataset));
+    const head = (0,git/* workTreeSnapshot */.aE)(place, place.dataset, base.then(({ mergeBase }) => mergeBase));
+    // Whoever asks for head hears of its failure. The run may end for another reason first.
+    head.catch(() => undefined);
+    return { place, head: () => head, base: () => base };
 }
 
 // EXTERNAL MODULE: external "node:events"
@@ -33580,6 +33616,8 @@ class GraphThread {
     }
 }
 
+// EXTERNAL MODULE: ./src/model/layout.js
+var layout = __nccwpck_require__(6666);
 // EXTERNAL MODULE: ./src/model/text.js
 var model_text = __nccwpck_require__(2107);
 ;// CONCATENATED MODULE: ./src/cli/sources.js
@@ -33715,7 +33753,6 @@ function dataDigest(bytes) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $1: () => (/* binding */ markedFolder),
 /* harmony export */   RV: () => (/* binding */ readLooseFile),
 /* harmony export */   bg: () => (/* binding */ unsafePathProblem),
 /* harmony export */   k4: () => (/* binding */ discover),
@@ -33724,56 +33761,54 @@ function dataDigest(bytes) {
 /* harmony export */   uK: () => (/* binding */ looseEntriesBelow),
 /* harmony export */   vR: () => (/* binding */ tooManySamples)
 /* harmony export */ });
-/* harmony import */ var _model_layout_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6666);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7620);
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(325);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2107);
-/* harmony import */ var _snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9361);
+/* harmony import */ var _model_layout_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6666);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7620);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(325);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2107);
+/* harmony import */ var _snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9361);
+/* harmony import */ var _folder_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3763);
 
 
 
 
 
-const MARKER = /\/(?:manifest|ground-truth)\.json$/;
-/** The folder of a file whose name makes that folder a sample. */
-function markedFolder(path) {
-    return MARKER.test(path) ? path.slice(0, path.lastIndexOf('/')) : undefined;
-}
+
 /** Sorts a snapshot's files into samples. With `includeTop` the dataset folder itself may be one. */
 function discover(snapshot, { includeTop = false } = {}) {
-    const { dataset, entries } = snapshot;
-    const prefix = (0,_model_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .prefixOf */ .MT)(dataset);
-    const found = { snapshot, folders: [], loose: new Map(), problems: [] };
-    let outside = 0;
-    const addOutside = (end) => {
-        for (const entry of entries.slice(outside, end)) {
-            const unsafe = unsafePathProblem(entry, prefix);
-            if (unsafe)
-                found.problems.push(unsafe);
-            else if (entry.path !== dataset)
-                found.loose.set(entry.path.slice(prefix.length), entry);
-        }
-    };
+    const { dataset, entries, folded = [] } = snapshot;
+    const folders = folded.map((sample) => new _folder_js__WEBPACK_IMPORTED_MODULE_4__/* .FoldedFolder */ .d(sample));
+    const outside = [];
+    let at = 0;
     for (const { path, start, end } of sampleSpans(entries, includeTop ? undefined : dataset)) {
-        if (start > outside)
-            addOutside(start);
+        while (at < start)
+            outside.push(entries[at++]);
         const files = entries.slice(start, end);
-        found.folders.push({ path, entries: files, manifest: manifestAmong(files, path) });
-        outside = end;
+        folders.push({ path, entries: files, manifest: manifestAmong(files, path) });
+        at = end;
     }
-    addOutside(entries.length);
-    found.folders.sort((a, b) => (0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .compareText */ .n6)(a.path, b.path));
+    while (at < entries.length)
+        outside.push(entries[at++]);
+    folders.sort((a, b) => (0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .compareText */ .n6)(a.path, b.path));
+    const prefix = (0,_model_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .prefixOf */ .MT)(dataset);
+    const found = { snapshot, folders, outside, loose: new Map(), problems: [] };
+    for (const entry of outside) {
+        const unsafe = unsafePathProblem(entry, prefix);
+        if (unsafe)
+            found.problems.push(unsafe);
+        else if (entry.path !== dataset)
+            found.loose.set(entry.path.slice(prefix.length), entry);
+    }
     return found;
 }
 function manifestAmong(entries, folder) {
-    const length = folder.length + 1 + _model_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .MANIFEST */ .e0.length;
-    return entries.find((entry) => entry.path.length === length && entry.path.endsWith(_model_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .MANIFEST */ .e0) && (0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .isRegular */ .$W)(entry));
+    const length = folder.length + 1 + _model_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .MANIFEST */ .e0.length;
+    return entries.find((entry) => entry.path.length === length && entry.path.endsWith(_model_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .MANIFEST */ .e0) && (0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_5__/* .isRegular */ .$W)(entry));
 }
 /** The outermost marked folders. A folder's files stand together, so each is a run around its marker. */
 function sampleSpans(entries, except) {
     const spans = [];
     for (let at = 0; at < entries.length; at++) {
-        const path = markedFolder(entries[at].path);
+        const path = (0,_model_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .markedFolder */ .$1)(entries[at].path);
         if (path === undefined || path === except)
             continue;
         const inside = `${path}/`;
@@ -33791,12 +33826,12 @@ function sampleSpans(entries, except) {
     return spans;
 }
 function tooManySamples({ snapshot, folders }) {
-    if (folders.length <= _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.samples)
+    if (folders.length <= _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.samples)
         return undefined;
-    return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3)({
+    return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .error */ .z3)({
         code: 'limit',
         file: snapshot.dataset,
-        message: `The dataset has ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(folders.length, 'sample')}; the limit is ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(_model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.samples, 'sample')}.`,
+        message: `The dataset has ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(folders.length, 'sample')}; the limit is ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.samples, 'sample')}.`,
         fix: 'Split it into two datasets, each with its own step.',
     });
 }
@@ -33805,25 +33840,25 @@ const UNSAFE_NAME = /[\ufffd\\]|(?:^|\/)\.\.?(?:\/|$)/;
 /** `prefix` is the part of the path that the user chose, not the dataset's authors. */
 function unsafePathProblem(entry, prefix) {
     const { path: file } = entry;
-    if (!(0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .isRegular */ .$W)(entry)) {
+    if (!(0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_5__/* .isRegular */ .$W)(entry)) {
         const what = entry.kind === 'submodule' ? 'a submodule' : 'a symbolic link or a special file';
-        const message = `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(file)} is ${what}, whose content no signature can cover.`;
-        return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3)({ code: 'unsafe-path', file, line: 1, message, fix: 'Replace it with the real files.' });
+        const message = `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(file)} is ${what}, whose content no signature can cover.`;
+        return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .error */ .z3)({ code: 'unsafe-path', file, line: 1, message, fix: 'Replace it with the real files.' });
     }
     if (!UNSAFE_NAME.test(file.slice(prefix.length)))
         return undefined;
-    const message = `The name ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(file)} has a backslash, a part made of dots, or bytes that are not UTF-8.`;
-    return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3)({ code: 'unsafe-path', file, line: 1, message, fix: 'Rename the file.' });
+    const message = `The name ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(file)} has a backslash, a part made of dots, or bytes that are not UTF-8.`;
+    return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .error */ .z3)({ code: 'unsafe-path', file, line: 1, message, fix: 'Rename the file.' });
 }
-function exists({ snapshot }) {
-    return snapshot.entries.length > 0;
+function exists({ folders, outside }) {
+    return folders.length + outside.length > 0;
 }
 function pathIn({ snapshot }, name) {
-    return (0,_model_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .prefixOf */ .MT)(snapshot.dataset) + name;
+    return (0,_model_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .prefixOf */ .MT)(snapshot.dataset) + name;
 }
 async function readLooseFile(dataset, name) {
     const entry = dataset.loose.get(name);
-    return entry && (await (0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .readFiles */ .Ul)(dataset.snapshot, [entry], _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.writtenFileBytes))[0];
+    return entry && (await (0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_5__/* .readFiles */ .Ul)(dataset.snapshot, [entry], _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.writtenFileBytes))[0];
 }
 function looseEntriesBelow(dataset, prefix) {
     return [...dataset.loose].filter(([name]) => name.startsWith(prefix)).map(([, entry]) => entry);
@@ -33875,6 +33910,40 @@ function withRival(sample, rival) {
 
 /***/ }),
 
+/***/ 3763:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ FoldedFolder),
+/* harmony export */   g: () => (/* binding */ areSameFolders)
+/* harmony export */ });
+/* harmony import */ var _git_output_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3006);
+/* harmony import */ var _snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9361);
+
+
+class FoldedFolder {
+    path;
+    manifest;
+    records;
+    parsed;
+    constructor({ path, manifest, records }) {
+        this.path = path;
+        this.manifest = manifest;
+        this.records = records;
+    }
+    get entries() {
+        return (this.parsed ??= (0,_git_output_js__WEBPACK_IMPORTED_MODULE_0__/* .parseEntries */ .Km)(this.records));
+    }
+}
+function areSameFolders(a, b) {
+    if (a instanceof FoldedFolder && b instanceof FoldedFolder)
+        return a.records === b.records;
+    return b !== undefined && (0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .areSameEntries */ .v1)(a.entries, b.entries);
+}
+
+
+/***/ }),
+
 /***/ 1901:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -33885,9 +33954,9 @@ function withRival(sample, rival) {
 /* harmony import */ var _json_read_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2591);
 /* harmony import */ var _json_shape_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9478);
 /* harmony import */ var _json_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9708);
-/* harmony import */ var _model_layout_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6666);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7620);
-/* harmony import */ var _snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9361);
+/* harmony import */ var _model_layout_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6666);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7620);
+/* harmony import */ var _snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9361);
 
 
 
@@ -33905,12 +33974,10 @@ function identityOf(manifest) {
 class Identities {
     byObject = new Map();
     async read({ snapshot, folders }) {
-        const wanted = [];
-        for (const { manifest: entry } of folders) {
-            if (entry && !this.byObject.has(entry.id ?? entry))
-                wanted.push({ entry, limit: _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.writtenFileBytes });
-        }
-        await (0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_3__/* .readEach */ .e2)(snapshot, wanted, (content, entry) => this.byObject.set(entry.id ?? entry, skim(content)));
+        const wanted = folders
+            .filter((folder) => folder.manifest && !this.get(folder))
+            .map(({ manifest }) => ({ entry: manifest, limit: _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.writtenFileBytes }));
+        await (0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .readEach */ .e2)(snapshot, wanted, (content, entry) => this.byObject.set(entry.id ?? entry, skim(content)));
         return this;
     }
     get({ manifest }) {
@@ -33918,8 +33985,8 @@ class Identities {
     }
 }
 function skim(content) {
-    const { value: text = '' } = (0,_json_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g7)(_model_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .MANIFEST */ .e0, content);
-    if (text.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.toolNesting && (0,_json_shape_js__WEBPACK_IMPORTED_MODULE_5__/* .measureShape */ .C)(text).depth > _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.writtenNesting)
+    const { value: text = '' } = (0,_json_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g7)(_model_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .MANIFEST */ .e0, content);
+    if (text.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.toolNesting && (0,_json_shape_js__WEBPACK_IMPORTED_MODULE_5__/* .measureShape */ .C)(text).depth > _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.writtenNesting)
         return {};
     try {
         return identityOf(JSON.parse(text));
@@ -34643,21 +34710,21 @@ function finish(files, { needsGraph }, ready) {
 /* harmony export */   gA: () => (/* binding */ planReading),
 /* harmony export */   vM: () => (/* binding */ isDataFile)
 /* harmony export */ });
-/* harmony import */ var _model_layout_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6666);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7620);
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(325);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2107);
-/* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2492);
+/* harmony import */ var _model_layout_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6666);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7620);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(325);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2107);
+/* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2492);
 
 
 
 
 
 const DATA_LIMITS = new Map([
-    [_model_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .MANIFEST */ .e0, _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.writtenFileBytes],
-    [_model_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .GROUND_TRUTH */ .s7, _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.writtenFileBytes],
-    [_model_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .GRAPH */ .bo, _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.toolOutputBytes],
-    [_model_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .RUNTIME_FACTS */ .Tw, _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.toolOutputBytes],
+    [_model_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .MANIFEST */ .e0, _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.writtenFileBytes],
+    [_model_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .GROUND_TRUTH */ .s7, _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.writtenFileBytes],
+    [_model_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .GRAPH */ .bo, _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.toolOutputBytes],
+    [_model_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .RUNTIME_FACTS */ .Tw, _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.toolOutputBytes],
 ]);
 function isDataFile(name) {
     return DATA_LIMITS.has(name);
@@ -34666,35 +34733,35 @@ function nameIn(folder, entry) {
     return entry.path.slice(folder.path.length + 1);
 }
 function limitOf(name) {
-    return (DATA_LIMITS.get(name) ?? (name.startsWith(_model_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .SIGNATURES */ .eh) ? _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.signatureBytes : _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.artifactBytes));
+    return (DATA_LIMITS.get(name) ?? (name.startsWith(_model_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .SIGNATURES */ .eh) ? _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.signatureBytes : _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.artifactBytes));
 }
 /** Which of a sample's files to read, and what their names alone show to be wrong. */
 function planReading(folder, dataset, sealed) {
     const plan = { folder, wanted: [], unread: [], problems: [] };
-    if (folder.entries.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.filesInSample) {
-        const message = `The sample has ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(folder.entries.length, 'file')}; the limit is ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(_model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.filesInSample, 'file')}.`;
+    if (folder.entries.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.filesInSample) {
+        const message = `The sample has ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(folder.entries.length, 'file')}; the limit is ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.filesInSample, 'file')}.`;
         const fix = 'Pack its artifacts into an archive.';
         return {
             ...plan,
             unread: folder.entries,
-            problems: [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3)({ code: 'limit', file: folder.path, message, fix })],
+            problems: [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .error */ .z3)({ code: 'limit', file: folder.path, message, fix })],
         };
     }
     const nested = new Set();
     for (const entry of folder.entries) {
         const name = nameIn(folder, entry);
-        const unsafe = (0,_discover_js__WEBPACK_IMPORTED_MODULE_3__/* .unsafePathProblem */ .bg)(entry, dataset === '.' ? '' : dataset);
+        const unsafe = (0,_discover_js__WEBPACK_IMPORTED_MODULE_4__/* .unsafePathProblem */ .bg)(entry, dataset === '.' ? '' : dataset);
         if (unsafe) {
             plan.problems.push(unsafe);
             plan.unread.push(entry);
         }
-        else if (sealed || !name.startsWith(_model_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .SIGNATURES */ .eh))
+        else if (sealed || !name.startsWith(_model_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .SIGNATURES */ .eh))
             plan.wanted.push({ entry, limit: limitOf(name), name });
-        const inner = name.startsWith(_model_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .ARTIFACTS */ .ym) ? undefined : (0,_discover_js__WEBPACK_IMPORTED_MODULE_3__/* .markedFolder */ .$1)(name);
+        const inner = name.startsWith(_model_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .ARTIFACTS */ .ym) ? undefined : (0,_model_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .markedFolder */ .$1)(name);
         if (inner !== undefined && nested.size < nested.add(inner).size) {
-            const message = `The folder ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(inner)} is a sample inside the sample ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(folder.path)}.`;
-            const fix = `Move it out, or below ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(_model_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .ARTIFACTS */ .ym)} if it is part of the program.`;
-            plan.problems.push((0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3)({ code: 'nested-sample', file: entry.path, line: 1, message, fix }));
+            const message = `The folder ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(inner)} is a sample inside the sample ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(folder.path)}.`;
+            const fix = `Move it out, or below ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(_model_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .ARTIFACTS */ .ym)} if it is part of the program.`;
+            plan.problems.push((0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .error */ .z3)({ code: 'nested-sample', file: entry.path, line: 1, message, fix }));
         }
     }
     return plan;
@@ -35180,7 +35247,7 @@ async function baseOf(repository, tip) {
     throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .CannotRun */ .zm(`HEAD and the base ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(tip)} have no commit in common here.`, `Name another base, or fetch the history with ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)('git fetch --unshallow')}.`);
 }
 function listCommit(repository, commit, folder) {
-    return (0,_output_js__WEBPACK_IMPORTED_MODULE_2__/* .parseEntries */ .Km)((0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .gitSync */ .Ur)(repository, ['ls-tree', '-r', '-z', commit, '--', folder]));
+    return (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .gitSync */ .Ur)(repository, ['ls-tree', '-r', '-z', commit, '--', folder]);
 }
 async function isShallow(repository) {
     return (await askGit(repository, ['rev-parse', '--is-shallow-repository'])) === 'true';
@@ -35431,10 +35498,8 @@ async function askGit(repository, args) {
 const LARGEST_STORED_BYTES = 64 * 1024 * 1024;
 /** What `git add -A` would store below a folder. The user's index and objects are left as they are. */
 async function listWorkTree(repository, folder, { idsOnly = false, like } = {}) {
-    const [indexed, edited, untracked] = await Promise.all([
-        like
-            ? like.then((listing) => listIndexLike(repository, folder, listing))
-            : (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(repository, ['ls-files', '--stage', '-z', '--', folder]).then(_output_js__WEBPACK_IMPORTED_MODULE_3__/* .parseEntries */ .Km),
+    const [index, edited, untracked] = await Promise.all([
+        like ? like.then((commit) => indexLike(repository, folder, commit)) : wholeIndex(repository, folder),
         (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(repository, ['diff-files', '--name-status', '--ignore-submodules', '-z', '--', folder]),
         (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(repository, ['ls-files', '--others', '--exclude-standard', '-z', '--', folder]),
     ]);
@@ -35442,8 +35507,9 @@ async function listWorkTree(repository, folder, { idsOnly = false, like } = {}) 
     const dirty = new Map((0,_output_js__WEBPACK_IMPORTED_MODULE_3__/* .splitRecords */ .DQ)(untracked).map((path) => [path, 'A']));
     for (let at = 0; at < statuses.length; at += 2)
         dirty.set(statuses[at + 1] ?? '', statuses[at] ?? '');
+    const { entries: indexed, folded } = index([...dirty.keys()]);
     if (dirty.size === 0)
-        return { entries: indexed, objects: repository };
+        return { entries: indexed, folded, objects: repository };
     const unstored = [];
     const toStore = [];
     for (const [path, status] of dirty) {
@@ -35479,15 +35545,24 @@ async function listWorkTree(repository, folder, { idsOnly = false, like } = {}) 
     const stored = (0,_output_js__WEBPACK_IMPORTED_MODULE_3__/* .parseEntries */ .Km)(await (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(objects, ['ls-files', '--stage', '-z']));
     return {
         entries: merged(indexed.filter(({ path }) => !dirty.has(path)), [...unstored, ...stored]),
+        folded,
         objects,
     };
 }
-/** The index as a few changes to a listing that is at hand, which spares reading all of its entries again. */
-async function listIndexLike(repository, folder, { commit, entries }) {
+async function wholeIndex(repository, folder) {
+    const entries = (0,_output_js__WEBPACK_IMPORTED_MODULE_3__/* .parseEntries */ .Km)(await (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(repository, ['ls-files', '--stage', '-z', '--', folder]));
+    return () => ({ entries });
+}
+/** The index as a few changes to a commit that is at hand, which spares reading all of its entries again. */
+async function indexLike(repository, folder, { commit, outline }) {
     const flags = ['--cached', '--raw', '-z', '--no-abbrev', '--no-renames', '--ignore-submodules=none'];
-    const changes = (0,_output_js__WEBPACK_IMPORTED_MODULE_3__/* .parseChanges */ .pS)(await (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(repository, ['diff-index', ...flags, commit, '--', folder]));
-    const present = [...changes.values()].filter((entry) => entry !== undefined);
-    return merged(entries.filter(({ path }) => !changes.has(path)), present);
+    const staged = (0,_output_js__WEBPACK_IMPORTED_MODULE_3__/* .parseChanges */ .pS)(await (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(repository, ['diff-index', ...flags, commit, '--', folder]));
+    const present = [...staged.values()].filter((entry) => entry !== undefined);
+    return (dirty) => {
+        const { entries, folded } = outline.listing([...staged.keys(), ...dirty]);
+        const unstaged = entries.filter(({ path }) => !staged.has(path));
+        return { entries: merged(unstaged, present), folded };
+    };
 }
 /** Puts a few entries into a long list, so that each folder's files still stand together. */
 function merged(sorted, few) {
@@ -36105,10 +36180,12 @@ function describeLoss({ path, missingAt }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $1: () => (/* binding */ markedFolder),
 /* harmony export */   AX: () => (/* binding */ ANALYZERS),
 /* harmony export */   MT: () => (/* binding */ prefixOf),
 /* harmony export */   Me: () => (/* binding */ KNOWN_FAILURES),
 /* harmony export */   Oi: () => (/* binding */ ROSTER_SIGNATURES),
+/* harmony export */   Qk: () => (/* binding */ MARKER_PATTERN),
 /* harmony export */   Tw: () => (/* binding */ RUNTIME_FACTS),
 /* harmony export */   UO: () => (/* binding */ isWithin),
 /* harmony export */   Xq: () => (/* binding */ REMOVED),
@@ -36136,6 +36213,12 @@ function prefixOf(folder) {
 }
 function isWithin(path, folder) {
     return path === folder || path.startsWith(prefixOf(folder));
+}
+const MARKER_PATTERN = String.raw `/(?:manifest|ground-truth)\.json`;
+const MARKER = new RegExp(`${MARKER_PATTERN}$`);
+/** The folder of a file whose name makes that folder a sample. */
+function markedFolder(path) {
+    return MARKER.test(path) ? path.slice(0, path.lastIndexOf('/')) : undefined;
 }
 
 
@@ -36232,6 +36315,34 @@ const OPTIONS = {
         description: 'Where to write a JUnit file, with a test case for each expectation.',
     },
 };
+
+
+/***/ }),
+
+/***/ 9541:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ pathSelector)
+/* harmony export */ });
+/** Selects the folders that lie at or below one of the paths, or that hold one. */
+function pathSelector(paths) {
+    const holders = new Set(paths.flatMap(selfAndAncestors));
+    const named = new Set(paths);
+    // Thousands of samples share a few parents.
+    const isBelowByParent = new Map();
+    return ({ path }) => {
+        const parent = path.slice(0, path.lastIndexOf('/') + 1);
+        const isBelow = isBelowByParent.get(parent) ??
+            (named.has('.') || selfAndAncestors(parent).some((above) => named.has(above)));
+        isBelowByParent.set(parent, isBelow);
+        return isBelow || holders.has(path);
+    };
+}
+function selfAndAncestors(path) {
+    const parts = path.split('/');
+    return parts.map((_, depth) => parts.slice(0, depth + 1).join('/'));
+}
 
 
 /***/ }),
@@ -37731,11 +37842,11 @@ function describeSigners({ signers, notes }) {
 /* harmony import */ var semver_functions_valid_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8138);
 /* harmony import */ var _dataset_discover_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2492);
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(9183);
-/* harmony import */ var _model_layout_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6666);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7620);
-/* harmony import */ var _snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9361);
-/* harmony import */ var _system_sha256_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(541);
-/* harmony import */ var _statement_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5870);
+/* harmony import */ var _model_layout_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6666);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7620);
+/* harmony import */ var _snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9361);
+/* harmony import */ var _system_sha256_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(541);
+/* harmony import */ var _statement_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5870);
 
 
 
@@ -37748,15 +37859,15 @@ function describeSigners({ signers, notes }) {
 async function readRemovalRecords(dataset) {
     if (!dataset)
         return new Map();
-    const files = await (0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_6__/* .readFiles */ .Ul)(dataset.snapshot, (0,_dataset_discover_js__WEBPACK_IMPORTED_MODULE_2__/* .looseEntriesBelow */ .uK)(dataset, _model_layout_js__WEBPACK_IMPORTED_MODULE_7__/* .REMOVED */ .Xq), _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.signatureBytes);
-    const votes = files.flatMap((stored) => (0,_statement_js__WEBPACK_IMPORTED_MODULE_5__/* .readVotes */ .wy)([stored]).map((vote) => ({ ...vote, file: stored.file })));
+    const files = await (0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_7__/* .readFiles */ .Ul)(dataset.snapshot, (0,_dataset_discover_js__WEBPACK_IMPORTED_MODULE_2__/* .looseEntriesBelow */ .uK)(dataset, _model_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .REMOVED */ .Xq), _model_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.signatureBytes);
+    const votes = files.flatMap((stored) => (0,_statement_js__WEBPACK_IMPORTED_MODULE_6__/* .readVotes */ .wy)([stored]).map((vote) => ({ ...vote, file: stored.file })));
     return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$z)(votes.filter(({ motion }) => motion.decision === 'remove'), ({ motion }) => motion.sampleId);
 }
 /** A folder for each removal, so that removing an id a second time overwrites no record. */
 function removalFolder(dataset, { sampleId, version, folder, digests }) {
     const readable = `${sampleId ?? folder.path}-${version ?? ''}`.replace(/[^A-Za-z0-9.]+/g, '-').slice(-60);
-    const unique = (0,_system_sha256_js__WEBPACK_IMPORTED_MODULE_4__/* .sha256 */ .s)(JSON.stringify([...digests].sort())).slice(0, 8);
-    return (0,_dataset_discover_js__WEBPACK_IMPORTED_MODULE_2__/* .pathIn */ .lW)(dataset, `${_model_layout_js__WEBPACK_IMPORTED_MODULE_7__/* .REMOVED */ .Xq}${readable.replace(/^[.-]+|-$/g, '')}-${unique}`);
+    const unique = (0,_system_sha256_js__WEBPACK_IMPORTED_MODULE_5__/* .sha256 */ .s)(JSON.stringify([...digests].sort())).slice(0, 8);
+    return (0,_dataset_discover_js__WEBPACK_IMPORTED_MODULE_2__/* .pathIn */ .lW)(dataset, `${_model_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .REMOVED */ .Xq}${readable.replace(/^[.-]+|-$/g, '')}-${unique}`);
 }
 /** A version that cannot be read is lower than every other. */
 function isHigher(version, other) {
@@ -38271,9 +38382,9 @@ function padStart(bytes, length) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9183);
-/* harmony import */ var _model_layout_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6666);
-/* harmony import */ var _system_read_limited_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5805);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9183);
+/* harmony import */ var _model_layout_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6666);
+/* harmony import */ var _system_read_limited_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5805);
 
 
 
@@ -38284,7 +38395,7 @@ function pathOnDisk(root, { path }) {
     return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path) ? path : `${root}/${path}`;
 }
 function readFromDisk(root, { entry, limit }) {
-    return (0,_system_read_limited_js__WEBPACK_IMPORTED_MODULE_2__/* .readLimited */ .t)(pathOnDisk(root, entry), limit, entry.path);
+    return (0,_system_read_limited_js__WEBPACK_IMPORTED_MODULE_3__/* .readLimited */ .t)(pathOnDisk(root, entry), limit, entry.path);
 }
 /** The files as they lie on the disk. Needs no git, and so knows of no ignored file. */
 function diskSnapshot(root, dataset) {
@@ -38303,7 +38414,7 @@ function readAhead(root, wanted) {
     let position = 0;
     const readRun = () => {
         for (let bytes = 0; bytes < RUN_BYTES && position < wanted.length; position++) {
-            const content = readFromDisk(root, (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .itemAt */ .R9)(wanted, position));
+            const content = readFromDisk(root, (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .itemAt */ .R9)(wanted, position));
             bytes += Buffer.isBuffer(content) ? content.length : 0;
             ready.push(content);
         }
@@ -38336,7 +38447,7 @@ function listFolder(root, top) {
             entries.push({ path: folder, kind: 'submodule' });
             return;
         }
-        const prefix = (0,_model_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .prefixOf */ .MT)(folder);
+        const prefix = (0,_model_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .prefixOf */ .MT)(folder);
         for (const item of items) {
             const path = prefix + item.name;
             if (item.name === '.git')
@@ -38355,7 +38466,7 @@ function listFolder(root, top) {
 
 /***/ }),
 
-/***/ 3689:
+/***/ 4711:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -38371,7 +38482,7 @@ var git_history = __nccwpck_require__(2055);
 // EXTERNAL MODULE: ./src/model/problem.js
 var problem = __nccwpck_require__(325);
 // EXTERNAL MODULE: ./src/git/output.js
-var git_output = __nccwpck_require__(3006);
+var output = __nccwpck_require__(3006);
 // EXTERNAL MODULE: ./src/git/run.js
 var run = __nccwpck_require__(6022);
 ;// CONCATENATED MODULE: ./src/git/objects.js
@@ -38379,6 +38490,7 @@ var run = __nccwpck_require__(6022);
 
 
 const MOST_AT_A_TIME = 100;
+const LINE_FEED = 0x0a;
 /**
  * Streams blobs from one git process, in order, and as many at a time as have arrived. A blob past its
  * limit gives its size and is not read.
@@ -38386,28 +38498,21 @@ const MOST_AT_A_TIME = 100;
 async function* readObjects(repository, wanted) {
     let done = 0;
     while (done < wanted.length) {
-        const rest = wanted.slice(done);
-        const process = (0,run/* startGit */.BE)(repository, ['cat-file', '--batch', '--buffer'], rest.map(({ id }) => `${id}\n`).join(''));
+        const ids = wanted.slice(done).map(({ id }) => `${id}\n`);
+        const process = (0,run/* startGit */.BE)(repository, ['cat-file', '--batch', '--buffer'], ids.join(''));
         const output = new OutputReader(process);
         try {
-            let arrived = [];
-            for (const { limit } of rest) {
-                const size = (0,git_output/* parseObjectSize */.Wv)(output.bufferedLine() ?? (await output.line()));
-                done++;
-                if (size > limit) {
-                    arrived.push(size);
+            while (done < wanted.length) {
+                const first = await output.nextObject(wanted[done++]);
+                if (typeof first === 'number') {
+                    yield [first];
                     // Git cannot skip an object, so a new process goes on with the next.
                     break;
                 }
-                const buffered = output.buffered(size + 1);
-                arrived.push((buffered ?? (await output.take(size + 1))).subarray(0, size));
-                if (buffered && arrived.length < MOST_AT_A_TIME)
-                    continue;
-                yield arrived;
-                arrived = [];
+                const others = output.arrivedObjects(wanted.slice(done, done + MOST_AT_A_TIME));
+                done += others.length;
+                yield [first, ...others];
             }
-            if (arrived.length > 0)
-                yield arrived;
         }
         finally {
             process.child.stdout.destroy();
@@ -38424,31 +38529,39 @@ class OutputReader {
         this.process = process;
         this.chunks = process.child.stdout[Symbol.asyncIterator]();
     }
-    bufferedLine() {
-        const end = this.chunk.indexOf(0x0a, this.at);
-        if (end === -1)
-            return undefined;
-        const line = this.chunk.toString('latin1', this.at, end);
-        this.at = end + 1;
-        return line;
+    async nextObject({ limit }) {
+        const size = (0,output/* parseObjectSize */.Wv)(await this.line());
+        return size > limit ? size : (await this.take(size + 1)).subarray(0, size);
+    }
+    /** Those that are here in full, up to the first that is past its limit. */
+    arrivedObjects(wanted) {
+        const { chunk } = this;
+        const objects = [];
+        for (const { limit } of wanted) {
+            const start = chunk.indexOf(LINE_FEED, this.at) + 1;
+            if (start === 0)
+                break;
+            const size = (0,output/* parseObjectSize */.Wv)(chunk.toString('latin1', this.at, start - 1));
+            if (size > limit || start + size >= chunk.length)
+                break;
+            objects.push(chunk.subarray(start, start + size));
+            this.at = start + size + 1;
+        }
+        return objects;
     }
     async line() {
-        for (;;) {
+        while (!this.chunk.includes(LINE_FEED, this.at)) {
             this.chunk = Buffer.concat([this.chunk.subarray(this.at), await this.nextChunk()]);
             this.at = 0;
-            const line = this.bufferedLine();
-            if (line !== undefined)
-                return line;
         }
-    }
-    buffered(size) {
-        if (this.chunk.length - this.at < size)
-            return undefined;
-        return this.chunk.subarray(this.at, (this.at += size));
+        const start = this.at;
+        this.at = this.chunk.indexOf(LINE_FEED, start) + 1;
+        return this.chunk.toString('latin1', start, this.at - 1);
     }
     async take(size) {
         const bytes = Buffer.allocUnsafe(size);
         let filled = this.chunk.copy(bytes, 0, this.at);
+        this.at += filled;
         while (filled < size) {
             this.chunk = await this.nextChunk();
             this.at = this.chunk.copy(bytes, filled);
@@ -38464,10 +38577,64 @@ class OutputReader {
     }
 }
 
-// EXTERNAL MODULE: ./src/git/work-tree.js
-var work_tree = __nccwpck_require__(5383);
 // EXTERNAL MODULE: ./src/model/layout.js
 var layout = __nccwpck_require__(6666);
+// EXTERNAL MODULE: ./src/model/path-selector.js
+var path_selector = __nccwpck_require__(9541);
+;// CONCATENATED MODULE: ./src/git/outline.js
+
+
+
+const BEFORE_PATH = String.raw `[^\t]+\t`;
+const AT_MARKER = String.raw `(?=${BEFORE_PATH}([^\0]+)${layout/* MARKER_PATTERN */.Qk}\0)`;
+const IN_FOLDER = String.raw `${BEFORE_PATH}\1/`;
+// Each repetition of a group takes stack. With more files before its manifest, a sample stays unfolded.
+const UP_TO_MANIFEST = String.raw `(?:${IN_FOLDER}[^\0]+\0){0,1000}?100644 blob ([\da-f]+)\t(\1/manifest\.json)(?=\0)`;
+const REST_OF_FOLDER = String.raw `[^]*?\0(?!${IN_FOLDER})`;
+// Every character falls into some piece, so text that is no record reaches the parser and is refused.
+const PIECE = new RegExp(String.raw `${AT_MARKER}(?:${UP_TO_MANIFEST})?${REST_OF_FOLDER}|[^\0]*\0|[^]+`, 'gy');
+/** The output of `ls-tree -r -z` for a dataset, cut into samples by the rule that `discover` has for entries. */
+class Outline {
+    dataset;
+    pieces = [];
+    constructor(text, dataset) {
+        this.dataset = dataset;
+        for (let match; (match = PIECE.exec(text));)
+            this.pieces.push(this.pieceOf(match));
+    }
+    /** Unfolds the samples that a change to these paths can alter, or make a part of another sample. */
+    listing(changed = []) {
+        const isTouched = (0,path_selector/* pathSelector */.j)(changed.map((path) => (0,layout/* markedFolder */.$1)(path) ?? path));
+        const folded = [];
+        let unfolded = '';
+        for (const piece of this.pieces) {
+            if (piece.manifest && (changed.length === 0 || !isTouched(piece)))
+                folded.push(piece);
+            else
+                unfolded += piece.records;
+        }
+        return { entries: (0,output/* parseEntries */.Km)(unfolded), folded };
+    }
+    pieceOf({ 0: records, 1: folder, 2: id, 3: manifest }) {
+        if (folder === undefined || folder === this.dataset)
+            return { path: records.slice(records.indexOf('\t') + 1, records.indexOf('\0')), records };
+        return {
+            path: folder,
+            records: this.takeBack(`${folder}/`) + records,
+            manifest: manifest === undefined ? undefined : { path: manifest, kind: 'file', id },
+        };
+    }
+    /** What sorts before a folder's marker belongs to it too, even where that looked like a sample. */
+    takeBack(prefix) {
+        let records = '';
+        while (this.pieces.at(-1)?.path.slice(0, prefix.length) === prefix)
+            records = this.pieces.pop().records + records;
+        return records;
+    }
+}
+
+// EXTERNAL MODULE: ./src/git/work-tree.js
+var work_tree = __nccwpck_require__(5383);
 // EXTERNAL MODULE: ./src/model/limits.js
 var limits = __nccwpck_require__(7620);
 // EXTERNAL MODULE: ./src/snapshot/disk.js
@@ -38482,30 +38649,34 @@ var snapshot = __nccwpck_require__(9361);
 
 
 
+
+
 async function commitSnapshot(repository, commit, dataset) {
-    const entries = (0,git_history/* listCommit */.E$)(repository, commit, dataset);
-    return gitSnapshot(repository, dataset, entries, () => Promise.resolve((0,git_history/* listCommit */.E$)(repository, commit, '.')));
+    const outline = new Outline((0,git_history/* listCommit */.E$)(repository, commit, dataset), dataset);
+    const listAll = () => Promise.resolve((0,output/* parseEntries */.Km)((0,git_history/* listCommit */.E$)(repository, commit, '.')));
+    return { ...(await gitSnapshot(repository, dataset, outline.listing(), listAll)), commit, outline };
 }
 async function workTreeSnapshot(repository, dataset, like) {
-    const { entries, objects } = await (0,work_tree/* listWorkTree */.O)(repository, dataset, { like });
-    return gitSnapshot(objects, dataset, entries, () => workTreeEntries(repository));
+    const { objects, ...listing } = await (0,work_tree/* listWorkTree */.O)(repository, dataset, { like });
+    return gitSnapshot(objects, dataset, listing, () => workTreeEntries(repository));
 }
 /** Every file that git would store, with its id. */
 async function workTreeEntries(repository) {
     return (await (0,work_tree/* listWorkTree */.O)(repository, '.', { idsOnly: true })).entries;
 }
-async function gitSnapshot(repository, dataset, listed, listAll) {
+async function gitSnapshot(repository, dataset, { entries: listed, folded = [] }, listAll) {
     const { root } = repository;
     let all;
     const allEntries = () => (all ??= listAll());
     // Git lists nothing below a link or a submodule.
-    const entries = listed.length > 0
+    const entries = listed.length + folded.length > 0
         ? listed
         : (await allEntries()).filter((each) => !(0,snapshot/* isRegular */.$W)(each) && (0,layout/* isWithin */.UO)(dataset, each.path));
     return {
         root,
         dataset,
         entries,
+        folded,
         allEntries,
         read: (wanted) => readMixed(repository, wanted),
     };

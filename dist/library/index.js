@@ -14730,6 +14730,12 @@ function layout_prefixOf(folder) {
 function isWithin(path, folder) {
     return path === folder || path.startsWith(layout_prefixOf(folder));
 }
+const MARKER_PATTERN = String.raw `/(?:manifest|ground-truth)\.json`;
+const MARKER = new RegExp(`${MARKER_PATTERN}$`);
+/** The folder of a file whose name makes that folder a sample. */
+function markedFolder(path) {
+    return MARKER.test(path) ? path.slice(0, path.lastIndexOf('/')) : undefined;
+}
 
 ;// CONCATENATED MODULE: ./src/snapshot/snapshot.js
 function isRegular({ kind }) {
@@ -14740,7 +14746,7 @@ function isSameEntry(a, b) {
         return a === b;
     return a.id !== undefined && (a === b || (a.id === b.id && a.kind === b.kind && a.path === b.path));
 }
-function areSameEntries(a, b) {
+function snapshot_areSameEntries(a, b) {
     return a.length === b.length && a.every((entry, index) => isSameEntry(entry, b[index]));
 }
 async function snapshot_readEach(snapshot, wanted, use) {
@@ -14762,41 +14768,144 @@ async function readFiles(snapshot, entries, limit) {
     return files;
 }
 
+;// CONCATENATED MODULE: ./src/git/output.js
+
+
+const MODES = { file: '100644', executable: '100755', link: '120000', submodule: '160000' };
+function kindOf(mode) {
+    if (mode === MODES.file)
+        return 'file';
+    if (mode === MODES.link)
+        return 'link';
+    if (mode === MODES.submodule)
+        return 'submodule';
+    return mode === MODES.executable ? 'executable' : 'file';
+}
+function unreadable(text) {
+    return new problem_CannotRun(`Git gave an answer that cannot be read: ${text_quote(text)}.`, 'Check the repository with git fsck.');
+}
+function splitRecords(output) {
+    if (output !== '' && !output.endsWith('\0'))
+        throw unreadable(output.slice(-200));
+    return output.split('\0').slice(0, -1);
+}
+const ENTRY = /\d{6} [^\t\0]{42,}\t[^\0]+\0/y;
+/** The output of `ls-tree -r -z` (mode, type, id) or of `ls-files --stage -z` (mode, id, stage). */
+function parseEntries(output) {
+    const entries = [];
+    // No capture groups: a large dataset has tens of thousands of entries, and each match would be garbage.
+    for (let at = 0; at < output.length; at = ENTRY.lastIndex) {
+        ENTRY.lastIndex = at;
+        if (!ENTRY.test(output))
+            throw unreadable(output.slice(at, at + 200));
+        const tab = output.indexOf('\t', at);
+        const id = output[tab - 2] === ' '
+            ? output.slice(at + 7, tab - 2)
+            : output.slice(output.indexOf(' ', at + 7) + 1, tab);
+        entries.push({
+            path: output.slice(tab + 1, ENTRY.lastIndex - 1),
+            kind: kindOf(output.slice(at, at + 6)),
+            id,
+        });
+    }
+    return entries;
+}
+/** The output of `diff-index --cached --raw -z`: each path's new entry, or none where it is gone or unmerged. */
+function parseChanges(output) {
+    const records = splitRecords(output);
+    const changes = new Map();
+    for (let at = 0; at < records.length; at += 2) {
+        const [header = '', path] = records.slice(at, at + 2);
+        const [, mode, id] = /^:\d{6} (\d{6}) [\da-f]+ ([\da-f]+) [ADMTU]$/.exec(header) ?? [];
+        if (mode === undefined || !path)
+            throw unreadable(header);
+        changes.set(path, mode === '000000' ? undefined : { path, kind: kindOf(mode), id });
+    }
+    return changes;
+}
+/** The size in a header of `cat-file --batch`. */
+function parseObjectSize(header) {
+    const size = /^[\da-f]{40,64} blob (\d{1,15})$/.exec(header)?.[1];
+    if (size === undefined)
+        throw unreadable(header);
+    return Number(size);
+}
+/** From the raw commit, since a shallow clone hides the parents from every other command. */
+function parseParents(commit) {
+    const header = commit.split('\n\n', 1)[0] ?? '';
+    return header.split('\n').flatMap((line) => /^parent ([\da-f]{40,64})$/.exec(line)?.[1] ?? []);
+}
+/** From the output of `diff -U0`: where a line of the old file stands in the new one. */
+function parseLineMap(diff) {
+    const hunks = [...diff.matchAll(/^@@ -(\d{1,9})(?:,(\d{1,9}))? \+(\d{1,9})(?:,(\d{1,9}))? @@/gm)].map((hunk) => {
+        const [oldStart = 0, oldCount = 0, newStart = 0, newCount = 0] = [1, 2, 3, 4].map((n) => Number(hunk[n] ?? 1));
+        // An empty range names the line before it.
+        return { from: oldStart + (oldCount ? 0 : 1), oldCount, to: newStart + (newCount ? 0 : 1), newCount };
+    });
+    return (line) => {
+        const hunk = hunks.findLast(({ from }) => from <= line);
+        if (!hunk)
+            return line;
+        const past = line - hunk.from - hunk.oldCount;
+        return Math.max(1, hunk.to + (past >= 0 ? hunk.newCount + past : Math.min(line - hunk.from, hunk.newCount - 1)));
+    };
+}
+
+;// CONCATENATED MODULE: ./src/dataset/folder.js
+
+
+class FoldedFolder {
+    path;
+    manifest;
+    records;
+    parsed;
+    constructor({ path, manifest, records }) {
+        this.path = path;
+        this.manifest = manifest;
+        this.records = records;
+    }
+    get entries() {
+        return (this.parsed ??= parseEntries(this.records));
+    }
+}
+function areSameFolders(a, b) {
+    if (a instanceof FoldedFolder && b instanceof FoldedFolder)
+        return a.records === b.records;
+    return b !== undefined && areSameEntries(a.entries, b.entries);
+}
+
 ;// CONCATENATED MODULE: ./src/dataset/discover.js
 
 
 
 
 
-const MARKER = /\/(?:manifest|ground-truth)\.json$/;
-/** The folder of a file whose name makes that folder a sample. */
-function markedFolder(path) {
-    return MARKER.test(path) ? path.slice(0, path.lastIndexOf('/')) : undefined;
-}
+
 /** Sorts a snapshot's files into samples. With `includeTop` the dataset folder itself may be one. */
 function discover(snapshot, { includeTop = false } = {}) {
-    const { dataset, entries } = snapshot;
-    const prefix = layout_prefixOf(dataset);
-    const found = { snapshot, folders: [], loose: new Map(), problems: [] };
-    let outside = 0;
-    const addOutside = (end) => {
-        for (const entry of entries.slice(outside, end)) {
-            const unsafe = unsafePathProblem(entry, prefix);
-            if (unsafe)
-                found.problems.push(unsafe);
-            else if (entry.path !== dataset)
-                found.loose.set(entry.path.slice(prefix.length), entry);
-        }
-    };
+    const { dataset, entries, folded = [] } = snapshot;
+    const folders = folded.map((sample) => new FoldedFolder(sample));
+    const outside = [];
+    let at = 0;
     for (const { path, start, end } of sampleSpans(entries, includeTop ? undefined : dataset)) {
-        if (start > outside)
-            addOutside(start);
+        while (at < start)
+            outside.push(entries[at++]);
         const files = entries.slice(start, end);
-        found.folders.push({ path, entries: files, manifest: manifestAmong(files, path) });
-        outside = end;
+        folders.push({ path, entries: files, manifest: manifestAmong(files, path) });
+        at = end;
     }
-    addOutside(entries.length);
-    found.folders.sort((a, b) => compareText(a.path, b.path));
+    while (at < entries.length)
+        outside.push(entries[at++]);
+    folders.sort((a, b) => compareText(a.path, b.path));
+    const prefix = layout_prefixOf(dataset);
+    const found = { snapshot, folders, outside, loose: new Map(), problems: [] };
+    for (const entry of outside) {
+        const unsafe = unsafePathProblem(entry, prefix);
+        if (unsafe)
+            found.problems.push(unsafe);
+        else if (entry.path !== dataset)
+            found.loose.set(entry.path.slice(prefix.length), entry);
+    }
     return found;
 }
 function manifestAmong(entries, folder) {
@@ -14849,8 +14958,8 @@ function unsafePathProblem(entry, prefix) {
     const message = `The name ${text_quote(file)} has a backslash, a part made of dots, or bytes that are not UTF-8.`;
     return error({ code: 'unsafe-path', file, line: 1, message, fix: 'Rename the file.' });
 }
-function exists({ snapshot }) {
-    return snapshot.entries.length > 0;
+function exists({ folders, outside }) {
+    return folders.length + outside.length > 0;
 }
 function pathIn({ snapshot }, name) {
     return prefixOf(snapshot.dataset) + name;
@@ -16332,11 +16441,9 @@ function identityOf(manifest) {
 class Identities {
     byObject = new Map();
     async read({ snapshot, folders }) {
-        const wanted = [];
-        for (const { manifest: entry } of folders) {
-            if (entry && !this.byObject.has(entry.id ?? entry))
-                wanted.push({ entry, limit: LIMITS.writtenFileBytes });
-        }
+        const wanted = folders
+            .filter((folder) => folder.manifest && !this.get(folder))
+            .map(({ manifest }) => ({ entry: manifest, limit: LIMITS.writtenFileBytes }));
         await readEach(snapshot, wanted, (content, entry) => this.byObject.set(entry.id ?? entry, skim(content)));
         return this;
     }

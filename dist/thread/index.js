@@ -10522,6 +10522,12 @@ function prefixOf(folder) {
 function isWithin(path, folder) {
     return path === folder || path.startsWith(prefixOf(folder));
 }
+const MARKER_PATTERN = String.raw `/(?:manifest|ground-truth)\.json`;
+const MARKER = new RegExp(`${MARKER_PATTERN}$`);
+/** The folder of a file whose name makes that folder a sample. */
+function markedFolder(path) {
+    return MARKER.test(path) ? path.slice(0, path.lastIndexOf('/')) : undefined;
+}
 
 ;// CONCATENATED MODULE: external "node:fs"
 const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");

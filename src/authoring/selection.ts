@@ -2,15 +2,16 @@ import { existsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { needsGraph, readAnalyzers, type AnalyzerConfig } from '../analyzer/config.js';
 import { findPlace, fromRoot, workingCopy, type Place } from '../check/place.js';
-import { pathSelector } from '../check/plan.js';
-import { discover, type Dataset, type Folder } from '../dataset/discover.js';
+import { discover, type Dataset } from '../dataset/discover.js';
+import type { Folder } from '../dataset/folder.js';
 import { findRivals, withRival } from '../dataset/duplicate-ids.js';
 import { Identities } from '../dataset/identity.js';
 import { loadSamples } from '../dataset/load.js';
 import type { Sample } from '../dataset/sample.js';
 import { findRoot } from '../git/run.js';
-import { groupBy } from '../model/collections.js';
+import { concatenated, groupBy } from '../model/collections.js';
 import { ANALYZERS, GROUND_TRUTH, isWithin, MANIFEST, ROSTER } from '../model/layout.js';
+import { pathSelector } from '../model/path-selector.js';
 import { CannotRun } from '../model/problem.js';
 import { quote, suggestion } from '../model/text.js';
 
@@ -87,7 +88,8 @@ export async function selectIn(
   const identities = await new Identities().read(dataset);
   const idOf = (folder: Folder): string | undefined => identities.get(folder)?.sampleId;
   const byId = groupBy(dataset.folders, idOf);
-  const known = pathSelector(dataset.snapshot.entries.map(({ path }) => path));
+  const files = dataset.outside.concat(concatenated(dataset.folders, ({ entries }) => entries));
+  const known = pathSelector(files.map(({ path }) => path));
   const paths = names.flatMap((name) => {
     const path = fromRoot(place.root, resolve(cwd, name));
     if (path === '.' || known({ path })) return path;

@@ -2,7 +2,7 @@ import { analyzeGraph } from '../analyzer/built-in.js';
 import { analyzerFor, needsGraph, type Analyzer } from '../analyzer/config.js';
 import type { Failure } from '../analyzer/interpret.js';
 import { markMissingCalls, type Answered } from '../analyzer/missing-calls.js';
-import type { Folder } from '../dataset/discover.js';
+import type { Folder } from '../dataset/folder.js';
 import { findRivals, withRival } from '../dataset/duplicate-ids.js';
 import { loadSamples } from '../dataset/load.js';
 import { differingFiles, requestOf, type Sample } from '../dataset/sample.js';

@@ -1,4 +1,4 @@
-import type { Folder } from '../dataset/discover.js';
+import type { Folder } from '../dataset/folder.js';
 import { groupBy } from '../model/collections.js';
 
 export interface Pair {

@@ -1,16 +1,18 @@
 import { analyzerFor, type AnalyzerConfig } from '../analyzer/config.js';
-import type { Folder } from '../dataset/discover.js';
 import { findRivals } from '../dataset/duplicate-ids.js';
+import { areSameFolders, type Folder } from '../dataset/folder.js';
 import type { Report } from '../model/generated/report.js';
 import { ROSTER } from '../model/layout.js';
+import { pathSelector } from '../model/path-selector.js';
 import { CannotRun } from '../model/problem.js';
 import { quote } from '../model/text.js';
-import { areSameEntries, isSameEntry } from '../snapshot/snapshot.js';
+import { isSameEntry } from '../snapshot/snapshot.js';
+import { areSameAnalyzers, touchedFolders } from './differences.js';
 import { entriesNotIn } from './known-failures.js';
 import { pairFolders, type Pair } from './pairing.js';
 import { fromRoot } from './place.js';
 import type { Settings } from './settings.js';
-import type { Sides } from './sides.js';
+import type { Side, Sides } from './sides.js';
 
 export interface PlannedPair extends Pair {
   /** Some file differs, or the folder moved. Whether the content changed shows only once it is read. */
@@ -37,16 +39,6 @@ export function scopeOf({ head, base }: Sides, settings: Settings): Report['scop
   return settings.scope ?? (isCostly ? 'affected' : 'dataset');
 }
 
-/** True if the change touches neither the dataset nor an analyzer. */
-export function isUnrelated({ head, base }: Sides): boolean {
-  if (!base || !head.config.analyzers || !base.config.analyzers) return false;
-  const before = base.config.analyzers;
-  return (
-    areSameEntries(base.dataset.snapshot.entries, head.dataset.snapshot.entries) &&
-    head.config.analyzers.every(({ fingerprint }, index) => fingerprint === before[index]?.fingerprint)
-  );
-}
-
 export function planRun(sides: Sides, settings: Settings): Plan {
   const { head, base, identities } = sides;
   const scope = scopeOf(sides, settings);
@@ -63,10 +55,6 @@ export function planRun(sides: Sides, settings: Settings): Plan {
   }
 
   const idOf = (folder: Folder): string | undefined => identities.get(folder)?.sampleId;
-  const rivals = new Map([
-    ...findRivals(head.dataset.folders, idOf),
-    ...findRivals(base.dataset.folders, idOf),
-  ]);
   const fingerprint = ({ analyzers }: AnalyzerConfig, folder: Folder): string | undefined =>
     analyzers && (analyzerFor(analyzers, identities.get(folder)?.language)?.fingerprint ?? '');
   const [knownBefore, knownNow] = [base.known.document.knownFailures, head.known.document.knownFailures];
@@ -77,11 +65,21 @@ export function planRun(sides: Sides, settings: Settings): Plan {
   );
   const rosterTouched = !isSameEntry(base.dataset.loose.get(ROSTER), head.dataset.loose.get(ROSTER));
 
-  const all = pairFolders(base.dataset.folders, head.dataset.folders, idOf);
+  // An untouched sample under any other id is its own partner, and keeps whatever rivals it had.
+  const ids = new Set([
+    ...touchedFolders(base.dataset.folders, head.dataset.folders).map(idOf),
+    ...reaccepted,
+  ]);
+  const concernsAll = scope === 'dataset' || rosterTouched || !areSameAnalyzers(base.config, head.config);
+  const concerned = ({ dataset: { folders } }: Side): Folder[] =>
+    concernsAll ? folders : folders.filter((folder) => ids.has(idOf(folder)));
+  const [atBase, atHead] = [concerned(base), concerned(head)];
+  const rivals = new Map([...findRivals(atHead, idOf), ...findRivals(atBase, idOf)]);
+  const all = pairFolders(atBase, atHead, idOf);
   const pairs: PlannedPair[] = [];
   for (const { base: before, head: now } of all) {
     const both = before !== undefined && now !== undefined;
-    const touched = !both || !areSameEntries(before.entries, now.entries);
+    const touched = !both || !areSameFolders(before, now);
     const analyzerChanged = both && fingerprint(base.config, before) !== fingerprint(head.config, now);
     const wanted = scope === 'dataset' || (now !== undefined && reaccepted.has(idOf(now) ?? ''));
     const rivalryChanged = both && rivals.has(before) !== rivals.has(now);
@@ -90,7 +88,12 @@ export function planRun(sides: Sides, settings: Settings): Plan {
       pairs.push({ base: before, head: now, touched, analyzerChanged, wanted, selected });
     }
   }
-  return { scope, pairs, skipsSamples: pairs.length < all.length, rivals };
+  return {
+    scope,
+    pairs,
+    skipsSamples: pairs.length < all.length || atHead.length < head.dataset.folders.length,
+    rivals,
+  };
 }
 
 function selector({ head, base }: Sides, samples: string[] | undefined): (folder: Folder) => boolean {
@@ -101,17 +104,4 @@ function selector({ head, base }: Sides, samples: string[] | undefined): (folder
   if (folders.some(isSelected)) return isSelected;
   const fix = `Name folders at or above samples, or files in them, below ${quote(head.dataset.snapshot.dataset)}.`;
   throw new CannotRun(`The option ${quote('samples')} matches no sample.`, fix);
-}
-
-/** Selects the folders that lie at or below one of the paths, or that hold one. */
-export function pathSelector(paths: readonly string[]): (folder: Pick<Folder, 'path'>) => boolean {
-  const named = new Set(paths);
-  const holders = new Set(paths.flatMap(selfAndAncestors));
-  return ({ path }) =>
-    holders.has(path) || named.has('.') || selfAndAncestors(path).some((above) => named.has(above));
-}
-
-function selfAndAncestors(path: string): string[] {
-  const parts = path.split('/');
-  return parts.map((_, depth) => parts.slice(0, depth + 1).join('/'));
 }

@@ -2,15 +2,13 @@ import type { GraphThread } from '../dataset/graph-thread.js';
 import type { Base } from '../git/history.js';
 import type { Repository } from '../git/run.js';
 import { checkOutTemporarily } from '../git/temporary-checkout.js';
-import type { CommitListing } from '../git/work-tree.js';
-import { isWithin } from '../model/layout.js';
-import { commitSnapshot, workTreeSnapshot } from '../snapshot/git.js';
+import { commitSnapshot, workTreeSnapshot, type CommitSnapshot } from '../snapshot/git.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
 import type { Scratch } from '../system/cleanup.js';
 import { resolveBase, type Place } from './place.js';
 
 export interface BaseSource {
-  mergeBase: Snapshot;
+  mergeBase: CommitSnapshot;
   tip: Snapshot;
   checkOut: () => Promise<Scratch>;
 }
@@ -31,25 +29,15 @@ export async function baseSource(repository: Repository, base: Base, dataset: st
   return { mergeBase, tip, checkOut: () => checkOutTemporarily(repository, base.mergeBase) };
 }
 
-/** The work tree against a base. It is listed as a change to base, while base is being read. */
+/** The work tree against a base. Git starts at once, since its search of a large work tree takes longest. */
 export function workTreeSources(place: Place, revision: string | undefined): Sources {
-  let opened: Promise<[Base, BaseSource]> | undefined;
-  const open = (): Promise<[Base, BaseSource]> =>
-    (opened ??= resolveBase(place, revision).then(async (base) => [
-      base,
-      await baseSource(place, base, place.dataset),
-    ]));
-  const listing = async (): Promise<CommitListing> => {
-    const [{ mergeBase: commit }, { mergeBase }] = await open();
-    // A link above the dataset is listed in its place, but is no part of it.
-    return {
-      commit,
-      entries: mergeBase.entries.some(({ path }) => isWithin(path, place.dataset)) ? mergeBase.entries : [],
-    };
-  };
-  return {
+  const base = resolveBase(place, revision).then((resolved) => baseSource(place, resolved, place.dataset));
+  const head = workTreeSnapshot(
     place,
-    head: () => workTreeSnapshot(place, place.dataset, listing()),
-    base: async () => (await open())[1],
-  };
+    place.dataset,
+    base.then(({ mergeBase }) => mergeBase),
+  );
+  // Whoever asks for head hears of its failure. The run may end for another reason first.
+  head.catch(() => undefined);
+  return { place, head: () => head, base: () => base };
 }

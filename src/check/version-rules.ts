@@ -1,5 +1,5 @@
 import semverValid from 'semver/functions/valid.js';
-import type { Folder } from '../dataset/discover.js';
+import type { Folder } from '../dataset/folder.js';
 import { nameIn } from '../dataset/reading-plan.js';
 import { locate } from '../json/positions.js';
 import { groupBy } from '../model/collections.js';

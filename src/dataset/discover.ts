@@ -1,52 +1,42 @@
-import { MANIFEST, prefixOf } from '../model/layout.js';
+import { MANIFEST, markedFolder, prefixOf } from '../model/layout.js';
 import { LIMITS } from '../model/limits.js';
 import { error, type Problem } from '../model/problem.js';
 import { compareText, plural, quote } from '../model/text.js';
 import { isRegular, readFiles, type Entry, type Snapshot, type StoredFile } from '../snapshot/snapshot.js';
-
-export interface Folder {
-  path: string;
-  entries: Entry[];
-  /** Absent where it is missing, or no regular file. */
-  manifest?: Entry;
-}
+import { FoldedFolder, type Folder } from './folder.js';
 
 export interface Dataset {
   snapshot: Snapshot;
   folders: Folder[];
-  /** The regular files outside every sample, by their name below the dataset. */
+  /** What lies in no sample. */
+  outside: Entry[];
+  /** The regular files among those, by their name below the dataset. */
   loose: Map<string, Entry>;
   problems: Problem[];
 }
 
-const MARKER = /\/(?:manifest|ground-truth)\.json$/;
-
-/** The folder of a file whose name makes that folder a sample. */
-export function markedFolder(path: string): string | undefined {
-  return MARKER.test(path) ? path.slice(0, path.lastIndexOf('/')) : undefined;
-}
-
 /** Sorts a snapshot's files into samples. With `includeTop` the dataset folder itself may be one. */
 export function discover(snapshot: Snapshot, { includeTop = false } = {}): Dataset {
-  const { dataset, entries } = snapshot;
-  const prefix = prefixOf(dataset);
-  const found: Dataset = { snapshot, folders: [], loose: new Map(), problems: [] };
-  let outside = 0;
-  const addOutside = (end: number): void => {
-    for (const entry of entries.slice(outside, end)) {
-      const unsafe = unsafePathProblem(entry, prefix);
-      if (unsafe) found.problems.push(unsafe);
-      else if (entry.path !== dataset) found.loose.set(entry.path.slice(prefix.length), entry);
-    }
-  };
+  const { dataset, entries, folded = [] } = snapshot;
+  const folders: Folder[] = folded.map((sample) => new FoldedFolder(sample));
+  const outside: Entry[] = [];
+  let at = 0;
   for (const { path, start, end } of sampleSpans(entries, includeTop ? undefined : dataset)) {
-    if (start > outside) addOutside(start);
+    while (at < start) outside.push(entries[at++] as Entry);
     const files = entries.slice(start, end);
-    found.folders.push({ path, entries: files, manifest: manifestAmong(files, path) });
-    outside = end;
+    folders.push({ path, entries: files, manifest: manifestAmong(files, path) });
+    at = end;
   }
-  addOutside(entries.length);
-  found.folders.sort((a, b) => compareText(a.path, b.path));
+  while (at < entries.length) outside.push(entries[at++] as Entry);
+  folders.sort((a, b) => compareText(a.path, b.path));
+
+  const prefix = prefixOf(dataset);
+  const found: Dataset = { snapshot, folders, outside, loose: new Map(), problems: [] };
+  for (const entry of outside) {
+    const unsafe = unsafePathProblem(entry, prefix);
+    if (unsafe) found.problems.push(unsafe);
+    else if (entry.path !== dataset) found.loose.set(entry.path.slice(prefix.length), entry);
+  }
   return found;
 }
 
@@ -107,8 +97,8 @@ export function unsafePathProblem(entry: Entry, prefix: string): Problem | undef
   return error({ code: 'unsafe-path', file, line: 1, message, fix: 'Rename the file.' });
 }
 
-export function exists({ snapshot }: Dataset): boolean {
-  return snapshot.entries.length > 0;
+export function exists({ folders, outside }: Dataset): boolean {
+  return folders.length + outside.length > 0;
 }
 
 export function pathIn({ snapshot }: Dataset, name: string): string {

@@ -1,6 +1,6 @@
 import { locate } from '../json/positions.js';
 import { quote } from '../model/text.js';
-import type { Folder } from './discover.js';
+import type { Folder } from './folder.js';
 import type { Sample } from './sample.js';
 
 /** For each folder whose id another folder claims too, that other folder. */

@@ -3,8 +3,9 @@ import { measureShape } from '../json/shape.js';
 import { decodeText } from '../json/text.js';
 import { MANIFEST } from '../model/layout.js';
 import { LIMITS } from '../model/limits.js';
-import { readEach, type Content, type Entry, type Wanted } from '../snapshot/snapshot.js';
-import type { Dataset, Folder } from './discover.js';
+import { readEach, type Content, type Entry } from '../snapshot/snapshot.js';
+import type { Dataset } from './discover.js';
+import type { Folder } from './folder.js';
 
 /** What a manifest says of its sample, as far as it can be read, valid or not. */
 export interface Identity {
@@ -26,11 +27,9 @@ export class Identities {
   private readonly byObject = new Map<string | Entry, Identity>();
 
   async read({ snapshot, folders }: Dataset): Promise<this> {
-    const wanted: Wanted[] = [];
-    for (const { manifest: entry } of folders) {
-      if (entry && !this.byObject.has(entry.id ?? entry))
-        wanted.push({ entry, limit: LIMITS.writtenFileBytes });
-    }
+    const wanted = folders
+      .filter((folder) => folder.manifest && !this.get(folder))
+      .map(({ manifest }) => ({ entry: manifest as Entry, limit: LIMITS.writtenFileBytes }));
     await readEach(snapshot, wanted, (content, entry) => this.byObject.set(entry.id ?? entry, skim(content)));
     return this;
   }

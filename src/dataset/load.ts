@@ -5,7 +5,7 @@ import { isError } from '../model/problem.js';
 import type { CallGraph } from '../reach/call-graph.js';
 import { pathOnDisk, readFromDisk } from '../snapshot/disk.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
-import type { Folder } from './discover.js';
+import type { Folder } from './folder.js';
 import type { GraphThread } from './graph-thread.js';
 import { planReading, type ReadingPlan, type SampleFile } from './reading-plan.js';
 import { SampleFiles } from './sample-files.js';

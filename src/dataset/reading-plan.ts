@@ -1,9 +1,18 @@
-import { ARTIFACTS, GRAPH, GROUND_TRUTH, MANIFEST, RUNTIME_FACTS, SIGNATURES } from '../model/layout.js';
+import {
+  ARTIFACTS,
+  GRAPH,
+  GROUND_TRUTH,
+  MANIFEST,
+  RUNTIME_FACTS,
+  SIGNATURES,
+  markedFolder,
+} from '../model/layout.js';
 import { LIMITS } from '../model/limits.js';
 import { error, type Problem } from '../model/problem.js';
 import { plural, quote } from '../model/text.js';
 import type { Entry, Wanted } from '../snapshot/snapshot.js';
-import { markedFolder, unsafePathProblem, type Folder } from './discover.js';
+import { unsafePathProblem } from './discover.js';
+import type { Folder } from './folder.js';
 
 const DATA_LIMITS = new Map<string, number>([
   [MANIFEST, LIMITS.writtenFileBytes],

@@ -4,7 +4,7 @@ import type { GroundTruth } from '../model/generated/ground-truth.js';
 import type { Manifest } from '../model/generated/manifest.js';
 import type { Problem } from '../model/problem.js';
 import type { StoredFile } from '../snapshot/snapshot.js';
-import type { Folder } from './discover.js';
+import type { Folder } from './folder.js';
 import type { Identity } from './identity.js';
 
 /** The SHA-256 of each content file, by its name in the sample. */

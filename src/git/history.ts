@@ -1,6 +1,6 @@
 import { CannotRun, messageOf } from '../model/problem.js';
 import { quote } from '../model/text.js';
-import { parseEntries, parseLineMap, parseParents, splitRecords, type Entry } from './output.js';
+import { parseLineMap, parseParents, splitRecords } from './output.js';
 import { askGit, git, gitSync, type Repository } from './run.js';
 
 export interface Commit {
@@ -36,8 +36,8 @@ export async function baseOf(repository: Repository, tip: string): Promise<Base>
   );
 }
 
-export function listCommit(repository: Repository, commit: string, folder: string): Entry[] {
-  return parseEntries(gitSync(repository, ['ls-tree', '-r', '-z', commit, '--', folder]));
+export function listCommit(repository: Repository, commit: string, folder: string): string {
+  return gitSync(repository, ['ls-tree', '-r', '-z', commit, '--', folder]);
 }
 
 export async function isShallow(repository: Repository): Promise<boolean> {

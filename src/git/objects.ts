@@ -3,6 +3,7 @@ import { parseObjectSize } from './output.js';
 import { startGit, type GitProcess, type Repository } from './run.js';
 
 const MOST_AT_A_TIME = 100;
+const LINE_FEED = 0x0a;
 
 export interface WantedObject {
   id: string;
@@ -19,30 +20,21 @@ export async function* readObjects(
 ): AsyncGenerator<(Buffer | number)[], void> {
   let done = 0;
   while (done < wanted.length) {
-    const rest = wanted.slice(done);
-    const process = startGit(
-      repository,
-      ['cat-file', '--batch', '--buffer'],
-      rest.map(({ id }) => `${id}\n`).join(''),
-    );
+    const ids = wanted.slice(done).map(({ id }) => `${id}\n`);
+    const process = startGit(repository, ['cat-file', '--batch', '--buffer'], ids.join(''));
     const output = new OutputReader(process);
     try {
-      let arrived: (Buffer | number)[] = [];
-      for (const { limit } of rest) {
-        const size = parseObjectSize(output.bufferedLine() ?? (await output.line()));
-        done++;
-        if (size > limit) {
-          arrived.push(size);
+      while (done < wanted.length) {
+        const first = await output.nextObject(wanted[done++] as WantedObject);
+        if (typeof first === 'number') {
+          yield [first];
           // Git cannot skip an object, so a new process goes on with the next.
           break;
         }
-        const buffered = output.buffered(size + 1);
-        arrived.push((buffered ?? (await output.take(size + 1))).subarray(0, size));
-        if (buffered && arrived.length < MOST_AT_A_TIME) continue;
-        yield arrived;
-        arrived = [];
+        const others = output.arrivedObjects(wanted.slice(done, done + MOST_AT_A_TIME));
+        done += others.length;
+        yield [first, ...others];
       }
-      if (arrived.length > 0) yield arrived;
     } finally {
       process.child.stdout.destroy();
       process.child.kill();
@@ -59,31 +51,40 @@ class OutputReader {
     this.chunks = process.child.stdout[Symbol.asyncIterator]() as AsyncIterator<Buffer, undefined>;
   }
 
-  bufferedLine(): string | undefined {
-    const end = this.chunk.indexOf(0x0a, this.at);
-    if (end === -1) return undefined;
-    const line = this.chunk.toString('latin1', this.at, end);
-    this.at = end + 1;
-    return line;
+  async nextObject({ limit }: WantedObject): Promise<Buffer | number> {
+    const size = parseObjectSize(await this.line());
+    return size > limit ? size : (await this.take(size + 1)).subarray(0, size);
   }
 
-  async line(): Promise<string> {
-    for (;;) {
+  /** Those that are here in full, up to the first that is past its limit. */
+  arrivedObjects(wanted: readonly WantedObject[]): Buffer[] {
+    const { chunk } = this;
+    const objects: Buffer[] = [];
+    for (const { limit } of wanted) {
+      const start = chunk.indexOf(LINE_FEED, this.at) + 1;
+      if (start === 0) break;
+      const size = parseObjectSize(chunk.toString('latin1', this.at, start - 1));
+      if (size > limit || start + size >= chunk.length) break;
+      objects.push(chunk.subarray(start, start + size));
+      this.at = start + size + 1;
+    }
+    return objects;
+  }
+
+  private async line(): Promise<string> {
+    while (!this.chunk.includes(LINE_FEED, this.at)) {
       this.chunk = Buffer.concat([this.chunk.subarray(this.at), await this.nextChunk()]);
       this.at = 0;
-      const line = this.bufferedLine();
-      if (line !== undefined) return line;
     }
+    const start = this.at;
+    this.at = this.chunk.indexOf(LINE_FEED, start) + 1;
+    return this.chunk.toString('latin1', start, this.at - 1);
   }
 
-  buffered(size: number): Buffer | undefined {
-    if (this.chunk.length - this.at < size) return undefined;
-    return this.chunk.subarray(this.at, (this.at += size));
-  }
-
-  async take(size: number): Promise<Buffer> {
+  private async take(size: number): Promise<Buffer> {
     const bytes = Buffer.allocUnsafe(size);
     let filled = this.chunk.copy(bytes, 0, this.at);
+    this.at += filled;
     while (filled < size) {
       this.chunk = await this.nextChunk();
       this.at = this.chunk.copy(bytes, filled);

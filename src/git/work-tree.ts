@@ -1,18 +1,19 @@
 import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { makeScratch } from '../system/cleanup.js';
+import type { Listing, Outline } from './outline.js';
 import { MODES, parseChanges, parseEntries, splitRecords, type Entry } from './output.js';
 import { git, type Repository } from './run.js';
 
-export interface WorkTreeListing {
+export interface WorkTreeListing extends Listing {
   entries: Entry[];
   /** The repository, plus a scratch store with the files that git does not hold yet. */
   objects: Repository;
 }
 
-export interface CommitListing {
+export interface OutlinedCommit {
   commit: string;
-  entries: readonly Entry[];
+  outline: Outline;
 }
 
 // A larger file stays on the disk, so that one past its limit is refused unread.
@@ -22,19 +23,18 @@ const LARGEST_STORED_BYTES = 64 * 1024 * 1024;
 export async function listWorkTree(
   repository: Repository,
   folder: string,
-  { idsOnly = false, like }: { idsOnly?: boolean; like?: Promise<CommitListing> } = {},
+  { idsOnly = false, like }: { idsOnly?: boolean; like?: Promise<OutlinedCommit> } = {},
 ): Promise<WorkTreeListing> {
-  const [indexed, edited, untracked] = await Promise.all([
-    like
-      ? like.then((listing) => listIndexLike(repository, folder, listing))
-      : git(repository, ['ls-files', '--stage', '-z', '--', folder]).then(parseEntries),
+  const [index, edited, untracked] = await Promise.all([
+    like ? like.then((commit) => indexLike(repository, folder, commit)) : wholeIndex(repository, folder),
     git(repository, ['diff-files', '--name-status', '--ignore-submodules', '-z', '--', folder]),
     git(repository, ['ls-files', '--others', '--exclude-standard', '-z', '--', folder]),
   ]);
   const statuses = splitRecords(edited);
   const dirty = new Map(splitRecords(untracked).map((path) => [path, 'A']));
   for (let at = 0; at < statuses.length; at += 2) dirty.set(statuses[at + 1] ?? '', statuses[at] ?? '');
-  if (dirty.size === 0) return { entries: indexed, objects: repository };
+  const { entries: indexed, folded } = index([...dirty.keys()]);
+  if (dirty.size === 0) return { entries: indexed, folded, objects: repository };
 
   const unstored: Entry[] = [];
   const toStore: string[] = [];
@@ -69,23 +69,33 @@ export async function listWorkTree(
       indexed.filter(({ path }) => !dirty.has(path)),
       [...unstored, ...stored],
     ),
+    folded,
     objects,
   };
 }
 
-/** The index as a few changes to a listing that is at hand, which spares reading all of its entries again. */
-async function listIndexLike(
+/** Lists the index, with these paths among the entries and in no folded sample. */
+type Index = (dirty: string[]) => Omit<WorkTreeListing, 'objects'>;
+
+async function wholeIndex(repository: Repository, folder: string): Promise<Index> {
+  const entries = parseEntries(await git(repository, ['ls-files', '--stage', '-z', '--', folder]));
+  return () => ({ entries });
+}
+
+/** The index as a few changes to a commit that is at hand, which spares reading all of its entries again. */
+async function indexLike(
   repository: Repository,
   folder: string,
-  { commit, entries }: CommitListing,
-): Promise<Entry[]> {
+  { commit, outline }: OutlinedCommit,
+): Promise<Index> {
   const flags = ['--cached', '--raw', '-z', '--no-abbrev', '--no-renames', '--ignore-submodules=none'];
-  const changes = parseChanges(await git(repository, ['diff-index', ...flags, commit, '--', folder]));
-  const present = [...changes.values()].filter((entry) => entry !== undefined);
-  return merged(
-    entries.filter(({ path }) => !changes.has(path)),
-    present,
-  );
+  const staged = parseChanges(await git(repository, ['diff-index', ...flags, commit, '--', folder]));
+  const present = [...staged.values()].filter((entry) => entry !== undefined);
+  return (dirty) => {
+    const { entries, folded } = outline.listing([...staged.keys(), ...dirty]);
+    const unstaged = entries.filter(({ path }) => !staged.has(path));
+    return { entries: merged(unstaged, present), folded };
+  };
 }
 
 /** Puts a few entries into a long list, so that each folder's files still stand together. */

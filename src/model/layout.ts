@@ -19,3 +19,11 @@ export function prefixOf(folder: string): string {
 export function isWithin(path: string, folder: string): boolean {
   return path === folder || path.startsWith(prefixOf(folder));
 }
+
+export const MARKER_PATTERN = String.raw`/(?:manifest|ground-truth)\.json`;
+const MARKER = new RegExp(`${MARKER_PATTERN}$`);
+
+/** The folder of a file whose name makes that folder a sample. */
+export function markedFolder(path: string): string | undefined {
+  return MARKER.test(path) ? path.slice(0, path.lastIndexOf('/')) : undefined;
+}

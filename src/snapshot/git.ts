@@ -1,7 +1,9 @@
 import { listCommit } from '../git/history.js';
 import { readObjects } from '../git/objects.js';
+import { Outline, type Listing } from '../git/outline.js';
+import { parseEntries } from '../git/output.js';
 import type { Repository } from '../git/run.js';
-import { listWorkTree, type CommitListing } from '../git/work-tree.js';
+import { listWorkTree, type OutlinedCommit } from '../git/work-tree.js';
 import { isWithin } from '../model/layout.js';
 import { tooLarge } from '../model/limits.js';
 import { readFromDisk } from './disk.js';
@@ -14,24 +16,25 @@ import {
   type Wanted,
 } from './snapshot.js';
 
+export interface CommitSnapshot extends Snapshot, OutlinedCommit {}
+
 export async function commitSnapshot(
   repository: Repository,
   commit: string,
   dataset: string,
-): Promise<Snapshot> {
-  const entries = listCommit(repository, commit, dataset);
-  return gitSnapshot(repository, dataset, entries, () =>
-    Promise.resolve(listCommit(repository, commit, '.')),
-  );
+): Promise<CommitSnapshot> {
+  const outline = new Outline(listCommit(repository, commit, dataset), dataset);
+  const listAll = (): Promise<Entry[]> => Promise.resolve(parseEntries(listCommit(repository, commit, '.')));
+  return { ...(await gitSnapshot(repository, dataset, outline.listing(), listAll)), commit, outline };
 }
 
 export async function workTreeSnapshot(
   repository: Repository,
   dataset: string,
-  like?: Promise<CommitListing>,
+  like?: Promise<OutlinedCommit>,
 ): Promise<Snapshot> {
-  const { entries, objects } = await listWorkTree(repository, dataset, { like });
-  return gitSnapshot(objects, dataset, entries, () => workTreeEntries(repository));
+  const { objects, ...listing } = await listWorkTree(repository, dataset, { like });
+  return gitSnapshot(objects, dataset, listing, () => workTreeEntries(repository));
 }
 
 /** Every file that git would store, with its id. */
@@ -42,7 +45,7 @@ export async function workTreeEntries(repository: Repository): Promise<Entry[]> 
 async function gitSnapshot(
   repository: Repository,
   dataset: string,
-  listed: Entry[],
+  { entries: listed, folded = [] }: Listing,
   listAll: () => Promise<Entry[]>,
 ): Promise<Snapshot> {
   const { root } = repository;
@@ -50,13 +53,14 @@ async function gitSnapshot(
   const allEntries = (): Promise<Entry[]> => (all ??= listAll());
   // Git lists nothing below a link or a submodule.
   const entries =
-    listed.length > 0
+    listed.length + folded.length > 0
       ? listed
       : (await allEntries()).filter((each) => !isRegular(each) && isWithin(dataset, each.path));
   return {
     root,
     dataset,
     entries,
+    folded,
     allEntries,
     read: (wanted) => readMixed(repository, wanted),
   };

@@ -1,3 +1,4 @@
+import type { Listing } from '../git/outline.js';
 import type { Entry } from '../git/output.js';
 import type { Content } from '../system/read-limited.js';
 
@@ -13,13 +14,14 @@ export interface Contents {
   close?: () => Promise<unknown>;
 }
 
-/** The files of one side: of a commit, of what git would store from the work tree, or of the disk. */
-export interface Snapshot {
+/**
+ * The files of one side: of a commit, of what git would store from the work tree, or of the disk.
+ * It lists everything below the dataset, or else the link or submodule at or above it.
+ */
+export interface Snapshot extends Listing {
   /** The folder on the disk that paths start from. */
   root: string;
   dataset: string;
-  /** Everything below the dataset, a folder's files together; or the link or submodule at or above it. */
-  entries: readonly Entry[];
   /** One content for each wanted file, in order, so that few are in memory at a time. */
   read: (wanted: readonly Wanted[]) => Contents;
   /** Every file below the root. */

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { validateSample } from '../../src/dataset/validate.ts';
 import { readToolOutput } from '../../src/formats/index.ts';
 import { coveredFunctions, readV8Scripts } from '../../src/formats/v8.ts';
+import { Outline } from '../../src/git/outline.ts';
 import {
   parseChanges,
   parseEntries,
@@ -183,6 +184,12 @@ describe("git's output", () => {
 
   test.each([
     [parseEntries, output('ls-tree', '-r', '-z', 'HEAD')],
+    [
+      (text) => new Outline(text, 'd').listing(['d/a/x']),
+      ['a/ground-truth.json', 'a/manifest.json', 'b/manifest.json']
+        .map((path) => `100644 blob ${blob}\td/${path}\0`)
+        .join(''),
+    ],
     [parseChanges, `:100644 100755 ${blob} ${blob} M\0a\0`],
     [splitRecords, 'a\0b\0'],
     [parseObjectSize, `${blob} blob 3`],

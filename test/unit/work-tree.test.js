@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { listCommit } from '../../src/git/history.ts';
 import { listWorkTree } from '../../src/git/work-tree.ts';
+import { commitSnapshot } from '../../src/snapshot/git.ts';
 import { environment, scratch } from '../support/processes.js';
 import { Repository } from '../support/repository.js';
 
@@ -30,9 +30,9 @@ test('the work tree is listed as git add would store it, with or without a commi
     const repository = template.copy();
     for (const [kind, name, text] of steps) STEPS[kind](repository, `d/${name}`, text);
     const place = { root: repository.root, env: environment() };
-    const like = Promise.resolve({ commit, entries: listCommit(place, commit, 'd') });
+    const like = commitSnapshot(place, commit, 'd');
     const listings = await Promise.all([listWorkTree(place, 'd'), listWorkTree(place, 'd', { like })]);
-    const stored = listCommit(place, repository.commit(), 'd');
+    const { entries: stored } = await commitSnapshot(place, repository.commit(), 'd');
     expect(listings.map(({ entries }) => entries)).toEqual([stored, stored]);
   };
   await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 2, maxLength: 6 }), holds), { numRuns: 40 });
