@@ -2,7 +2,7 @@
 import { beforeAll, beforeEach, expect, test } from 'vitest';
 import { roster } from '../support/keys.js';
 import { DATASET } from '../support/repository.js';
-import { BOTH, folderOf, revise, ROSTER, sample, signedDataset } from '../support/samples.js';
+import { BOTH, folderOf, loseEdge, revise, ROSTER, sample, signedDataset } from '../support/samples.js';
 
 let template, repository;
 beforeAll(() => void (template = signedDataset({ a: sample('a'), b: sample('b'), c: sample('c') })));
@@ -67,4 +67,11 @@ test('an analyzer that is taken out reruns its samples', () => {
   merge();
   repository.remove(analyzers);
   expect(outcome()).toEqual([[], ['a', 'b', 'c'], false]);
+});
+
+test('a known failure that is deleted reruns its sample', () => {
+  loseEdge(repository, 'b').cli('accept', '--base', 'main', '--reason', 'Not modelled yet');
+  merge();
+  repository.remove(`${DATASET}/known-failures.json`);
+  expect(outcome()[1]).toEqual(['b']);
 });
