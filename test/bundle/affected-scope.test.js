@@ -8,7 +8,6 @@ let template, repository;
 beforeAll(() => void (template = signedDataset({ a: sample('a'), b: sample('b'), c: sample('c') })));
 beforeEach(() => void (repository = template.copy().branch()));
 
-const merge = () => repository.git('branch', '-f', 'main', repository.commit());
 const copyOf = (name) => revise(repository, 'copy', sample(name));
 
 /** The errors and the samples that were read, which must not depend on whether the change is committed. */
@@ -37,14 +36,14 @@ test.each([
 ])('an untouched sample keeps an id that it writes %s', (_, respell) => {
   const manifest = `${folderOf('b')}/manifest.json`;
   repository.write(manifest, respell(repository.text(manifest)));
-  merge();
+  repository.merge();
   copyOf('b');
   expect(outcome()).toEqual([['duplicate-sample-id', 'signatures-missing'], ['b', 'copy'], true]);
 });
 
 test('an untouched sample is read once its rival is gone', () => {
   copyOf('b');
-  merge();
+  repository.merge();
   repository.remove(folderOf('copy'));
   expect(outcome()[1]).toEqual(['b', 'copy']);
 });
@@ -64,14 +63,14 @@ test('a change to the roster reads every sample, though it analyzes none', () =>
 test('an analyzer that is taken out reruns its samples', () => {
   const analyzers = `${DATASET}/analyzers.json`;
   repository.write(analyzers, { analyzers: [{ name: 'broken', command: 'exit 1' }] });
-  merge();
+  repository.merge();
   repository.remove(analyzers);
   expect(outcome()).toEqual([[], ['a', 'b', 'c'], false]);
 });
 
 test('a known failure that is deleted reruns its sample', () => {
   loseEdge(repository, 'b').cli('accept', '--base', 'main', '--reason', 'Not modelled yet');
-  merge();
+  repository.merge();
   repository.remove(`${DATASET}/known-failures.json`);
   expect(outcome()[1]).toEqual(['b']);
 });

@@ -196,7 +196,7 @@ describe('a sample', () => {
   test('may not lose its quorum while unchanged, but need not gain one', () => {
     repository.remove(`${folderOf('a')}/signatures/annotator-1.json`);
     expect(errors()).toEqual(['signatures-missing']);
-    repository.git('branch', '-f', 'main', repository.commit());
+    repository.merge();
     expect(repository.remove(`${folderOf('a')}/signatures`).check().errors).toEqual([]);
   });
 
@@ -251,7 +251,7 @@ describe('a contested sample', () => {
 describe('a removal', () => {
   function mergeRemoval() {
     repository.remove(folderOf('a')).sign(BOTH, '--remove', '--base', 'main', folderOf('a'));
-    repository.git('branch', '-f', 'main', repository.commit());
+    repository.merge();
   }
 
   test('bars the old version, and its record does not sign a second removal', () => {
@@ -259,7 +259,7 @@ describe('a removal', () => {
     repository.git('checkout', 'main~1', '--', folderOf('a'));
     expect(errors()).toEqual(['version-not-raised']);
     expect(revise(repository, 'a').sign(BOTH, folderOf('a')).check().errors).toEqual([]);
-    repository.git('branch', '-f', 'main', repository.commit());
+    repository.merge();
     expect(repository.remove(folderOf('a')).check().errors).toEqual(['signatures-missing']);
   });
 
@@ -282,7 +282,7 @@ describe('a removal', () => {
   });
 
   test('can be signed for a sample that base cannot even parse', () => {
-    repository.git('branch', '-f', 'main', repository.write(`${folderOf('a')}/manifest.json`, '{').commit());
+    repository.write(`${folderOf('a')}/manifest.json`, '{').merge();
     expect(repository.remove(folderOf('a')).check().errors).toEqual(['signatures-missing']);
     expect(repository.sign(BOTH, '--remove', '--base', 'main', folderOf('a')).check().errors).toEqual([]);
   });
@@ -328,7 +328,7 @@ describe('the roster', () => {
       Object.assign(people[1], { keys: [key('newcomer').line], retiredKeys: people[1].keys }),
     ).sign(BOTH, '--roster');
     expect(repository.check().report.problems).toEqual([]);
-    repository.git('branch', '-f', 'main', repository.commit());
+    repository.merge();
     expect(repository.reported('check', '--base', 'none').errors).toEqual([]);
     cpSync(signedBefore.path(folderOf('a')), repository.path(folderOf('a')), { recursive: true });
     expect(repository.check().report.problems).toMatchObject([
@@ -348,7 +348,7 @@ describe('the roster', () => {
 
   test("is head's where base has none, and then no sample of base may change", () => {
     const text = repository.text(ROSTER);
-    repository.git('branch', '-f', 'main', repository.remove(ROSTER).commit());
+    repository.remove(ROSTER).merge();
     repository.write(ROSTER, text).writeAll(folderOf('c'), sample('c')).sign(BOTH, folderOf('c'));
     expect(repository.check()).toMatchObject({ errors: [], warnings: ['roster'] });
     expect(revise(repository, 'a').sign(BOTH, folderOf('a')).check().errors).toEqual(['roster']);
@@ -356,14 +356,14 @@ describe('the roster', () => {
 
   test('that base cannot read is an error, never "no roster"', () => {
     const text = repository.text(ROSTER);
-    repository.git('branch', '-f', 'main', repository.write(ROSTER, '{').commit());
+    repository.write(ROSTER, '{').merge();
     expect(repository.write(ROSTER, text).sign(BOTH, '--roster').check().errors).toEqual(['roster']);
   });
 
   test.skipIf(process.platform === 'win32')('that is a link at base is an error too', () => {
     const text = repository.text(ROSTER);
     symlinkSync('elsewhere.json', repository.remove(ROSTER).path(ROSTER));
-    repository.git('branch', '-f', 'main', repository.commit());
+    repository.merge();
     expect(repository.remove(ROSTER).write(ROSTER, text).check().errors).toEqual(['roster']);
   });
 
@@ -386,7 +386,7 @@ test('the frozen dataset of format 1 still verifies and scores', () => {
   const frozen = join(import.meta.dirname, '../fixtures/format-1');
   expect(existsSync(join(frozen, 'after/removed'))).toBe(true);
   cpSync(join(frozen, 'before'), repository.remove(DATASET).path(DATASET), { recursive: true });
-  repository.git('branch', '-f', 'main', repository.commit());
+  repository.merge();
   cpSync(join(frozen, 'after'), repository.remove(DATASET).path(DATASET), { recursive: true });
   const lenient = ['--threshold-f1', '0', '--threshold-gate-accuracy', '0'];
   const { report } = repository.check(...lenient);

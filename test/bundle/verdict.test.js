@@ -21,7 +21,6 @@ let template, repository;
 beforeAll(() => void (template = signedDataset()));
 beforeEach(() => void (repository = template.copy().branch()));
 
-const merge = () => repository.git('branch', '-f', 'main', repository.commit());
 const accept = (reason = 'Not modelled yet') =>
   repository.cli('accept', '--base', 'main', '--reason', reason);
 const addHardSample = () =>
@@ -44,7 +43,7 @@ describe('known failures', () => {
       { falseAllow: false },
       { falseAllow: true, reason: 'Not modelled yet' },
     ]);
-    merge();
+    repository.merge();
     expect(revise(repository, 'b').sign(BOTH, folderOf('b')).check().report).toMatchObject({
       passed: true,
       newKnownFailures: [],
@@ -64,10 +63,10 @@ describe('known failures', () => {
   test('that base no longer needed excuse nothing, until they are accepted again', () => {
     loseEdge(repository);
     accept();
-    merge();
+    repository.merge();
     revise(repository, 'a', { 'richgraph-v1.json': graph(CALLS) }, '1.2.0').sign(BOTH, folderOf('a'));
     expect(repository.check()).toMatchObject({ errors: [], warnings: ['known-failure-stale'] });
-    merge();
+    repository.merge();
     revise(repository, 'a', { 'richgraph-v1.json': graph(CALLS_WITHOUT_VULN) }, '1.3.0').sign(
       BOTH,
       folderOf('a'),
@@ -80,7 +79,7 @@ describe('known failures', () => {
   test('of samples that a partial run skips are kept by accept', () => {
     addHardSample();
     accept('First');
-    merge();
+    repository.merge();
     loseEdge(repository).cli('accept', '--base', 'main', '--scope', 'affected', '--reason', 'Second');
     expect(repository.json(KNOWN).knownFailures.map(({ reason }) => reason)).toEqual([
       'First',
@@ -100,7 +99,7 @@ describe('known failures', () => {
 describe('what was wrong before', () => {
   test('is a warning under an unchanged label, and an error under an edited one', () => {
     loseEdge(repository);
-    merge();
+    repository.merge();
     revise(repository, 'a', { 'notes.md': 'Notes' }, '1.2.0').sign(BOTH, folderOf('a'));
     expect(repository.check()).toMatchObject({
       errors: [],
@@ -114,7 +113,7 @@ describe('what was wrong before', () => {
 
   test('is a warning in an untouched sample, which is left out of both sides', () => {
     repository.write(`${folderOf('b')}/ground-truth.json`, '{');
-    merge();
+    repository.merge();
     const { report, warnings } = revise(repository, 'a').sign(BOTH, folderOf('a')).check();
     expect([
       report.passed,

@@ -80,6 +80,12 @@ export class Repository {
     return this;
   }
 
+  /** Commits the work tree and moves main there, as merging the current branch would. */
+  merge() {
+    this.git('branch', '-f', 'main', this.commit());
+    return this;
+  }
+
   /** Commits on another branch, and comes back. */
   on(branch, change) {
     const current = this.git('branch', '--show-current');
