@@ -50945,7 +50945,7 @@ class FoldedFolder {
 function areSameFolders(a, b) {
     if (a instanceof FoldedFolder && b instanceof FoldedFolder)
         return a.records === b.records;
-    return b !== undefined && areSameEntries(a.entries, b.entries);
+    return areSameEntries(a.entries, b.entries);
 }
 
 ;// CONCATENATED MODULE: ./src/dataset/discover.js
@@ -52819,9 +52819,7 @@ function isUnrelated({ head, base }) {
     if (!base || !areSameAnalyzers(base.config, head.config))
         return false;
     const [before, now] = [base.dataset, head.dataset];
-    return (before.folders.length === now.folders.length &&
-        before.folders.every((folder, index) => areSameFolders(folder, now.folders[index])) &&
-        areSameEntries(before.outside, now.outside));
+    return (areSameEntries(before.outside, now.outside) && touchedFolders(before.folders, now.folders).length === 0);
 }
 function areSameAnalyzers({ analyzers: before }, { analyzers: now }) {
     if (!before || before.length !== now?.length)

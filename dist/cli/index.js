@@ -20298,9 +20298,7 @@ function isUnrelated({ head, base }) {
     if (!base || !areSameAnalyzers(base.config, head.config))
         return false;
     const [before, now] = [base.dataset, head.dataset];
-    return (before.folders.length === now.folders.length &&
-        before.folders.every((folder, index) => (0,_dataset_folder_js__WEBPACK_IMPORTED_MODULE_0__/* .areSameFolders */ .g)(folder, now.folders[index])) &&
-        (0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .areSameEntries */ .v1)(before.outside, now.outside));
+    return ((0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .areSameEntries */ .v1)(before.outside, now.outside) && touchedFolders(before.folders, now.folders).length === 0);
 }
 function areSameAnalyzers({ analyzers: before }, { analyzers: now }) {
     if (!before || before.length !== now?.length)
@@ -25187,7 +25185,7 @@ async function runAndReport(settings, open, signed) {
     let report;
     try {
         const sources = open(place, settings);
-        // Loaded only now, so that a second thread can start meanwhile.
+        // Loaded only now, so that git or a second thread can start meanwhile.
         const { check } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 2228));
         ({ report } = await check(sources, settings, console/* observer */.PA, { signed }));
     }
@@ -33938,7 +33936,7 @@ class FoldedFolder {
 function areSameFolders(a, b) {
     if (a instanceof FoldedFolder && b instanceof FoldedFolder)
         return a.records === b.records;
-    return b !== undefined && (0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .areSameEntries */ .v1)(a.entries, b.entries);
+    return (0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .areSameEntries */ .v1)(a.entries, b.entries);
 }
 
 

@@ -14871,7 +14871,7 @@ class FoldedFolder {
 function areSameFolders(a, b) {
     if (a instanceof FoldedFolder && b instanceof FoldedFolder)
         return a.records === b.records;
-    return b !== undefined && areSameEntries(a.entries, b.entries);
+    return areSameEntries(a.entries, b.entries);
 }
 
 ;// CONCATENATED MODULE: ./src/dataset/discover.js

@@ -8,9 +8,7 @@ export function isUnrelated({ head, base }: Sides): boolean {
   if (!base || !areSameAnalyzers(base.config, head.config)) return false;
   const [before, now] = [base.dataset, head.dataset];
   return (
-    before.folders.length === now.folders.length &&
-    before.folders.every((folder, index) => areSameFolders(folder, now.folders[index])) &&
-    areSameEntries(before.outside, now.outside)
+    areSameEntries(before.outside, now.outside) && touchedFolders(before.folders, now.folders).length === 0
   );
 }
 

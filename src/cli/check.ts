@@ -40,7 +40,7 @@ async function runAndReport(settings: Settings, open: typeof openWorkTree, signe
   let report: Report;
   try {
     const sources = open(place, settings);
-    // Loaded only now, so that a second thread can start meanwhile.
+    // Loaded only now, so that git or a second thread can start meanwhile.
     const { check } = await import(/* webpackMode: "eager" */ '../check/pipeline.js');
     ({ report } = await check(sources, settings, observer, { signed }));
   } catch (thrown) {

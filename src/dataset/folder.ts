@@ -26,7 +26,7 @@ export class FoldedFolder implements Folder {
   }
 }
 
-export function areSameFolders(a: Folder, b: Folder | undefined): boolean {
+export function areSameFolders(a: Folder, b: Folder): boolean {
   if (a instanceof FoldedFolder && b instanceof FoldedFolder) return a.records === b.records;
-  return b !== undefined && areSameEntries(a.entries, b.entries);
+  return areSameEntries(a.entries, b.entries);
 }
