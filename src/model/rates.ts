@@ -8,10 +8,11 @@ const FRACTIONS: Record<RateName, (counts: Counts) => [part: number, whole: numb
   f1: (n) => [2 * n.truePositives, 2 * n.truePositives + n.falsePositives + n.falseNegatives],
   staticRecall: (n) => [n.staticTruePositives, n.truePositives + n.falseNegatives],
   stateAccuracy: (n) => [n.correctStates, n.comparedStates],
-  bucketAccuracy: (n) => [n.correctBuckets, n.targets],
+  bucketAccuracy: (n) => [n.correctBuckets, n.comparedBuckets ?? n.targets],
   gateAccuracy: (n) => [n.correctGates, n.gateTests],
   falseAllow: (n) => [n.falseAllows, n.expectedBlocks],
   falseBlock: (n) => [n.falseBlocks, n.expectedAllows],
+  witnessRecall: (n) => [n.reachedWitnesses ?? 0, n.witnesses ?? 0],
 };
 
 export const RATE_NAMES = Object.keys(FRACTIONS) as RateName[];
@@ -26,6 +27,7 @@ export const RATE_TITLES: Record<RateName, string> = {
   gateAccuracy: 'Gate accuracy',
   falseAllow: 'False allows',
   falseBlock: 'False blocks',
+  witnessRecall: 'Witness recall',
 };
 
 export function fractionOf(name: RateName, counts: Counts): [part: number, whole: number] {

@@ -18,7 +18,7 @@ export function showDelta(delta: number | null | undefined): string {
 
 /** A rate with the counts behind it. F1 is no simple share, and stands alone. */
 export function showCounted(name: RateName, metrics: Metrics | null): string {
-  if (!metrics || metrics[name] === null) return 'n/a';
+  if (!metrics || (metrics[name] ?? null) === null) return 'n/a';
   const rate = showRate(metrics[name]);
   return name === 'f1' ? rate : `${rate} (${fractionOf(name, metrics.counts).join('/')})`;
 }

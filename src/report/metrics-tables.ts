@@ -15,7 +15,12 @@ function markedDelta(name: RateName, delta: number | null): string {
 export function mainMetrics({ metrics: { base, head, delta } }: Report): string {
   const rows = MAIN_RATES.map((name) =>
     delta
-      ? [RATE_TITLES[name], showCounted(name, base), showCounted(name, head), markedDelta(name, delta[name])]
+      ? [
+          RATE_TITLES[name],
+          showCounted(name, base),
+          showCounted(name, head),
+          markedDelta(name, delta[name] ?? null),
+        ]
       : [RATE_TITLES[name], showCounted(name, head)],
   );
   const header = delta ? ['Metric', 'Base', 'Head', 'Delta'] : ['Metric', 'Value'];

@@ -32,7 +32,8 @@ export function metrics(outcomes: Iterable<Pick<Outcome, 'targets' | 'gates'>>):
 export function addUp(groups: readonly Counts[]): Metrics {
   const { counts } = metrics([]);
   for (const group of groups)
-    for (const name of Object.keys(counts) as (keyof Counts)[]) counts[name] += group[name];
+    for (const name of Object.keys(counts) as (keyof Counts)[])
+      counts[name] = (counts[name] ?? 0) + (group[name] ?? 0);
   return { ...ratesOf(counts), counts };
 }
 
@@ -75,7 +76,7 @@ function ratesOf(counts: Counts): Rates {
 
 export function subtract(later: Rates, earlier: Rates): Rates {
   return mapRates((name) => {
-    const [a, b] = [later[name], earlier[name]];
+    const [a, b] = [later[name] ?? null, earlier[name] ?? null];
     return a === null || b === null ? null : a - b;
   });
 }

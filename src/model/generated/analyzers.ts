@@ -21,7 +21,24 @@ export interface AnalyzerEntry {
    * a shell command that writes the file $REACH_OUTPUT
    */
   command: string;
-  format?: 'result' | 'richgraph' | 'digraph' | 'jelly' | 'pycg';
+  format?:
+    | 'result'
+    | 'richgraph'
+    | 'digraph'
+    | 'jelly'
+    | 'pycg'
+    | 'dot'
+    | 'jcg'
+    | 'govulncheck'
+    | 'osv-scanner'
+    | 'openvex'
+    | 'cyclonedx'
+    | 'semgrep'
+    | 'snyk';
+  /**
+   * required: the check runs it. compared: only compare and the site do.
+   */
+  role?: 'required' | 'compared';
   /**
    * @minItems 1
    */
@@ -33,5 +50,22 @@ export interface AnalyzerEntry {
   setup?: string;
   timeoutSeconds?: number;
   batch?: boolean;
+  /**
+   * The exit codes that mean success. Default: 0.
+   *
+   * @minItems 1
+   */
+  exitCodes?: number[];
+  /**
+   * For findings: the answer about a vulnerability that the output does not mention.
+   */
+  silenceMeans?: 'unknown' | 'unreachable';
+  /**
+   * The tool leaves out what it found unreachable, so an absent function is SU, not U.
+   */
   omitsUnreachable?: boolean;
+  /**
+   * The graph holds just what the tool reaches, so a function in it is SR even with no path.
+   */
+  onlyReachable?: boolean;
 }

@@ -22,5 +22,6 @@ export interface Annotators {
      */
     roles?: Role[];
     retiredKeys?: string[];
+    retiredRoles?: Role[];
   }[];
 }

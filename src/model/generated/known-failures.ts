@@ -18,6 +18,10 @@ export interface KnownFailures {
 }
 export interface KnownFailure {
   sampleId: string;
+  /**
+   * The one analyzer that this excuses. Default: any.
+   */
+  analyzer?: string;
   expectation: Subject;
   expected: Claim;
   actual: Claim;

@@ -58,6 +58,10 @@ export interface Manifest {
     vulnId: string;
     purl?: Purl;
     affectedSymbol?: string;
+    /**
+     * Other ids of the same vulnerability, by which a scanner may know it.
+     */
+    aliases?: string[];
   }[];
   artifacts?: {
     /**

@@ -9,6 +9,7 @@ export type ProblemCode =
   | 'uncertainty-mismatch'
   | 'analyzer'
   | 'threshold'
+  | 'draft'
   | 'json-syntax'
   | 'duplicate-key'
   | 'schema'
@@ -28,6 +29,10 @@ export type ProblemCode =
   | 'version-not-raised'
   | 'signatures-missing'
   | 'security-review-missing'
+  | 'opinions-missing'
+  | 'audit-will-fail'
+  | 'annotators-disagree'
+  | 'witness-lost'
   | 'known-failure-stale'
   | 'label-suspect'
   | 'no-entry-point'
@@ -91,6 +96,7 @@ export interface Metrics {
   gateAccuracy: Rate;
   falseAllow: Rate;
   falseBlock: Rate;
+  witnessRecall?: Rate;
   counts: Counts;
 }
 export interface Counts {
@@ -101,6 +107,7 @@ export interface Counts {
   staticTruePositives: number;
   comparedStates: number;
   correctStates: number;
+  comparedBuckets?: number;
   correctBuckets: number;
   gateTests: number;
   correctGates: number;
@@ -108,6 +115,8 @@ export interface Counts {
   falseAllows: number;
   expectedAllows: number;
   falseBlocks: number;
+  witnesses?: number;
+  reachedWitnesses?: number;
 }
 export interface Rates {
   precision: Rate;
@@ -119,6 +128,7 @@ export interface Rates {
   gateAccuracy: Rate;
   falseAllow: Rate;
   falseBlock: Rate;
+  witnessRecall?: Rate;
 }
 export interface MetricsGroup {
   name: string;
@@ -161,6 +171,14 @@ export interface SampleReport {
   analyzer?: string;
   targets: TargetReport[];
   gates: GateReport[];
+  /**
+   * What a verdict per vulnerability says nothing about. It is in no score.
+   */
+  leftOut?: {
+    targets: string[];
+    gateTests: number;
+  };
+  witnesses?: Witnesses;
   uncertainty?: {
     expected: Uncertainty;
     actual: Uncertainty;
@@ -189,6 +207,10 @@ export interface TargetReport {
   };
   holds: boolean;
   standing: Standing;
+  /**
+   * What an external analyzer said before runtime facts were joined. F1 counts this.
+   */
+  ownAnswer?: boolean | null;
   pathChange?: PathChange;
 }
 export interface PathChange {
@@ -216,6 +238,17 @@ export interface GateReport {
   reason?: string;
   holds: boolean;
   standing: Standing;
+}
+/**
+ * The functions that ran, and how many of them the graph reaches.
+ */
+export interface Witnesses {
+  ran: number;
+  reached: number;
+  /**
+   * Their ids, 1,000 at most.
+   */
+  missed: string[];
 }
 export interface Uncertainty {
   aggregateTier: Tier;

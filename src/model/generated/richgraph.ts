@@ -24,6 +24,10 @@ export interface RichGraph {
    * The tool leaves out what it found unreachable, so an absent symbol is SU, not U.
    */
   omitsUnreachable?: boolean;
+  /**
+   * The graph holds just what the tool reaches, so a symbol in it is SR even with no path.
+   */
+  onlyReachable?: boolean;
 }
 export interface GraphNode {
   id: string;
