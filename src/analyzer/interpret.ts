@@ -32,6 +32,7 @@ export function interpret(
     if (cause) return { cause, fix: 'Make the two agree, or leave the state out to have it derived.' };
     return { answer: answerFromResult(request, output.result, facts) };
   }
+  if (!('graph' in output)) return aboutOtherSymbols(undefined, targets[0]);
   const { graph, findings } = indexGraph(output.graph);
   if (findings[0])
     return { cause: `wrote an unsound graph. ${findings[0].message.slice(0, -1)}`, fix: findings[0].fix };

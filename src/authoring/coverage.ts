@@ -1,7 +1,12 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { coveredFunctions, readV8Scripts, type CoveredFunction, type V8Script } from '../formats/v8.js';
+import {
+  coveredFunctions,
+  readV8Scripts,
+  type CoveredFunction,
+  type V8Script,
+} from '../formats/coverage/v8.js';
 import { decodeText } from '../json/text.js';
 import { LIMITS } from '../model/limits.js';
 import { CannotRun, error, isError, type Parsed, type Problem } from '../model/problem.js';

@@ -1,6 +1,6 @@
 import { symbolIdOf } from '../formats/format.js';
 import { readToolOutput, type FormatName } from '../formats/index.js';
-import type { CoveredFunction } from '../formats/v8.js';
+import type { CoveredFunction } from '../formats/coverage/v8.js';
 import { locate } from '../json/positions.js';
 import { decodeText } from '../json/text.js';
 import type { GraphNode, RichGraph } from '../model/generated/richgraph.js';
@@ -31,7 +31,7 @@ export function importGraph(
   const content = readLimited(file, LIMITS.toolOutputBytes);
   const { value: output, problems } = readToolOutput(format, file, content, language);
   if (!output) return { problems };
-  if ('result' in output) {
+  if (!('graph' in output)) {
     throw new CannotRun(
       'A result holds answers, and no graph to import.',
       'Name its analyzer in analyzers.json to have it scored.',

@@ -5,11 +5,11 @@ import { quote } from '../model/text.js';
 import { findOwnKeys, keyFromFile, type OwnKey } from '../signing/find-key.js';
 import { countQuorum, type Quorum } from '../signing/quorum.js';
 import type { Person } from '../signing/roster.js';
-import { signMotions } from '../signing/ssh-keygen.js';
-import type { Vote } from '../signing/statement.js';
+import { signStatements } from '../signing/ssh-keygen.js';
+import type { VerifiedSignature } from '../signing/statement.js';
 import { sha256 } from '../system/sha256.js';
 import { prettyJson, writeWhole } from '../system/write-whole.js';
-import type { Agenda, Ballot } from './ballots.js';
+import type { SigningPlan, SigningItem } from './signing-plan.js';
 
 export interface Signer extends OwnKey {
   person: Person;
@@ -18,7 +18,7 @@ export interface Signer extends OwnKey {
 
 /** Refuses a key or a role whose signature could not count. */
 export function findSigner(
-  { place, roster, ballots }: Agenda,
+  { place, roster, items }: SigningPlan,
   keyFile: string | undefined,
   wanted: Role | undefined,
 ): Signer {
@@ -31,7 +31,7 @@ export function findSigner(
       continue;
     }
     const { person } = enrolment;
-    const anyRoleCounts = ballots.every(({ motion }) => motion.decision === 'roster');
+    const anyRoleCounts = items.every(({ statement }) => statement.decision === 'roster');
     const role = wanted ?? (anyRoleCounts && !person.roles.includes('annotator') ? 'security' : 'annotator');
     if (person.roles.includes(role)) return { ...own, person, role };
     const fix = `Sign with ${quote(`--role ${person.roles.join('')}`)}, or have the role added in ${file}.`;
@@ -45,38 +45,42 @@ export function findSigner(
   );
 }
 
-function quorumOf({ motion, sample }: Ballot, votes: readonly Vote[], { roster }: Agenda): Quorum {
-  return countQuorum(motion, votes, roster.keys, {
+function quorumOf(
+  { statement, sample }: SigningItem,
+  signatures: readonly VerifiedSignature[],
+  { roster }: SigningPlan,
+): Quorum {
+  return countQuorum(statement, signatures, roster.keys, {
     contested: sample?.contested ?? false,
     retiredKeysCount: false,
   });
 }
 
-export function hasSigned(ballot: Ballot, { person, role }: Signer, agenda: Agenda): boolean {
-  const inRole = ballot.votes.filter((vote) => vote.role === role);
-  return quorumOf(ballot, inRole, agenda).signers.includes(person.name);
+export function hasSigned(item: SigningItem, { person, role }: Signer, plan: SigningPlan): boolean {
+  const inRole = item.signatures.filter((signature) => signature.role === role);
+  return quorumOf(item, inRole, plan).signers.includes(person.name);
 }
 
-/** Signs every ballot before it writes any file. Returns each file, and where its quorum now stands. */
-export function castVotes(
-  agenda: Agenda,
-  ballots: readonly Ballot[],
+/** Signs every item before it writes any file. Returns each file, and where its quorum now stands. */
+export function writeSignatures(
+  plan: SigningPlan,
+  items: readonly SigningItem[],
   signer: Signer,
 ): { file: string; quorum: Quorum }[] {
   const { key, role, person } = signer;
-  const envelopes = signMotions(
-    ballots.map(({ motion }) => motion),
+  const envelopes = signStatements(
+    items.map(({ statement }) => statement),
     role,
     key,
     signer.file,
   );
-  return ballots.map((ballot, index) => {
-    const file = ballot.folder + fileNameOf(person);
-    writeWhole(resolve(agenda.place.root, file), prettyJson(envelopes[index]));
-    const others = ballot.votes.filter(
-      (vote) => agenda.roster.keys.get(vote.key.identity)?.person !== person,
+  return items.map((item, index) => {
+    const file = item.folder + fileNameOf(person);
+    writeWhole(resolve(plan.place.root, file), prettyJson(envelopes[index]));
+    const others = item.signatures.filter(
+      (signature) => plan.roster.keys.get(signature.key.identity)?.person !== person,
     );
-    return { file, quorum: quorumOf(ballot, [...others, { key, role, motion: ballot.motion }], agenda) };
+    return { file, quorum: quorumOf(item, [...others, { key, role, statement: item.statement }], plan) };
   });
 }
 

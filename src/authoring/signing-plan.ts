@@ -7,23 +7,29 @@ import { CannotRun, isError, type Problem } from '../model/problem.js';
 import { quote } from '../model/text.js';
 import { readRemovalRecords, removalFolder } from '../signing/removal-records.js';
 import { readRoster, type Roster } from '../signing/roster.js';
-import { readVotes, rosterMotion, sampleMotion, type Motion, type Vote } from '../signing/statement.js';
+import {
+  verifySignatures,
+  rosterStatement,
+  sampleStatement,
+  type Statement,
+  type VerifiedSignature,
+} from '../signing/statement.js';
 import { commitSnapshot } from '../snapshot/git.js';
 import { loadSelection, placeAround, selectIn, selectSamples } from './selection.js';
 
 /** One thing to sign. */
-export interface Ballot {
-  motion: Motion;
+export interface SigningItem {
+  statement: Statement;
   /** Where the signature goes, from the repository root. */
   folder: string;
   /** Absent for the roster. */
   sample?: Sample;
-  votes: readonly Vote[];
+  signatures: readonly VerifiedSignature[];
 }
 
-export interface Agenda {
+export interface SigningPlan {
   place: Place;
-  ballots: Ballot[];
+  items: SigningItem[];
   /** The roster that gives the signer's name and roles. */
   roster: Roster;
   /** Any error here means that nothing is signed. */
@@ -47,53 +53,55 @@ async function requireRoster(dataset: Dataset): Promise<Roster> {
   );
 }
 
-export async function sampleAgendas({ cwd, names, dataset }: SignRequest): Promise<Agenda[]> {
-  const agendas: Agenda[] = [];
+export async function samplePlans({ cwd, names, dataset }: SignRequest): Promise<SigningPlan[]> {
+  const plans: SigningPlan[] = [];
   for (const selection of await selectSamples(cwd, names, dataset)) {
     const roster = await requireRoster(selection.dataset);
     const samples = await loadSelection(selection, true);
-    const ballots = samples.map((sample) => ({
-      motion: sampleMotion('approve', sample),
+    const items = samples.map((sample) => ({
+      statement: sampleStatement('approve', sample),
       folder: `${sample.folder.path}/${SIGNATURES}`,
       sample,
-      votes: readVotes(sample.signatures),
+      signatures: verifySignatures(sample.signatures),
     }));
     const problems = [
       ...(roster.keys.size === 0 ? roster.problems : []),
       ...samples.flatMap((sample) => sample.problems),
     ];
-    agendas.push({ place: selection.place, ballots, roster, problems });
+    plans.push({ place: selection.place, items, roster, problems });
   }
-  return agendas;
+  return plans;
 }
 
 /** Signs base's copy, valid or not, since that is what the change takes away. */
-export async function removalAgenda({ cwd, names, dataset, base }: SignRequest): Promise<Agenda> {
+export async function removalPlan({ cwd, names, dataset, base }: SignRequest): Promise<SigningPlan> {
   const place = placeAround(cwd, names[0] ?? '.', dataset);
   requireGit(place, 'Run this in a clone of the repository.');
   const { mergeBase, tip } = await resolveBase(place, base);
   const [before, now] = [await datasetAt(place, mergeBase), discover(await workingCopy(place))];
   const samples = await loadSelection(await selectIn(cwd, place, before, names), true);
   const records = await readRemovalRecords(now);
-  const ballots = samples.map((sample) => ({
-    motion: sampleMotion('remove', sample),
+  const items = samples.map((sample) => ({
+    statement: sampleStatement('remove', sample),
     folder: `${removalFolder(before, sample)}/`,
     sample,
-    votes: records.get(sample.sampleId) ?? [],
+    signatures: records.get(sample.sampleId) ?? [],
   }));
-  return { place, ballots, roster: await requireRoster(await datasetAt(place, tip)), problems: [] };
+  return { place, items, roster: await requireRoster(await datasetAt(place, tip)), problems: [] };
 }
 
-export async function rosterAgenda({ cwd, dataset: given, base }: SignRequest): Promise<Agenda> {
+export async function rosterPlan({ cwd, dataset: given, base }: SignRequest): Promise<SigningPlan> {
   const place = findPlace(cwd, given);
   const dataset = discover(await workingCopy(place));
   const proposed = await requireRoster(dataset);
-  const ballots = [{ motion: rosterMotion(proposed), folder: pathIn(dataset, ROSTER_SIGNATURES), votes: [] }];
+  const items = [
+    { statement: rosterStatement(proposed), folder: pathIn(dataset, ROSTER_SIGNATURES), signatures: [] },
+  ];
   // Somebody who leaves, or who changes keys, signs with a key that only the old roster lists.
   const tip = await knownTip(place, base);
   const ruling = tip === undefined ? undefined : await readRoster(await datasetAt(place, tip));
   const keys = new Map([...proposed.keys, ...(ruling?.keys ?? [])]);
-  return { place, ballots, roster: { ...proposed, keys }, problems: proposed.problems.filter(isError) };
+  return { place, items, roster: { ...proposed, keys }, problems: proposed.problems.filter(isError) };
 }
 
 async function knownTip(place: Place, base: string | undefined): Promise<Base['tip'] | undefined> {

@@ -7,7 +7,7 @@ import { asWarning, error, warning, type Problem } from '../model/problem.js';
 import { quote } from '../model/text.js';
 import { countQuorum, describeSigners } from '../signing/quorum.js';
 import { readRoster, type Keyring, type Roster } from '../signing/roster.js';
-import { readVotes, rosterMotion } from '../signing/statement.js';
+import { verifySignatures, rosterStatement } from '../signing/statement.js';
 import { readFiles } from '../snapshot/snapshot.js';
 import type { Sides } from './sides.js';
 
@@ -99,7 +99,7 @@ async function reviewChange(
     LIMITS.signatureBytes,
   );
   const rules = { contested: false, retiredKeysCount: false };
-  const quorum = countQuorum(rosterMotion(proposed), readVotes(files), ruling.keys, rules);
+  const quorum = countQuorum(rosterStatement(proposed), verifySignatures(files), ruling.keys, rules);
   if (quorum.met) return;
   const message = `A change to the roster needs two people of the base branch's roster. ${describeSigners(quorum)}`;
   const fix = `Each of them runs ${quote('reach-groundtruth sign --roster')} and commits the signature.`;

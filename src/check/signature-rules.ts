@@ -6,7 +6,7 @@ import { plural, quote, shellWord } from '../model/text.js';
 import { countQuorum, describeSigners, type Quorum } from '../signing/quorum.js';
 import { readRemovalRecords, type RemovalRecords } from '../signing/removal-records.js';
 import type { Keyring } from '../signing/roster.js';
-import { readVotes, sampleMotion } from '../signing/statement.js';
+import { verifySignatures, sampleStatement } from '../signing/statement.js';
 import type { Case } from './cases.js';
 import { reviewRoster, type RosterReview } from './roster-rules.js';
 import type { Sides } from './sides.js';
@@ -42,19 +42,19 @@ function reviewCase(
   const { base, head, change, touched } = each;
   const { sample } = each.latest;
   const action = head ? 'approve' : 'remove';
-  const motion = sampleMotion(action, sample);
-  const votes = head ? readVotes(sample.signatures) : (removals.get(sample.sampleId) ?? []);
+  const statement = sampleStatement(action, sample);
+  const signatures = head ? verifySignatures(sample.signatures) : (removals.get(sample.sampleId) ?? []);
   // Relabelling a contested sample must not spare it the third signature.
   const contested = sample.contested || base?.sample.contested === true;
   const rules = { contested, retiredKeysCount: change === 'unchanged' };
-  const quorum = countQuorum(motion, votes, roster.keyring, rules);
+  const quorum = countQuorum(statement, signatures, roster.keyring, rules);
   review.signers.set(each, quorum.signers);
 
   // An unchanged sample has to keep a quorum that it had, but not to gain one.
   const needsQuorum =
     change !== 'unchanged' ||
     !base ||
-    (touched && countQuorum(motion, readVotes(base.sample.signatures), roster.keyring, rules).met);
+    (touched && countQuorum(statement, verifySignatures(base.sample.signatures), roster.keyring, rules).met);
   if (needsQuorum && !quorum.met) {
     review.problems.push(...quorumProblems(sample, action, quorum));
     const { missingAnnotators: annotators, missingSecurity: security } = quorum;
@@ -72,7 +72,7 @@ function reviewCase(
     );
   }
   const holdsUnder = (keyring: Keyring): boolean =>
-    countQuorum(motion, votes, keyring, { contested: sample.contested, retiredKeysCount: true }).met;
+    countQuorum(statement, signatures, keyring, { contested: sample.contested, retiredKeysCount: true }).met;
   if (head && roster.nextKeyring && holdsUnder(roster.keyring) && !holdsUnder(roster.nextKeyring)) {
     const message = `${quote(nameOf(sample))} loses its quorum under the new roster.`;
     const fix = 'Have it signed again, or list the key under retiredKeys if it is still trusted.';

@@ -11,7 +11,7 @@ import {
   isHigher,
   readRemovalRecords,
   type RemovalRecords,
-  type RemovalVote,
+  type RemovalSignature,
 } from '../signing/removal-records.js';
 import type { Case } from './cases.js';
 import type { Sides } from './sides.js';
@@ -48,7 +48,10 @@ export async function historyProblems(
     );
     return [
       ...others.map((folder) => ({ version: identities.get(folder)?.version, where: 'which base has' })),
-      ...records.map(({ motion }) => ({ version: motion.version, where: 'at which this id was removed' })),
+      ...records.map(({ statement }) => ({
+        version: statement.version,
+        where: 'at which this id was removed',
+      })),
     ];
   };
   return [
@@ -84,30 +87,36 @@ function recordProblems(
   now: RemovalRecords,
   earlierVersions: (id?: string) => Earlier[],
 ): Problem[] {
-  const lacks = (records: RemovalRecords, { key, motion }: RemovalVote): boolean =>
+  const lacks = (records: RemovalRecords, { key, statement }: RemovalSignature): boolean =>
     !records
-      .get(motion.sampleId)
-      ?.some((vote) => vote.key.identity === key.identity && vote.motion.version === motion.version);
-  const problem = ({ file, motion: { sampleId } }: RemovalVote, message: string, fix: string): Problem =>
-    error({ code: 'signatures-missing', file, line: 1, sampleId, message, fix });
+      .get(statement.sampleId)
+      ?.some(
+        (signature) =>
+          signature.key.identity === key.identity && signature.statement.version === statement.version,
+      );
+  const problem = (
+    { file, statement: { sampleId } }: RemovalSignature,
+    message: string,
+    fix: string,
+  ): Problem => error({ code: 'signatures-missing', file, line: 1, sampleId, message, fix });
 
-  const deleted = [...before.values()].flat().filter((vote) => lacks(now, vote));
+  const deleted = [...before.values()].flat().filter((signature) => lacks(now, signature));
   // A record can never be deleted, so one with a made-up version would bar its id for good.
-  const madeUp = [...now.values()].flat().filter((vote) => {
-    const { sampleId, version } = vote.motion;
+  const madeUp = [...now.values()].flat().filter((signature) => {
+    const { sampleId, version } = signature.statement;
     const last = highest(earlierVersions(sampleId), (each) => each.version);
-    return sampleId !== undefined && lacks(before, vote) && isHigher(version, last?.version);
+    return sampleId !== undefined && lacks(before, signature) && isHigher(version, last?.version);
   });
   return [
-    ...deleted.map((vote) =>
+    ...deleted.map((signature) =>
       problem(
-        vote,
+        signature,
         'The change deletes or alters the record of a removal.',
         'Restore it: it keeps the removed version from coming back.',
       ),
     ),
-    ...madeUp.map((vote) =>
-      problem(vote, 'This records the removal of a version that base never had.', 'Delete the file.'),
+    ...madeUp.map((signature) =>
+      problem(signature, 'This records the removal of a version that base never had.', 'Delete the file.'),
     ),
   ];
 }

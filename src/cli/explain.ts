@@ -12,24 +12,25 @@ import { runGates } from '../reach/gates.js';
 import { holds, type Expectation, type GateOutcome, type TargetOutcome } from '../scoring/compare.js';
 import { claimsOf, isFalselyAllowed } from '../scoring/subject.js';
 import { settingsOf } from './check.js';
-import { observer, printProblems, say } from './console.js';
+import type { Terminal } from './terminal.js';
 
 const MOST_PATH_LINES = 60;
 
 export async function explainCommand(
+  terminal: Terminal,
   name: string,
   target: string | undefined,
   flags: { dataset?: string },
 ): Promise<number> {
-  const [selection] = await selectSamples(process.cwd(), [name], flags.dataset);
+  const [selection] = await selectSamples(terminal.cwd, [name], flags.dataset);
   if (selection?.folders.length !== 1) {
     throw new CannotRun(
       `${quote(name)} holds ${plural(selection?.folders.length ?? 0, 'sample')}.`,
       'Name one sample.',
     );
   }
-  const { versions, problems } = await examine(selection, settingsOf({}), observer);
-  printProblems(problems);
+  const { versions, problems } = await examine(selection, settingsOf({}, terminal.cwd), terminal.observer);
+  terminal.printProblems(problems);
   for (const { sample, analyzer, answer, outcome } of versions) {
     const { labelled } = sample;
     if (!labelled || !outcome) continue;
@@ -41,14 +42,14 @@ export async function explainCommand(
       ({ symbolId, display, phase }) =>
         quote(display ?? bareName(symbolId)) + (phase === 'test' ? ' (test: skipped)' : ''),
     );
-    say(
+    terminal.say(
       `Sample ${quote(nameOf(sample))}, analyzer ${quote(analyzer?.name ?? BUILT_IN)}`,
       `Entry points: ${starts.join(', ') || "the graph's roots"}`,
       `Uncertainty: ${answer?.uncertainty ? describeClaim(answer.uncertainty) : 'not given'}${outcome.uncertainty ? against(outcome.uncertainty) : ''}`,
     );
     for (const each of outcome.targets.filter(({ expected }) => !wanted || expected === wanted)) {
       const gates = outcome.gates.filter(({ expected }) => expected.targetSymbol === each.expected.symbolId);
-      say(
+      terminal.say(
         '',
         ...explainTarget(each, labelled),
         ...explainGates(each, gates, answer?.uncertainty?.aggregateTier ?? 'T4'),

@@ -5,15 +5,16 @@ import { findPlace } from '../check/place.js';
 import { askGit } from '../git/run.js';
 import { CannotRun } from '../model/problem.js';
 import { quote } from '../model/text.js';
-import { printProblems, say } from './console.js';
+import type { Terminal } from './terminal.js';
 
 const OUTCOMES = { created: 'Created', extended: 'Added lines to', kept: 'Left as it was:' };
 
 export async function initCommand(
+  terminal: Terminal,
   annotators: string[],
   flags: { dataset?: string; security?: string[]; owner?: string[] },
 ): Promise<number> {
-  const place = findPlace(process.cwd(), flags.dataset);
+  const place = findPlace(terminal.cwd, flags.dataset);
   if (!place.inGit || isAbsolute(place.dataset)) {
     throw new CannotRun(
       'The dataset would lie in no git repository.',
@@ -36,8 +37,8 @@ export async function initCommand(
     ownName,
     branch,
   });
-  say(...files.map(({ path, outcome }) => `${OUTCOMES[outcome]} ${path}`), '');
-  printProblems(problems);
+  terminal.say(...files.map(({ path, outcome }) => `${OUTCOMES[outcome]} ${path}`), '');
+  terminal.printProblems(problems);
   const steps = [
     ...(problems.length > 0
       ? ['Mend the roster before you commit it: once it is merged, only two of its people can change it.']
@@ -47,6 +48,6 @@ export async function initCommand(
     'Check that the names in CODEOWNERS are GitHub users or teams, then commit and push.',
     `In the rules of the branch ${quote(branch)}, require the status check ${quote('reach-groundtruth')} and review from code owners.`,
   ];
-  say('Next:', ...steps.map((step, index) => `  ${String(index + 1)}. ${step}`));
+  terminal.say('Next:', ...steps.map((step, index) => `  ${String(index + 1)}. ${step}`));
   return 0;
 }

@@ -1,18 +1,18 @@
 import {
-  removalAgenda,
-  rosterAgenda,
-  sampleAgendas,
-  type Agenda,
-  type Ballot,
-} from '../authoring/ballots.js';
-import { castVotes, findSigner, hasSigned } from '../authoring/signer.js';
+  removalPlan,
+  rosterPlan,
+  samplePlans,
+  type SigningPlan,
+  type SigningItem,
+} from '../authoring/signing-plan.js';
+import { writeSignatures, findSigner, hasSigned } from '../authoring/signer.js';
 import { nameOf } from '../dataset/sample.js';
 import { describeClaim, describeSubject } from '../model/describe.js';
 import type { Role } from '../model/generated/annotators.js';
 import { CannotRun, isError } from '../model/problem.js';
 import { bareName, plural, quote } from '../model/text.js';
 import type { Quorum } from '../signing/quorum.js';
-import { printProblems, say } from './console.js';
+import type { Terminal } from './terminal.js';
 
 interface SignFlags {
   dataset?: string;
@@ -24,57 +24,60 @@ interface SignFlags {
   all?: boolean;
 }
 
-export async function signCommand(names: string[], flags: SignFlags): Promise<number> {
-  const agendas = await agendasFor(names, flags);
-  const problems = agendas.flatMap((agenda) => agenda.problems);
-  printProblems(problems);
+export async function signCommand(terminal: Terminal, names: string[], flags: SignFlags): Promise<number> {
+  const plans = await plansFor(terminal.cwd, names, flags);
+  const problems = plans.flatMap((plan) => plan.problems);
+  terminal.printProblems(problems);
   if (problems.some(isError)) {
-    say('Nothing was signed. Mend the errors first.');
+    terminal.say('Nothing was signed. Mend the errors first.');
     return 1;
   }
-  for (const agenda of agendas) {
-    if (agenda.ballots.length === 0)
+  for (const plan of plans) {
+    if (plan.items.length === 0)
       throw new CannotRun('There is no sample to sign.', `Draft one with ${quote('reach-groundtruth new')}.`);
-    const signer = findSigner(agenda, flags.key, flags.role);
-    const ballots = agenda.ballots.filter((ballot) => !flags.all || !hasSigned(ballot, signer, agenda));
-    for (const ballot of ballots) for (const line of describeBallot(ballot, agenda)) say(line);
-    say(`Signing as ${quote(signer.person.name)} (${signer.role}) with ${signer.key.fingerprint}.`);
-    const written = castVotes(agenda, ballots, signer);
-    const isRoster = ballots.some(({ sample }) => !sample);
+    const signer = findSigner(plan, flags.key, flags.role);
+    const items = plan.items.filter((item) => !flags.all || !hasSigned(item, signer, plan));
+    for (const item of items) for (const line of describeItem(item, plan)) terminal.say(line);
+    terminal.say(`Signing as ${quote(signer.person.name)} (${signer.role}) with ${signer.key.fingerprint}.`);
+    const written = writeSignatures(plan, items, signer);
+    const isRoster = items.some(({ sample }) => !sample);
     for (const { file, quorum } of written)
-      say(`Wrote ${file}. ${isRoster ? 'Two people of the old roster must sign.' : describeRest(quorum)}`);
-    say(
+      terminal.say(
+        `Wrote ${file}. ${isRoster ? 'Two people of the old roster must sign.' : describeRest(quorum)}`,
+      );
+    terminal.say(
       written.length === 0
         ? 'You have signed all of them already.'
         : `Commit ${written.length === 1 ? 'it' : 'them'}.`,
     );
   }
-  if (flags.remove) say('Delete the sample in the same change, if you have not yet.');
+  if (flags.remove) terminal.say('Delete the sample in the same change, if you have not yet.');
   return 0;
 }
 
-async function agendasFor(
+async function plansFor(
+  cwd: string,
   names: string[],
   { dataset, base, remove, roster, all }: SignFlags,
-): Promise<Agenda[]> {
-  const request = { cwd: process.cwd(), names, dataset, base };
+): Promise<SigningPlan[]> {
+  const request = { cwd, names, dataset, base };
   if (names.length === 0 && !roster && !all) {
     throw new CannotRun(
       'Nothing was named to sign.',
       `Name a sample's folder, or use ${quote('--all')} or ${quote('--roster')}.`,
     );
   }
-  if (remove) return [await removalAgenda(request)];
+  if (remove) return [await removalPlan(request)];
   return [
-    ...(roster ? [await rosterAgenda(request)] : []),
-    ...(names.length > 0 || all ? await sampleAgendas(request) : []),
+    ...(roster ? [await rosterPlan(request)] : []),
+    ...(names.length > 0 || all ? await samplePlans(request) : []),
   ];
 }
 
-function describeBallot({ motion, sample }: Ballot, { roster }: Agenda): string[] {
+function describeItem({ statement, sample }: SigningItem, { roster }: SigningPlan): string[] {
   if (!sample)
     return [
-      `The roster, version ${motion.version ?? ''}:`,
+      `The roster, version ${statement.version ?? ''}:`,
       ...roster.source.text
         .trimEnd()
         .split(/\r?\n/)
@@ -85,10 +88,10 @@ function describeBallot({ motion, sample }: Ballot, { roster }: Agenda): string[
   const facts = [
     sample.version,
     sample.labelled?.manifest.category,
-    plural(motion.digests.size, 'file'),
+    plural(statement.digests.size, 'file'),
   ].filter(Boolean);
   return [
-    `${motion.decision === 'remove' ? 'The removal of ' : ''}${quote(nameOf(sample))} (${facts.join(', ')})`,
+    `${statement.decision === 'remove' ? 'The removal of ' : ''}${quote(nameOf(sample))} (${facts.join(', ')})`,
     ...targets.flatMap(({ symbolId, display, expected, reasoning }) => [
       `  ${quote(bareName(symbolId))}${display === undefined || display === bareName(symbolId) ? '' : ` (${display})`}: ${describeClaim(expected)}, bucket ${expected.bucket}`,
       `    Reasoning: ${reasoning}`,

@@ -1,4 +1,4 @@
-import { richGraphSchema } from '../formats/richgraph.js';
+import { richGraphSchema } from '../formats/graph/richgraph.js';
 import { locate } from '../json/positions.js';
 import { readToolJson } from '../json/read.js';
 import type { Parsed } from '../model/problem.js';

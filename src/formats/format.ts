@@ -3,7 +3,17 @@ import type { RichGraph } from '../model/generated/richgraph.js';
 import type { AnalyzerResult } from '../model/generated/result.js';
 import type { Parsed } from '../model/problem.js';
 
-export type ToolOutput = { graph: RichGraph } | { result: AnalyzerResult };
+/** What a scanner says about one vulnerability. Several may be about the same one. */
+export interface ScannerFinding {
+  /** Its id and every alias that the output gives. */
+  ids: string[];
+  /** `null` where the scanner mentions it, but does not know. */
+  reachable: boolean | null;
+  /** Symbol ids in call order, from an entry point to the vulnerable function. */
+  path?: string[];
+}
+
+export type ToolOutput = { graph: RichGraph } | { result: AnalyzerResult } | { findings: ScannerFinding[] };
 
 /** Reads one tool's output. `language` becomes part of each symbol id. */
 export type Format = (source: Source, language: string) => Parsed<ToolOutput>;

@@ -2,22 +2,14 @@ import { decodeText } from '../json/text.js';
 import type { AnalyzerEntry } from '../model/generated/analyzers.js';
 import type { Parsed } from '../model/problem.js';
 import type { Content } from '../system/read-limited.js';
-import { readDigraph } from './digraph.js';
+import { FINDINGS_READERS } from './findings/index.js';
 import type { Format, ToolOutput } from './format.js';
-import { readJelly } from './jelly.js';
-import { readPycg } from './pycg.js';
+import { GRAPH_READERS } from './graph/index.js';
 import { readResult } from './result.js';
-import { readRichGraph } from './richgraph.js';
 
 export type FormatName = NonNullable<AnalyzerEntry['format']>;
 
-const FORMATS: Record<FormatName, Format> = {
-  result: readResult,
-  richgraph: readRichGraph,
-  digraph: readDigraph,
-  jelly: readJelly,
-  pycg: readPycg,
-};
+const FORMATS = { result: readResult, ...GRAPH_READERS, ...FINDINGS_READERS } as Record<FormatName, Format>;
 
 export function readToolOutput(
   format: FormatName,

@@ -1,7 +1,7 @@
 import { differingFiles } from '../dataset/sample.js';
 import { compareText, quote } from '../model/text.js';
 import type { Keyring, Person } from './roster.js';
-import type { Motion, Vote } from './statement.js';
+import type { Statement, VerifiedSignature } from './statement.js';
 
 export interface Rules {
   /** A third person, with the security role, must sign too. */
@@ -22,14 +22,19 @@ export interface Quorum {
 const PEOPLE_NEEDED = 2;
 
 /** The one place where signatures are counted, for samples, removals and the roster. It counts people. */
-export function countQuorum(motion: Motion, votes: readonly Vote[], keyring: Keyring, rules: Rules): Quorum {
+export function countQuorum(
+  statement: Statement,
+  signatures: readonly VerifiedSignature[],
+  keyring: Keyring,
+  rules: Rules,
+): Quorum {
   const annotators = new Set<Person>();
   const security = new Set<Person>();
   const notes = new Set<string>();
-  for (const vote of votes) {
-    const verdict = weigh(vote, motion, keyring, rules);
+  for (const signature of signatures) {
+    const verdict = weigh(signature, statement, keyring, rules);
     if (typeof verdict === 'string') notes.add(verdict);
-    else if (vote.role === 'security' && motion.decision !== 'roster') security.add(verdict);
+    else if (signature.role === 'security' && statement.decision !== 'roster') security.add(verdict);
     else annotators.add(verdict);
   }
   // Somebody who signed in both roles fills only one of them.
@@ -42,10 +47,10 @@ export function countQuorum(motion: Motion, votes: readonly Vote[], keyring: Key
   return { met, signers, missingAnnotators, missingSecurity, notes: [...notes].sort(compareText) };
 }
 
-/** The person for whom a vote counts, or why it does not. */
+/** The person for whom a signature counts, or why it does not. */
 function weigh(
-  { key, role, motion: signed }: Vote,
-  motion: Motion,
+  { key, role, statement: signed }: VerifiedSignature,
+  statement: Statement,
   keyring: Keyring,
   rules: Rules,
 ): Person | string {
@@ -53,15 +58,15 @@ function weigh(
   if (!enrolment) return `The key ${quote(key.fingerprint)} signed, but is not in the roster that applies.`;
   const { person, retired } = enrolment;
   const who = quote(person.name);
-  if (signed.decision !== motion.decision || signed.sampleId !== motion.sampleId) {
+  if (signed.decision !== statement.decision || signed.sampleId !== statement.sampleId) {
     return `${who} signed something else: ${quote(`${signed.decision} ${signed.sampleId ?? ''}`.trim())}.`;
   }
-  const changed = differingFiles(signed.digests, motion.digests);
+  const changed = differingFiles(signed.digests, statement.digests);
   if (changed.length > 0) {
     const more = changed.length > 3 ? ` and ${String(changed.length - 3)} more` : '';
     return `${who} signed, but ${changed.slice(0, 3).map(quote).join(', ')}${more} changed since.`;
   }
-  if (signed.version !== motion.version) return `${who} signed another version.`;
+  if (signed.version !== statement.version) return `${who} signed another version.`;
   if (!person.roles.includes(role))
     return `${who} signed in the ${role} role, which the roster does not give them.`;
   if (retired && !rules.retiredKeysCount) return `${who} signed with a retired key.`;

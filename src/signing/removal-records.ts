@@ -7,24 +7,24 @@ import { REMOVED } from '../model/layout.js';
 import { LIMITS } from '../model/limits.js';
 import { readFiles } from '../snapshot/snapshot.js';
 import { sha256 } from '../system/sha256.js';
-import { readVotes, type Vote } from './statement.js';
+import { verifySignatures, type VerifiedSignature } from './statement.js';
 
-export interface RemovalVote extends Vote {
+export interface RemovalSignature extends VerifiedSignature {
   file: string;
 }
 
 /** Signatures on removals, by sample id. Where a file lies below `removed/` means nothing. */
-export type RemovalRecords = ReadonlyMap<string | undefined, readonly RemovalVote[]>;
+export type RemovalRecords = ReadonlyMap<string | undefined, readonly RemovalSignature[]>;
 
 export async function readRemovalRecords(dataset: Dataset | undefined): Promise<RemovalRecords> {
   if (!dataset) return new Map();
   const files = await readFiles(dataset.snapshot, looseEntriesBelow(dataset, REMOVED), LIMITS.signatureBytes);
-  const votes = files.flatMap((stored) =>
-    readVotes([stored]).map((vote) => ({ ...vote, file: stored.file })),
+  const signatures = files.flatMap((stored) =>
+    verifySignatures([stored]).map((signature) => ({ ...signature, file: stored.file })),
   );
   return groupBy(
-    votes.filter(({ motion }) => motion.decision === 'remove'),
-    ({ motion }) => motion.sampleId,
+    signatures.filter(({ statement }) => statement.decision === 'remove'),
+    ({ statement }) => statement.sampleId,
   );
 }
 

@@ -8,7 +8,7 @@ import { quote } from '../model/text.js';
 import { makeScratch } from '../system/cleanup.js';
 import type { SshKey } from './ssh-key.js';
 import { NAMESPACE, verifySshsig } from './sshsig.js';
-import { encodeStatement, makeEnvelope, signedBytes, type Motion } from './statement.js';
+import { encodeStatement, makeEnvelope, signedBytes, type Statement } from './statement.js';
 
 // One call asks for the passphrase once. Windows limits a command line to 32,767 characters.
 const FILES_IN_ONE_CALL = 4000;
@@ -30,15 +30,15 @@ export function runSshKeygen(args: string[], cwd?: string): string {
   throw new CannotRun(`ssh-keygen failed.\n${onTerminal ? '' : stderr.slice(-1000)}`.trim(), fix);
 }
 
-/** Has ssh-keygen sign each motion, and verifies what it made before anything is written. */
-export function signMotions(
-  motions: readonly Motion[],
+/** Has ssh-keygen sign each statement, and verifies what it made before anything is written. */
+export function signStatements(
+  statements: readonly Statement[],
   role: Role,
   key: SshKey,
   keyFile: string,
 ): Envelope[] {
   const scratch = makeScratch();
-  const payloads = motions.map((motion) => encodeStatement(motion, role));
+  const payloads = statements.map((statement) => encodeStatement(statement, role));
   const names = payloads.map((payload, index) => {
     writeFileSync(join(scratch.path, String(index)), signedBytes(payload));
     return String(index);

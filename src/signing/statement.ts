@@ -5,7 +5,7 @@ import { readWrittenJson } from '../json/read.js';
 import { Schema } from '../json/schema.js';
 import type { Role } from '../model/generated/annotators.js';
 import type { Envelope } from '../model/generated/envelope.js';
-import type { Statement } from '../model/generated/statement.js';
+import type { Statement as InTotoStatement } from '../model/generated/statement.js';
 import { ROSTER } from '../model/layout.js';
 import { compareText } from '../model/text.js';
 import type { StoredFile } from '../snapshot/snapshot.js';
@@ -14,34 +14,37 @@ import type { SshKey } from './ssh-key.js';
 import { verifySshsig } from './sshsig.js';
 
 /** What people vouch for: to approve a sample, to remove one, or a new roster. */
-export interface Motion {
-  decision: Statement['predicate']['decision'];
+export interface Statement {
+  decision: InTotoStatement['predicate']['decision'];
   sampleId?: string;
   version?: string;
   digests: Digests;
 }
 
 /** A statement whose signature is cryptographically sound. Whether it counts is for the quorum to say. */
-export interface Vote {
+export interface VerifiedSignature {
   key: SshKey;
   role: Role;
-  motion: Motion;
+  statement: Statement;
 }
 
 const PAYLOAD_TYPE = 'application/vnd.in-toto+json';
 const envelopeSchema = new Schema<Envelope>(envelopeDefinition);
-const statementSchema = new Schema<Statement>(statementDefinition);
+const statementSchema = new Schema<InTotoStatement>(statementDefinition);
 
-export function sampleMotion(decision: 'approve' | 'remove', { sampleId, version, digests }: Sample): Motion {
+export function sampleStatement(
+  decision: 'approve' | 'remove',
+  { sampleId, version, digests }: Sample,
+): Statement {
   return { decision, sampleId, version, digests };
 }
 
-export function rosterMotion({ digest, version }: Roster): Motion {
+export function rosterStatement({ digest, version }: Roster): Statement {
   return { decision: 'roster', version: String(version), digests: new Map([[ROSTER, digest]]) };
 }
 
-export function encodeStatement({ decision, sampleId, version, digests }: Motion, role: Role): Buffer {
-  const statement: Statement = {
+export function encodeStatement({ decision, sampleId, version, digests }: Statement, role: Role): Buffer {
+  const document: InTotoStatement = {
     _type: 'https://in-toto.io/Statement/v1',
     subject: [...digests]
       .sort(([a], [b]) => compareText(a, b))
@@ -49,7 +52,7 @@ export function encodeStatement({ decision, sampleId, version, digests }: Motion
     predicateType: 'urn:reach-groundtruth:review:v1',
     predicate: { decision, role, sampleId, version },
   };
-  return Buffer.from(JSON.stringify(statement));
+  return Buffer.from(JSON.stringify(document));
 }
 
 /** DSSE's pre-authentication encoding: the bytes that are really signed. */
@@ -63,8 +66,8 @@ export function makeEnvelope(payload: Buffer, signature: Buffer, key: SshKey): E
   return { payloadType: PAYLOAD_TYPE, payload: payload.toString('base64'), signatures };
 }
 
-/** The votes in some signature files. Junk gives none. */
-export function readVotes(files: readonly StoredFile[]): Vote[] {
+/** The signatures in some signature files. Junk gives none. */
+export function verifySignatures(files: readonly StoredFile[]): VerifiedSignature[] {
   return files.flatMap(({ file, content }) => {
     const envelope = readWrittenJson(file, content, envelopeSchema);
     if (!envelope.value || envelope.problems.length > 0) return [];
@@ -75,11 +78,11 @@ export function readVotes(files: readonly StoredFile[]): Vote[] {
     );
     // DSSE has the payload parsed only once it is verified.
     if (keys.length === 0) return [];
-    const { value: statement, problems } = readWrittenJson(file, payload, statementSchema);
-    if (!statement || problems.length > 0) return [];
-    const digests = new Map(statement.subject.map(({ name, digest }) => [name, digest.sha256]));
-    if (digests.size !== statement.subject.length) return [];
-    const { decision, role, sampleId, version } = statement.predicate;
-    return keys.map((key) => ({ key, role, motion: { decision, sampleId, version, digests } }));
+    const { value: document, problems } = readWrittenJson(file, payload, statementSchema);
+    if (!document || problems.length > 0) return [];
+    const digests = new Map(document.subject.map(({ name, digest }) => [name, digest.sha256]));
+    if (digests.size !== document.subject.length) return [];
+    const { decision, role, sampleId, version } = document.predicate;
+    return keys.map((key) => ({ key, role, statement: { decision, sampleId, version, digests } }));
   });
 }

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { validateSample } from '../../src/dataset/validate.ts';
 import { readToolOutput } from '../../src/formats/index.ts';
-import { coveredFunctions, readV8Scripts } from '../../src/formats/v8.ts';
+import { coveredFunctions, readV8Scripts } from '../../src/formats/coverage/v8.ts';
 import { Outline } from '../../src/git/outline.ts';
 import {
   parseChanges,

@@ -18,7 +18,7 @@ const keyring = new Map(
     ];
   }),
 );
-const MOTION = {
+const STATEMENT = {
   decision: 'approve',
   sampleId: 'id',
   version: '1.0.0',
@@ -26,16 +26,16 @@ const MOTION = {
 };
 
 /** "a" signs with the key a as an annotator, and "s!" with the key s for security. */
-function count(signers, { motion = MOTION, lastSigned = {}, ...rules } = {}) {
-  const votes = signers
+function count(signers, { statement = STATEMENT, lastSigned = {}, ...rules } = {}) {
+  const signatures = signers
     .split(' ')
     .filter(Boolean)
     .map((signer, index, all) => ({
       key: { identity: signer.replace('!', ''), fingerprint: 'SHA256:print' },
       role: signer.endsWith('!') ? 'security' : 'annotator',
-      motion: index === all.length - 1 ? { ...motion, ...lastSigned } : motion,
+      statement: index === all.length - 1 ? { ...statement, ...lastSigned } : statement,
     }));
-  return countQuorum(motion, votes, keyring, { contested: false, retiredKeysCount: false, ...rules });
+  return countQuorum(statement, signatures, keyring, { contested: false, retiredKeysCount: false, ...rules });
 }
 
 test.each([
@@ -46,7 +46,7 @@ test.each([
   ['a s!', {}, 1, false],
   ['a b-old', {}, 1, false],
   ['a b-old', { retiredKeysCount: true }, 0, false],
-  ['a s!', { motion: { ...MOTION, decision: 'roster' } }, 0, false],
+  ['a s!', { statement: { ...STATEMENT, decision: 'roster' } }, 0, false],
   ['a b', { contested: true }, 0, true],
   ['a b x', { contested: true }, 0, true],
   ['a b s!', { contested: true }, 0, false],
@@ -67,7 +67,7 @@ test.each([
 );
 
 const files = (...names) => ({
-  digests: new Map([...MOTION.digests, ...names.map((name) => [name, 'other'])]),
+  digests: new Map([...STATEMENT.digests, ...names.map((name) => [name, 'other'])]),
 });
 
 test.each([
@@ -82,7 +82,7 @@ test.each([
   ['a b', { digests: new Map() }, '"b" signed, but "file" changed since'],
   ['a b', files('1', '2', '3'), 'but "1", "2", "3" changed since'],
   ['a b', files('1', '2', '3', '4', '5'), 'but "1", "2", "3" and 2 more changed since'],
-])('"%s" with the last vote for %j does not count, and says why', (signers, lastSigned, why) => {
+])('"%s" with the last signature for %j does not count, and says why', (signers, lastSigned, why) => {
   const quorum = count(signers, { lastSigned });
   expect([quorum.met, describeSigners(quorum)]).toEqual([false, expect.stringMatching(/^Signed by "a"\. /)]);
   expect(quorum.notes).toEqual([expect.stringContaining(why)]);

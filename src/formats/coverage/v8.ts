@@ -1,8 +1,8 @@
-import type { Source } from '../json/positions.js';
-import { parseToolJson } from '../json/read.js';
-import { Schema } from '../json/schema.js';
-import { groupBy } from '../model/collections.js';
-import { error, messageOf, warning, type Parsed } from '../model/problem.js';
+import type { Source } from '../../json/positions.js';
+import { parseToolJson } from '../../json/read.js';
+import { Schema } from '../../json/schema.js';
+import { groupBy } from '../../model/collections.js';
+import { error, messageOf, warning, type Parsed } from '../../model/problem.js';
 import { listFunctions, type JsFunction } from './js-functions.js';
 
 interface Range {

@@ -1,7 +1,7 @@
-import { filledLines } from '../json/text.js';
-import { error } from '../model/problem.js';
-import { quote } from '../model/text.js';
-import type { Format } from './format.js';
+import { filledLines } from '../../json/text.js';
+import { error } from '../../model/problem.js';
+import { quote } from '../../model/text.js';
+import type { Format } from '../format.js';
 import { GraphBuilder } from './graph-builder.js';
 
 /** Go's digraph text: on each line a caller and its callees, as bare words or quoted Go strings. */

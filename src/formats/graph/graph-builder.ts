@@ -1,5 +1,5 @@
-import type { GraphEdge, RichGraph } from '../model/generated/richgraph.js';
-import { symbolIdOf } from './format.js';
+import type { GraphEdge, RichGraph } from '../../model/generated/richgraph.js';
+import { symbolIdOf } from '../format.js';
 
 interface Caller {
   id: string;

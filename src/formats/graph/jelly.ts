@@ -1,8 +1,8 @@
-import { locate } from '../json/positions.js';
-import { parseToolJson } from '../json/read.js';
-import { Schema } from '../json/schema.js';
-import type { JsonPath } from '../model/problem.js';
-import type { Format } from './format.js';
+import { locate } from '../../json/positions.js';
+import { parseToolJson } from '../../json/read.js';
+import { Schema } from '../../json/schema.js';
+import type { JsonPath } from '../../model/problem.js';
+import type { Format } from '../format.js';
 import { GraphBuilder } from './graph-builder.js';
 
 interface JellyGraph {

@@ -1,6 +1,6 @@
-import { parseToolJson } from '../json/read.js';
-import { Schema } from '../json/schema.js';
-import type { Format } from './format.js';
+import { parseToolJson } from '../../json/read.js';
+import { Schema } from '../../json/schema.js';
+import type { Format } from '../format.js';
 import { GraphBuilder } from './graph-builder.js';
 
 const schema = new Schema<Record<string, string[]>>({

@@ -1,0 +1,3 @@
+import type { AddCommand } from './definition.js';
+
+export const addSiteCommand: (add: AddCommand) => void = () => undefined;

@@ -1,0 +1,12 @@
+import type { Format } from '../format.js';
+import { readDigraph } from './digraph.js';
+import { readJelly } from './jelly.js';
+import { readPycg } from './pycg.js';
+import { readRichGraph } from './richgraph.js';
+
+export const GRAPH_READERS = {
+  richgraph: readRichGraph,
+  digraph: readDigraph,
+  jelly: readJelly,
+  pycg: readPycg,
+} satisfies Record<string, Format>;
