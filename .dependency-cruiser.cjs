@@ -1,9 +1,10 @@
 // Imports point down this list: never up, and never along a row.
 const ROWS = [
-  ['action', 'cli', 'library', 'thread'],
-  ['authoring'],
+  ['action', 'cli', 'library'],
+  ['authoring', 'study'],
   ['check', 'report'],
-  ['analyzer', 'signing', 'scoring'],
+  ['evaluate', 'signing'],
+  ['analyzer', 'scoring'],
   ['dataset'],
   ['snapshot'],
   ['git', 'formats', 'reach'],

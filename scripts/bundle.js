@@ -1,9 +1,9 @@
-// Builds dist/: the action, the CLI with its second thread, and the library with its types.
+// Builds dist/: the action, the CLI, and the library with its types.
 import { execFileSync } from 'node:child_process';
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 
-const ENTRIES = { action: 'main', cli: 'main', library: 'index', thread: 'main' };
+const ENTRIES = { action: 'main', cli: 'main', library: 'index' };
 const COMPILED = 'build';
 const node = (script, args, cwd) =>
   execFileSync(process.execPath, [resolve(script), ...args], { cwd, stdio: 'inherit' });
@@ -21,18 +21,18 @@ function copyTypes(file, copied = new Set()) {
 for (const folder of [COMPILED, 'dist']) rmSync(folder, { recursive: true, force: true });
 // Compiled once here, and not again by ncc for each bundle.
 node('node_modules/typescript/bin/tsc', ['--outDir', COMPILED, '--declaration']);
-for (const [door, entry] of Object.entries(ENTRIES)) {
-  const options = ['--out', resolve('dist', door), '--license', 'licenses.txt', '--no-cache', '--quiet'];
+for (const [name, entry] of Object.entries(ENTRIES)) {
+  const options = ['--out', resolve('dist', name), '--license', 'licenses.txt', '--no-cache', '--quiet'];
   // ncc copies whatever looks like an asset below the folder that it runs in, and here there is none.
   node(
     'node_modules/@vercel/ncc/dist/ncc/cli.js',
-    ['build', `src/${door}/${entry}.js`, ...options],
+    ['build', `src/${name}/${entry}.js`, ...options],
     COMPILED,
   );
   // Its list of licences would also miss code in a second chunk.
-  const files = readdirSync(`dist/${door}`).sort().join(' ');
+  const files = readdirSync(`dist/${name}`).sort().join(' ');
   if (files !== 'index.js licenses.txt package.json')
-    throw new Error(`dist/${door} is not one bundle: ${files}`);
+    throw new Error(`dist/${name} is not one bundle: ${files}`);
 }
 chmodSync('dist/cli/index.js', 0o755);
 copyTypes(join('library', 'index.d.ts'));

@@ -36,14 +36,14 @@ export interface Case {
 }
 
 /** Reads and validates the planned samples. The built-in analyzer answers at once, while a graph is in memory. */
-export async function loadCases({ head, base, thread }: Sides, plan: Plan, sealed: boolean): Promise<Case[]> {
+export async function loadCases({ head, base }: Sides, plan: Plan, sealed: boolean): Promise<Case[]> {
   const isRerun = ({ touched, analyzerChanged }: PlannedPair): boolean => touched || analyzerChanged;
   const versions = new Map<Folder, Version>();
   const load = async (side: Side, which: 'base' | 'head', pairs: PlannedPair[]): Promise<void> => {
     const pairOf = new Map<Folder, PlannedPair>();
     for (const pair of pairs) if (pair[which]) pairOf.set(pair[which], pair);
     const { analyzers } = side.config;
-    const options = { sealed, needsGraph: needsGraph(side.config), thread };
+    const options = { sealed, needsGraph: needsGraph(side.config) };
     await loadSamples(side.dataset.snapshot, [...pairOf.keys()], options, (sample, graph) => {
       const pair = pairOf.get(sample.folder) as PlannedPair;
       const analyzer = analyzers && analyzerFor(analyzers, sample.language);

@@ -1,7 +1,6 @@
 import { openCache, type AnswerCache } from '../analyzer/cache.js';
 import { readAnalyzers, type AnalyzerConfig } from '../analyzer/config.js';
 import { discover, type Dataset } from '../dataset/discover.js';
-import type { GraphThread } from '../dataset/graph-thread.js';
 import { Identities } from '../dataset/identity.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
 import { readKnownFailures, type KnownFile } from './known-failures.js';
@@ -20,11 +19,10 @@ export interface Sides {
   /** Of every folder of base, tip and head. Empty in an audit, which reads every sample anyway. */
   identities: Identities;
   cache?: AnswerCache;
-  thread?: GraphThread;
   base?: Side & { tip: Dataset; checkOut: BaseSource['checkOut'] };
 }
 
-export async function openSides({ place, head, base, thread }: Sources, settings: Settings): Promise<Sides> {
+export async function openSides({ place, head, base }: Sources, settings: Settings): Promise<Sides> {
   const cache = settings.cacheDir === undefined ? undefined : await openCache(settings.cacheDir, place);
   const ownPaths = [settings.cacheDir, settings.output, settings.junit].flatMap((path) =>
     path === undefined ? [] : fromRoot(place.root, path),
@@ -36,7 +34,7 @@ export async function openSides({ place, head, base, thread }: Sources, settings
     return { dataset, config, known };
   };
   const identities = new Identities();
-  if (!base) return { head: await open(await head()), identities, cache, thread };
+  if (!base) return { head: await open(await head()), identities, cache };
 
   const openBase = async ({ mergeBase, tip, checkOut }: BaseSource): Promise<Sides['base']> => {
     const side = await open(mergeBase);

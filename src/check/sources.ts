@@ -1,4 +1,3 @@
-import type { GraphThread } from '../dataset/graph-thread.js';
 import type { Base } from '../git/history.js';
 import type { Repository } from '../git/run.js';
 import { checkOutTemporarily } from '../git/temporary-checkout.js';
@@ -19,8 +18,6 @@ export interface Sources {
   /** Listing a large work tree takes a while, in which base can be read. */
   head: () => Promise<Snapshot>;
   base?: () => Promise<BaseSource>;
-  /** For an audit of the disk. */
-  thread?: GraphThread;
 }
 
 export async function baseSource(repository: Repository, base: Base, dataset: string): Promise<BaseSource> {

@@ -3,6 +3,7 @@ import type { Finding, JsonPath } from '../model/problem.js';
 import { bareName, describePath, quote } from '../model/text.js';
 import { hasCall, type CallGraph } from '../reach/call-graph.js';
 import { nearestNode, pathTo, search, type Search } from '../reach/search.js';
+import { nearSpellings } from '../reach/spelling.js';
 import type { SoundLabels } from './sound-parts.js';
 import { suggester } from './suggester.js';
 
@@ -13,6 +14,7 @@ export function checkAgainstGraph(labels: SoundLabels, graph: CallGraph): Findin
   return absentSymbols(labels, graph).concat(
     missingStart(labels, graph),
     absentHops(labels, graph),
+    misspeltTargets(labels, graph),
     pathsBetweenTargets(labels, graph),
   );
 }
@@ -51,6 +53,24 @@ function absentSymbols({ entryPoints, targets }: SoundLabels, graph: CallGraph):
     }
   }
   return findings;
+}
+
+function misspeltTargets({ targets, targetIds }: SoundLabels, graph: CallGraph): Finding[] {
+  const near = nearSpellings(graph, targetIds);
+  return targets.flatMap((target, index) => {
+    const spelling = target?.expected.reachable === false ? near.get(target.symbolId) : undefined;
+    return target && spelling !== undefined ? misspeltTarget(index, target.symbolId, spelling) : [];
+  });
+}
+
+export function misspeltTarget(index: number, symbolId: string, spelling: string): Finding {
+  return {
+    code: 'label-suspect',
+    severity: 'warning',
+    at: ['targets', index, 'symbolId'],
+    message: `${quote(symbolId)} counts as unreachable since the graph lacks it, but the graph has ${quote(spelling)}.`,
+    fix: 'If that is the same function, use its id and check the label.',
+  };
 }
 
 function missingStart({ entryPoints, allEntryPointsSound }: SoundLabels, graph: CallGraph): Finding[] {

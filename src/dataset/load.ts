@@ -1,13 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import { concatenated } from '../model/collections.js';
-import { GRAPH } from '../model/layout.js';
 import { isError } from '../model/problem.js';
 import type { CallGraph } from '../reach/call-graph.js';
-import { pathOnDisk, readFromDisk } from '../snapshot/disk.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
 import type { Folder } from './folder.js';
-import type { GraphThread } from './graph-thread.js';
-import { planReading, type ReadingPlan, type SampleFile } from './reading-plan.js';
+import { planReading } from './reading-plan.js';
 import { SampleFiles } from './sample-files.js';
 import type { Sample } from './sample.js';
 import { validateSample, type ReadyGraph } from './validate.js';
@@ -16,8 +13,6 @@ export interface LoadOptions {
   /** Whether to hash the data files and read the signatures. Scoring alone needs neither. */
   sealed: boolean;
   needsGraph: (language: string) => boolean;
-  /** Only for a snapshot of the disk. */
-  thread?: GraphThread;
 }
 
 const SAMPLES_BETWEEN_PAUSES = 100;
@@ -29,12 +24,8 @@ export async function loadSamples(
   options: LoadOptions,
   use: (sample: Sample, graph: CallGraph | undefined) => void,
 ): Promise<void> {
-  const { root, dataset } = snapshot;
+  const { dataset } = snapshot;
   const plans = folders.map((folder) => planReading(folder, dataset, options.sealed));
-  // What is hashed must be the very bytes that were parsed.
-  const thread = options.sealed ? undefined : options.thread;
-  const delegated = thread ? plans.map(takeGraphFile) : [];
-  const nextGraph = thread?.read(delegated.map((file) => file && pathOnDisk(root, file.entry)));
   const contents = snapshot.read(concatenated(plans, ({ wanted }) => wanted));
   try {
     for (const [index, plan] of plans.entries()) {
@@ -45,20 +36,11 @@ export async function loadSamples(
         const next = contents.next();
         files.add(file, next instanceof Promise ? await next : next);
       }
-      const [file, next] = [delegated[index], nextGraph?.()];
-      const graph = next instanceof Promise ? await next : next;
-      if (file && !graph) files.add(file, readFromDisk(root, file));
-      use(...finish(files, options, file && graph && { graph, reread: () => readFromDisk(root, file) }));
+      use(...finish(files, options, undefined));
     }
   } finally {
-    options.thread?.close();
     await contents.close?.();
   }
-}
-
-function takeGraphFile({ wanted }: ReadingPlan): SampleFile | undefined {
-  const position = wanted.findIndex(({ name }) => name === GRAPH);
-  return position === -1 ? undefined : wanted.splice(position, 1)[0];
 }
 
 function finish(

@@ -4,7 +4,7 @@ import { LIMITS } from '../model/limits.js';
 import type { Finding, JsonPath } from '../model/problem.js';
 import { quote } from '../model/text.js';
 import { IdTable } from './id-table.js';
-import { zeroedIntegers } from './integers.js';
+import { withInstances } from './spelling.js';
 
 /** What is kept of each node, by its number. */
 interface NodeColumns {
@@ -14,19 +14,14 @@ interface NodeColumns {
   purls: readonly (string | undefined)[];
 }
 
-/**
- * A graph on integer ids: the callees of node n are `callees[firstCallee[n]]` up to `firstCallee[n + 1]`.
- * It is plain data in few objects, which is quick to copy between threads.
- */
-export interface GraphTables extends NodeColumns {
+/** A graph on integer ids: the callees of node n are `callees[firstCallee[n]]` up to `firstCallee[n + 1]`. */
+export interface CallGraph extends NodeColumns {
   firstCallee: Int32Array;
   callees: Int32Array;
   roots: { node: number; phase?: string }[];
   uncertainty: NonNullable<RichGraph['uncertainty']>;
   omitsUnreachable: boolean;
-}
-
-export interface CallGraph extends GraphTables {
+  onlyReachable: boolean;
   /** Several nodes may stand for one symbol. */
   nodesOf: (symbol: string) => readonly number[];
 }
@@ -34,45 +29,23 @@ export interface CallGraph extends GraphTables {
 const NONE = -1;
 
 export function indexGraph(source: RichGraph): { graph: CallGraph; findings: Finding[] } {
-  const { nodes, edges, omitsUnreachable = false } = source;
-  // Other fields may nest too deeply to be copied between threads.
-  const uncertainty = (source.uncertainty ?? []).map(({ code, entropy }) => ({ code, entropy }));
+  const { nodes, edges, uncertainty = [], onlyReachable = false } = source;
   const findings: Finding[] = [];
   const numbers = new IdTable(nodes.length);
-  const { ids, symbols, displays, purls } = numberNodes(nodes, numbers, findings);
+  const columns = numberNodes(nodes, numbers, findings);
   const ends = resolveEdges(edges, numbers, findings);
-  const { firstCallee, callees } = sortByCaller(ends, nodes.length);
+  const calls = sortByCaller(ends, nodes.length);
   const roots = (source.roots ?? [])
     .map(({ id, phase }, index) => ({
       node: numbers.find(id) ?? dangling(findings, ['roots', index, 'id'], id),
       phase,
     }))
     .filter(({ node }) => node !== NONE);
-  const tables = {
-    ids,
-    symbols,
-    displays,
-    purls,
-    firstCallee,
-    callees,
-    roots,
-    uncertainty,
-    omitsUnreachable,
-  };
-  return { graph: withLookup(tables, numbers), findings };
-}
-
-export function withLookup(tables: GraphTables, numbers = IdTable.of(tables.ids)): CallGraph {
-  return Object.assign(tables, { nodesOf: symbolLookup(tables, numbers) });
-}
-
-/** For another thread: a function cannot be sent, and a view would take its whole slab along. */
-export function tablesOf(graph: CallGraph): GraphTables & { nodesOf: undefined } {
+  const omitsUnreachable = onlyReachable || source.omitsUnreachable === true;
+  const nodesOf = withInstances(columns.symbols, symbolLookup(columns, numbers));
   return {
-    ...graph,
-    nodesOf: undefined,
-    firstCallee: graph.firstCallee.slice(),
-    callees: graph.callees.slice(),
+    graph: { ...columns, ...calls, roots, uncertainty, omitsUnreachable, onlyReachable, nodesOf },
+    findings,
   };
 }
 
@@ -115,7 +88,7 @@ function numberNodes(nodes: readonly GraphNode[], numbers: IdTable, findings: Fi
 
 /** The caller and the callee of each call, in turn. */
 function resolveEdges(edges: readonly GraphEdge[], ids: IdTable, findings: Finding[]): Int32Array {
-  const ends = zeroedIntegers(2 * edges.length);
+  const ends = new Int32Array(2 * edges.length);
   let filled = 0;
   for (let index = 0; index < edges.length; index++) {
     const { from, to, confidence } = edges[index] as GraphEdge;
@@ -130,8 +103,8 @@ function resolveEdges(edges: readonly GraphEdge[], ids: IdTable, findings: Findi
 
 /** A counting sort. Counts stand two places up, so that filling leaves each node's start in its own place. */
 function sortByCaller(ends: Int32Array, nodeCount: number): Pick<CallGraph, 'firstCallee' | 'callees'> {
-  const firstCallee = zeroedIntegers(nodeCount + 2);
-  const callees = zeroedIntegers(ends.length / 2);
+  const firstCallee = new Int32Array(nodeCount + 2);
+  const callees = new Int32Array(ends.length / 2);
   for (let at = 0; at < ends.length; at += 2) {
     const place = (ends[at] ?? 0) + 2;
     firstCallee[place] = (firstCallee[place] ?? 0) + 1;

@@ -1,5 +1,3 @@
-import { zeroedIntegers } from './integers.js';
-
 const SCATTER = 0x9e3779b1;
 
 /** A few characters from the end and the middle, where symbol names differ most. */
@@ -25,13 +23,7 @@ export class IdTable {
 
   constructor(size: number) {
     this.shift = Math.max(8, Math.clz32(size) - 3);
-    this.slots = zeroedIntegers(2 ** (32 - this.shift));
-  }
-
-  static of(ids: readonly string[]): IdTable {
-    const table = new IdTable(ids.length);
-    for (const id of ids) table.add(id);
-    return table;
+    this.slots = new Int32Array(2 ** (32 - this.shift));
   }
 
   /** Gives the id the next number. False if it has one already, which it keeps. */

@@ -1,6 +1,5 @@
 import { itemAt } from '../model/collections.js';
 import type { CallGraph } from './call-graph.js';
-import { zeroedIntegers } from './integers.js';
 
 export interface Search {
   /** The nodes on a shortest path to each node; 0 where there is none. */
@@ -16,7 +15,7 @@ export interface Search {
 export function search(graph: CallGraph, starts: readonly number[]): Search {
   const { firstCallee, callees } = graph;
   const size = graph.ids.length;
-  const memory = zeroedIntegers(3 * size);
+  const memory = new Int32Array(3 * size);
   const pathLength = memory.subarray(0, size);
   const parent = memory.subarray(size, 2 * size);
   const queue = memory.subarray(2 * size);

@@ -6,7 +6,7 @@ import type { Statement, VerifiedSignature } from './statement.js';
 export interface Rules {
   /** A third person, with the security role, must sign too. */
   contested: boolean;
-  /** Only for content that has not changed. */
+  /** Retired keys and roles count only for content that has not changed. */
   retiredKeysCount: boolean;
 }
 
@@ -67,8 +67,11 @@ function weigh(
     return `${who} signed, but ${changed.slice(0, 3).map(quote).join(', ')}${more} changed since.`;
   }
   if (signed.version !== statement.version) return `${who} signed another version.`;
-  if (!person.roles.includes(role))
-    return `${who} signed in the ${role} role, which the roster does not give them.`;
+  if (!person.roles.includes(role)) {
+    if (!person.retiredRoles.includes(role))
+      return `${who} signed in the ${role} role, which the roster does not give them.`;
+    if (!rules.retiredKeysCount) return `${who} signed in the ${role} role, which they have given up.`;
+  }
   if (retired && !rules.retiredKeysCount) return `${who} signed with a retired key.`;
   return person;
 }

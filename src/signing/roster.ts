@@ -14,6 +14,8 @@ import { parseKeyLine } from './ssh-key.js';
 export interface Person {
   name: string;
   roles: readonly Role[];
+  /** Given up. Like a retired key, they count only for signatures that base has. */
+  retiredRoles: readonly Role[];
 }
 
 export interface Enrolment {
@@ -61,14 +63,14 @@ function enrol({ annotators }: Annotators): { keys: Keyring; findings: Finding[]
   const keys = new Map<string, Enrolment>();
   const shared = new Set<string>();
 
-  annotators.forEach(({ name, roles = ['annotator'], ...entry }, index) => {
+  annotators.forEach(({ name, roles = ['annotator'], retiredRoles = [], ...entry }, index) => {
     const folded = name.normalize('NFKC').toUpperCase().toLowerCase();
     const namesake = people.get(folded);
     if (namesake) {
       const message = `${quote(name)} and ${quote(namesake.name)} are one name, letter case aside.`;
       report([index, 'name'], message, 'List each person once, with all of their keys.');
     }
-    const person = namesake ?? { name, roles };
+    const person = namesake ?? { name, roles, retiredRoles };
     people.set(folded, person);
     for (const list of ['keys', 'retiredKeys'] as const) {
       entry[list]?.forEach((line, position) => {
