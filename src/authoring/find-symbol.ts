@@ -1,3 +1,4 @@
+import type { GraphNode } from '../model/generated/richgraph.js';
 import { CannotRun } from '../model/problem.js';
 import { bareName, plural, quote, suggestion } from '../model/text.js';
 
@@ -8,35 +9,74 @@ export interface Candidate {
 }
 
 const MOST_LISTED = 15;
+const NAME_CHARACTER = /[\p{L}\p{N}_$]/u;
+
+export function symbolOf({ id, symbol_id }: GraphNode): string {
+  return symbol_id ?? id;
+}
 
 /** The one symbol that a name means: by its id, its whole name, the end of its name, or any part of it. */
 export function findSymbol<T extends Candidate>(name: string, candidates: readonly T[], hint: string): T {
-  const namesOf = ({ symbolId, display }: Candidate): string[] =>
-    display === undefined ? [bareName(symbolId)] : [bareName(symbolId), display];
-  // "template (lodash/template.js:140)" and "App.run(int)" both go by the part before the parenthesis.
-  const short = (text: string): string => text.replace(/(?<=.) ?\([^()]*\)[^.()]*$/, '');
-  const endsWithName = (text: string): boolean =>
-    text.endsWith(name) && !/[\p{L}\p{N}_$]/u.test(text.at(-name.length - 1) ?? '');
-  const tests: ((candidate: Candidate) => boolean)[] = [
-    ({ symbolId }) => symbolId === name,
-    (candidate) => namesOf(candidate).some((text) => text === name || short(text) === name),
-    (candidate) => namesOf(candidate).some((text) => endsWithName(text) || endsWithName(short(text))),
-    (candidate) => namesOf(candidate).some((text) => text.includes(name)),
+  const found =
+    findWholeName(name, candidates) ??
+    theOne(
+      name,
+      candidates.filter((candidate) => namesOf(candidate).some((text) => text.includes(name))),
+    );
+  if (found) return found;
+  throw new CannotRun(`No symbol is named ${quote(name)}.${didYouMean(name, candidates)}`, hint);
+}
+
+/** As `findSymbol`, but never by part of a word: "app.main" is not "app.mainLoop". */
+export function findWholeName<T extends Candidate>(name: string, candidates: readonly T[]): T | undefined {
+  const spelt = candidates.map((candidate) => ({ candidate, spellings: spellingsOf(candidate) }));
+  const tests: ((spellings: string[], symbolId: string) => boolean)[] = [
+    (_, symbolId) => symbolId === name,
+    (_, symbolId) => bareName(symbolId) === name,
+    (spellings) => spellings.includes(name),
+    (spellings) =>
+      spellings.some((text) => text.endsWith(name) && !NAME_CHARACTER.test(text.at(-name.length - 1) ?? '')),
   ];
   for (const test of tests) {
-    const [match, ...others] = candidates.filter(test);
-    if (!match) continue;
-    if (others.length === 0) return match;
-    const listed = [match, ...others]
-      .slice(0, MOST_LISTED)
-      .map(({ symbolId, display = '' }) => `${symbolId}  ${display}`.trim());
-    throw new CannotRun(
-      [`${quote(name)} fits ${plural(others.length + 1, 'symbol')}:`, ...listed].join('\n'),
-      'Give more of the name, or the id.',
+    const fitting = spelt.filter(({ candidate, spellings }) => test(spellings, candidate.symbolId));
+    const found = theOne(
+      name,
+      fitting.map(({ candidate }) => candidate),
     );
+    if (found) return found;
   }
+  return undefined;
+}
+
+export function didYouMean(name: string, candidates: readonly Candidate[]): string {
+  return suggestion(name, candidates.flatMap(namesOf).map(withoutDetail));
+}
+
+function theOne<T extends Candidate>(name: string, fitting: readonly T[]): T | undefined {
+  if (fitting.length <= 1) return fitting[0];
+  const listed = fitting
+    .slice(0, MOST_LISTED)
+    .map(({ symbolId, display = '' }) => `${symbolId}  ${display}`.trim());
   throw new CannotRun(
-    `No symbol is named ${quote(name)}.${suggestion(name, candidates.flatMap(namesOf).map(short))}`,
-    hint,
+    [`${quote(name)} fits ${plural(fitting.length, 'symbol')}:`, ...listed].join('\n'),
+    'Give more of the name, or the id.',
   );
+}
+
+function namesOf({ symbolId, display }: Candidate): string[] {
+  return display === undefined ? [bareName(symbolId)] : [bareName(symbolId), display];
+}
+
+function spellingsOf(candidate: Candidate): string[] {
+  return namesOf(candidate).flatMap((name) => [name, withoutDetail(name), asInGoAdvisory(name)]);
+}
+
+/** "template (lodash/template.js:140)" and "App.run(int)" both go by the part before the parenthesis. */
+function withoutDetail(name: string): string {
+  return name.replace(/(?<=.) ?\([^()]*\)[^.()]*$/, '');
+}
+
+/** "(*lib.Reader[int]).Open" is "lib.Reader.Open": no pointer, no parentheses and no type arguments. */
+export function asInGoAdvisory(name: string): string {
+  return name.replace(/^\(\*?([^[]*?)(?:\[.*\])?\)\./, '$1.').replace(/\[.*\]$/, '');
 }

@@ -1,33 +1,97 @@
+import type { CoveredFunction } from '../formats/coverage/v8.js';
 import { symbolIdOf } from '../formats/format.js';
 import { readToolOutput, type FormatName } from '../formats/index.js';
-import type { CoveredFunction } from '../formats/coverage/v8.js';
+import { readRuntimeFacts } from '../formats/runtime-facts.js';
 import { locate } from '../json/positions.js';
 import { decodeText } from '../json/text.js';
 import type { GraphNode, RichGraph } from '../model/generated/richgraph.js';
 import { LIMITS } from '../model/limits.js';
 import { CannotRun, type Parsed } from '../model/problem.js';
-import { compareText, quote } from '../model/text.js';
+import { quote } from '../model/text.js';
 import { indexGraph } from '../reach/call-graph.js';
 import { readLimited } from '../system/read-limited.js';
+import { readCoverage, type CoverageRoots } from './coverage.js';
+import { findEntryPoints, type EntryPoint } from './entry-points.js';
+import { symbolOf, type Candidate } from './find-symbol.js';
 
-export interface GraphOptions {
-  format: FormatName;
-  language: string;
+/** The flags that `import`, `new` and `update` share. */
+export interface ImportFlags extends CoverageRoots {
+  graph?: string;
+  /** What wrote the graph. */
+  format?: FormatName;
+  language?: string;
+  entry?: string[];
   omitsUnreachable?: boolean;
+  onlyReachable?: boolean;
+  /** Tags every node and every fact. */
   purl?: string;
+  coverage?: string | string[];
 }
 
-export function symbolOf({ id, symbol_id }: GraphNode): string {
-  return symbol_id ?? id;
+export interface Imported {
+  language: string;
+  graph?: RichGraph;
+  /** The text of runtime-facts.ndjson. */
+  facts?: string;
+  /** Each function of the graph or the coverage, once. */
+  candidates: Candidate[];
+  /** Those of `--entry`, or else the graph's roots. */
+  entryPoints: EntryPoint[];
+  notices: string[];
 }
 
-/** A tool's graph in our format. `covered` lends its function names. */
-export function importGraph(
-  file: string,
-  options: GraphOptions,
-  covered: readonly CoveredFunction[],
-): Parsed<RichGraph> {
-  const { format, language, purl } = options;
+export const USUAL_LANGUAGES: Partial<Record<string, string>> = { digraph: 'go', jelly: 'node', pycg: 'python' };
+
+/** Reads a tool's graph, its coverage, both or neither. */
+export function importEvidence(flags: ImportFlags): Parsed<Imported> {
+  const { format = 'richgraph', purl } = flags;
+  const given = flags.language ?? (flags.graph === undefined ? undefined : USUAL_LANGUAGES[format]);
+  const read = flags.graph === undefined ? undefined : readGraph(flags.graph, format, given ?? '');
+  if (read && !read.value) return { problems: read.problems };
+  const paths = [flags.coverage ?? []].flat();
+  const factsFile = paths.find((path) => path.endsWith('.ndjson'));
+  const covered = paths.length > 0 && factsFile === undefined ? readCoverage(paths, flags) : undefined;
+  const copied = factsFile === undefined ? undefined : readFacts(factsFile);
+  const problems = [read, covered, copied].flatMap((each) => each?.problems ?? []);
+  if ([covered, copied].some((each) => each && each.value === undefined)) return { problems };
+  const language = given ?? (covered ? 'node' : languageOf(read?.value?.nodes ?? []));
+  const ran = (covered?.value ?? []).map((each) => ({ ...each, symbolId: symbolIdOf(language, each.name) }));
+  const displays = new Map(ran.map(({ symbolId, display }) => [symbolId, display]));
+  const named = read?.value && {
+    ...read.value,
+    nodes: read.value.nodes.map((node) => ({
+      ...node,
+      display: node.display ?? displays.get(symbolOf(node)),
+      purl: purl ?? node.purl,
+    })),
+    ...(flags.omitsUnreachable && { omitsUnreachable: true }),
+    ...(flags.onlyReachable && { onlyReachable: true }),
+  };
+  const candidates = [
+    ...new Map<string, Candidate>([
+      ...ran.map(({ symbolId, display }) => [symbolId, { symbolId, display }] as const),
+      ...(named?.nodes ?? []).map(
+        (node) =>
+          [symbolOf(node), { symbolId: symbolOf(node), display: node.display, purl: node.purl }] as const,
+      ),
+    ]).values(),
+  ];
+  const { graph, entryPoints, notices } = findEntryPoints(flags.entry ?? [], named, candidates, {
+    language,
+    purl,
+  });
+  const lines = ran.map(({ symbolId, hits }) => `${JSON.stringify({ symbolId, hitCount: hits, purl })}\n`);
+  const facts = covered ? lines.join('') : copied?.value;
+  return { value: { language, graph, facts, candidates, entryPoints, notices }, problems };
+}
+
+function readFacts(file: string): Parsed<string> {
+  const content = readLimited(file, LIMITS.toolOutputBytes);
+  const { value, problems } = readRuntimeFacts(file, content, new Set());
+  return value ? decodeText(file, content) : { problems };
+}
+
+function readGraph(file: string, format: FormatName, language: string): Parsed<RichGraph> {
   const content = readLimited(file, LIMITS.toolOutputBytes);
   const { value: output, problems } = readToolOutput(format, file, content, language);
   if (!output) return { problems };
@@ -37,67 +101,36 @@ export function importGraph(
       'Name its analyzer in analyzers.json to have it scored.',
     );
   }
-  const { graph } = output;
-  const { findings } = indexGraph(graph);
-  if (findings.length > 0)
-    return { problems: locate({ file, text: decodeText(file, content).value ?? '' }, findings) };
-  const displays = new Map(covered.map(({ name, display }) => [symbolIdOf(language, name), display]));
-  for (const node of graph.nodes) {
-    node.display ??= displays.get(symbolOf(node));
-    node.purl = purl ?? node.purl;
-  }
-  if (options.omitsUnreachable) graph.omitsUnreachable = true;
+  const { findings } = indexGraph(output.graph);
+  return findings.length > 0
+    ? { problems: locate({ file, text: decodeText(file, content).value ?? '' }, findings) }
+    : { value: output.graph, problems };
+}
+
+export function languageOf(nodes: readonly GraphNode[]): string {
+  const languages = new Set(nodes.flatMap((node) => /^sym:([a-z]+):/.exec(symbolOf(node))?.[1] ?? []));
+  if (languages.size === 1) return [...languages].join('');
+  throw new CannotRun('The symbols name no one language.', `Give it with ${quote('--language')}.`);
+}
+
+export { symbolOf } from './find-symbol.js';
+export { graphText } from './graph-text.js';
+
+// Until `new` calls importEvidence.
+export function importGraph(
+  file: string,
+  options: { format: FormatName; language: string; omitsUnreachable?: boolean },
+  covered: readonly CoveredFunction[],
+): Parsed<RichGraph> {
+  const { value: graph, problems } = readGraph(file, options.format, options.language);
+  const displays = new Map(covered.map(({ name, display }) => [symbolIdOf(options.language, name), display]));
+  for (const node of graph?.nodes ?? []) node.display ??= displays.get(symbolOf(node));
+  if (graph && options.omitsUnreachable) graph.omitsUnreachable = true;
   return { value: graph, problems };
 }
 
-/** Makes a symbol a root. A function that makes no call is absent from some tools' graphs, so its node may be new. */
-export function addRoot(graph: RichGraph, name: string, { language, purl }: GraphOptions): boolean {
-  const symbol = /^(sym:[a-z]+|init):/.test(name) ? name : symbolIdOf(language, name);
-  const known = graph.nodes.find((node) => symbolOf(node) === symbol || node.id === symbol);
-  if (!known) graph.nodes.push({ id: symbol, purl });
-  const id = known?.id ?? symbol;
-  graph.roots ??= [];
-  if (!graph.roots.some((root) => root.id === id)) graph.roots.push({ id, phase: 'runtime' });
-  return known !== undefined;
-}
-
-/** Sorted, and a node or an edge a line, so that a new run of a tool shows as a small diff. */
-export function* graphText({ schema, nodes, edges, ...rest }: RichGraph): Generator<string> {
-  yield `{\n  "schema": ${quote(schema)},\n`;
-  for (const [key, value] of Object.entries(rest))
-    yield `  ${JSON.stringify(key)}: ${JSON.stringify(value)},\n`;
-  yield* listText(
-    'nodes',
-    nodes.toSorted((a, b) => compareText(a.id, b.id)),
-    ',',
-  );
-  yield* listText(
-    'edges',
-    edges.toSorted((a, b) => compareText(a.from, b.from) || compareText(a.to, b.to)),
-    '',
-  );
-  yield '}\n';
-}
-
-const ITEMS_IN_A_CHUNK = 5000;
-
-function* listText(key: string, items: readonly object[], after: string): Generator<string> {
-  yield `  "${key}": [`;
-  for (let at = 0; at < items.length; at += ITEMS_IN_A_CHUNK) {
-    const lines = items.slice(at, at + ITEMS_IN_A_CHUNK).map((item) => `\n    ${JSON.stringify(item)}`);
-    yield (at > 0 ? ',' : '') + lines.join(',');
-  }
-  yield `\n  ]${after}\n`;
-}
-
-export function factsText(
-  covered: readonly CoveredFunction[],
-  { language, purl }: Pick<GraphOptions, 'language' | 'purl'>,
-): string {
+export function factsText(covered: readonly CoveredFunction[], { language }: { language: string }): string {
   return covered
-    .map(
-      ({ name, hits }) =>
-        `${JSON.stringify({ symbolId: symbolIdOf(language, name), hitCount: hits, purl })}\n`,
-    )
+    .map(({ name, hits }) => `${JSON.stringify({ symbolId: symbolIdOf(language, name), hitCount: hits })}\n`)
     .join('');
 }

@@ -1,68 +1,40 @@
-import { readCoverage, type CoverageRoots } from '../authoring/coverage.js';
-import { addRoot, factsText, graphText, importGraph, symbolOf } from '../authoring/importing.js';
+import { graphText } from '../authoring/graph-text.js';
+import { importEvidence, languageOf as languageOfNodes, type Imported, type ImportFlags } from '../authoring/importing.js';
 import type { FormatName } from '../formats/index.js';
 import { CannotRun, type Parsed } from '../model/problem.js';
-import { quote } from '../model/text.js';
 import type { Terminal } from './terminal.js';
 
-export interface GraphFlags<Format> extends CoverageRoots {
-  format: Format;
-  language?: string;
-  entry?: string[];
-  omitsUnreachable?: boolean;
-  purl?: string;
-  coverage?: string;
-}
-
-export const USUAL_LANGUAGES: Partial<Record<string, string>> = {
-  digraph: 'go',
-  jelly: 'node',
-  v8: 'node',
-  pycg: 'python',
-};
-
-/** Problems go to standard error, since standard output may be a file. */
-export function unwrap<T>(terminal: Terminal, { value, problems }: Parsed<T>): T | undefined {
+/** Imports, and prints what there is to say on standard error, since standard output may be a file. */
+export function importAndReport(terminal: Terminal, flags: ImportFlags): Imported | undefined {
+  const { value: imported, problems } = importEvidence(flags);
   terminal.printProblems(problems, 'stderr');
-  return value;
+  for (const notice of imported?.notices ?? []) terminal.observer.notice(notice);
+  return imported;
 }
 
 export function importCommand(
   terminal: Terminal,
   files: string[],
-  flags: GraphFlags<FormatName | 'v8'>,
+  { format, ...flags }: Omit<ImportFlags, 'format'> & { format: FormatName | 'v8' },
 ): number {
-  const { format, purl, omitsUnreachable } = flags;
-  const language = flags.language ?? USUAL_LANGUAGES[format] ?? '';
-  const coverage = format === 'v8' ? files : flags.coverage === undefined ? undefined : [flags.coverage];
-  const covered = coverage ? unwrap(terminal, readCoverage(coverage, flags)) : [];
-  if (!covered) return 1;
   if (format === 'v8') {
-    terminal.write(factsText(covered, { language, purl }));
-    return 0;
+    const facts = importAndReport(terminal, { ...flags, coverage: files })?.facts;
+    terminal.write(facts ?? '');
+    return facts === undefined ? 1 : 0;
   }
-  const [file = '', ...others] = files;
-  if (others.length > 0)
+  if (files.length > 1)
     throw new CannotRun('A graph is imported from one file.', 'Run import once for each.');
-  const options = { format, language, purl, omitsUnreachable };
-  const graph = unwrap(terminal, importGraph(file, options, covered));
+  const graph = importAndReport(terminal, { ...flags, format, graph: files[0] })?.graph;
   if (!graph) return 1;
-  for (const name of flags.entry ?? []) {
-    if (!addRoot(graph, name, { ...options, language: language || languageOf(graph.nodes.map(symbolOf)) })) {
-      terminal.observer.notice(
-        `The entry point ${quote(name)} was not in the graph, so it calls nothing. Check its spelling.`,
-      );
-    }
-  }
   for (const chunk of graphText(graph)) terminal.write(chunk);
   return 0;
 }
 
-export function languageOf(symbols: readonly string[]): string {
-  const languages = new Set(symbols.flatMap((symbol) => /^sym:([a-z]+):/.exec(symbol)?.[1] ?? []));
-  if (languages.size === 1) return [...languages].join('');
-  throw new CannotRun(
-    'The symbols of the graph name no one language.',
-    `Give it with ${quote('--language')}.`,
-  );
+// Until `new` calls importAndReport.
+export { USUAL_LANGUAGES } from '../authoring/importing.js';
+export type GraphFlags<Format> = Omit<ImportFlags, 'format' | 'coverage'> & { format: Format; coverage?: string };
+export const languageOf = (symbols: string[]): string => languageOfNodes(symbols.map((id) => ({ id })));
+export function unwrap<T>(terminal: Terminal, { value, problems }: Parsed<T>): T | undefined {
+  terminal.printProblems(problems, 'stderr');
+  return value;
 }

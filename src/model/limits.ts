@@ -10,6 +10,8 @@ export const LIMITS = {
   writtenFileBytes: 64 * MIB,
   signatureBytes: 16 * MIB,
   artifactBytes: 1024 * MIB,
+  keyFileBytes: MIB,
+  advisoryBytes: 16 * MIB,
   writtenNesting: 64,
   toolNesting: 100_000,
   valuesInFile: 40_000_000,

@@ -32,6 +32,7 @@ export function addGraphOptions(command: Command, format: Option): Command {
     )
     .option('--entry <name>', 'An entry point. May be repeated.', collect)
     .option('--omits-unreachable', 'The tool leaves out what it finds unreachable, as RTA does.')
+    .option('--only-reachable', 'Every function in the graph is reachable, even with no path, as with RTA.')
     .option(
       '--purl <purl>',
       'The package and version to tag with.',
