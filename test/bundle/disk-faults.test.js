@@ -64,7 +64,7 @@ describe.skipIf(process.platform === 'win32').each(['ENOSPC', 'SIGINT', 'SIGKILL
       expectOldOrNew(result, before, repository.text(KNOWN));
     });
 
-    test('of the cache changes no verdict, now or later', () => {
+    test('of the cache changes no verdict, now or later', async () => {
       const [{ repository }, cache] = [externalDataset(2), scratch()];
       repository.write('reachable', '');
       const result = withFault(fault, cache, repository, 'bench', '--cache-dir', cache);
@@ -74,15 +74,15 @@ describe.skipIf(process.platform === 'win32').each(['ENOSPC', 'SIGINT', 'SIGKILL
           stderr: expect.stringContaining('cache could not be written'),
         });
       expect(result.status).not.toBe(0);
-      expect(repository.bench('--cache-dir', cache).text).toBe(repository.bench().text);
+      expect((await repository.bench('--cache-dir', cache)).text).toBe((await repository.bench()).text);
     });
   },
 );
 
-test('a report that cannot be written is no pass, and a run that cannot start leaves no old report', () => {
+test('a report that cannot be written is no pass, and a run that cannot start leaves no old report', async () => {
   const repository = template.copy();
   expect(withFault('ENOSPC', repository.root, repository, 'bench', '--output', 'report.json').status).toBe(2);
-  repository.cli('bench', '--output', 'report.json');
-  repository.cli('check', '--base', 'no-such-branch', '--output', 'report.json');
+  await repository.cli('bench', '--output', 'report.json');
+  await repository.cli('check', '--base', 'no-such-branch', '--output', 'report.json');
   expect(repository.json('report.json')).toMatchObject({ passed: false, run: 'aborted' });
 });

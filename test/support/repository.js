@@ -1,20 +1,22 @@
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { key } from './keys.js';
-import { cli, CLI, mustRun, scratch } from './processes.js';
+import { bundle, cli, madeOnce, mustRun, scratch } from './processes.js';
+import { signIn } from './signatures.js';
 
 export const DATASET = 'datasets/reachability';
 
-/** A real git repository, and the built CLI run in it. */
+/** A real git repository, and the CLI run in it. */
 export class Repository {
   constructor(root = scratch()) {
     this.root = root;
   }
 
   static create() {
-    const repository = new Repository();
-    repository.git('init', '-q', '-b', 'main');
-    return repository;
+    return madeOnce('empty repository', () => {
+      const empty = new Repository();
+      empty.git('init', '-q', '-b', 'main', '--template=');
+      return empty;
+    }).copy();
   }
 
   copy() {
@@ -100,18 +102,20 @@ export class Repository {
     return cli(args, { cwd: this.root });
   }
 
+  bundle(...args) {
+    return bundle(args, { cwd: this.root });
+  }
+
+  /** Writes what `sign` would with the same arguments, but refuses nothing. */
   sign(names, ...args) {
-    for (const name of [names].flat()) {
-      const role = name.startsWith('security') && !args.includes('--role') ? ['--role', 'security'] : [];
-      mustRun(process.execPath, [CLI, 'sign', '--key', key(name).file, ...role, ...args], { cwd: this.root });
-    }
+    signIn(this, [names].flat(), ['--dataset', DATASET, ...args]);
     return this;
   }
 
   /** Runs a command that writes a report, and adds the report and its error codes. */
-  reported(...args) {
+  async reported(...args) {
     const file = join(scratch(), 'report.json');
-    const result = this.cli(...args, '--output', file);
+    const result = await this.cli(...args, '--output', file);
     const text = readFileSync(file, 'utf8');
     return { ...result, text, ...summarize(JSON.parse(text)) };
   }

@@ -73,7 +73,15 @@ test.each([go, jelly])(
     });
     expect(report.problems[0].message).toContain(`no call from ${tool.missing}`);
 
-    repository.cli('accept', '--base', 'main', '--cache-dir', cache, '--reason', 'Faster, at a known cost');
+    await repository.cli(
+      'accept',
+      '--base',
+      'main',
+      '--cache-dir',
+      cache,
+      '--reason',
+      'Faster, at a known cost',
+    );
     expect((await runPullRequest(repository, github, options)).errors).toEqual(['threshold']);
     Object.assign(options.inputs, { 'threshold-f1': '0.6', 'threshold-gate-accuracy': '0.5' });
     expect((await runPullRequest(repository, github, options)).status).toBe(0);

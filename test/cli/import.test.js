@@ -6,13 +6,13 @@ import { Repository } from '../support/repository.js';
 
 const JELLY = join(import.meta.dirname, '../fixtures/jelly');
 
-test('a digraph becomes a graph, with entry points, a package and omitsUnreachable', () => {
+test('a digraph becomes a graph, with entry points, a package and omitsUnreachable', async () => {
   const flags = ['--entry', 'main', '--entry', 'init', '--omits-unreachable', '--purl', 'pkg:golang/x@1'];
   const importOf = (text) =>
     new Repository()
       .write('calls', text)
       .cli('import', '--format', 'digraph', '--language', 'go', ...flags, 'calls');
-  const { stdout, stderr } = importOf('"main" "g"\n"main" "f"\n"main" "f"\n');
+  const { stdout, stderr } = await importOf('"main" "g"\n"main" "f"\n"main" "f"\n');
   expect(JSON.parse(stdout)).toEqual({
     schema: 'richgraph-v1',
     omitsUnreachable: true,
@@ -21,7 +21,7 @@ test('a digraph becomes a graph, with entry points, a package and omitsUnreachab
     edges: ['f', 'g'].map((name) => ({ from: 'sym:go:main', to: `sym:go:${name}` })),
   });
   expect(stderr).toContain('"init" was not in the graph');
-  expect(importOf('"main" "f"\r\n"main" "g"').stdout).toBe(stdout);
+  expect((await importOf('"main" "f"\r\n"main" "g"')).stdout).toBe(stdout);
 });
 
 test.each([
@@ -30,18 +30,18 @@ test.each([
   [['--format', 'v8', 'calls'], 2, '--root'],
   [['--format', 'digraph', '--language', 'C++', 'calls'], 2, 'lower-case'],
   [['calls'], 2, '--format'],
-])('import %j writes nothing and says why', (args, status, words) => {
-  expect(new Repository().write('calls', 'a b\n').cli('import', ...args)).toMatchObject({
+])('import %j writes nothing and says why', async (args, status, words) => {
+  expect(await new Repository().write('calls', 'a b\n').cli('import', ...args)).toMatchObject({
     status,
     stdout: '',
     stderr: expect.stringContaining(words),
   });
 });
 
-test('a graph with a dangling edge is refused with its line', () => {
+test('a graph with a dangling edge is refused with its line', async () => {
   const text = '{"schema": "richgraph-v1", "nodes": [{"id": "a"}],\n"edges": [{"from": "a", "to": "b"}]}';
   expect(
-    new Repository().write('graph', text).cli('import', '--format', 'richgraph', 'graph').stderr,
+    (await new Repository().write('graph', text).cli('import', '--format', 'richgraph', 'graph')).stderr,
   ).toContain('dangling-edge graph:2');
 });
 
@@ -59,18 +59,20 @@ describe('real V8 coverage of a program that real Jelly analyzed', () => {
         .map(({ symbolId, hitCount }) => [symbolId, hitCount]),
     );
 
-  test("has a fact under each of Jelly's ids and no other, and lends its names", () => {
+  test("has a fact under each of Jelly's ids and no other, and lends its names", async () => {
     const { files, functions } = JSON.parse(readFileSync(join(JELLY, 'jelly.json'), 'utf8'));
     const ids = Object.values(functions).map((place) =>
       place.replace(/^\d+/, (index) => `sym:node:${files[index]}`),
     );
-    const facts = hits(factsOf('--root', JELLY));
+    const facts = hits(await factsOf('--root', JELLY));
     expect([...facts.keys()].sort()).toEqual(ids.sort());
 
     const { nodes } = JSON.parse(
-      cli(['import', '--format', 'jelly', '--coverage', coverage, '--root', '.', 'jelly.json'], {
-        cwd: JELLY,
-      }).stdout,
+      (
+        await cli(['import', '--format', 'jelly', '--coverage', coverage, '--root', '.', 'jelly.json'], {
+          cwd: JELLY,
+        })
+      ).stdout,
     );
     // Counted by reading the program, for two runs.
     expect(Object.fromEntries(nodes.map(({ id, display }) => [display, facts.get(id)]))).toMatchObject({
@@ -90,26 +92,26 @@ describe('real V8 coverage of a program that real Jelly analyzed', () => {
     });
   });
 
-  test('can come from another folder, but not from other sources', () => {
+  test('can come from another folder, but not from other sources', async () => {
     const moved = new Repository(JELLY).copy();
-    expect(factsOf('--root', moved.root)).toMatchObject({
+    expect(await factsOf('--root', moved.root)).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('--recorded-root'),
     });
-    expect(factsOf('--root', moved.root, '--recorded-root', JELLY).stdout).toBe(
-      factsOf('--root', JELLY).stdout,
+    expect((await factsOf('--root', moved.root, '--recorded-root', JELLY)).stdout).toBe(
+      (await factsOf('--root', JELLY)).stdout,
     );
     moved.write('app.js', `// Edited\n${moved.text('app.js')}`);
-    expect(factsOf('--root', moved.root, '--recorded-root', JELLY)).toMatchObject({
+    expect(await factsOf('--root', moved.root, '--recorded-root', JELLY)).toMatchObject({
       status: 1,
       stdout: '',
       stderr: expect.stringContaining('not the one that ran'),
     });
   });
 
-  test('drafts a sample whose target is found by name', () => {
+  test('drafts a sample whose target is found by name', async () => {
     const repository = new Repository();
-    repository.cli(
+    await repository.cli(
       'new',
       'shapes',
       '--graph',

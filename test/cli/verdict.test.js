@@ -29,10 +29,10 @@ const addHardSample = () =>
     .sign(BOTH, folderOf('hard'));
 
 describe('known failures', () => {
-  test('let a hard sample land, count in the metrics, and are shown as new once', () => {
-    expect(addHardSample().check().errors).toEqual(['false-allow', 'target-mismatch']);
-    expect(accept().status).toBe(0);
-    const { report, warnings } = repository.check();
+  test('let a hard sample land, count in the metrics, and are shown as new once', async () => {
+    expect((await addHardSample().check()).errors).toEqual(['false-allow', 'target-mismatch']);
+    expect((await accept()).status).toBe(0);
+    const { report, warnings } = await repository.check();
     expect([report.passed, warnings]).toEqual([true, ['false-allow', 'target-mismatch', 'threshold']]);
     expect(report.metrics).toMatchObject({
       head: { f1: 0.8, falseAllow: 1 / 3 },
@@ -44,43 +44,43 @@ describe('known failures', () => {
       { falseAllow: true, reason: 'Not modelled yet' },
     ]);
     repository.merge();
-    expect(revise(repository, 'b').sign(BOTH, folderOf('b')).check().report).toMatchObject({
+    expect((await revise(repository, 'b').sign(BOTH, folderOf('b')).check()).report).toMatchObject({
       passed: true,
       newKnownFailures: [],
     });
   });
 
-  test('excuse no other wrong answer', () => {
+  test('excuse no other wrong answer', async () => {
     loseEdge(repository);
-    accept();
+    await accept();
     revise(repository, 'a', { 'runtime-facts.ndjson': facts({ vuln: 0 }) }).sign(BOTH, folderOf('a'));
-    expect(repository.check()).toMatchObject({
+    expect(await repository.check()).toMatchObject({
       errors: ['false-allow', 'target-mismatch'],
       warnings: ['known-failure-stale', 'threshold'],
     });
   });
 
-  test('that base no longer needed excuse nothing, until they are accepted again', () => {
+  test('that base no longer needed excuse nothing, until they are accepted again', async () => {
     loseEdge(repository);
-    accept();
+    await accept();
     repository.merge();
     revise(repository, 'a', { 'richgraph-v1.json': graph(CALLS) }, '1.2.0').sign(BOTH, folderOf('a'));
-    expect(repository.check()).toMatchObject({ errors: [], warnings: ['known-failure-stale'] });
+    expect(await repository.check()).toMatchObject({ errors: [], warnings: ['known-failure-stale'] });
     repository.merge();
     revise(repository, 'a', { 'richgraph-v1.json': graph(CALLS_WITHOUT_VULN) }, '1.3.0').sign(
       BOTH,
       folderOf('a'),
     );
-    expect(repository.check().errors).toEqual(['false-allow', 'target-mismatch']);
-    accept();
-    expect([repository.check().errors, repository.json(KNOWN).knownFailures.length]).toEqual([[], 2]);
+    expect((await repository.check()).errors).toEqual(['false-allow', 'target-mismatch']);
+    await accept();
+    expect([(await repository.check()).errors, repository.json(KNOWN).knownFailures.length]).toEqual([[], 2]);
   });
 
-  test('of samples that a partial run skips are kept by accept', () => {
+  test('of samples that a partial run skips are kept by accept', async () => {
     addHardSample();
-    accept('First');
+    await accept('First');
     repository.merge();
-    loseEdge(repository).cli('accept', '--base', 'main', '--scope', 'affected', '--reason', 'Second');
+    await loseEdge(repository).cli('accept', '--base', 'main', '--scope', 'affected', '--reason', 'Second');
     expect(repository.json(KNOWN).knownFailures.map(({ reason }) => reason)).toEqual([
       'First',
       'First',
@@ -89,32 +89,32 @@ describe('known failures', () => {
     ]);
   });
 
-  test('that cannot be read fail the check, and accept leaves the file alone', () => {
+  test('that cannot be read fail the check, and accept leaves the file alone', async () => {
     loseEdge(repository).write(KNOWN, '{"knownFailures": [,]}');
-    expect(repository.check().errors).toContain('json-syntax');
-    expect([accept().status, repository.text(KNOWN)]).toEqual([1, '{"knownFailures": [,]}']);
+    expect((await repository.check()).errors).toContain('json-syntax');
+    expect([(await accept()).status, repository.text(KNOWN)]).toEqual([1, '{"knownFailures": [,]}']);
   });
 });
 
 describe('what was wrong before', () => {
-  test('is a warning under an unchanged label, and an error under an edited one', () => {
+  test('is a warning under an unchanged label, and an error under an edited one', async () => {
     loseEdge(repository);
     repository.merge();
     revise(repository, 'a', { 'notes.md': 'Notes' }, '1.2.0').sign(BOTH, folderOf('a'));
-    expect(repository.check()).toMatchObject({
+    expect(await repository.check()).toMatchObject({
       errors: [],
       warnings: ['false-allow', 'target-mismatch', 'threshold'],
     });
     repository
       .edit(`${folderOf('a')}/ground-truth.json`, (truth) => (truth.targets[0].expected.confidence = 0.8))
       .sign(BOTH, folderOf('a'));
-    expect(repository.check().errors).toEqual(['target-mismatch']);
+    expect((await repository.check()).errors).toEqual(['target-mismatch']);
   });
 
-  test('is a warning in an untouched sample, which is left out of both sides', () => {
+  test('is a warning in an untouched sample, which is left out of both sides', async () => {
     repository.write(`${folderOf('b')}/ground-truth.json`, '{');
     repository.merge();
-    const { report, warnings } = revise(repository, 'a').sign(BOTH, folderOf('a')).check();
+    const { report, warnings } = await revise(repository, 'a').sign(BOTH, folderOf('a')).check();
     expect([
       report.passed,
       warnings,
@@ -125,11 +125,12 @@ describe('what was wrong before', () => {
 
   test.each(['dataset', 'affected'])(
     'does not cover a move or a copy that makes a sample invalid (scope %s)',
-    (scope) => {
+    async (scope) => {
       expect(
-        repository.copy().move(folderOf('a'), `${DATASET}/corpus/negative/a`).check('--scope', scope).errors,
+        (await repository.copy().move(folderOf('a'), `${DATASET}/corpus/negative/a`).check('--scope', scope))
+          .errors,
       ).toEqual(['category-mismatch']);
-      const { report } = repository.writeAll(folderOf('copy'), sample('a')).check('--scope', scope);
+      const { report } = await repository.writeAll(folderOf('copy'), sample('a')).check('--scope', scope);
       expect(report.problems.filter(({ code }) => code === 'duplicate-sample-id')).toMatchObject([
         { severity: 'error' },
         { severity: 'error' },
@@ -138,8 +139,8 @@ describe('what was wrong before', () => {
   );
 });
 
-test('a partial run scores the affected samples, applies no threshold, and says so', () => {
-  const { report, stdout, warnings } = loseEdge(repository).check('--scope', 'affected');
+test('a partial run scores the affected samples, applies no threshold, and says so', async () => {
+  const { report, stdout, warnings } = await loseEdge(repository).check('--scope', 'affected');
   expect([report.scope, report.samples.length, report.metrics.delta.f1, warnings]).toEqual([
     'affected',
     1,
@@ -149,14 +150,14 @@ test('a partial run scores the affected samples, applies no threshold, and says 
   expect(stdout).toContain('no threshold applies');
 });
 
-test('a lost path names its first missing call, a new one its path, and a relabelling its signers', () => {
+test('a lost path names its first missing call, a new one its path, and a relabelling its signers', async () => {
   const truth = { targets: [target('vuln', 'SU'), target('dead', 'SR')], expectedGateDecisions: [] };
   revise(
     repository,
     'a',
     sample('a', { truth, 'richgraph-v1.json': graph(['main>dead', 'helper>vuln']) }),
   ).sign(BOTH, folderOf('a'));
-  const { report, stdout } = repository.check();
+  const { report, stdout } = await repository.check();
   expect(report.samples[0].targets.map(({ pathChange }) => pathChange)).toEqual([
     { kind: 'lost', path: ['main', 'helper', 'vuln'], missingAt: 1 },
     { kind: 'gained', path: ['main', 'dead'] },
@@ -175,14 +176,14 @@ test('a lost path names its first missing call, a new one its path, and a relabe
   });
 });
 
-test('the base is origin/HEAD, and changes count from the merge base', () => {
-  expect(repository.cli('check')).toMatchObject({
+test('the base is origin/HEAD, and changes count from the merge base', async () => {
+  expect(await repository.cli('check')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('--base main'),
   });
   repository.on('main', () => repository.writeAll(folderOf('later'), sample('later')));
   repository.git('update-ref', 'refs/remotes/origin/HEAD', 'main');
-  expect(cli(['check'], { cwd: repository.path(DATASET) })).toMatchObject({
+  expect(await cli(['check'], { cwd: repository.path(DATASET) })).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('touches neither'),
   });
@@ -192,37 +193,41 @@ describe('bench', () => {
   const dataset = (files) => new Repository().writeAll(folderOf('a'), sample('a', files));
   const lenient = ['--threshold-f1', '0', '--threshold-gate-accuracy', '0'];
 
-  test('needs no git and no signatures', () => {
+  test('needs no git and no signatures', async () => {
     expect(
-      cli(['bench', '--dataset', dataset().path(`${DATASET}/samples`)], {
-        cwd: new Repository().root,
-        env: { PATH: '' },
-      }).status,
+      (
+        await cli(['bench', '--dataset', dataset().path(`${DATASET}/samples`)], {
+          cwd: new Repository().root,
+          env: { PATH: '' },
+        })
+      ).status,
     ).toBe(0);
   });
 
-  test('fails on a threshold and on a false allow, but not on another mismatch', () => {
+  test('fails on a threshold and on a false allow, but not on another mismatch', async () => {
     const missed = dataset({ 'richgraph-v1.json': graph(CALLS_WITHOUT_VULN) });
-    expect([missed.bench().errors, missed.bench(...lenient).errors]).toEqual([
+    expect([(await missed.bench()).errors, (await missed.bench(...lenient)).errors]).toEqual([
       ['false-allow', 'threshold'],
       ['false-allow'],
     ]);
-    expect(dataset({ 'richgraph-v1.json': graph([...CALLS, 'main>dead']) }).bench(...lenient).status).toBe(0);
+    expect(
+      (await dataset({ 'richgraph-v1.json': graph([...CALLS, 'main>dead']) }).bench(...lenient)).status,
+    ).toBe(0);
   });
 
-  test('fails where there is no sample', () => {
-    expect(new Repository().write(`${DATASET}/README.md`, 'Empty').bench()).toMatchObject({
+  test('fails where there is no sample', async () => {
+    expect(await new Repository().write(`${DATASET}/README.md`, 'Empty').bench()).toMatchObject({
       status: 1,
       errors: ['file-missing'],
     });
   });
 
-  test('lets CR and CU hold on SR and SU without runtime facts, says so once, and compares gates as usual', () => {
+  test('lets CR and CU hold on SR and SU without runtime facts, says so once, and compares gates as usual', async () => {
     const truth = {
       targets: [target('vuln', 'CR'), target('dead', 'CU')],
       expectedGateDecisions: [gate('dead', 'allow')],
     };
-    const { report } = dataset({ truth })
+    const { report } = await dataset({ truth })
       .writeAll(folderOf('b'), sample('b', { truth }))
       .bench(...lenient);
     expect(report.problems.map(({ code }) => code)).toEqual([
@@ -233,12 +238,12 @@ describe('bench', () => {
     expect(report.metrics.head).toMatchObject({ f1: 1, stateAccuracy: null, gateAccuracy: 0 });
   });
 
-  test('compares uncertainty, which the second gate uses', () => {
+  test('compares uncertainty, which the second gate uses', async () => {
     const truth = {
       expectedUncertainty: { aggregateTier: 'T2', riskScore: 0.25 },
       expectedGateDecisions: [gate('dead', 'block', { expectedBlockedBy: 'UncertaintyTier' })],
     };
-    const { report, warnings } = dataset({
+    const { report, warnings } = await dataset({
       truth,
       'richgraph-v1.json': graph(CALLS, { uncertainty: [{ code: 'U1', entropy: 0.7 }] }),
     }).bench();

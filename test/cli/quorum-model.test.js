@@ -1,10 +1,10 @@
 // Random pull requests in a real repository, against a plain model of "no content reaches main without its quorum".
-import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { key, pae, sshSign } from '../support/keys.js';
+import { key } from '../support/keys.js';
 import { DATASET, Repository } from '../support/repository.js';
 import { sample } from '../support/samples.js';
+import { envelopeOf } from '../support/signatures.js';
 
 const ROLES = { a: 'annotator', b: 'annotator', c: 'annotator', d: 'annotator', s: 'security' };
 
@@ -104,31 +104,16 @@ const rosterFile = ({ version, keys }) => {
   }));
   return { 'annotators.json': text({ version, annotators }) };
 };
-const signatures = new Map();
 
 function envelopes(decision, votes) {
-  const envelopeOf = ({ by, on }) => {
-    const files = decision === 'roster' ? rosterFile(on) : contentFiles(on);
-    const subject = Object.entries(files).map(([name, content]) => ({
-      name,
-      digest: { sha256: createHash('sha256').update(content).digest('hex') },
-    }));
-    const about =
+  const envelope = ({ by, on }) => {
+    const [files, about] =
       decision === 'roster'
-        ? { version: String(on.version) }
-        : { sampleId: `sample:go:${on.id}:001`, version: `${on.version}.0.0` };
-    const statement = {
-      _type: 'https://in-toto.io/Statement/v1',
-      subject,
-      predicateType: 'urn:reach-groundtruth:review:v1',
-      predicate: { decision, role: ROLES[by], ...about },
-    };
-    const envelope = { payloadType: 'application/vnd.in-toto+json', payload: btoa(text(statement)) };
-    if (!signatures.has(by + envelope.payload))
-      signatures.set(by + envelope.payload, sshSign(key(by).file, pae(envelope)).toString('base64'));
-    return { ...envelope, signatures: [{ sig: signatures.get(by + envelope.payload) }] };
+        ? [rosterFile(on), { version: String(on.version) }]
+        : [contentFiles(on), { sampleId: `sample:go:${on.id}:001`, version: `${on.version}.0.0` }];
+    return envelopeOf(by, files, { decision, role: ROLES[by], ...about });
   };
-  return Object.fromEntries(votes.map((vote, index) => [`${index}.json`, envelopeOf(vote)]));
+  return Object.fromEntries(votes.map((vote, index) => [`${index}.json`, envelope(vote)]));
 }
 
 function writeState(repository, { roster, rosterVotes, samples, removals }) {
@@ -159,9 +144,9 @@ const pullRequests = fc.array(fc.array(step, { minLength: 1, maxLength: 2 }), {
   maxLength: 20,
 });
 
-test('the check passes exactly the pull requests that the model lets merge', () => {
+test('the check passes exactly the pull requests that the model lets merge', async () => {
   const verdicts = [];
-  const play = (sequence) => {
+  const play = async (sequence) => {
     let main = {
       roster: { version: 1, keys: { a: 'active', b: 'active', c: 'active', d: 'revoked', s: 'active' } },
       rosterVotes: [],
@@ -176,7 +161,10 @@ test('the check passes exactly the pull requests that the model lets merge', () 
     for (const [index, steps] of sequence.entries()) {
       const head = structuredClone(main);
       for (const each of steps) STEPS[each.kind](head, each, main, history);
-      const { report } = writeState(repository, head).check('--scope', index % 2 ? 'affected' : 'dataset');
+      const { report } = await writeState(repository, head).check(
+        '--scope',
+        index % 2 ? 'affected' : 'dataset',
+      );
       expect(report.passed, `pull request ${index}: ${text(report.problems)}`).toBe(mayMerge(main, head));
       verdicts.push(report.passed);
       if (!report.passed) continue;
@@ -184,7 +172,7 @@ test('the check passes exactly the pull requests that the model lets merge', () 
       history.push((main = head));
     }
   };
-  fc.assert(fc.property(pullRequests, play), {
+  await fc.assert(fc.asyncProperty(pullRequests, play), {
     numRuns: Number(process.env.MODEL_RUNS ?? 5),
     endOnFailure: true,
   });

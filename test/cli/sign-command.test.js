@@ -14,7 +14,7 @@ beforeEach(
   () => void (repository = Repository.create().write(ROSTER, roster()).writeAll(SAMPLE, sample('a'))),
 );
 
-const signers = () => repository.reported('check', '--base', 'none').report.samples[0].signers;
+const signers = async () => (await repository.reported('check', '--base', 'none')).report.samples[0].signers;
 const sign = (env) => cli(['sign', SAMPLE], { cwd: repository.root, env });
 
 test.each([
@@ -23,11 +23,11 @@ test.each([
   ['ecdsa', ['-b', '384']],
   ['ecdsa', ['-b', '521']],
   ['rsa', ['-b', '2048']],
-])('a signature by an %s %j key counts, and stock ssh-keygen accepts it', (type, bits) => {
+])('a signature by an %s %j key counts, and stock ssh-keygen accepts it', async (type, bits) => {
   const name = [type, ...bits].join('');
   const { line } = key(name, ['-t', type, ...bits]);
   repository.write(ROSTER, roster(1, [person(name)])).sign(name, SAMPLE);
-  expect(signers()).toEqual([name]);
+  expect(await signers()).toEqual([name]);
 
   const envelope = repository.json(`${SIGNATURES}/${name}.json`);
   const armoured = `-----BEGIN SSH SIGNATURE-----\n${envelope.signatures[0].sig}\n-----END SSH SIGNATURE-----\n`;
@@ -70,20 +70,20 @@ test('the statement binds the id, role, decision and the SHA-256 of each file', 
   );
 });
 
-test("it finds the key in git's user.signingkey, shows the labels, and stages nothing", () => {
+test("it finds the key in git's user.signingkey, shows the labels, and stages nothing", async () => {
   repository.git('config', 'user.signingkey', `${key('annotator-2').file}.pub`);
-  const { stdout } = sign();
+  const { stdout } = await sign();
   expect(stdout).toMatch(
     /"vuln": SR \(reachable, 0.85\)[^]*Reasoning: By the code[^]*Signing as "annotator-2"[^]*needs 1 more annotator/,
   );
-  expect([signers(), repository.git('ls-files'), repository.git('count-objects')]).toEqual([
+  expect([await signers(), repository.git('ls-files'), repository.git('count-objects')]).toEqual([
     ['annotator-2'],
     '',
     '0 objects, 0 kilobytes',
   ]);
 });
 
-test('it finds the enrolled key in ~/.ssh', () => {
+test('it finds the enrolled key in ~/.ssh', async () => {
   const home = new Repository().write('.ssh/config', '');
   for (const [file, name] of [
     ['id_a', 'stranger'],
@@ -92,8 +92,8 @@ test('it finds the enrolled key in ~/.ssh', () => {
     for (const ending of ['', '.pub'])
       copyFileSync(key(name).file + ending, home.path(`.ssh/${file}${ending}`));
   }
-  sign({ HOME: home.root, USERPROFILE: home.root });
-  expect(signers()).toEqual(['annotator-1']);
+  await sign({ HOME: home.root, USERPROFILE: home.root });
+  expect(await signers()).toEqual(['annotator-1']);
 });
 
 test.skipIf(process.platform === 'win32')('it finds the key in the agent', async () => {
@@ -102,16 +102,16 @@ test.skipIf(process.platform === 'win32')('it finds the key in the agent', async
   onTestFinished(() => child.kill());
   await once(child.stdout, 'data');
   mustRun('ssh-add', [key('stranger').file, key('annotator-2').file], { env });
-  sign(env);
-  expect(signers()).toEqual(['annotator-2']);
+  await sign(env);
+  expect(await signers()).toEqual(['annotator-2']);
 });
 
-test('it takes a private key without its .pub file, a sample id, and a path from a subfolder', () => {
+test('it takes a private key without its .pub file, a sample id, and a path from a subfolder', async () => {
   const lone = join(scratch(), 'lone');
   copyFileSync(key('annotator-1').file, lone);
-  repository.cli('sign', '--key', lone, 'sample:go:a:001');
-  cli(['sign', '--key', key('annotator-2').file, '.'], { cwd: repository.path(SAMPLE) });
-  expect(signers()).toEqual(['annotator-1', 'annotator-2']);
+  await repository.cli('sign', '--key', lone, 'sample:go:a:001');
+  await cli(['sign', '--key', key('annotator-2').file, '.'], { cwd: repository.path(SAMPLE) });
+  expect(await signers()).toEqual(['annotator-1', 'annotator-2']);
 });
 
 test('--all leaves a signature that still counts as it is', () => {
@@ -122,10 +122,13 @@ test('--all leaves a signature that still counts as it is', () => {
   expect(repository.sign('ecdsa-1', '--all').text(`${SIGNATURES}/ecdsa-1.json`)).toBe(before);
 });
 
-test.each(['../../escape', 'manifest', 'José Ü'])('the name %s gives a file inside signatures/', (name) => {
-  repository.write(ROSTER, roster(1, [{ name, keys: [key('newcomer').line] }])).sign('newcomer', SAMPLE);
-  expect([signers(), readdirSync(repository.path(SIGNATURES)).length]).toEqual([[name], 1]);
-});
+test.each(['../../escape', 'manifest', 'José Ü'])(
+  'the name %s gives a file inside signatures/',
+  async (name) => {
+    repository.write(ROSTER, roster(1, [{ name, keys: [key('newcomer').line] }])).sign('newcomer', SAMPLE);
+    expect([await signers(), readdirSync(repository.path(SIGNATURES)).length]).toEqual([[name], 1]);
+  },
+);
 
 test.each([
   ['no key', () => [SAMPLE], 2, 'No SSH key was found'],
@@ -152,7 +155,10 @@ test.each([
     1,
     'json-syntax',
   ],
-])('with %s it signs nothing, and says why', (_, args, status, cause) => {
-  expect(repository.cli('sign', ...args())).toMatchObject({ status, output: expect.stringContaining(cause) });
+])('with %s it signs nothing, and says why', async (_, args, status, cause) => {
+  expect(await repository.cli('sign', ...args())).toMatchObject({
+    status,
+    output: expect.stringContaining(cause),
+  });
   expect(existsSync(repository.path(SIGNATURES))).toBe(false);
 });

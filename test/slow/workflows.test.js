@@ -12,9 +12,9 @@ const inFolder = (folder) =>
     .filter((name) => /\.(md|yml)$/.test(name))
     .map((name) => `${folder}/${name}`);
 
-function writtenByInit() {
+async function writtenByInit() {
   const repository = Repository.create();
-  repository.cli('init', '--dataset', 'bench: "mark"', `annotator-1=${key('annotator-1').file}`);
+  await repository.cli('init', '--dataset', 'bench: "mark"', `annotator-1=${key('annotator-1').file}`);
   return repository.text('.github/workflows/reach-groundtruth.yml');
 }
 
@@ -25,7 +25,7 @@ const inDocs = ['README.md', ...inFolder('docs')].flatMap((page) =>
 test.each([
   ...inFolder('.github/workflows').map((name) => [name, read(name)]),
   ...inDocs,
-  ['init', writtenByInit()],
+  ['init', await writtenByInit()],
 ])('a workflow of %s passes actionlint', (_, text) => {
   // As a local action, ours has its inputs and outputs checked too.
   const repository = Repository.create()

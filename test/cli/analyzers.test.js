@@ -20,9 +20,9 @@ function isRunning(pid) {
 }
 
 describe('what is run', () => {
-  test('an added sample starts the analyzer once', () => {
+  test('an added sample starts the analyzer once', async () => {
     const { repository, starts } = externalDataset(40);
-    const { report } = repository
+    const { report } = await repository
       .writeAll(folderOf('new'), sample('new'))
       .sign(BOTH, folderOf('new'))
       .check();
@@ -34,9 +34,9 @@ describe('what is run', () => {
     ]);
   });
 
-  test('a changed analyzer reruns all its samples, base first and in a worktree that is then gone', () => {
+  test('a changed analyzer reruns all its samples, base first and in a worktree that is then gone', async () => {
     const { repository, starts } = externalDataset(3);
-    const { report, errors } = repository.write('reachable', '').check();
+    const { report, errors } = await repository.write('reachable', '').check();
     const folders = starts().map(({ cwd }) => cwd);
     expect(folders.map((cwd) => cwd === repository.root)).toEqual([false, false, false, true, true, true]);
     expect([existsSync(folders[0]), worktrees(repository)]).toEqual([false, 1]);
@@ -44,9 +44,11 @@ describe('what is run', () => {
       ['false-allow', 'target-mismatch', 'threshold'],
       -1,
     ]);
-    repository.cli('accept', '--base', 'main', '--reason', 'Intended');
-    expect(repository.check().errors).toEqual(['threshold']);
-    expect(repository.check('--threshold-f1', '0', '--threshold-gate-accuracy', '0.5').errors).toEqual([]);
+    await repository.cli('accept', '--base', 'main', '--reason', 'Intended');
+    expect((await repository.check()).errors).toEqual(['threshold']);
+    expect(
+      (await repository.check('--threshold-f1', '0', '--threshold-gate-accuracy', '0.5')).errors,
+    ).toEqual([]);
   });
 
   test("base's worktree leaves the index of a commit hook alone", () => {
@@ -59,21 +61,20 @@ describe('what is run', () => {
     expect(repository.git('status', '--porcelain')).toBe('M  README.md');
   });
 
-  test('paths says which files are the analyzer, and must match something', () => {
+  test('paths says which files are the analyzer, and must match something', async () => {
     const { repository, config, starts } = externalDataset(1, { paths: ['reach{able,ed}'] });
-    expect([repository.write('README.md', 'New words').check().report.run, starts()]).toEqual([
+    expect([(await repository.write('README.md', 'New words').check()).report.run, starts()]).toEqual([
       'unrelated',
       [],
     ]);
-    expect([repository.write('reachable', 'sym:go:vuln \n').check().errors, starts().length]).toEqual([
-      [],
-      2,
-    ]);
-    const { report } = repository.write(ANALYZERS, config('', { paths: ['src/**'] })).check();
+    expect([(await repository.write('reachable', 'sym:go:vuln \n').check()).errors, starts().length]).toEqual(
+      [[], 2],
+    );
+    const { report } = await repository.write(ANALYZERS, config('', { paths: ['src/**'] })).check();
     expect(report.problems).toMatchObject([{ code: 'analyzer', file: ANALYZERS, line: 7 }]);
   });
 
-  test('a sample goes to the first entry for its language, else to the built-in analyzer', () => {
+  test('a sample goes to the first entry for its language, else to the built-in analyzer', async () => {
     const { repository, config } = externalDataset(1, { languages: ['go'] });
     const [entry] = config().analyzers;
     repository.write(ANALYZERS, {
@@ -84,30 +85,30 @@ describe('what is run', () => {
     });
     for (const language of ['java', 'node'])
       repository.writeAll(folderOf(language), sample(language, { manifest: { language } }));
-    expect(repository.bench().report.samples.map(({ analyzer }) => analyzer)).toEqual([
+    expect((await repository.bench()).report.samples.map(({ analyzer }) => analyzer)).toEqual([
       'first',
       'built-in',
       'scanner',
     ]);
   });
 
-  test('deleting analyzers.json fails where the samples have no graph', () => {
-    expect(externalDataset(1).repository.remove(ANALYZERS).check().errors).toEqual(['file-missing']);
+  test('deleting analyzers.json fails where the samples have no graph', async () => {
+    expect((await externalDataset(1).repository.remove(ANALYZERS).check()).errors).toEqual(['file-missing']);
   });
 
-  test('setup runs once a side, and its failure is an analyzer error', () => {
+  test('setup runs once a side, and its failure is an analyzer error', async () => {
     const log = join(scratch(), 'setups');
     const { repository, config } = externalDataset(3, { setup: `echo once>> "${log}"` });
-    expect(repository.write('README.md', 'New words').check().errors).toEqual([]);
+    expect((await repository.write('README.md', 'New words').check()).errors).toEqual([]);
     expect(readFileSync(log, 'utf8').match(/once/g)).toHaveLength(2);
     expect(
-      repository.write(ANALYZERS, config('', { setup: 'exit 4' })).check().report.problems[0].message,
+      (await repository.write(ANALYZERS, config('', { setup: 'exit 4' })).check()).report.problems[0].message,
     ).toContain('its setup exited with code 4');
   });
 
-  test('in batch mode 200 samples cost one start a side', () => {
+  test('in batch mode 200 samples cost one start a side', async () => {
     const { repository, starts } = externalDataset(200, { batch: true }, 'slow');
-    const { report, stderr } = repository.write('README.md', 'New words').check();
+    const { report, stderr } = await repository.write('README.md', 'New words').check();
     expect([
       report.passed,
       report.metrics.head.counts.targets,
@@ -126,15 +127,15 @@ describe('what is run', () => {
 });
 
 describe('the cache', () => {
-  test('when warm, or after all shards, starts nothing and gives the same report; damage is recomputed', () => {
+  test('when warm, or after all shards, starts nothing and gives the same report; damage is recomputed', async () => {
     const { repository, starts } = externalDataset(4);
     const [cache, sharded] = [scratch(), scratch()];
-    const cold = repository.write('reachable', '').check('--cache-dir', cache);
+    const cold = await repository.write('reachable', '').check('--cache-dir', cache);
     expect([cold.report.scope, starts().length]).toEqual(['dataset', 8]);
-    expect([repository.check('--cache-dir', cache).text, starts()]).toEqual([cold.text, []]);
+    expect([(await repository.check('--cache-dir', cache)).text, starts()]).toEqual([cold.text, []]);
 
-    const shards = ['1/3', '2/3', '3/3'].map((shard) => [
-      repository.cli('check', '--base', 'main', '--cache-dir', sharded, '--shard', shard).status,
+    const shards = ['1/3', '2/3', '3/3'].map(async (shard) => [
+      (await repository.cli('check', '--base', 'main', '--cache-dir', sharded, '--shard', shard)).status,
       starts().length,
     ]);
     expect(shards).toEqual([
@@ -142,40 +143,42 @@ describe('the cache', () => {
       [0, 2],
       [0, 2],
     ]);
-    expect([repository.check('--cache-dir', sharded).text, starts()]).toEqual([cold.text, []]);
+    expect([(await repository.check('--cache-dir', sharded)).text, starts()]).toEqual([cold.text, []]);
 
     const [cut, altered, swapped, other] = filesIn(cache);
     writeFileSync(cut, readFileSync(cut).subarray(0, 100));
     writeFileSync(altered, readFileSync(altered, 'utf8').replace('"SU"', '"SR"'));
     writeFileSync(swapped, readFileSync(other));
-    expect([repository.check('--cache-dir', cache).text, starts().length]).toEqual([cold.text, 3]);
+    expect([(await repository.check('--cache-dir', cache)).text, starts().length]).toEqual([cold.text, 3]);
   });
 
-  test('inside the repository is no change to the analyzer, and follows the content of a sample', () => {
+  test('inside the repository is no change to the analyzer, and follows the content of a sample', async () => {
     const { repository, starts } = externalDataset(3);
-    repository.reported('check', '--base', 'none', '--cache-dir', '.cache');
+    await repository.reported('check', '--base', 'none', '--cache-dir', '.cache');
     starts();
-    const { report } = revise(repository, 's1').sign(BOTH, folderOf('s1')).check('--cache-dir', '.cache');
+    const { report } = await revise(repository, 's1')
+      .sign(BOTH, folderOf('s1'))
+      .check('--cache-dir', '.cache');
     expect([report.metrics.head.counts.targets, starts().length]).toEqual([6, 1]);
   });
 
-  test('serves bench too, whatever an ignored file holds', () => {
+  test('serves bench too, whatever an ignored file holds', async () => {
     const [{ repository, starts }, cache] = [externalDataset(2), scratch()];
-    repository.write('.gitignore', 'build\n').reported('check', '--base', 'none', '--cache-dir', cache);
+    await repository.write('.gitignore', 'build\n').reported('check', '--base', 'none', '--cache-dir', cache);
     starts();
-    expect([repository.write('build/output', 'New').bench('--cache-dir', cache).status, starts()]).toEqual([
-      0,
-      [],
-    ]);
+    expect([
+      (await repository.write('build/output', 'New').bench('--cache-dir', cache)).status,
+      starts(),
+    ]).toEqual([0, []]);
   });
 
-  test('that git tracks is refused, also behind a link', () => {
+  test('that git tracks is refused, also behind a link', async () => {
     const { repository } = externalDataset(1);
     repository.write('answers/planted', 'x');
     if (process.platform !== 'win32') symlinkSync('answers', repository.path('link'));
     repository.commit();
     for (const folder of ['answers', ...(process.platform === 'win32' ? [] : ['link/inner'])]) {
-      expect(repository.check('--cache-dir', folder)).toMatchObject({
+      expect(await repository.check('--cache-dir', folder)).toMatchObject({
         status: 2,
         stderr: expect.stringContaining('Git tracks'),
       });
@@ -203,9 +206,9 @@ describe('a failing analyzer', () => {
     ['contradiction', 'the state SU with reachable true'],
   ])(
     '(%s) is an error that says "%s", shows the log, and is neither scored nor cached',
-    (mode, cause, more = {}) => {
+    async (mode, cause, more = {}) => {
       const cache = scratch();
-      const { report, status } = dataset.repository
+      const { report, status } = await dataset.repository
         .copy()
         .write(ANALYZERS, dataset.config(mode, more))
         .bench('--cache-dir', cache);
@@ -217,27 +220,30 @@ describe('a failing analyzer', () => {
     },
   );
 
-  test('that leaves a target out has said U, which is a miss', () => {
-    const { report } = dataset.repository.copy().write(ANALYZERS, dataset.config('partial')).bench();
+  test('that leaves a target out has said U, which is a miss', async () => {
+    const { report } = await dataset.repository.copy().write(ANALYZERS, dataset.config('partial')).bench();
     expect(report.samples[0].targets[0].actual).toMatchObject({ latticeState: 'U', reachable: null });
     expect(report.metrics.head.counts.falseNegatives).toBe(1);
   });
 
-  test('at base is a warning that excuses nothing', () => {
+  test('at base is a warning that excuses nothing', async () => {
     const { repository, config } = externalDataset(1, {}, 'crash');
-    const mended = repository.write(ANALYZERS, config('')).check();
+    const mended = await repository.write(ANALYZERS, config('')).check();
     expect([
       mended.errors,
       mended.warnings,
       mended.report.metrics.base.f1,
       mended.report.metrics.delta.f1,
     ]).toEqual([[], ['analyzer'], null, null]);
-    expect(repository.write('reachable', '').check().errors).toEqual(['false-allow', 'target-mismatch']);
+    expect((await repository.write('reachable', '').check()).errors).toEqual([
+      'false-allow',
+      'target-mismatch',
+    ]);
   });
 
-  test('that hangs is timed out, and leaves no process behind', () => {
+  test('that hangs is timed out, and leaves no process behind', async () => {
     const { repository, starts } = externalDataset(1, { timeoutSeconds: 3 }, 'hang');
-    expect(repository.bench().report.problems[0].message).toContain('timed out after 3 s');
+    expect((await repository.bench()).report.problems[0].message).toContain('timed out after 3 s');
     expect(starts()[0].pids.map(isRunning)).toEqual([false, false, false]);
   });
 

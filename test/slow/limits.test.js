@@ -44,11 +44,11 @@ describe('past a limit there is a refusal, under a cap on memory', () => {
     for (const command of ['bench', 'validate']) expectRefusal(capped(repository, command), file);
   });
 
-  test('a committed file, while the files after it are still read', () => {
+  test('a committed file, while the files after it are still read', async () => {
     const repository = dataset({ 'ground-truth.json': '', 'richgraph-v1.json': '{' });
     truncateSync(repository.path(`${folderOf('a')}/ground-truth.json`), 65 * MIB);
     repository.commit();
-    const result = cli(['validate'], { cwd: repository.root });
+    const result = await cli(['validate'], { cwd: repository.root });
     expectRefusal(result, 'ground-truth.json');
     expect(result.stdout).toContain(`error json-syntax ${folderOf('a')}/richgraph-v1.json`);
   });
@@ -89,11 +89,11 @@ describe('past a limit there is a refusal, under a cap on memory', () => {
   });
 });
 
-test('a chain 200,000 calls deep works, with 10,000 targets along it', () => {
+test('a chain 200,000 calls deep works, with 10,000 targets along it', async () => {
   const names = ['main', ...Array.from({ length: 200_000 }, (_, index) => `f${index + 1}`)];
   const calls = names.slice(1).map((name, index) => `${names[index]}>${name}`);
   const targets = Array.from({ length: 10_000 }, (_, index) => target(`f${200_000 - 20 * index}`, 'SR'));
-  const { report } = dataset({
+  const { report } = await dataset({
     truth: { targets, expectedGateDecisions: [] },
     'richgraph-v1.json': JSON.stringify(graph(calls)),
   }).bench();
@@ -116,7 +116,7 @@ test('memory follows the largest sample: graphs that together pass the cap are a
   expect(capped(repository, 'bench').stdout).toContain('Check passed: 40 samples');
 });
 
-test('a deep field of its own does not keep a broken graph from being reported', () => {
+test('a deep field of its own does not keep a broken graph from being reported', async () => {
   const deep = `{"extra": ${'['.repeat(50_000)}${']'.repeat(50_000)}, "roots": [{"id": "gone"}], ${JSON.stringify(graph(CALLS)).slice(1)}`;
-  expect(dataset({ 'richgraph-v1.json': deep }).bench().errors).toEqual(['dangling-edge']);
+  expect((await dataset({ 'richgraph-v1.json': deep }).bench()).errors).toEqual(['dangling-edge']);
 });

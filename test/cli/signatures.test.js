@@ -24,7 +24,7 @@ beforeAll(() => {
 });
 beforeEach(() => void (repository = template.copy().branch()));
 
-const errors = () => repository.check().errors;
+const errors = async () => (await repository.check()).errors;
 const editRoster = (change) =>
   repository.edit(ROSTER, (value) => (change(value.annotators), value.version++));
 
@@ -68,29 +68,29 @@ describe.each([
   };
   beforeEach(() => void change());
 
-  test('fails unsigned and with one signer, and passes with two', () => {
-    expect(errors()).toEqual([code]);
+  test('fails unsigned and with one signer, and passes with two', async () => {
+    expect(await errors()).toEqual([code]);
     sign('annotator-1');
-    expect(errors()).toEqual([code]);
+    expect(await errors()).toEqual([code]);
     forge('annotator-2');
-    expect(errors()).toEqual([]);
+    expect(await errors()).toEqual([]);
   });
 
   test.each([
     ['one person with two keys', 'annotator-1', 'second-key'],
     ['one ECDSA key signing twice', 'ecdsa-1', 'ecdsa-1'],
-  ])('fails with %s', (_name, name, otherKey) => {
+  ])('fails with %s', async (_name, name, otherKey) => {
     sign(name).move(file(name), file('first'));
     sign(otherKey);
     expect(repository.text(file(name))).not.toBe(repository.text(file('first')));
-    expect(errors()).toEqual([code]);
+    expect(await errors()).toEqual([code]);
   });
 
-  test("fails with a signature copied under another's name and key id", () => {
+  test("fails with a signature copied under another's name and key id", async () => {
     const envelope = sign('annotator-1').json(file('annotator-1'));
     envelope.signatures.push({ ...envelope.signatures[0], keyid: 'annotator-2' });
     repository.write(file('annotator-2'), envelope);
-    expect(errors()).toEqual([code]);
+    expect(await errors()).toEqual([code]);
   });
 
   test.each([
@@ -112,23 +112,23 @@ describe.each([
     ['another sample', 'annotator-2', { edit: ({ predicate }) => (predicate.sampleId = 'sample:go:b:001') }],
     ['other content', 'annotator-2', { edit: ({ subject }) => (subject[0].digest.sha256 = '0'.repeat(64)) }],
     ['a key that only this change enrols', 'newcomer', {}],
-  ])('fails with a second signature for %s', (_name, name, options) => {
+  ])('fails with a second signature for %s', async (_name, name, options) => {
     sign('annotator-1');
     forge(name, options);
-    expect(errors()).toEqual([code]);
+    expect(await errors()).toEqual([code]);
   });
 
-  test('fails once base has removed a key, though the branch still lists it', () => {
+  test('fails once base has removed a key, though the branch still lists it', async () => {
     sign(BOTH).commit();
     repository.on('main', () => repository.edit(ROSTER, ({ annotators }) => annotators.splice(1, 1)));
-    expect(errors()).toEqual([code]);
+    expect(await errors()).toEqual([code]);
   });
 
-  test('is not blocked by junk', () => {
+  test('is not blocked by junk', async () => {
     sign(BOTH)
       .write(file('junk'), '{"payload": 1')
       .write(`${signatureFolder(folder)}/notes.txt`, Buffer.from([0xff, 0]));
-    expect(errors()).toEqual([]);
+    expect(await errors()).toEqual([]);
   });
 });
 
@@ -139,13 +139,13 @@ describe('a sample', () => {
     ['richgraph-v1.json', (text) => `${text}\n`],
     ['runtime-facts.ndjson', (text) => text.replace('1', '2')],
     ['artifacts/app.txt', (text) => text.replace('\n', '\r\n')],
-  ])('whose %s was edited after signing says who signed and what changed', (name, edit) => {
+  ])('whose %s was edited after signing says who signed and what changed', async (name, edit) => {
     revise(repository, 'a', {
       'runtime-facts.ndjson': facts({ main: 1 }),
       'artifacts/app.txt': 'app\n',
     }).sign(BOTH, folderOf('a'));
     const file = `${folderOf('a')}/${name}`;
-    const { report } = repository.write(file, edit(repository.text(file))).check();
+    const { report } = await repository.write(file, edit(repository.text(file))).check();
     expect(report.problems).toMatchObject([
       {
         code: 'signatures-missing',
@@ -154,18 +154,22 @@ describe('a sample', () => {
     ]);
   });
 
-  test('fails when a file is added or deleted after signing', () => {
+  test('fails when a file is added or deleted after signing', async () => {
     revise(repository, 'a', { 'notes.md': 'Notes' }).sign(BOTH, folderOf('a'));
     expect(
-      repository
-        .copy()
-        .write(`${folderOf('a')}/more.md`, 'More')
-        .check().errors,
+      (
+        await repository
+          .copy()
+          .write(`${folderOf('a')}/more.md`, 'More')
+          .check()
+      ).errors,
     ).toEqual(['signatures-missing']);
-    expect(repository.remove(`${folderOf('a')}/notes.md`).check().errors).toEqual(['signatures-missing']);
+    expect((await repository.remove(`${folderOf('a')}/notes.md`).check()).errors).toEqual([
+      'signatures-missing',
+    ]);
   });
 
-  test('is signed as git stores it: without ignored files, and with its line ends converted', () => {
+  test('is signed as git stores it: without ignored files, and with its line ends converted', async () => {
     repository.write('.gitignore', '*.log\n').write('.gitattributes', '*.txt text\n');
     revise(repository, 'a', { 'debug.log': 'Noise', 'notes.txt': 'One\r\nTwo\r\n' });
     const truth = `${folderOf('a')}/ground-truth.json`;
@@ -175,40 +179,42 @@ describe('a sample', () => {
       .commit();
     repository.remove(`${folderOf('a')}/debug.log`).write(`${folderOf('a')}/notes.txt`, 'One\nTwo\n');
     repository.write(truth, repository.text(truth).replaceAll('\r\n', '\n')).commit();
-    expect(errors()).toEqual([]);
+    expect(await errors()).toEqual([]);
   });
 
-  test('needs a higher version, so that an old one cannot come back', () => {
+  test('needs a higher version, so that an old one cannot come back', async () => {
     repository.on('main', () => revise(repository, 'a', {}, '1.10.0').sign(BOTH, folderOf('a')));
     repository.git('merge', '-q', 'main');
     repository.git('checkout', 'main~1', '--', folderOf('a'));
-    expect(errors()).toEqual(['version-not-raised']);
-    expect(revise(repository, 'a', {}, '1.9.0').sign(BOTH, folderOf('a')).check().errors).toEqual([
+    expect(await errors()).toEqual(['version-not-raised']);
+    expect((await revise(repository, 'a', {}, '1.9.0').sign(BOTH, folderOf('a')).check()).errors).toEqual([
       'version-not-raised',
     ]);
   });
 
-  test('needs a version above the one that base has gained since branching', () => {
+  test('needs a version above the one that base has gained since branching', async () => {
     repository.on('main', () => revise(repository, 'a', {}, '2.0.0').sign(BOTH, folderOf('a')));
-    expect(revise(repository, 'a').sign(BOTH, folderOf('a')).check().errors).toEqual(['version-not-raised']);
+    expect((await revise(repository, 'a').sign(BOTH, folderOf('a')).check()).errors).toEqual([
+      'version-not-raised',
+    ]);
   });
 
-  test('may not lose its quorum while unchanged, but need not gain one', () => {
+  test('may not lose its quorum while unchanged, but need not gain one', async () => {
     repository.remove(`${folderOf('a')}/signatures/annotator-1.json`);
-    expect(errors()).toEqual(['signatures-missing']);
+    expect(await errors()).toEqual(['signatures-missing']);
     repository.merge();
-    expect(repository.remove(`${folderOf('a')}/signatures`).check().errors).toEqual([]);
+    expect((await repository.remove(`${folderOf('a')}/signatures`).check()).errors).toEqual([]);
   });
 
-  test('cannot be signed by somebody who enrols in the same change', () => {
+  test('cannot be signed by somebody who enrols in the same change', async () => {
     editRoster((people) => people.push(person('newcomer'))).sign(BOTH, '--roster');
     revise(repository, 'a').sign(['annotator-1', 'newcomer'], folderOf('a'));
-    expect(errors()).toEqual(['signatures-missing']);
+    expect(await errors()).toEqual(['signatures-missing']);
   });
 
-  test('that takes a new id is a removal and an addition', () => {
+  test('that takes a new id is a removal and an addition', async () => {
     repository.writeAll(folderOf('a'), sample('renamed')).sign(BOTH, folderOf('a'));
-    expect(repository.check().report.problems).toMatchObject([
+    expect((await repository.check()).report.problems).toMatchObject([
       { code: 'signatures-missing', sampleId: 'sample:go:a:001' },
     ]);
   });
@@ -223,28 +229,28 @@ describe('a contested sample', () => {
       [],
     ],
     ['removed', () => repository.remove(folderOf('x')), ['--remove', '--base', 'main']],
-  ])('needs a third person when it is %s', (_, change, flags) => {
+  ])('needs a third person when it is %s', async (_, change, flags) => {
     change().sign(BOTH, ...flags, folderOf('x'));
-    expect(errors()).toEqual(['security-review-missing']);
-    expect(repository.sign('security-1', ...flags, folderOf('x')).check().errors).toEqual([]);
+    expect(await errors()).toEqual(['security-review-missing']);
+    expect((await repository.sign('security-1', ...flags, folderOf('x')).check()).errors).toEqual([]);
   });
 
-  test('is one with an X label, whatever its category', () => {
+  test('is one with an X label, whatever its category', async () => {
     const files = contestedSample('y');
     files['manifest.json'].category = 'positive';
-    expect(repository.writeAll(folderOf('y'), files).sign(BOTH, folderOf('y')).check().errors).toEqual([
-      'security-review-missing',
-    ]);
+    expect(
+      (await repository.writeAll(folderOf('y'), files).sign(BOTH, folderOf('y')).check()).errors,
+    ).toEqual(['security-review-missing']);
   });
 
-  test('is not reviewed by one of its two annotators', () => {
+  test('is not reviewed by one of its two annotators', async () => {
     repository.on('main', () => editRoster((people) => (people[0].roles = ['annotator', 'security'])));
     repository.git('merge', '-q', 'main');
     const signatures = `${folderOf('x')}/signatures`;
     revise(repository, 'x')
       .sign('annotator-1', '--role', 'security', folderOf('x'))
       .move(`${signatures}/annotator-1.json`, `${signatures}/review.json`);
-    expect(repository.sign(BOTH, folderOf('x')).check().errors).toEqual(['security-review-missing']);
+    expect((await repository.sign(BOTH, folderOf('x')).check()).errors).toEqual(['security-review-missing']);
   });
 });
 
@@ -254,21 +260,21 @@ describe('a removal', () => {
     repository.merge();
   }
 
-  test('bars the old version, and its record does not sign a second removal', () => {
+  test('bars the old version, and its record does not sign a second removal', async () => {
     mergeRemoval();
     repository.git('checkout', 'main~1', '--', folderOf('a'));
-    expect(errors()).toEqual(['version-not-raised']);
-    expect(revise(repository, 'a').sign(BOTH, folderOf('a')).check().errors).toEqual([]);
+    expect(await errors()).toEqual(['version-not-raised']);
+    expect((await revise(repository, 'a').sign(BOTH, folderOf('a')).check()).errors).toEqual([]);
     repository.merge();
-    expect(repository.remove(folderOf('a')).check().errors).toEqual(['signatures-missing']);
+    expect((await repository.remove(folderOf('a')).check()).errors).toEqual(['signatures-missing']);
   });
 
-  test('leaves a record that cannot be deleted', () => {
+  test('leaves a record that cannot be deleted', async () => {
     mergeRemoval();
-    expect(repository.remove(`${DATASET}/removed`).check().errors).toEqual(['signatures-missing']);
+    expect((await repository.remove(`${DATASET}/removed`).check()).errors).toEqual(['signatures-missing']);
   });
 
-  test('cannot be recorded for a version that never was', () => {
+  test('cannot be recorded for a version that never was', async () => {
     repository.git('branch', 'made-up', revise(repository, 'a', {}, '99.0.0').commit());
     repository.git('reset', '-q', '--hard', 'main');
     const other = repository.copy();
@@ -278,17 +284,19 @@ describe('a removal', () => {
       repository.path(`${DATASET}/removed`),
       { recursive: true },
     );
-    expect(errors()).toEqual(['signatures-missing']);
+    expect(await errors()).toEqual(['signatures-missing']);
   });
 
-  test('can be signed for a sample that base cannot even parse', () => {
+  test('can be signed for a sample that base cannot even parse', async () => {
     repository.write(`${folderOf('a')}/manifest.json`, '{').merge();
-    expect(repository.remove(folderOf('a')).check().errors).toEqual(['signatures-missing']);
-    expect(repository.sign(BOTH, '--remove', '--base', 'main', folderOf('a')).check().errors).toEqual([]);
+    expect((await repository.remove(folderOf('a')).check()).errors).toEqual(['signatures-missing']);
+    expect((await repository.sign(BOTH, '--remove', '--base', 'main', folderOf('a')).check()).errors).toEqual(
+      [],
+    );
   });
 
-  test('of the whole dataset fails', () => {
-    expect(repository.remove(DATASET).check().errors).toEqual([
+  test('of the whole dataset fails', async () => {
+    expect((await repository.remove(DATASET).check()).errors).toEqual([
       'roster',
       'security-review-missing',
       'signatures-missing',
@@ -306,38 +314,38 @@ describe('the roster', () => {
     ['one annotator', (people) => people.splice(1)],
     ['a short RSA key', (people) => people[0].keys.push(key('short', ['-t', 'rsa', '-b', '1024']).line)],
     ['a misspelt key', (people) => (people[0].retiredkeys = [])],
-  ])('is refused with %s', (_, change) => {
-    const { status, stdout } = editRoster(change).cli('validate');
+  ])('is refused with %s', async (_, change) => {
+    const { status, stdout } = await editRoster(change).cli('validate');
     expect([status, stdout]).toEqual([
       1,
       expect.stringMatching(/^error roster datasets\/reachability\/annotators.json:\d+/),
     ]);
   });
 
-  test('needs a higher version, fresh signatures after each edit, and may not be deleted', () => {
+  test('needs a higher version, fresh signatures after each edit, and may not be deleted', async () => {
     repository.edit(ROSTER, ({ annotators }) => annotators.push(person('newcomer'))).sign(BOTH, '--roster');
-    expect(repository.check().report.problems).toMatchObject([{ code: 'roster', line: 2 }]);
-    expect(editRoster(() => {}).check().errors).toEqual(['roster']);
-    expect(repository.sign(['annotator-1', 'security-1'], '--roster').check().errors).toEqual([]);
-    expect(repository.remove(ROSTER).check().errors).toEqual(['roster']);
+    expect((await repository.check()).report.problems).toMatchObject([{ code: 'roster', line: 2 }]);
+    expect((await editRoster(() => {}).check()).errors).toEqual(['roster']);
+    expect((await repository.sign(['annotator-1', 'security-1'], '--roster').check()).errors).toEqual([]);
+    expect((await repository.remove(ROSTER).check()).errors).toEqual(['roster']);
   });
 
-  test('counts a retired key on unchanged samples only', () => {
+  test('counts a retired key on unchanged samples only', async () => {
     const signedBefore = revise(repository.copy(), 'a').sign(BOTH, folderOf('a'));
     editRoster((people) =>
       Object.assign(people[1], { keys: [key('newcomer').line], retiredKeys: people[1].keys }),
     ).sign(BOTH, '--roster');
-    expect(repository.check().report.problems).toEqual([]);
+    expect((await repository.check()).report.problems).toEqual([]);
     repository.merge();
-    expect(repository.reported('check', '--base', 'none').errors).toEqual([]);
+    expect((await repository.reported('check', '--base', 'none')).errors).toEqual([]);
     cpSync(signedBefore.path(folderOf('a')), repository.path(folderOf('a')), { recursive: true });
-    expect(repository.check().report.problems).toMatchObject([
+    expect((await repository.check()).report.problems).toMatchObject([
       { code: 'signatures-missing', message: expect.stringContaining('retired') },
     ]);
   });
 
-  test('lists the samples that a revoked key costs their quorum', () => {
-    const { report } = editRoster((people) => people.splice(1, 1))
+  test('lists the samples that a revoked key costs their quorum', async () => {
+    const { report } = await editRoster((people) => people.splice(1, 1))
       .sign(BOTH, '--roster')
       .check('--scope', 'affected');
     expect(report.passed).toBe(true);
@@ -346,28 +354,28 @@ describe('the roster', () => {
     );
   });
 
-  test("is head's where base has none, and then no sample of base may change", () => {
+  test("is head's where base has none, and then no sample of base may change", async () => {
     const text = repository.text(ROSTER);
     repository.remove(ROSTER).merge();
     repository.write(ROSTER, text).writeAll(folderOf('c'), sample('c')).sign(BOTH, folderOf('c'));
-    expect(repository.check()).toMatchObject({ errors: [], warnings: ['roster'] });
-    expect(revise(repository, 'a').sign(BOTH, folderOf('a')).check().errors).toEqual(['roster']);
+    expect(await repository.check()).toMatchObject({ errors: [], warnings: ['roster'] });
+    expect((await revise(repository, 'a').sign(BOTH, folderOf('a')).check()).errors).toEqual(['roster']);
   });
 
-  test('that base cannot read is an error, never "no roster"', () => {
+  test('that base cannot read is an error, never "no roster"', async () => {
     const text = repository.text(ROSTER);
     repository.write(ROSTER, '{').merge();
-    expect(repository.write(ROSTER, text).sign(BOTH, '--roster').check().errors).toEqual(['roster']);
+    expect((await repository.write(ROSTER, text).sign(BOTH, '--roster').check()).errors).toEqual(['roster']);
   });
 
-  test.skipIf(process.platform === 'win32')('that is a link at base is an error too', () => {
+  test.skipIf(process.platform === 'win32')('that is a link at base is an error too', async () => {
     const text = repository.text(ROSTER);
     symlinkSync('elsewhere.json', repository.remove(ROSTER).path(ROSTER));
     repository.merge();
-    expect(repository.remove(ROSTER).write(ROSTER, text).check().errors).toEqual(['roster']);
+    expect((await repository.remove(ROSTER).write(ROSTER, text).check()).errors).toEqual(['roster']);
   });
 
-  test('that is flawed at base can be mended by two of its people', () => {
+  test('that is flawed at base can be mended by two of its people', async () => {
     repository.git(
       'branch',
       '-f',
@@ -375,21 +383,23 @@ describe('the roster', () => {
       editRoster((people) => people.push({ name: 'newcomer', keys: ['ssh-ed25519 AAAA'] })).commit(),
     );
     expect(
-      editRoster((people) => people.pop())
-        .sign(BOTH, '--roster')
-        .check().errors,
+      (
+        await editRoster((people) => people.pop())
+          .sign(BOTH, '--roster')
+          .check()
+      ).errors,
     ).toEqual([]);
   });
 });
 
-test('the frozen dataset of format 1 still verifies and scores', () => {
+test('the frozen dataset of format 1 still verifies and scores', async () => {
   const frozen = join(import.meta.dirname, '../fixtures/format-1');
   expect(existsSync(join(frozen, 'after/removed'))).toBe(true);
   cpSync(join(frozen, 'before'), repository.remove(DATASET).path(DATASET), { recursive: true });
   repository.merge();
   cpSync(join(frozen, 'after'), repository.remove(DATASET).path(DATASET), { recursive: true });
   const lenient = ['--threshold-f1', '0', '--threshold-gate-accuracy', '0'];
-  const { report } = repository.check(...lenient);
+  const { report } = await repository.check(...lenient);
   expect(report.passed).toBe(true);
   expect(report.samples.map(({ change, signers }) => [change, signers])).toEqual([
     ['unchanged', ['ecdsa-1', 'ed25519-1', 'security-1']],
@@ -398,7 +408,7 @@ test('the frozen dataset of format 1 still verifies and scores', () => {
     ['removed', ['ecdsa-1', 'rsa-1']],
   ]);
   expect(report.newKnownFailures).toHaveLength(2);
-  expect(repository.reported('check', '--base', 'none', ...lenient).report).toMatchObject({
+  expect((await repository.reported('check', '--base', 'none', ...lenient)).report).toMatchObject({
     passed: true,
     analyzers: ['built-in', 'stored-answer'],
   });

@@ -306,11 +306,11 @@ const WARNINGS = ['unknown-key', 'label-suspect', 'no-entry-point'];
 
 describe('one run reports every problem, with file, line, cause and fix', () => {
   let repository, report;
-  beforeAll(() => {
+  beforeAll(async () => {
     repository = new Repository();
     for (const [name, change] of FAULTS)
       repository.writeAll(folderOf(name), { ...sample(name), ...change(sample(name)) });
-    ({ report } = repository.bench());
+    ({ report } = await repository.bench());
   });
 
   test.each(FAULTS)('%s', (name, _, code, file, onLine, words) => {
@@ -329,13 +329,13 @@ describe('one run reports every problem, with file, line, cause and fix', () => 
   });
 });
 
-test('a schema error hides no other problem of the same file', () => {
+test('a schema error hides no other problem of the same file', async () => {
   const targets = [target('vuln', 'SR', { confidence: 'high' }), target('dead', 'SU', { bucket: 'direct' })];
   const files = sample('a', {
     manifest: { version: 1 },
     truth: { targets, expectedGateDecisions: [gate('vuln', 'block'), gate('gone', 'warn')] },
   });
-  const { report } = new Repository().writeAll(folderOf('a'), files).bench();
+  const { report } = await new Repository().writeAll(folderOf('a'), files).bench();
   expect(report.problems.map(({ code }) => code)).toEqual([
     'schema',
     'schema',
@@ -344,18 +344,18 @@ test('a schema error hides no other problem of the same file', () => {
   ]);
 });
 
-test("a folder that sorts before its parent's markers is nested all the same, and a neighbour is not", () => {
+test("a folder that sorts before its parent's markers is nested all the same, and a neighbour is not", async () => {
   const repository = Repository.create()
     .writeAll(folderOf('a'), sample('a'))
     .writeAll(`${folderOf('a')}/a`, sample('inner'));
   repository.writeAll(folderOf('a-b'), sample('a-b')).write(`${folderOf('a')}.md`, 'Notes');
-  for (const { report } of [repository.bench(), repository.reported('check', '--base', 'none')]) {
+  for (const { report } of [await repository.bench(), await repository.reported('check', '--base', 'none')]) {
     expect(report.samples.map(({ path }) => path)).toEqual([folderOf('a'), folderOf('a-b')]);
     expect(report.problems.filter(({ code }) => code === 'nested-sample')).toHaveLength(1);
   }
 });
 
-test('a data file that is listed as an artifact is held to its hash by every command alike', () => {
+test('a data file that is listed as an artifact is held to its hash by every command alike', async () => {
   const pinned = (name, file, hash) => {
     const files = { ...sample(name), [FACTS]: facts({ helper: 0 }) };
     const content = file === FACTS ? files[file] : pretty(files[file]);
@@ -369,25 +369,25 @@ test('a data file that is listed as an artifact is held to its hash by every com
   const repository = Repository.create().writeAll(folderOf('wrong'), pinned('wrong', GRAPH, ABC));
   for (const [name, file] of Object.entries({ graph: GRAPH, truth: TRUTH, facts: FACTS }))
     repository.writeAll(folderOf(name), pinned(name, file));
-  for (const { report } of [repository.bench(), repository.reported('check', '--base', 'none')]) {
+  for (const { report } of [await repository.bench(), await repository.reported('check', '--base', 'none')]) {
     expect(report.problems.filter(({ code }) => code === 'artifact-hash')).toMatchObject([
       { file: `${folderOf('wrong')}/${MANIFEST}`, message: expect.stringContaining('the listed hash') },
     ]);
   }
-  expect(repository.cli('validate').stdout).toContain('4 samples: 1 error');
+  expect((await repository.cli('validate')).stdout).toContain('4 samples: 1 error');
 });
 
-test('two folders with one id, and a category against its corpus folder', () => {
+test('two folders with one id, and a category against its corpus folder', async () => {
   const repository = new Repository()
     .writeAll(folderOf('a'), sample('a'))
     .writeAll(folderOf('copy'), sample('a'));
-  const { report } = repository.writeAll(`${DATASET}/corpus/negative/b`, sample('b')).bench();
+  const { report } = await repository.writeAll(`${DATASET}/corpus/negative/b`, sample('b')).bench();
   expect(report.problems.map(({ code, line }) => [code, line])).toEqual([
     ['duplicate-sample-id', 2],
     ['duplicate-sample-id', 2],
     ['category-mismatch', 6],
   ]);
-  expect(repository.cli('validate', folderOf('a'))).toMatchObject({
+  expect(await repository.cli('validate', folderOf('a'))).toMatchObject({
     status: 1,
     stdout: expect.stringContaining('1 sample: 1 error'),
   });
@@ -425,8 +425,8 @@ describe('files as people save them give the same report, byte for byte', () => 
   const reportOf = (change) =>
     new Repository().writeAll(folderOf('a'), { ...clean(), ...change(clean()) }).bench();
   let expected;
-  beforeAll(() => {
-    expected = reportOf(() => ({}));
+  beforeAll(async () => {
+    expected = await reportOf(() => ({}));
     expect([expected.report.problems, expected.report.metrics.head.stateAccuracy]).toEqual([[], 1]);
   });
 
@@ -457,8 +457,8 @@ describe('files as people save them give the same report, byte for byte', () => 
       'a Git LFS pointer',
       () => ({ 'artifacts/café/abc': `version https://git-lfs.github.com/spec/v1\noid ${ABC}\nsize 3\n` }),
     ],
-  ])('%s', (_, change) => {
-    expect(reportOf(change).text).toBe(expected.text);
+  ])('%s', async (_, change) => {
+    expect((await reportOf(change)).text).toBe(expected.text);
   });
 });
 
@@ -490,16 +490,16 @@ describe.skipIf(process.platform === 'win32').each([
   });
 });
 
-test('validate takes a sample, a file in one or a folder above, inside a dataset or not', () => {
+test('validate takes a sample, a file in one or a folder above, inside a dataset or not', async () => {
   const repository = Repository.create()
     .writeAll('loose/good', sample('a'))
     .writeAll('loose/bad', sample('b', { manifest: { version: 'one' } }));
-  const statusOf = (...paths) => repository.cli('validate', ...paths).status;
+  const statusOf = async (...paths) => (await repository.cli('validate', ...paths)).status;
   expect(
     ['loose/good', 'loose/good/manifest.json', 'loose/bad', 'loose', 'nowhere'].map((each) => statusOf(each)),
   ).toEqual([0, 0, 1, 1, 2]);
-  expect(statusOf()).toBe(1);
-  expect(new Repository().writeAll('.', sample('a')).cli('validate', 'manifest.json').stdout).toContain(
-    '1 sample: 0 errors',
-  );
+  expect(await statusOf()).toBe(1);
+  expect(
+    (await new Repository().writeAll('.', sample('a')).cli('validate', 'manifest.json')).stdout,
+  ).toContain('1 sample: 0 errors');
 });
