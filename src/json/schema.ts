@@ -1,44 +1,45 @@
-import { Ajv, type DefinedError, type ValidateFunction } from 'ajv';
+import { Ajv, type DefinedError } from 'ajv';
 import { LIMITS } from '../model/limits.js';
 import type { Finding, JsonPath } from '../model/problem.js';
 import { clip, quote, suggestion } from '../model/text.js';
+import { validators, type Append, type Validate } from './validators.cjs';
 
 /** The part of JSON Schema that we read ourselves. */
 export interface SchemaNode {
   $ref?: string;
+  title?: string;
   description?: string;
   properties?: Record<string, object>;
   items?: object;
   definitions?: Record<string, object>;
 }
 
-let ajv: Ajv | undefined;
+/** More than are shown, since Ajv adds an error for each `if` around a real one. */
+const MOST_ERRORS_KEPT = 10 * LIMITS.problemsOfOneKindInFile;
 
+/** Ajv decides by the length of the list, so an error that is not kept still takes a place. */
+const append: Append = (errors, more) => {
+  for (const error of more) errors.push(errors.length < MOST_ERRORS_KEPT ? error : null);
+  return errors;
+};
+
+/** A `*.schema.json` file, and the validator that scripts/generate-validators.js built for it. */
 export class Schema<T> {
-  private compiled?: ValidateFunction<T>;
+  private validate?: Validate;
 
   constructor(readonly definition: object) {}
 
   accepts(value: unknown): value is T {
-    // Tests check our schemas against the meta-schema, which spares every run that work.
-    ajv ??= new Ajv({
-      allErrors: true,
-      verbose: true,
-      meta: false,
-      validateSchema: false,
-      messages: false,
-      strict: false,
-      code: { optimize: false },
-    });
-    this.compiled ??= ajv.compile<T>(this.definition);
-    return this.compiled(value);
+    this.validate ??=
+      validators[(this.definition as SchemaNode).title ?? '']?.(append) ??
+      (new Ajv({ allErrors: true, verbose: true, strict: false }).compile(this.definition) as Validate);
+    return this.validate(value);
   }
 
   /** Why the last value was not accepted. */
   findings(): Finding[] {
-    const errors = (this.compiled?.errors ?? []) as DefinedError[];
-    return errors
-      .filter(({ keyword }) => keyword !== 'if')
+    return (this.validate?.errors ?? [])
+      .filter((error): error is DefinedError => error !== null && error.keyword !== 'if')
       .slice(0, LIMITS.problemsOfOneKindInFile)
       .map(explain);
   }

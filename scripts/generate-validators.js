@@ -1,0 +1,36 @@
+// Compiles every schema to src/json/validators.cjs, so that no command carries Ajv's compiler or waits for it.
+// The file is not committed: the tests and the bundle run this first.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Ajv } from 'ajv';
+import standaloneCode from 'ajv/dist/standalone/index.js';
+
+const OPTIONS = { allErrors: true, verbose: true, messages: false, strict: false, code: { source: true } };
+
+/** Ajv keeps every error, and copies the whole list at each failing `$ref`. Ours go through `append` instead. */
+function withAppend(code) {
+  return code
+    .replaceAll(/vErrors\.push\((\w+)\)/g, 'append(vErrors, [$1])')
+    .replaceAll('vErrors.concat(', 'append(vErrors, ');
+}
+
+const ajv = new Ajv(OPTIONS);
+const files = ['schema', 'src']
+  .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
+  .filter((file) => file.endsWith('.schema.json'))
+  .sort();
+const factories = new Map();
+
+for (const file of files) {
+  const definition = JSON.parse(readFileSync(file, 'utf8'));
+  const { title } = definition;
+  if (!title || factories.has(title)) throw new Error(`${file} needs a title that no other schema has.`);
+  const code = withAppend(standaloneCode(ajv, ajv.compile(definition)));
+  factories.set(title, `(append) => {\nconst module = {};\n${code}\nreturn module.exports;\n}`);
+}
+
+const entries = [...factories].map(([title, factory]) => `${JSON.stringify(title)}: ${factory},\n`);
+writeFileSync(
+  'src/json/validators.cjs',
+  `/* eslint-disable */\n'use strict';\nexports.validators = {\n${entries.join('')}};\n`,
+);
