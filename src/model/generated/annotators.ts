@@ -11,6 +11,10 @@ export interface Annotators {
    * Raised with every change to this file.
    */
   version: number;
+  /**
+   * A new or changed label needs the opinions of two people, given before they see it.
+   */
+  blind?: boolean;
   annotators: {
     /**
      * a name on one line, such as a GitHub login

@@ -172,6 +172,10 @@ export interface SampleReport {
   targets: TargetReport[];
   gates: GateReport[];
   /**
+   * It waits for blind opinions, so its labels and answers are left out.
+   */
+  withheld?: boolean;
+  /**
    * What a verdict per vulnerability says nothing about. It is in no score.
    */
   leftOut?: {
