@@ -1,8 +1,10 @@
 import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { CannotRun } from '../model/problem.js';
+import { text as readText } from 'node:stream/consumers';
+import { asCannotRun, CannotRun } from '../model/problem.js';
 import { quote } from '../model/text.js';
+import { findProgram, withPipes } from '../system/programs.js';
 
 export interface Repository {
   root: string;
@@ -37,10 +39,10 @@ function optionsFor({ root, env }: Repository): { cwd: string; env: NodeJS.Proce
   return { cwd: root, env: { ...process.env, ...SETTINGS, ...env } };
 }
 
-function couldNotStart(cause: Error): CannotRun {
-  return new CannotRun(`Git could not start: ${cause.message}.`, 'Install git and put it on the PATH.', {
-    cause,
-  });
+function gitProgram(): string {
+  const program = findProgram('git');
+  if (program !== undefined) return program;
+  throw new CannotRun('Git could not start: it is not on the PATH.', 'Install Git 2.30 or later.');
 }
 
 function failed(args: readonly string[], complaint: string): CannotRun {
@@ -52,7 +54,7 @@ function failed(args: readonly string[], complaint: string): CannotRun {
 }
 
 export function startGit(repository: Repository, args: readonly string[], input?: string): GitProcess {
-  const child = spawn('git', args, optionsFor(repository));
+  const child = withPipes(spawn(gitProgram(), args, optionsFor(repository)));
   let complaint = '';
   child.stderr
     .setEncoding('utf8')
@@ -61,7 +63,7 @@ export function startGit(repository: Repository, args: readonly string[], input?
   child.stdin.on('error', () => undefined).end(input);
   const failure = new Promise<CannotRun | undefined>((resolve) => {
     child.on('error', (cause) => {
-      resolve(couldNotStart(cause));
+      resolve(asCannotRun(cause));
     });
     child.on('close', (code) => {
       resolve(code === 0 ? undefined : failed(args, complaint));
@@ -73,8 +75,8 @@ export function startGit(repository: Repository, args: readonly string[], input?
 /** For a quick command with much output. Git writes it in small pieces, each of which would else be an event. */
 export function gitSync(repository: Repository, args: readonly string[]): string {
   const options = { ...optionsFor(repository), encoding: 'utf8', maxBuffer: Infinity } as const;
-  const { error, status, stdout, stderr } = spawnSync('git', args, options);
-  if (error) throw couldNotStart(error);
+  const { error, status, stdout, stderr } = spawnSync(gitProgram(), args, options);
+  if (error) throw asCannotRun(error);
   if (status !== 0) throw failed(args, stderr.slice(-COMPLAINT_LENGTH));
   return stdout;
 }
@@ -90,10 +92,8 @@ export async function git(repository: Repository, args: readonly string[], input
 
 /** For a question that git answers with its exit code. */
 export async function askGit(repository: Repository, args: readonly string[]): Promise<string | undefined> {
-  try {
-    return (await git(repository, args)).trim();
-  } catch (thrown) {
-    if (thrown instanceof CannotRun && thrown.cause === undefined) return undefined;
-    throw thrown;
-  }
+  const { child, failure } = startGit(repository, args);
+  const [output, reason] = await Promise.all([readText(child.stdout), failure]);
+  if (reason?.cause !== undefined) throw reason;
+  return reason ? undefined : output.trim();
 }

@@ -16,7 +16,7 @@ export interface Parsed<T> {
   problems: Problem[];
 }
 
-/** The one thrown error: the check could not run at all. Only the doors catch it. */
+/** The one thrown error: the check could not run at all. Only the entry points catch it. */
 export class CannotRun extends Error {
   constructor(
     message: string,
@@ -52,6 +52,8 @@ const SYSTEM_FIXES: Partial<Record<string, string>> = {
   ENOSPC: 'Free some disk space and run again.',
   EDQUOT: 'Free some disk space and run again.',
   EFBIG: 'Free some disk space or lift the limit on file size, and run again.',
+  EMFILE: 'Lower "jobs", or raise the limit on open files with "ulimit -n".',
+  ENFILE: 'Lower "jobs": the system has too many open files.',
   ENOENT: 'Check the path.',
   ENOTDIR: 'Check the path: a part of it is a file.',
   EEXIST: 'Check the path: a part of it is a file.',
@@ -61,7 +63,7 @@ const SYSTEM_FIXES: Partial<Record<string, string>> = {
   EROFS: 'Use a path that can be written.',
 };
 
-/** Whatever reached a door, as a cause and a fix. */
+/** Whatever reached an entry point, as a cause and a fix. */
 export function asCannotRun(thrown: unknown): CannotRun {
   if (thrown instanceof CannotRun) return thrown;
   const fix = SYSTEM_FIXES[(thrown as { code?: string } | undefined)?.code ?? ''];

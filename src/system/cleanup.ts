@@ -1,4 +1,4 @@
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { chmodSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -43,7 +43,20 @@ export interface Scratch {
 export function makeScratch(): Scratch {
   const path = realpathSync(mkdtempSync(join(tmpdir(), 'reach-groundtruth-')));
   const remove = cleanUpLater(() => {
-    rmSync(path, { recursive: true, force: true, maxRetries: 5 });
+    try {
+      makeWritable(path);
+      rmSync(path, { recursive: true, force: true, maxRetries: 5 });
+    } catch {
+      // What a container left as another user cannot be removed, and is no reason to lose a verdict.
+    }
   });
   return { path, remove };
+}
+
+/** Only root can empty a read-only folder, such as Go's module cache. Links are not followed. */
+function makeWritable(folder: string): void {
+  chmodSync(folder, 0o700);
+  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    if (entry.isDirectory()) makeWritable(join(folder, entry.name));
+  }
 }
