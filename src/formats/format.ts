@@ -13,7 +13,13 @@ export interface ScannerFinding {
   path?: string[];
 }
 
-export type ToolOutput = { graph: RichGraph } | { result: AnalyzerResult } | { findings: ScannerFinding[] };
+export interface Scan {
+  findings: ScannerFinding[];
+  /** The scan was shallow or incomplete, so its silence is no answer, whatever `silenceMeans` says. */
+  inconclusive?: boolean;
+}
+
+export type ToolOutput = { graph: RichGraph } | { result: AnalyzerResult } | Scan;
 
 /** Reads one tool's output. `language` becomes part of each symbol id. */
 export type Format = (source: Source, language: string) => Parsed<ToolOutput>;

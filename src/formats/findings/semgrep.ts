@@ -1,0 +1,47 @@
+import { parseToolJson, textFieldOf } from '../../json/read.js';
+import { Schema } from '../../json/schema.js';
+import type { Format, ScannerFinding } from '../format.js';
+import definition from './semgrep.schema.json';
+
+interface SupplyChainMatch {
+  reachable: boolean;
+  /** The rule has a pattern of code to look for. */
+  reachability_rule?: boolean;
+  /** A name, or a name and its details. */
+  kind?: unknown;
+}
+
+interface Match {
+  check_id: string;
+  extra: { metadata?: unknown; sca_info?: SupplyChainMatch };
+}
+
+interface Output {
+  results: Match[] | null;
+  errors?: { level?: string }[] | null;
+  paths?: { scanned?: string[] | null };
+}
+
+const schema = new Schema<Output>(definition);
+
+const ID_KEYS = ['sca-vuln-database-identifier', 'cve', 'ghsa'];
+
+/** Semgrep Supply Chain's `--json`. Matches of other rules are about the program's own code, and are skipped. */
+export const readSemgrep: Format = (source) => {
+  const { value: output, problems } = parseToolJson(source, schema);
+  if (!output) return { problems };
+  const { results, errors, paths } = output;
+  const inconclusive = (errors ?? []).some(({ level }) => level !== 'info') || paths?.scanned?.length === 0;
+  return { value: { findings: (results ?? []).flatMap(findingsOf), inconclusive }, problems };
+};
+
+function findingsOf({ check_id, extra: { metadata, sca_info } }: Match): ScannerFinding[] {
+  if (!sca_info) return [];
+  const ids = ID_KEYS.flatMap((key) => textFieldOf(metadata, key) ?? []);
+  return [{ ids: [...ids, check_id], reachable: verdictOf(sca_info) }];
+}
+
+function verdictOf({ reachable, reachability_rule, kind }: SupplyChainMatch): boolean | null {
+  if (reachable) return true;
+  return reachability_rule && ![kind].flat().includes('TransitiveUndetermined') ? false : null;
+}

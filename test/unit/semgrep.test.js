@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { readAs, testDamage, verdictsIn } from '../support/findings.js';
+import { semgrepOutput } from '../support/scanner-outputs.js';
+
+const metadata = { 'sca-vuln-database-identifier': 'CVE-1', ghsa: 'GHSA-1' };
+const match = (sca_info) => ({ check_id: 'rule', path: 'app.js', extra: { metadata, sca_info } });
+
+test.each([
+  [{ reachable: true, reachability_rule: true }, true],
+  [{ reachable: false, reachability_rule: true }, false],
+  [{ reachable: false, reachability_rule: false }, null],
+  [{ reachable: false, reachability_rule: true, kind: ['TransitiveUndetermined', {}] }, null],
+])('%o gives %s', (info, verdict) => {
+  expect(verdictsIn('semgrep', semgrepOutput([match(info)]))).toEqual({
+    'CVE-1': [verdict],
+    'GHSA-1': [verdict],
+    rule: [verdict],
+  });
+});
+
+test("a match in the program's own code is no finding", () => {
+  expect(readAs('semgrep', semgrepOutput([match(undefined)])).value).toEqual({
+    findings: [],
+    inconclusive: false,
+  });
+});
+
+test.each([
+  { errors: [{ level: 'warn', type: 'Timeout' }] },
+  { errors: [{ level: 'error' }] },
+  { paths: { scanned: [] } },
+])('the silence of a scan with %j is no answer', (rest) => {
+  expect(readAs('semgrep', semgrepOutput([], rest)).value.inconclusive).toBe(true);
+});
+
+testDamage('semgrep', semgrepOutput([match({ reachable: true, reachability_rule: true })]));
