@@ -14,6 +14,7 @@ interface Lookalike {
 const JSON_START = /^\s*[[{]/;
 const DOT_START = /^\s*(strict\s+)?digraph\b[^{]{0,1000}\{/;
 const XML_START = /^\s*<[?!a-z]/;
+const ONLY_LIST_VALUES = /^(?![^]*?"\s*:\s*[^\s[])/;
 const COVERAGE = 'Coverage says what ran, and is neither a graph nor a verdict. Import it as runtime facts.';
 const NOT_READ = 'Have the tool write its own JSON, OpenVEX or CycloneDX, and name that format.';
 
@@ -57,7 +58,7 @@ const LOOKALIKES: Lookalike[] = [
   { name: 'gocover', marks: [/^\s*\S+\.go:\d+:\s+\S+\s+[\d.]+%/], fix: COVERAGE },
   { name: 'dot', marks: [DOT_START] },
   { name: 'digraph', marks: [/^\s*"[^"\n]+" "/] },
-  { name: 'pycg', marks: [/^\s*\{(\s*"[^"]*"\s*:\s*\[\s*\],){0,100}\s*"[^"]*"\s*:\s*\[\s*"/] },
+  { name: 'pycg', marks: [/^\s*\{/, /:\s*\[\s*"/, ONLY_LIST_VALUES, /\]\s*\}\s*$/] },
 ];
 
 /** The problem of a text that lacks the marks of its format, and has another's. */
