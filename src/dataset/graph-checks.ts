@@ -1,7 +1,7 @@
 import { concatenated, itemAt } from '../model/collections.js';
 import type { Finding, JsonPath } from '../model/problem.js';
 import { bareName, describePath, quote } from '../model/text.js';
-import { hasCall, type CallGraph } from '../reach/call-graph.js';
+import { calleesOf, type CallGraph } from '../reach/call-graph.js';
 import { nearestNode, pathTo, search, type Search } from '../reach/search.js';
 import { nearSpellings } from '../reach/spelling.js';
 import type { SoundLabels } from './sound-parts.js';
@@ -82,6 +82,13 @@ function missingStart({ entryPoints, allEntryPointsSound }: SoundLabels, graph: 
 }
 
 function absentHops({ targets }: SoundLabels, graph: CallGraph): Finding[] {
+  // Many paths may pass through one caller, whose calls are listed only once.
+  const known = new Map<string, Set<number>>();
+  const hasCall = (from: string, to: string): boolean => {
+    const callees = known.get(from) ?? calleesOf(graph, from);
+    known.set(from, callees);
+    return graph.nodesOf(to).some((node) => callees.has(node));
+  };
   const findings: Finding[] = [];
   for (let index = 0; index < targets.length; index++) {
     const target = targets[index];
@@ -89,7 +96,7 @@ function absentHops({ targets }: SoundLabels, graph: CallGraph): Finding[] {
     const { expected } = target;
     const { path } = expected;
     if (!path) continue;
-    const hop = path.findIndex((callee, at) => at > 0 && !hasCall(graph, itemAt(path, at - 1), callee));
+    const hop = path.findIndex((callee, at) => at > 0 && !hasCall(itemAt(path, at - 1), callee));
     if (hop === -1) continue;
     findings.push({
       code: 'label-suspect',

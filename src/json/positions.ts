@@ -1,4 +1,5 @@
 import { visit, type JSONVisitor } from 'jsonc-parser';
+import { LIMITS } from '../model/limits.js';
 import { error, type Finding, type JsonPath, type Problem } from '../model/problem.js';
 import { quote } from '../model/text.js';
 
@@ -21,9 +22,24 @@ interface Place {
   below: Map<string, Place>;
 }
 
-/** Gives each finding its line, in one pass. A value that is absent gets the line of what should hold it. */
-export function locate({ file, text }: Source, findings: readonly Finding[]): Problem[] {
-  if (findings.length === 0) return [];
+/** Errors and warnings are counted apart, so that a cut can never leave a failing file without an error. */
+function firstOfEachKind<T extends Finding | Problem>(found: readonly T[]): T[] {
+  const counts = new Map<string, number>();
+  return found.filter(({ code, severity = 'error' }) => {
+    const kind = `${severity} ${code}`;
+    const count = (counts.get(kind) ?? 0) + 1;
+    counts.set(kind, count);
+    return count <= LIMITS.problemsOfOneKindInFile;
+  });
+}
+
+/**
+ * Makes a file's findings into problems, as many of each kind as the limit allows, and finds their lines in one
+ * pass. A value that is absent gets the line of what should hold it.
+ */
+export function locate({ file, text }: Source, found: readonly Finding[]): Problem[] {
+  if (found.length === 0) return [];
+  const findings = firstOfEachKind(found);
   const root: Place = { below: new Map() };
   const trails = findings.map(({ at }) => placesAlong(root, at));
   const mark = (line: number, path: JsonPath): boolean => {
@@ -70,5 +86,5 @@ export function duplicateKeys({ file, text }: Source): Problem[] {
       problems.push(error({ code: 'duplicate-key', file, line: line + 1, message, fix }));
     },
   });
-  return problems;
+  return firstOfEachKind(problems);
 }

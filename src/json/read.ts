@@ -24,8 +24,7 @@ export function readWrittenJson<T>(file: string, content: Content, schema: Schem
   if (excess) return refused(source, [excess]);
   const document = parse(source, schema);
   if (document.raw === undefined || countKeys(document.raw) === shape.keys) return document;
-  const repeated = duplicateKeys(source).slice(0, LIMITS.problemsOfOneKindInFile);
-  return { ...document, problems: [...repeated, ...document.problems] };
+  return { ...document, problems: [...duplicateKeys(source), ...document.problems] };
 }
 
 /** A file that a tool wrote: it may be large, so positions are found only when something is wrong. */

@@ -132,13 +132,10 @@ function symbolLookup({ ids, symbols }: NodeColumns, numbers: IdTable): CallGrap
   };
 }
 
-export function hasCall(graph: CallGraph, from: string, to: string): boolean {
-  const wanted = graph.nodesOf(to);
-  return graph.nodesOf(from).some((caller) => {
-    const end = graph.firstCallee[caller + 1] ?? 0;
-    for (let edge = graph.firstCallee[caller] ?? 0; edge < end; edge++) {
-      if (wanted.includes(graph.callees[edge] ?? NONE)) return true;
-    }
-    return false;
-  });
+export function calleesOf({ firstCallee, callees, nodesOf }: CallGraph, symbol: string): Set<number> {
+  const found = new Set<number>();
+  for (const caller of nodesOf(symbol)) {
+    for (const callee of callees.subarray(firstCallee[caller], firstCallee[caller + 1])) found.add(callee);
+  }
+  return found;
 }
