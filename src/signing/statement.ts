@@ -66,23 +66,32 @@ export function makeEnvelope(payload: Buffer, signature: Buffer, key: SshKey): E
   return { payloadType: PAYLOAD_TYPE, payload: payload.toString('base64'), signatures };
 }
 
-/** The signatures in some signature files. Junk gives none. */
+/** The document in a signature file, once for each key that signed it. Junk gives none. */
+export function openEnvelope<T>(
+  { file, content }: StoredFile,
+  schema: Schema<T>,
+): { key: SshKey; document: T }[] {
+  const envelope = readWrittenJson(file, content, envelopeSchema);
+  if (!envelope.value || envelope.problems.length > 0) return [];
+  const payload = Buffer.from(envelope.value.payload, 'base64');
+  const message = signedBytes(payload);
+  const keys = envelope.value.signatures.flatMap(
+    ({ sig }) => verifySshsig(Buffer.from(sig, 'base64'), message) ?? [],
+  );
+  // DSSE has the payload parsed only once it is verified.
+  if (keys.length === 0) return [];
+  const { value: document, problems } = readWrittenJson(file, payload, schema);
+  return document && problems.length === 0 ? keys.map((key) => ({ key, document })) : [];
+}
+
+/** The signatures in some signature files. An opinion has another predicate type, so it gives none. */
 export function verifySignatures(files: readonly StoredFile[]): VerifiedSignature[] {
-  return files.flatMap(({ file, content }) => {
-    const envelope = readWrittenJson(file, content, envelopeSchema);
-    if (!envelope.value || envelope.problems.length > 0) return [];
-    const payload = Buffer.from(envelope.value.payload, 'base64');
-    const message = signedBytes(payload);
-    const keys = envelope.value.signatures.flatMap(
-      ({ sig }) => verifySshsig(Buffer.from(sig, 'base64'), message) ?? [],
-    );
-    // DSSE has the payload parsed only once it is verified.
-    if (keys.length === 0) return [];
-    const { value: document, problems } = readWrittenJson(file, payload, statementSchema);
-    if (!document || problems.length > 0) return [];
-    const digests = new Map(document.subject.map(({ name, digest }) => [name, digest.sha256]));
-    if (digests.size !== document.subject.length) return [];
-    const { decision, role, sampleId, version } = document.predicate;
-    return keys.map((key) => ({ key, role, statement: { decision, sampleId, version, digests } }));
-  });
+  return files
+    .flatMap((file) => openEnvelope(file, statementSchema))
+    .flatMap(({ key, document: { subject, predicate } }) => {
+      const digests = new Map(subject.map(({ name, digest }) => [name, digest.sha256]));
+      if (digests.size !== subject.length) return [];
+      const { decision, role, sampleId, version } = predicate;
+      return { key, role, statement: { decision, sampleId, version, digests } };
+    });
 }

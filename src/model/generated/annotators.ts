@@ -21,9 +21,6 @@ export interface Annotators {
      */
     name: string;
     keys: string[];
-    /**
-     * @minItems 1
-     */
     roles?: Role[];
     retiredKeys?: string[];
     retiredRoles?: Role[];

@@ -1,0 +1,59 @@
+import type { RuntimeFacts } from '../model/analysis.js';
+import type { Target } from '../model/generated/ground-truth.js';
+import { combineEvidence } from '../reach/evidence.js';
+import type { Opinion } from './opinions.js';
+
+type Reachable = Opinion['reachable'];
+
+export const BLIND_OPINIONS = 2;
+
+/** A person reads the code, so their answer is static evidence. */
+export function staticStateOf(reachable: Reachable): 'SR' | 'SU' | 'U' {
+  return reachable === null ? 'U' : reachable ? 'SR' : 'SU';
+}
+
+/** Whether the label says what the person says, or what follows from that and the runtime facts. */
+export function supportsLabel(
+  { reachable }: Pick<Opinion, 'reachable'>,
+  { symbolId, expected }: Target,
+  facts: RuntimeFacts | undefined,
+): boolean {
+  if (expected.latticeState === 'U') return reachable === null;
+  if (reachable === expected.reachable) return true;
+  const joined = combineEvidence(staticStateOf(reachable), facts?.get(symbolId));
+  return (
+    joined.reachable === expected.reachable && [joined.latticeState, 'X'].includes(expected.latticeState)
+  );
+}
+
+/** The answer that at least `needed` people give, and more than give any other. */
+export function prevailingAnswer(opinions: readonly Opinion[], needed: number): Reachable | undefined {
+  const count = (answer: Reachable): number =>
+    opinions.filter(({ reachable }) => reachable === answer).length;
+  const answers = [true, false, null];
+  return answers.find(
+    (answer) =>
+      count(answer) >= needed && answers.every((other) => other === answer || count(other) < count(answer)),
+  );
+}
+
+export function differ(opinions: readonly Pick<Opinion, 'reachable'>[]): boolean {
+  return new Set(opinions.map(({ reachable }) => reachable)).size > 1;
+}
+
+export function describeAnswer(reachable: Reachable): string {
+  return reachable === null ? 'unsure' : reachable ? 'reachable' : 'unreachable';
+}
+
+/** One line: who, what and why. */
+export function describeOpinion({
+  annotator,
+  reachable,
+  reasoning,
+}: Pick<Opinion, 'annotator' | 'reachable' | 'reasoning'>): string {
+  return `${annotator} says ${describeAnswer(reachable)}: ${reasoning.replace(/\s+/g, ' ')}`;
+}
+
+export function describeLabel({ expected: { reachable }, reasoning }: Target): string {
+  return describeOpinion({ annotator: 'The label', reachable, reasoning });
+}
