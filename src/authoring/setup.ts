@@ -1,16 +1,16 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Place } from '../check/place.js';
-import { groupBy } from '../model/collections.js';
-import type { Annotators } from '../model/generated/annotators.js';
+import type { Annotators, Role } from '../model/generated/annotators.js';
 import { ANALYZERS, KNOWN_FAILURES, prefixOf, ROSTER } from '../model/layout.js';
 import { DEFAULT_DATASET } from '../model/options.js';
 import { CannotRun, type Problem } from '../model/problem.js';
-import { quote } from '../model/text.js';
-import { findOwnKeys, keyFromFile } from '../signing/find-key.js';
-import { parseRoster } from '../signing/roster.js';
-import { parseKeyLine } from '../signing/ssh-key.js';
+import { quote, shellWord } from '../model/text.js';
+import { findOwnKeys, readKeyFile } from '../signing/find-key.js';
+import { parseRoster, type Roster } from '../signing/roster.js';
+import type { SshKey } from '../signing/ssh-key.js';
 import { prettyJson, writeWhole } from '../system/write-whole.js';
+import { withPerson } from './roster-edits.js';
 import { workflowText } from './workflow.js';
 
 export interface SetupRequest {
@@ -26,8 +26,16 @@ export interface SetupRequest {
 
 export interface SetupResult {
   files: { path: string; outcome: 'created' | 'extended' | 'kept' }[];
-  /** Of a roster that was created. */
+  /** Of the roster and the key files. */
   problems: Problem[];
+}
+
+interface Named {
+  name: string;
+  file: string;
+  role: Role;
+  keys: SshKey[];
+  skipped: Problem[];
 }
 
 const WORKFLOW = '.github/workflows/reach-groundtruth.yml';
@@ -39,10 +47,15 @@ export function setUp({ root, dataset }: Place, request: SetupRequest): SetupRes
   const exists = (path: string): boolean => existsSync(join(root, path));
   const rosterPath = prefix + ROSTER;
   const isNew = !exists(rosterPath);
+  const named = [
+    ...request.annotators.map((each) => readPerson(each, 'annotator')),
+    ...request.security.map((each) => readPerson(each, 'security')),
+  ];
   const content = isNew
-    ? Buffer.from(prettyJson(draftRoster(root, request)))
+    ? Buffer.from(prettyJson(draftRoster(root, named, request.ownName)))
     : readFileSync(join(root, rosterPath));
   const roster = parseRoster({ file: rosterPath, content });
+  if (!isNew) requireEnrolled(roster, named);
 
   const create = (path: string, text: string): SetupResult['files'][number] => {
     if (exists(path)) return { path, outcome: 'kept' };
@@ -88,42 +101,42 @@ export function setUp({ root, dataset }: Place, request: SetupRequest): SetupRes
       [`${artifacts.includes(' ') ? JSON.stringify(artifacts) : artifacts} -text`],
     ),
   ];
-  return { files, problems: roster.problems };
+  return { files, problems: [...named.flatMap(({ skipped }) => skipped), ...roster.problems] };
 }
 
-function draftRoster(root: string, { annotators, security, ownName }: SetupRequest): Annotators {
-  const reviewers = security.filter((each) => each.includes('=') || existsSync(each)).map(readPerson);
-  const labellers =
-    annotators.length > 0 ? annotators.map(readPerson) : [{ name: ownName, keys: [ownKey(root)] }];
-  const securityNames = new Set([...security, ...reviewers.map(({ name }) => name)]);
-  const people = groupBy([...labellers, ...reviewers], ({ name }) => name);
-  const unknown = security.find((each) => !each.includes('=') && !existsSync(each) && !people.has(each));
-  if (unknown !== undefined)
-    throw new CannotRun(`${quote(unknown)} is neither an annotator nor a key file.`, 'Write NAME=FILE.');
-  return {
-    version: 1,
-    annotators: [...people].map(([name, entries]) => {
-      const labels = labellers.some((person) => person.name === name);
-      const roles = securityNames.has(name)
-        ? [...(labels ? ['annotator' as const] : []), 'security' as const]
-        : undefined;
-      return { name, keys: [...new Set(entries.flatMap(({ keys }) => keys))], roles };
-    }),
-  };
+function draftRoster(root: string, named: readonly Named[], ownName: string): Annotators {
+  const hasAnnotator = named.some(({ role }) => role === 'annotator');
+  const people = hasAnnotator ? named : [{ name: ownName, keys: [ownKey(root)], role: 'annotator' as const }, ...named];
+  const unknown = people.find(({ name }) => !people.some((other) => other.name === name && other.keys.length > 0));
+  if (unknown)
+    throw new CannotRun(`${quote(unknown.name)} is neither an annotator nor a key file.`, 'Write NAME=FILE.');
+  return people.reduce<Annotators>((roster, person) => withPerson(roster, person), { version: 1, annotators: [] });
 }
 
-function ownKey(root: string): string {
-  for (const { key } of findOwnKeys(root)) return key.line;
+/** A roster that exists changes only by a signed change, which `init` does not make. */
+function requireEnrolled({ keys: keyring, source }: Roster, named: readonly Named[]): void {
+  const absent = named.find(({ keys, role }) =>
+    keys.some(({ identity }) => !keyring.get(identity)?.person.roles.includes(role)),
+  );
+  if (!absent) return;
+  const role = absent.role === 'annotator' ? '' : ` --role ${absent.role}`;
+  const command = `reach-groundtruth roster add ${shellWord(absent.name)} ${shellWord(absent.file)}${role}`;
+  throw new CannotRun(
+    `${quote(source.file)} exists, so ${quote(absent.name)} was not enrolled.`,
+    `Run ${quote(command)}.`,
+  );
+}
+
+function ownKey(root: string): SshKey {
+  for (const { key } of findOwnKeys(root)) return key;
   const fix = `Name public keys, as in ${quote('reach-groundtruth init NAME=KEY.pub NAME=KEY.pub')}.`;
   throw new CannotRun('No SSH key was found in user.signingkey, the agent or ~/.ssh.', fix);
 }
 
-/** A file may hold several keys, as GitHub's USER.keys does. */
-function readPerson(argument: string): { name: string; keys: string[] } {
+function readPerson(argument: string, role: Role): Named {
   const [, named, file = argument] = /^([^=]+)=(.+)$/.exec(argument) ?? [];
-  const name = named ?? basename(file).replace(/\.(pub|keys)$/, '');
-  const first = keyFromFile(file).key.line;
-  const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n') : [];
-  const keys = lines.map(parseKeyLine).flatMap((key) => (typeof key === 'string' ? [] : key.line));
-  return { name, keys: [first, ...keys] };
+  // --security may name somebody who is given as an annotator too.
+  if (role === 'security' && named === undefined && !existsSync(file))
+    return { name: argument, file, role, keys: [], skipped: [] };
+  return { name: named ?? basename(file).replace(/\.(pub|keys)$/, ''), file, role, ...readKeyFile(file) };
 }

@@ -1,12 +1,15 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Role } from '../model/generated/annotators.js';
+import { LIMITS } from '../model/limits.js';
 import { CannotRun } from '../model/problem.js';
 import { quote } from '../model/text.js';
-import { findOwnKeys, keyFromFile, type OwnKey } from '../signing/find-key.js';
+import { findOwnKeys } from '../signing/find-key.js';
 import { countQuorum, type Quorum } from '../signing/quorum.js';
 import type { Person } from '../signing/roster.js';
-import { signStatements } from '../signing/ssh-keygen.js';
-import type { VerifiedSignature } from '../signing/statement.js';
+import { signPayloads, type OwnKey } from '../signing/ssh-keygen.js';
+import { encodeStatement, verifySignatures, type VerifiedSignature } from '../signing/statement.js';
+import { readLimited } from '../system/read-limited.js';
 import { sha256 } from '../system/sha256.js';
 import { prettyJson, writeWhole } from '../system/write-whole.js';
 import type { SigningPlan, SigningItem } from './signing-plan.js';
@@ -24,7 +27,7 @@ export function findSigner(
 ): Signer {
   const file = quote(roster.source.file);
   const tried: string[] = [];
-  for (const own of keyFile === undefined ? findOwnKeys(place.root) : [keyFromFile(keyFile)]) {
+  for (const own of findOwnKeys(place.root, keyFile)) {
     const enrolment = roster.keys.get(own.key.identity);
     if (!enrolment || enrolment.retired) {
       tried.push(`${quote(own.key.fingerprint)} is ${enrolment ? 'retired' : 'not in the roster'}.`);
@@ -34,7 +37,8 @@ export function findSigner(
     const anyRoleCounts = items.every(({ statement }) => statement.decision === 'roster');
     const role = wanted ?? (anyRoleCounts && !person.roles.includes('annotator') ? 'security' : 'annotator');
     if (person.roles.includes(role)) return { ...own, person, role };
-    const fix = `Sign with ${quote(`--role ${person.roles.join('')}`)}, or have the role added in ${file}.`;
+    const other = person.roles.map((held) => `Sign with ${quote(`--role ${held}`)}. `).join('');
+    const fix = `${other}Only a change to ${file} can give you the role.`;
     throw new CannotRun(`The roster does not give ${quote(person.name)} the ${role} role.`, fix);
   }
   throw new CannotRun(
@@ -68,26 +72,33 @@ export function writeSignatures(
   signer: Signer,
 ): { file: string; quorum: Quorum }[] {
   const { key, role, person } = signer;
-  const envelopes = signStatements(
-    items.map(({ statement }) => statement),
-    role,
-    key,
-    signer.file,
+  const envelopes = signPayloads(
+    items.map(({ statement }) => encodeStatement(statement, role)),
+    signer,
   );
   return items.map((item, index) => {
-    const file = item.folder + fileNameOf(person);
+    const file = signatureFile(plan.place.root, item.folder, signer);
     writeWhole(resolve(plan.place.root, file), prettyJson(envelopes[index]));
     const others = item.signatures.filter(
-      (signature) => plan.roster.keys.get(signature.key.identity)?.person !== person,
+      (signature) => signature.role !== role || plan.roster.keys.get(signature.key.identity)?.person !== person,
     );
     return { file, quorum: quorumOf(item, [...others, { key, role, statement: item.statement }], plan) };
   });
 }
 
+/** NAME.json, unless that holds a signature in the other role. No plain name has a plus sign. */
+function signatureFile(root: string, folder: string, { person, role }: Signer): string {
+  const usual = folder + fileNameOf(person);
+  const path = resolve(root, usual);
+  if (!existsSync(path)) return usual;
+  const there = verifySignatures([{ file: usual, content: readLimited(path, LIMITS.signatureBytes) }]);
+  return there.every((signature) => signature.role === role) ? usual : usual.replace(/\.json$/, `+${role}.json`);
+}
+
 // These would make the folder a sample, or cannot be a file on Windows.
 const RESERVED = /^(manifest|ground-truth|(con|prn|aux|nul|com\d|lpt\d)(\..*)?)$/i;
 
-function fileNameOf({ name }: Person): string {
+export function fileNameOf({ name }: Person): string {
   const safe = name.normalize().replace(/[^\p{L}\p{N} ._@-]|^\./gu, '-');
   return safe === name.normalize() && !RESERVED.test(safe)
     ? `${safe}.json`

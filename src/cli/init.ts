@@ -3,7 +3,7 @@ import { isAbsolute } from 'node:path';
 import { setUp } from '../authoring/setup.js';
 import { findPlace } from '../check/place.js';
 import { askGit } from '../git/run.js';
-import { CannotRun } from '../model/problem.js';
+import { CannotRun, isError } from '../model/problem.js';
 import { quote } from '../model/text.js';
 import type { Terminal } from './terminal.js';
 
@@ -40,11 +40,12 @@ export async function initCommand(
   terminal.say(...files.map(({ path, outcome }) => `${OUTCOMES[outcome]} ${path}`), '');
   terminal.printProblems(problems);
   const steps = [
-    ...(problems.length > 0
+    ...(problems.some(isError)
       ? ['Mend the roster before you commit it: once it is merged, only two of its people can change it.']
       : []),
-    'Draft a sample: reach-groundtruth new NAME --graph FILE --format FORMAT --entry MAIN --target FUNCTION --vuln ID',
-    'Write its labels. Two annotators then each run: reach-groundtruth sign --all',
+    'Draft a sample: reach-groundtruth new NAME --graph FILE --format FORMAT --entry MAIN --advisory OSV.json',
+    'Two annotators each run: reach-groundtruth label SAMPLE',
+    'Where samples are labelled already, two annotators each review them and run: reach-groundtruth sign --all',
     'Check that the names in CODEOWNERS are GitHub users or teams, then commit and push.',
     `In the rules of the branch ${quote(branch)}, require the status check ${quote('reach-groundtruth')} and review from code owners.`,
   ];

@@ -32,6 +32,10 @@ export interface Roster {
   version: number;
   /** By the identity of the key. */
   keys: Keyring;
+  /** New labels need the opinions of two people who have seen none. */
+  blind: boolean;
+  /** Absent where the file cannot be read. */
+  document?: Annotators;
   problems: Problem[];
 }
 
@@ -48,10 +52,24 @@ export function parseRoster({ file, content }: StoredFile): Roster {
   const digest = Buffer.isBuffer(content) ? dataDigest(content) : '';
   if (!value || problems.length > 0) {
     const unreadable = problems.map((problem): Problem => ({ ...problem, code: 'roster' }));
-    return { source, digest, version: 0, keys: new Map(), problems: unreadable };
+    return { source, digest, version: 0, keys: new Map(), blind: false, problems: unreadable };
   }
   const { keys, findings } = enrol(value);
-  return { source, digest, version: value.version, keys, problems: locate(source, findings) };
+  const { version, blind = false } = value as Annotators & { blind?: boolean };
+  return { source, digest, version, keys, blind, document: value, problems: locate(source, findings) };
+}
+
+/** Equal for two spellings of one name. */
+export function foldName(name: string): string {
+  return name.normalize('NFKC').toUpperCase().toLowerCase();
+}
+
+/** The names of those who can sign now, in a role or in any. */
+export function activePeople(keys: Keyring, role?: Role): string[] {
+  const active = [...keys.values()].filter(
+    ({ person: { roles }, retired }) => !retired && (role ? roles.includes(role) : roles.length > 0),
+  );
+  return [...new Set(active.map(({ person }) => person.name))];
 }
 
 function enrol({ annotators }: Annotators): { keys: Keyring; findings: Finding[] } {
@@ -64,7 +82,7 @@ function enrol({ annotators }: Annotators): { keys: Keyring; findings: Finding[]
   const shared = new Set<string>();
 
   annotators.forEach(({ name, roles = ['annotator'], retiredRoles = [], ...entry }, index) => {
-    const folded = name.normalize('NFKC').toUpperCase().toLowerCase();
+    const folded = foldName(name);
     const namesake = people.get(folded);
     if (namesake) {
       const message = `${quote(name)} and ${quote(namesake.name)} are one name, letter case aside.`;
@@ -95,15 +113,12 @@ function enrol({ annotators }: Annotators): { keys: Keyring; findings: Finding[]
     }
   });
 
-  const active = [...keys.values()].filter(
-    ({ person, retired }) => !retired && person.roles.includes('annotator'),
-  );
-  const { size } = new Set(active.map(({ person }) => person));
+  const size = activePeople(keys, 'annotator').length;
   if (size < 2 && findings.length === 0) {
     report(
       [],
       `The roster has ${plural(size, 'annotator')} with a key, and every change needs two.`,
-      'Add another annotator.',
+      `Add another annotator with ${quote('reach-groundtruth roster add NAME KEY.pub')}.`,
     );
   }
   for (const identity of shared) keys.delete(identity);

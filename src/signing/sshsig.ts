@@ -6,6 +6,7 @@ import { padStart, WireReader, wireString } from './wire.js';
 export const NAMESPACE = 'reach-groundtruth';
 
 const MAGIC = 'SSHSIG';
+const [HAS_ATTESTATION, HAS_EXTENSIONS] = [0x40, 0x80];
 const RSA_HASHES = new Map([
   ['rsa-sha2-256', 'sha256'],
   ['rsa-sha2-512', 'sha512'],
@@ -41,14 +42,15 @@ export function verifySshsig(blob: Buffer, message: Buffer): SshKey | undefined 
 function isSignature(key: SshKey, signature: Buffer, data: Buffer): boolean {
   const reader = new WireReader(signature);
   const [algorithm, bytes] = [reader.text(), reader.string()];
-  const signed = key.application ? asAuthenticatorSigns(key.application, reader.bytes(5), data) : data;
-  if (!reader.finished) return false;
+  const isWebauthn = key.type.startsWith('sk-ecdsa-') && algorithm === `webauthn-${key.type}`;
+  const signed = key.application ? asAuthenticatorSigns(key.application, reader, data, isWebauthn) : data;
+  if (!signed || !reader.finished) return false;
   if (key.type === 'ssh-rsa') {
     const hash = RSA_HASHES.get(algorithm);
     const length = Math.ceil((key.publicKey.asymmetricKeyDetails?.modulusLength ?? 0) / 8);
     return hash !== undefined && verify(hash, signed, key.publicKey, padStart(bytes, length));
   }
-  if (algorithm !== key.type) return false;
+  if (algorithm !== key.type && !isWebauthn) return false;
   if (!key.curve) return verify(null, signed, key.publicKey, bytes);
   const pair = ecdsaPair(bytes, key.curve);
   return (
@@ -57,10 +59,24 @@ function isSignature(key: SshKey, signature: Buffer, data: Buffer): boolean {
   );
 }
 
-/** What a hardware key signs in place of the data (OpenSSH's PROTOCOL.u2f). */
-function asAuthenticatorSigns(application: Buffer, flagsAndCounter: Buffer, data: Buffer): Buffer {
+/** What a hardware key signs in place of the data (OpenSSH's PROTOCOL.u2f), given the rest of its signature. */
+function asAuthenticatorSigns(
+  application: Buffer,
+  rest: WireReader,
+  data: Buffer,
+  isWebauthn: boolean,
+): Buffer | undefined {
   const digest = (bytes: Buffer): Buffer => createHash('sha256').update(bytes).digest();
-  return Buffer.concat([digest(application), flagsAndCounter, digest(data)]);
+  const flagsAndCounter = rest.bytes(5);
+  if (!isWebauthn) return Buffer.concat([digest(application), flagsAndCounter, digest(data)]);
+
+  // A browser signs a JSON object that starts in a fixed way, with the data as its challenge.
+  const [origin, clientData, extensions] = [rest.text(), rest.string(), rest.string()];
+  const start = `{"type":"webauthn.get","challenge":"${data.toString('base64url')}","origin":"${origin}"`;
+  const dataFlags = (flagsAndCounter[0] ?? 0) & (HAS_EXTENSIONS | HAS_ATTESTATION);
+  const isWellFormed = !origin.includes('"') && dataFlags === (extensions.length > 0 ? HAS_EXTENSIONS : 0);
+  if (!isWellFormed || !clientData.toString('latin1').startsWith(start)) return undefined;
+  return Buffer.concat([digest(application), flagsAndCounter, extensions, digest(clientData)]);
 }
 
 function ecdsaPair(bytes: Buffer, curve: Curve): Buffer | undefined {

@@ -17,7 +17,7 @@ export function addSigningCommands(add: AddCommand): void {
       '--key <file>',
       "Default: git's user.signingkey, the agent's keys or those in ~/.ssh, whichever is enrolled.",
     )
-    .addOption(new Option('--role <role>', 'Default: annotator.').choices(['annotator', 'security']))
+    .addOption(roleOption('Default: annotator.'))
     .addOption(new Option('--remove', "Sign the removal of base's copy.").conflicts(['roster', 'all']))
     .option('--roster', 'Sign the changed roster.')
     .option('--all', 'Sign every sample that lacks your signature.');
@@ -35,4 +35,51 @@ export function addSigningCommands(add: AddCommand): void {
       'A user or team for CODEOWNERS. May be repeated. Default: the names in the roster.',
       collect,
     );
+  addRosterCommands(add);
+}
+
+function addRosterCommands(add: AddCommand): void {
+  const load = () => import(/* webpackMode: "eager" */ '../roster.js');
+  const roster = add({
+    usage: 'roster',
+    description: 'Edit the roster, raise its version, and say who must sign.',
+    examples: ['roster add NAME key.pub', 'roster retire NAME', 'roster revoke stolen.pub'],
+  });
+  const options = ['dataset' as const, 'base' as const];
+  add(
+    {
+      usage: 'add <name> <key>',
+      description: 'Enrol a person, or give one another key or role. The file may list several keys.',
+      options,
+      examples: ['roster add NAME key.pub --role security', 'roster add NAME new.pub --replace'],
+      load: async () => (await load()).addCommand,
+    },
+    roster,
+  )
+    .addOption(roleOption('A role to give. Default for a new person: annotator.'))
+    .option('--replace', "Retire the person's other keys.");
+  add(
+    {
+      usage: 'retire <name>',
+      description: "Retire a person's keys, or one role. What they have signed still counts.",
+      options,
+      examples: ['roster retire NAME', 'roster retire NAME --role security'],
+      load: async () => (await load()).retireCommand,
+    },
+    roster,
+  ).addOption(roleOption('The role to give up. Default: the person leaves.'));
+  add(
+    {
+      usage: 'revoke <key>',
+      description: 'Delete a key, by its file or fingerprint. Nothing that it has signed counts any more.',
+      options,
+      examples: ['roster revoke stolen.pub', 'roster revoke SHA256:FINGERPRINT'],
+      load: async () => (await load()).revokeCommand,
+    },
+    roster,
+  );
+}
+
+function roleOption(help: string): Option {
+  return new Option('--role <role>', help).choices(['annotator', 'security']);
 }

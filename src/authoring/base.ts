@@ -1,0 +1,30 @@
+import { requireGit, resolveBase, type Place } from '../check/place.js';
+import { discover, type Dataset } from '../dataset/discover.js';
+import { resolveCommit, type Base } from '../git/history.js';
+import { quote } from '../model/text.js';
+import { commitSnapshot } from '../snapshot/git.js';
+
+/** The branch that a change will be merged into. */
+export interface NamedBase extends Base {
+  name: string;
+}
+
+const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
+
+/** The given base, or the first usual one that exists. A new repository has none. */
+export async function findBase(place: Place, given: string | undefined): Promise<NamedBase | undefined> {
+  if (given === 'none') return undefined;
+  if (given !== undefined) {
+    requireGit(place, `Leave out ${quote('--base')}.`);
+    return { ...(await resolveBase(place, given)), name: given };
+  }
+  if (!place.inGit || !(await resolveCommit(place, 'HEAD'))) return undefined;
+  for (const name of USUAL_BASES) {
+    if (await resolveCommit(place, name)) return { ...(await resolveBase(place, name)), name };
+  }
+  return undefined;
+}
+
+export async function datasetAt(place: Place, commit: string): Promise<Dataset> {
+  return discover(await commitSnapshot(place, commit, place.dataset));
+}
