@@ -9,7 +9,7 @@ export interface NamedBase extends Base {
   name: string;
 }
 
-const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
+const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master', 'HEAD'];
 
 /** The given base, or the first usual one that exists. A new repository has none. */
 export async function findBase(place: Place, given: string | undefined): Promise<NamedBase | undefined> {

@@ -32,8 +32,9 @@ export async function changeRoster(
   if (!before.document) return { outcome: 'refused', roster: before, problems: before.problems };
   const ruling = base && (await rulingRoster(place, base, before));
   const edited = edit(before.document);
+  const isEdited = prettyJson(edited) !== prettyJson(before.document);
   const version = Math.max(before.version, (ruling?.version ?? 0) + 1);
-  if (prettyJson(edited) === prettyJson(before.document))
+  if (!isEdited && (version === before.version || before.digest === ruling?.digest))
     return { outcome: 'unchanged', roster: before, ruling, problems: before.problems };
 
   const text = prettyJson({ ...edited, version });
@@ -54,7 +55,8 @@ export function noRoster(file: string): CannotRun {
 /** An edit of an outdated roster would conflict with base's, and lose its signatures in the merge. */
 async function rulingRoster(place: Place, base: NamedBase, own: Roster): Promise<Roster | undefined> {
   const ruling = await readRoster(await datasetAt(place, base.tip));
-  const atBranch = base.tip === base.mergeBase ? ruling : await readRoster(await datasetAt(place, base.mergeBase));
+  const atBranch =
+    base.tip === base.mergeBase ? ruling : await readRoster(await datasetAt(place, base.mergeBase));
   if (ruling?.digest === atBranch?.digest || ruling?.digest === own.digest) return ruling;
   throw new CannotRun(
     `The roster has changed on ${quote(base.name)} since this branch left it.`,

@@ -31,7 +31,9 @@ export function withPerson(roster: Annotators, { name, keys, role, replace }: Ad
     retiredKeys: unlessEmpty(retired.filter((line) => !isGiven(line))),
     retiredRoles: unlessEmpty(entry.retiredRoles?.filter((each) => each !== gained)),
   };
-  return known ? replacing(roster, known, changed) : { ...roster, annotators: [...roster.annotators, changed] };
+  return known
+    ? replacing(roster, known, changed)
+    : { ...roster, annotators: [...roster.annotators, changed] };
 }
 
 /** Retires one role of a person or, without a role, all their keys. */
@@ -45,7 +47,10 @@ export function withRetired(roster: Annotators, name: string, role: Role | undef
   const { keys, retiredKeys = [], retiredRoles = [] } = entry;
   if (!role) return replacing(roster, entry, { ...entry, keys: [], retiredKeys: [...retiredKeys, ...keys] });
   if (![...rolesOf(entry), ...retiredRoles].includes(role))
-    throw new CannotRun(`${quote(entry.name)} does not have the ${role} role.`, 'Check the name and the role.');
+    throw new CannotRun(
+      `${quote(entry.name)} does not have the ${role} role.`,
+      'Check the name and the role.',
+    );
   return replacing(roster, entry, {
     ...entry,
     roles: rolesOf(entry).filter((each) => each !== role),

@@ -21,6 +21,7 @@ export interface SetupRequest {
   owners?: string[];
   /** The name for the user's own key, where no annotator is given. */
   ownName: string;
+  blind?: boolean;
   branch: string;
 }
 
@@ -52,10 +53,14 @@ export function setUp({ root, dataset }: Place, request: SetupRequest): SetupRes
     ...request.security.map((each) => readPerson(each, 'security')),
   ];
   const content = isNew
-    ? Buffer.from(prettyJson(draftRoster(root, named, request.ownName)))
+    ? Buffer.from(prettyJson(draftRoster(root, named, request)))
     : readFileSync(join(root, rosterPath));
   const roster = parseRoster({ file: rosterPath, content });
   if (!isNew) requireEnrolled(roster, named);
+  if (request.blind && !roster.blind) {
+    const fix = `Add ${quote('blind')}: true to it, and run ${quote('reach-groundtruth update --changed')}.`;
+    throw new CannotRun(`${quote(rosterPath)} exists, so it was not made blind.`, fix);
+  }
 
   const create = (path: string, text: string): SetupResult['files'][number] => {
     if (exists(path)) return { path, outcome: 'kept' };
@@ -104,13 +109,21 @@ export function setUp({ root, dataset }: Place, request: SetupRequest): SetupRes
   return { files, problems: [...named.flatMap(({ skipped }) => skipped), ...roster.problems] };
 }
 
-function draftRoster(root: string, named: readonly Named[], ownName: string): Annotators {
+function draftRoster(root: string, named: readonly Named[], { ownName, blind }: SetupRequest): Annotators {
   const hasAnnotator = named.some(({ role }) => role === 'annotator');
-  const people = hasAnnotator ? named : [{ name: ownName, keys: [ownKey(root)], role: 'annotator' as const }, ...named];
-  const unknown = people.find(({ name }) => !people.some((other) => other.name === name && other.keys.length > 0));
+  const people = hasAnnotator
+    ? named
+    : [{ name: ownName, keys: [ownKey(root)], role: 'annotator' as const }, ...named];
+  const unknown = people.find(
+    ({ name }) => !people.some((other) => other.name === name && other.keys.length > 0),
+  );
   if (unknown)
     throw new CannotRun(`${quote(unknown.name)} is neither an annotator nor a key file.`, 'Write NAME=FILE.');
-  return people.reduce<Annotators>((roster, person) => withPerson(roster, person), { version: 1, annotators: [] });
+  return people.reduce<Annotators>((roster, person) => withPerson(roster, person), {
+    version: 1,
+    blind,
+    annotators: [],
+  });
 }
 
 /** A roster that exists changes only by a signed change, which `init` does not make. */

@@ -80,7 +80,8 @@ export function writeSignatures(
     const file = signatureFile(plan.place.root, item.folder, signer);
     writeWhole(resolve(plan.place.root, file), prettyJson(envelopes[index]));
     const others = item.signatures.filter(
-      (signature) => signature.role !== role || plan.roster.keys.get(signature.key.identity)?.person !== person,
+      (signature) =>
+        signature.role !== role || plan.roster.keys.get(signature.key.identity)?.person !== person,
     );
     return { file, quorum: quorumOf(item, [...others, { key, role, statement: item.statement }], plan) };
   });
@@ -88,19 +89,20 @@ export function writeSignatures(
 
 /** NAME.json, unless that holds a signature in the other role. No plain name has a plus sign. */
 function signatureFile(root: string, folder: string, { person, role }: Signer): string {
-  const usual = folder + fileNameOf(person);
+  const stem = folder + fileStemOf(person);
+  const usual = `${stem}.json`;
   const path = resolve(root, usual);
   if (!existsSync(path)) return usual;
   const there = verifySignatures([{ file: usual, content: readLimited(path, LIMITS.signatureBytes) }]);
-  return there.every((signature) => signature.role === role) ? usual : usual.replace(/\.json$/, `+${role}.json`);
+  return there.every((signature) => signature.role === role) ? usual : `${stem}+${role}.json`;
 }
 
 // These would make the folder a sample, or cannot be a file on Windows.
 const RESERVED = /^(manifest|ground-truth|(con|prn|aux|nul|com\d|lpt\d)(\..*)?)$/i;
 
-export function fileNameOf({ name }: Person): string {
+export function fileStemOf({ name }: Person): string {
   const safe = name.normalize().replace(/[^\p{L}\p{N} ._@-]|^\./gu, '-');
   return safe === name.normalize() && !RESERVED.test(safe)
-    ? `${safe}.json`
-    : `${safe.replaceAll('.', '-')}-${sha256(name).slice(0, 8)}.json`;
+    ? safe
+    : `${safe.replaceAll('.', '-')}-${sha256(name).slice(0, 8)}`;
 }

@@ -12,7 +12,7 @@ const OUTCOMES = { created: 'Created', extended: 'Added lines to', kept: 'Left a
 export async function initCommand(
   terminal: Terminal,
   annotators: string[],
-  flags: { dataset?: string; security?: string[]; owner?: string[] },
+  flags: { dataset?: string; security?: string[]; owner?: string[]; blind?: boolean },
 ): Promise<number> {
   const place = findPlace(terminal.cwd, flags.dataset);
   if (!place.inGit || isAbsolute(place.dataset)) {
@@ -35,6 +35,7 @@ export async function initCommand(
     security: flags.security ?? [],
     owners: flags.owner,
     ownName,
+    blind: flags.blind,
     branch,
   });
   terminal.say(...files.map(({ path, outcome }) => `${OUTCOMES[outcome]} ${path}`), '');

@@ -16,7 +16,12 @@ interface RosterFlags extends PlaceFlags {
   replace?: boolean;
 }
 
-export function addCommand(terminal: Terminal, name: string, keyFile: string, flags: RosterFlags): Promise<number> {
+export function addCommand(
+  terminal: Terminal,
+  name: string,
+  keyFile: string,
+  flags: RosterFlags,
+): Promise<number> {
   const { keys, skipped } = readKeyFile(keyFile);
   terminal.printProblems(skipped);
   const { role, replace } = flags;
@@ -45,7 +50,10 @@ function enrolledKeys(roster: Annotators, named: string): SshKey[] {
     ({ fingerprint, identity }) => fingerprint === named || given.some((key) => key.identity === identity),
   );
   if (found.length > 0) return found;
-  throw new CannotRun(`The roster does not list the key ${quote(named)}.`, 'Check the file or the fingerprint.');
+  throw new CannotRun(
+    `The roster does not list the key ${quote(named)}.`,
+    'Check the file or the fingerprint.',
+  );
 }
 
 async function edit(
@@ -71,7 +79,9 @@ function whoSigns({ ruling }: RosterChange, flags: RosterFlags): string[] {
   if (!ruling) return ['Next: commit it. Base has no roster yet, so it needs no signature.'];
   const people = activePeople(ruling.keys);
   if (people.length < 2)
-    return ["Next: an administrator merges it past the check, since base's roster has no two people who can sign."];
+    return [
+      "Next: an administrator merges it past the check, since base's roster has no two people who can sign.",
+    ];
   return [
     `Next: two of ${people.map(quote).join(', ')} each run this, with a key that base's roster lists, and commit:`,
     `  ${commandLine('sign --changed', flags)}`,

@@ -74,7 +74,7 @@ async function plansFor(
   ];
 }
 
-function describeItem({ statement, sample }: SigningItem, { roster }: SigningPlan): string[] {
+export function describeItem({ statement, sample }: SigningItem, { roster }: SigningPlan): string[] {
   if (!sample)
     return [
       `The roster, version ${statement.version ?? ''}:`,
@@ -105,7 +105,7 @@ function describeItem({ statement, sample }: SigningItem, { roster }: SigningPla
   ];
 }
 
-function describeRest({ met, missingAnnotators, missingSecurity }: Quorum): string {
+export function describeRest({ met, missingAnnotators, missingSecurity }: Quorum): string {
   if (met) return 'It has its quorum.';
   const missing = [
     missingAnnotators > 0 && plural(missingAnnotators, 'more annotator'),

@@ -1,4 +1,4 @@
-import { spawnSync, type SpawnSyncReturns } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -7,6 +7,7 @@ import { LIMITS } from '../model/limits.js';
 import { CannotRun, warning, type Problem } from '../model/problem.js';
 import { quote } from '../model/text.js';
 import { makeScratch } from '../system/cleanup.js';
+import { findProgram } from '../system/programs.js';
 import { readLimited } from '../system/read-limited.js';
 import { listKeys, publicHalf, type ListedKey } from './key-file.js';
 import { parseKeyLine, type SshKey } from './ssh-key.js';
@@ -22,7 +23,13 @@ export function readKeyFile(given: string): { keys: [SshKey, ...SshKey[]]; skipp
   const [first, ...others] = usable(listed);
   const skipped = listed.flatMap(({ key, line }) =>
     typeof key === 'string'
-      ? warning({ code: 'roster', file: given, line, message: `This key ${key}, so it is left out.`, fix: USABLE })
+      ? warning({
+          code: 'roster',
+          file: given,
+          line,
+          message: `This key ${key}, so it is left out.`,
+          fix: USABLE,
+        })
       : [],
   );
   if (first) return { keys: [first, ...others], skipped };
@@ -99,7 +106,7 @@ function heldElsewhere(key: SshKey, program?: string): OwnKey {
 }
 
 function agentKeys(root: string): SshKey[] {
-  return usable(listKeys(answerOf(spawnSync('ssh-add', ['-L'], { cwd: root, encoding: 'utf8' }))));
+  return usable(listKeys(answerOf(root, 'ssh-add', '-L')));
 }
 
 function homeKeys(): OwnKey[] {
@@ -115,7 +122,7 @@ function homeKeys(): OwnKey[] {
 function gitSigningKey(root: string): string {
   const named = gitSetting(root, 'user.signingkey');
   const command = named ? '' : gitSetting(root, 'gpg.ssh.defaultKeyCommand');
-  const setting = command ? answerOf(spawnSync(command, { cwd: root, encoding: 'utf8', shell: true })) : named;
+  const setting = command ? answerOf(root, 'sh', '-c', command) : named;
   return setting.replace(/^key::/, '');
 }
 
@@ -126,10 +133,13 @@ function gitSigningProgram(root: string): string | undefined {
 }
 
 function gitSetting(root: string, name: string): string {
-  return answerOf(spawnSync('git', ['config', '--get', name], { cwd: root, encoding: 'utf8' }));
+  return answerOf(root, 'git', 'config', '--get', name);
 }
 
 // A program may be missing or have nothing to say; the search then goes on.
-function answerOf({ status, stdout }: SpawnSyncReturns<string>): string {
+function answerOf(cwd: string, name: string, ...args: string[]): string {
+  const program = findProgram(name);
+  if (program === undefined) return '';
+  const { status, stdout } = spawnSync(program, args, { cwd, encoding: 'utf8' });
   return status === 0 ? stdout.trim() : '';
 }

@@ -55,7 +55,7 @@ export function parseRoster({ file, content }: StoredFile): Roster {
     return { source, digest, version: 0, keys: new Map(), blind: false, problems: unreadable };
   }
   const { keys, findings } = enrol(value);
-  const { version, blind = false } = value as Annotators & { blind?: boolean };
+  const { version, blind = false } = value;
   return { source, digest, version, keys, blind, document: value, problems: locate(source, findings) };
 }
 

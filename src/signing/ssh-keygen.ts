@@ -6,6 +6,7 @@ import { LIMITS } from '../model/limits.js';
 import { CannotRun } from '../model/problem.js';
 import { grouped, quote, shellWord } from '../model/text.js';
 import { makeScratch } from '../system/cleanup.js';
+import { findProgram } from '../system/programs.js';
 import { unarmour } from './key-file.js';
 import type { SshKey } from './ssh-key.js';
 import { NAMESPACE, verifySshsig } from './sshsig.js';
@@ -32,18 +33,18 @@ const ENVELOPE_BYTES = 8192;
 
 export function runSshKeygen(args: string[], { program, cwd, fix }: Invocation = {}): string {
   const onTerminal = args.includes('sign') && process.stderr.isTTY;
-  const { error, status, stdout, stderr } = spawnSync(program ?? 'ssh-keygen', args, {
+  const name = program === undefined ? 'ssh-keygen' : `${quote(program)}, git's gpg.ssh.program,`;
+  const install = program === undefined ? 'Install OpenSSH 8.1 or later.' : 'Correct that setting.';
+  const path = findProgram(program ?? 'ssh-keygen');
+  if (path === undefined) throw new CannotRun(`${name} could not start: it is not on the PATH.`, install);
+  const { error, status, stdout, stderr } = spawnSync(path, args, {
     cwd,
     encoding: 'utf8',
     // On a terminal the person must see a request to touch their key.
     stdio: ['inherit', 'pipe', onTerminal ? 'inherit' : 'pipe'],
     maxBuffer: Infinity,
   });
-  const name = program === undefined ? 'ssh-keygen' : `${quote(program)}, git's gpg.ssh.program,`;
-  if (error) {
-    const install = program === undefined ? 'Install OpenSSH 8.1 or later.' : 'Correct that setting.';
-    throw new CannotRun(`${name} could not start: ${error.message}.`, install);
-  }
+  if (error) throw new CannotRun(`${name} could not start: ${error.message}.`, install);
   if (status === 0) return stdout;
   throw new CannotRun(
     `${name} failed.\n${onTerminal ? '' : stderr.slice(-1000)}`.trim(),
@@ -90,7 +91,8 @@ function requireRoom({ length }: Buffer): void {
 }
 
 function adviceFor({ key, file, program }: OwnKey): string {
-  if (program !== undefined) return `Make sure that ${quote('git commit -S')} can sign with ${key.fingerprint}.`;
+  if (program !== undefined)
+    return `Make sure that ${quote('git commit -S')} can sign with ${key.fingerprint}.`;
   if (file.endsWith('.pub'))
     return `Load the private key of ${key.fingerprint} with ssh-add, or name it with ${quote('--key FILE')}.`;
   const command = `ssh-keygen -y -f ${shellWord(file)} > ${shellWord(`${file}.pub`)}`;

@@ -29,6 +29,7 @@ export function addSigningCommands(add: AddCommand): void {
     examples: ['init NAME=first.pub NAME=second.pub --security NAME=third.pub'],
     load: async () => (await import(/* webpackMode: "eager" */ '../init.js')).initCommand,
   })
+    .option('--blind', 'New labels need the opinions of two people who have seen none.')
     .option('--security <name=key>', 'A person with the security role. May be repeated.', collect)
     .option(
       '--owner <handle>',
