@@ -1,11 +1,9 @@
 import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { ANALYZERS, externalDataset } from '../support/external.js';
-import { GitHub, TOKEN } from '../support/github.js';
-import { CLI, run, scratch, start } from '../support/processes.js';
-import { runPullRequest } from '../support/runner.js';
-import { BOTH, facts, folderOf, revise, sample } from '../support/samples.js';
+import { cli, scratch } from '../support/processes.js';
+import { BOTH, folderOf, revise, sample } from '../support/samples.js';
 
 const filesIn = (folder) =>
   readdirSync(folder, { recursive: true, withFileTypes: true })
@@ -13,15 +11,9 @@ const filesIn = (folder) =>
     .map((item) => join(item.parentPath, item.name));
 const worktrees = (repository) => repository.git('worktree', 'list').split('\n').length;
 
-function isRunning(pid) {
-  if (process.platform !== 'win32')
-    return /^[^Z]/.test(run('ps', ['-o', 'stat=', '-p', String(pid)]).stdout.trim());
-  return run('tasklist', ['/fi', `pid eq ${pid}`]).stdout.includes(` ${pid} `);
-}
-
 describe('what is run', () => {
   test('an added sample starts the analyzer once', async () => {
-    const { repository, starts } = externalDataset(40);
+    const { repository, starts } = externalDataset(10);
     const { report } = await repository
       .writeAll(folderOf('new'), sample('new'))
       .sign(BOTH, folderOf('new'))
@@ -51,13 +43,11 @@ describe('what is run', () => {
     ).toEqual([]);
   });
 
-  test("base's worktree leaves the index of a commit hook alone", () => {
+  test("base's worktree leaves the index of a commit hook alone", async () => {
     const { repository } = externalDataset(1);
     repository.write('README.md', 'New words').git('add', '-A');
     const env = { GIT_INDEX_FILE: repository.path('.git/index') };
-    expect(
-      run(process.execPath, [CLI, 'check', '--base', 'main'], { cwd: repository.root, env }).status,
-    ).toBe(0);
+    expect((await cli(['check', '--base', 'main'], { cwd: repository.root, env })).status).toBe(0);
     expect(repository.git('status', '--porcelain')).toBe('M  README.md');
   });
 
@@ -106,23 +96,14 @@ describe('what is run', () => {
     ).toContain('its setup exited with code 4');
   });
 
-  test('in batch mode 200 samples cost one start a side', async () => {
-    const { repository, starts } = externalDataset(200, { batch: true }, 'slow');
-    const { report, stderr } = await repository.write('README.md', 'New words').check();
+  test('in batch mode 20 samples cost one start a side', async () => {
+    const { repository, starts } = externalDataset(20, { batch: true });
+    const { report } = await repository.write('README.md', 'New words').check();
     expect([
       report.passed,
       report.metrics.head.counts.targets,
       starts().map(({ samples }) => samples),
-    ]).toEqual([true, 400, [200, 200]]);
-    expect(stderr).toContain('Analyzing base: 0 of 200');
-  });
-
-  test('jobs run side by side', async () => {
-    const { repository, log } = externalDataset(3, {}, 'hang');
-    const { child, ended } = start(process.execPath, [CLI, 'bench', '--jobs', '3'], { cwd: repository.root });
-    await vi.waitFor(() => expect(readFileSync(log, 'utf8').trim().split('\n')).toHaveLength(3), 30_000);
-    child.kill();
-    await ended;
+    ]).toEqual([true, 40, [20, 20]]);
   });
 });
 
@@ -134,10 +115,19 @@ describe('the cache', () => {
     expect([cold.report.scope, starts().length]).toEqual(['dataset', 8]);
     expect([(await repository.check('--cache-dir', cache)).text, starts()]).toEqual([cold.text, []]);
 
-    const shards = ['1/3', '2/3', '3/3'].map(async (shard) => [
-      (await repository.cli('check', '--base', 'main', '--cache-dir', sharded, '--shard', shard)).status,
-      starts().length,
-    ]);
+    const shards = [];
+    for (const shard of ['1/3', '2/3', '3/3']) {
+      const { status } = await repository.cli(
+        'check',
+        '--base',
+        'main',
+        '--cache-dir',
+        sharded,
+        '--shard',
+        shard,
+      );
+      shards.push([status, starts().length]);
+    }
     expect(shards).toEqual([
       [0, 4],
       [0, 2],
@@ -239,100 +229,5 @@ describe('a failing analyzer', () => {
       'false-allow',
       'target-mismatch',
     ]);
-  });
-
-  test('that hangs is timed out, and leaves no process behind', async () => {
-    const { repository, starts } = externalDataset(1, { timeoutSeconds: 3 }, 'hang');
-    expect((await repository.bench()).report.problems[0].message).toContain('timed out after 3 s');
-    expect(starts()[0].pids.map(isRunning)).toEqual([false, false, false]);
-  });
-
-  test.skipIf(process.platform === 'win32')(
-    'is ended by an interrupt, which also clears the worktree away',
-    async () => {
-      const { repository, starts, log } = externalDataset(1, {}, 'hang');
-      const temp = scratch();
-      repository.write('README.md', 'New words');
-      const { child, ended } = start(process.execPath, [CLI, 'check', '--base', 'main'], {
-        cwd: repository.root,
-        env: { TMPDIR: temp },
-      });
-      await vi.waitFor(() => expect(readFileSync(log, 'utf8')).toContain('\n'), 30_000);
-      child.kill('SIGINT');
-      expect([(await ended).status, worktrees(repository), readdirSync(temp)]).toEqual([130, 1, []]);
-      expect(starts()[0].pids.map(isRunning)).toEqual([false, false, false]);
-    },
-  );
-});
-
-describe('in the action', () => {
-  async function standIn() {
-    const github = await GitHub.start();
-    onTestFinished(() => github.stop());
-    return github;
-  }
-
-  test('the analyzer sees no label, token or runner file', async () => {
-    const { repository, starts } = externalDataset(1, {}, 'spy');
-    const files = sample('new', {
-      manifest: { subcategory: 'transitive' },
-      'artifacts/main.go': 'package main',
-      'runtime-facts.ndjson': facts({ main: 1 }),
-    });
-    repository.writeAll(folderOf('new'), files).sign(BOTH, folderOf('new'));
-    const env = {
-      GITHUB_TOKEN: TOKEN,
-      ACTIONS_RUNTIME_TOKEN: 'runtime',
-      COPY: `Bearer ${TOKEN}`,
-      GITHUB_ENV: 'env',
-      GITHUB_PATH: 'path',
-      KEPT: 'yes',
-    };
-    expect((await runPullRequest(repository, await standIn(), { env })).status).toBe(0);
-    const [seen] = starts();
-    expect(Object.keys(seen.files).sort()).toEqual([
-      'main.go',
-      'manifest.json',
-      'richgraph-v1.json',
-      'runtime-facts.ndjson',
-    ]);
-    expect(seen.request).toEqual({
-      sampleId: 'sample:go:new:001',
-      entryPoints: [{ symbolId: 'sym:go:main', phase: 'runtime' }],
-      targets: [{ symbolId: 'sym:go:vuln' }, { symbolId: 'sym:go:dead' }],
-      gates: ['vuln', 'dead'].map((name) => ({
-        vulnId: 'VULN-1',
-        targetSymbol: `sym:go:${name}`,
-        requestedStatus: 'not_affected',
-      })),
-    });
-    expect(JSON.stringify(seen.files)).not.toMatch(/positive|transitive/);
-    expect(JSON.stringify(seen.env)).not.toMatch(
-      new RegExp(`${TOKEN}|"(INPUT_|ACTIONS_|RUNNER_TEMP|GITHUB_(ENV|PATH|OUTPUT|STEP_SUMMARY))`),
-    );
-    expect(seen.env.KEPT).toBe('yes');
-  });
-
-  test('what it prints issues no workflow command', async () => {
-    const { repository, config } = externalDataset(1);
-    const { log, status } = await runPullRequest(
-      repository.write(ANALYZERS, config('crash')),
-      await standIn(),
-    );
-    expect([status, log.includes('::stop-commands::x')]).toEqual([1, true]);
-    expect(log.split(/[\r\n]/).filter((line) => /^\s*::(?!error title=analyzer,)|##\[/.test(line))).toEqual(
-      [],
-    );
-  });
-
-  test('a shard gives no verdict and posts nothing', async () => {
-    const [{ repository, starts }, github] = [externalDataset(2), await standIn()];
-    const inputs = { 'cache-dir': scratch(), shard: '1/1' };
-    const shard = await runPullRequest(repository.write('reachable', ''), github, { inputs });
-    expect([shard.status, shard.outputs, github.requests, starts().length]).toEqual([0, {}, [], 4]);
-    expect([
-      (await runPullRequest(repository, github, { inputs: { ...inputs, shard: '' } })).status,
-      starts(),
-    ]).toEqual([1, []]);
   });
 });

@@ -45,7 +45,8 @@ test('init, new, label and two signatures give a green check', async () => {
     expectedGateDecisions[0].expectedDecision = 'block';
   });
   expect((await repository.cli('validate')).stdout).toMatch(/"targets\[0\].reasoning" is empty[^]*1 error/);
-  repository.edit(truth, ({ targets }) => (targets[0].reasoning = 'main calls it.')).sign(BOTH, '--all');
+  repository.edit(truth, ({ targets }) => (targets[0].reasoning = 'main calls it.'));
+  await repository.signByCommand(BOTH, '--all');
 
   expect(repository.json(manifest).artifacts).toEqual([
     { path: 'artifacts/main.go', hash: expect.stringMatching(/^sha256:ba7816bf/) },
@@ -158,12 +159,9 @@ test('every command has help with examples, and a wrong flag is exit 2', async (
   expect([(await cli(['check', '--treshold-f1', '1'])).status, (await cli([])).status]).toEqual([2, 2]);
 });
 
-test('colour honours NO_COLOR', () => {
+test('colour honours NO_COLOR', async () => {
   const { root } = new Repository().writeAll(folderOf('a'), sample('a'));
   const isColoured = async (env) => (await cli(['bench'], { cwd: root, env })).stdout.includes('\x1b[');
-  expect([{}, { FORCE_COLOR: '1' }, { FORCE_COLOR: '1', NO_COLOR: '1' }].map(isColoured)).toEqual([
-    false,
-    true,
-    false,
-  ]);
+  const settings = [{}, { FORCE_COLOR: '1' }, { FORCE_COLOR: '1', NO_COLOR: '1' }];
+  expect(await Promise.all(settings.map(isColoured))).toEqual([false, true, false]);
 });

@@ -26,7 +26,7 @@ test.each([
 ])('a signature by an %s %j key counts, and stock ssh-keygen accepts it', async (type, bits) => {
   const name = [type, ...bits].join('');
   const { line } = key(name, ['-t', type, ...bits]);
-  repository.write(ROSTER, roster(1, [person(name)])).sign(name, SAMPLE);
+  (await repository.write(ROSTER, roster(1, [person(name)])).signByCommand(name, SAMPLE));
   expect(await signers()).toEqual([name]);
 
   const envelope = repository.json(`${SIGNATURES}/${name}.json`);
@@ -49,8 +49,8 @@ test.each([
   );
 });
 
-test('the statement binds the id, role, decision and the SHA-256 of each file', () => {
-  repository.write(`${SAMPLE}/artifacts/abc`, 'abc').sign('annotator-1', SAMPLE);
+test('the statement binds the id, role, decision and the SHA-256 of each file', async () => {
+  (await repository.write(`${SAMPLE}/artifacts/abc`, 'abc').signByCommand('annotator-1', SAMPLE));
   const statement = JSON.parse(
     Buffer.from(repository.json(`${SIGNATURES}/annotator-1.json`).payload, 'base64'),
   );
@@ -114,18 +114,18 @@ test('it takes a private key without its .pub file, a sample id, and a path from
   expect(await signers()).toEqual(['annotator-1', 'annotator-2']);
 });
 
-test('--all leaves a signature that still counts as it is', () => {
-  repository
+test('--all leaves a signature that still counts as it is', async () => {
+  (await repository
     .write(ROSTER, roster(1, [{ name: 'ecdsa-1', keys: [key('ecdsa-1', ['-t', 'ecdsa']).line] }]))
-    .sign('ecdsa-1', '--all');
+    .signByCommand('ecdsa-1', '--all'));
   const before = repository.text(`${SIGNATURES}/ecdsa-1.json`);
-  expect(repository.sign('ecdsa-1', '--all').text(`${SIGNATURES}/ecdsa-1.json`)).toBe(before);
+  expect((await repository.signByCommand('ecdsa-1', '--all')).text(`${SIGNATURES}/ecdsa-1.json`)).toBe(before);
 });
 
 test.each(['../../escape', 'manifest', 'José Ü'])(
   'the name %s gives a file inside signatures/',
   async (name) => {
-    repository.write(ROSTER, roster(1, [{ name, keys: [key('newcomer').line] }])).sign('newcomer', SAMPLE);
+    (await repository.write(ROSTER, roster(1, [{ name, keys: [key('newcomer').line] }])).signByCommand('newcomer', SAMPLE));
     expect([await signers(), readdirSync(repository.path(SIGNATURES)).length]).toEqual([[name], 1]);
   },
 );

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { key, pae, person, roster, sshSign } from '../support/keys.js';
+import { key, pae, person, roster, signAs } from '../support/keys.js';
 import { DATASET } from '../support/repository.js';
 import {
   BOTH,
@@ -63,14 +63,14 @@ describe.each([
     const statement = JSON.parse(Buffer.from(envelope.payload, 'base64'));
     edit(statement);
     envelope.payload = Buffer.from(JSON.stringify(statement)).toString('base64');
-    envelope.signatures = [{ sig: sshSign(key(name).file, pae(envelope), namespace).toString('base64') }];
+    envelope.signatures = [{ sig: signAs(name, pae(envelope), namespace).toString('base64') }];
     repository.write(file('forged'), envelope);
   };
   beforeEach(() => void change());
 
   test('fails unsigned and with one signer, and passes with two', async () => {
     expect(await errors()).toEqual([code]);
-    sign('annotator-1');
+    await repository.signByCommand('annotator-1', ...args);
     expect(await errors()).toEqual([code]);
     forge('annotator-2');
     expect(await errors()).toEqual([]);
@@ -173,10 +173,8 @@ describe('a sample', () => {
     repository.write('.gitignore', '*.log\n').write('.gitattributes', '*.txt text\n');
     revise(repository, 'a', { 'debug.log': 'Noise', 'notes.txt': 'One\r\nTwo\r\n' });
     const truth = `${folderOf('a')}/ground-truth.json`;
-    repository
-      .write(truth, repository.text(truth).replaceAll('\n', '\r\n'))
-      .sign(BOTH, folderOf('a'))
-      .commit();
+    repository.write(truth, repository.text(truth).replaceAll('\n', '\r\n'));
+    (await repository.signByCommand(BOTH, folderOf('a'))).commit();
     repository.remove(`${folderOf('a')}/debug.log`).write(`${folderOf('a')}/notes.txt`, 'One\nTwo\n');
     repository.write(truth, repository.text(truth).replaceAll('\r\n', '\n')).commit();
     expect(await errors()).toEqual([]);
@@ -232,7 +230,8 @@ describe('a contested sample', () => {
   ])('needs a third person when it is %s', async (_, change, flags) => {
     change().sign(BOTH, ...flags, folderOf('x'));
     expect(await errors()).toEqual(['security-review-missing']);
-    expect((await repository.sign('security-1', ...flags, folderOf('x')).check()).errors).toEqual([]);
+    await repository.signByCommand('security-1', ...flags, folderOf('x'));
+    expect(await errors()).toEqual([]);
   });
 
   test('is one with an X label, whatever its category', async () => {
@@ -255,13 +254,13 @@ describe('a contested sample', () => {
 });
 
 describe('a removal', () => {
-  function mergeRemoval() {
-    repository.remove(folderOf('a')).sign(BOTH, '--remove', '--base', 'main', folderOf('a'));
+  async function mergeRemoval() {
+    await repository.remove(folderOf('a')).signByCommand(BOTH, '--remove', '--base', 'main', folderOf('a'));
     repository.merge();
   }
 
   test('bars the old version, and its record does not sign a second removal', async () => {
-    mergeRemoval();
+    await mergeRemoval();
     repository.git('checkout', 'main~1', '--', folderOf('a'));
     expect(await errors()).toEqual(['version-not-raised']);
     expect((await revise(repository, 'a').sign(BOTH, folderOf('a')).check()).errors).toEqual([]);
@@ -270,7 +269,7 @@ describe('a removal', () => {
   });
 
   test('leaves a record that cannot be deleted', async () => {
-    mergeRemoval();
+    await mergeRemoval();
     expect((await repository.remove(`${DATASET}/removed`).check()).errors).toEqual(['signatures-missing']);
   });
 
@@ -290,9 +289,8 @@ describe('a removal', () => {
   test('can be signed for a sample that base cannot even parse', async () => {
     repository.write(`${folderOf('a')}/manifest.json`, '{').merge();
     expect((await repository.remove(folderOf('a')).check()).errors).toEqual(['signatures-missing']);
-    expect((await repository.sign(BOTH, '--remove', '--base', 'main', folderOf('a')).check()).errors).toEqual(
-      [],
-    );
+    await repository.signByCommand(BOTH, '--remove', '--base', 'main', folderOf('a'));
+    expect(await errors()).toEqual([]);
   });
 
   test('of the whole dataset fails', async () => {
@@ -326,7 +324,8 @@ describe('the roster', () => {
     repository.edit(ROSTER, ({ annotators }) => annotators.push(person('newcomer'))).sign(BOTH, '--roster');
     expect((await repository.check()).report.problems).toMatchObject([{ code: 'roster', line: 2 }]);
     expect((await editRoster(() => {}).check()).errors).toEqual(['roster']);
-    expect((await repository.sign(['annotator-1', 'security-1'], '--roster').check()).errors).toEqual([]);
+    await repository.signByCommand(['annotator-1', 'security-1'], '--roster');
+    expect(await errors()).toEqual([]);
     expect((await repository.remove(ROSTER).check()).errors).toEqual(['roster']);
   });
 
@@ -334,7 +333,8 @@ describe('the roster', () => {
     const signedBefore = revise(repository.copy(), 'a').sign(BOTH, folderOf('a'));
     editRoster((people) =>
       Object.assign(people[1], { keys: [key('newcomer').line], retiredKeys: people[1].keys }),
-    ).sign(BOTH, '--roster');
+    );
+    await repository.signByCommand(BOTH, '--roster');
     expect((await repository.check()).report.problems).toEqual([]);
     repository.merge();
     expect((await repository.reported('check', '--base', 'none')).errors).toEqual([]);
@@ -382,13 +382,8 @@ describe('the roster', () => {
       'main',
       editRoster((people) => people.push({ name: 'newcomer', keys: ['ssh-ed25519 AAAA'] })).commit(),
     );
-    expect(
-      (
-        await editRoster((people) => people.pop())
-          .sign(BOTH, '--roster')
-          .check()
-      ).errors,
-    ).toEqual([]);
+    await editRoster((people) => people.pop()).signByCommand(BOTH, '--roster');
+    expect(await errors()).toEqual([]);
   });
 });
 

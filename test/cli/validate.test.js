@@ -466,27 +466,27 @@ describe.skipIf(process.platform === 'win32').each([
   ['on the disk', (repository) => repository.bench()],
   ['in git', (repository) => repository.reported('check', '--base', 'none')],
 ])('unsafe paths %s', (_, run) => {
-  const unsafe = (repository) =>
-    run(repository)
-      .report.problems.filter(({ code }) => code === 'unsafe-path')
+  const unsafe = async (repository) =>
+    (await run(repository)).report.problems
+      .filter(({ code }) => code === 'unsafe-path')
       .map(({ file }) => file);
 
-  test('links and submodules in the dataset', () => {
+  test('links and submodules in the dataset', async () => {
     const repository = Repository.create().writeAll(folderOf('a'), sample('a'));
     symlinkSync('manifest.json', repository.path(`${folderOf('a')}/link`));
     symlinkSync('a', repository.path(folderOf('b')));
     repository.git('init', '-q', folderOf('c'));
-    expect(unsafe(repository.write(`${folderOf('c')}/file`, 'x'))).toEqual([
+    expect(await unsafe(repository.write(`${folderOf('c')}/file`, 'x'))).toEqual([
       `${folderOf('a')}/link`,
       folderOf('b'),
       folderOf('c'),
     ]);
   });
 
-  test('a link above the dataset', () => {
+  test('a link above the dataset', async () => {
     const repository = Repository.create().writeAll('real/reachability/a', sample('a'));
     symlinkSync('real', repository.path('datasets'));
-    expect(unsafe(repository)).toEqual(['datasets']);
+    expect(await unsafe(repository)).toEqual(['datasets']);
   });
 });
 
@@ -495,9 +495,8 @@ test('validate takes a sample, a file in one or a folder above, inside a dataset
     .writeAll('loose/good', sample('a'))
     .writeAll('loose/bad', sample('b', { manifest: { version: 'one' } }));
   const statusOf = async (...paths) => (await repository.cli('validate', ...paths)).status;
-  expect(
-    ['loose/good', 'loose/good/manifest.json', 'loose/bad', 'loose', 'nowhere'].map((each) => statusOf(each)),
-  ).toEqual([0, 0, 1, 1, 2]);
+  const paths = ['loose/good', 'loose/good/manifest.json', 'loose/bad', 'loose', 'nowhere'];
+  expect(await Promise.all(paths.map((each) => statusOf(each)))).toEqual([0, 0, 1, 1, 2]);
   expect(await statusOf()).toBe(1);
   expect(
     (await new Repository().writeAll('.', sample('a')).cli('validate', 'manifest.json')).stdout,

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { CLI, cli, environment, ROOT, run } from '../support/processes.js';
+import { CLI, cli, environment, mustRun, ROOT } from '../support/processes.js';
 import { Repository } from '../support/repository.js';
 import { CALLS, folderOf, graph, sample, target } from '../support/samples.js';
 
@@ -22,6 +22,14 @@ function capped({ root }, ...args) {
   const { status, stdout, stderr, output } = spawnSync(process.execPath, [...flags, CLI, ...args], options);
   expect(parseInt(output[3]) * 1024, stderr).toBeLessThan(350 * MIB);
   return { status, stdout, stderr };
+}
+
+/** Files that git lists, without the cost of writing them. */
+function stageOnly({ root }, paths) {
+  const git = (args, input) => mustRun('git', args, { cwd: root, input });
+  const blob = git(['hash-object', '-w', '--stdin'], '{');
+  git(['update-index', '--index-info'], paths.map((path) => `100644 ${blob}\t${path}\n`).join(''));
+  git(['update-index', '--assume-unchanged', '--stdin'], paths.join('\n'));
 }
 
 function expectRefusal(result, file) {
@@ -69,19 +77,20 @@ describe('past a limit there is a refusal, under a cap on memory', () => {
     expectRefusal(capped(dataset({ truth: { targets } }), 'bench'), 'ground-truth.json');
   });
 
+  test.each(['h', 'z'])('200,000 files in the folder %s of a sample, which hide no other sample', (inner) => {
+    const repository = dataset().writeAll(folderOf('b'), sample('b'));
+    const names = Array.from({ length: 200_000 }, (_, index) => String(index).padStart(6, '0'));
+    stageOnly(repository, names.map((name) => `${folderOf('a')}/${inner}/${name}`));
+    expect(capped(repository, 'validate').stdout).toMatch(/error limit [^]*200,003 files[^]*2 samples: 1 error/);
+  });
+
   test('100,001 samples, none of which is read', () => {
     const repository = Repository.create();
-    const blob = run('git', ['hash-object', '-w', '--stdin'], {
-      cwd: repository.root,
-      input: '{',
-    }).stdout.trim();
     const paths = Array.from(
       { length: 100_001 },
       (_, index) => `${folderOf(String(index).padStart(6, '0'))}/manifest.json`,
     );
-    const git = (args, input) => run('git', args, { cwd: repository.root, input });
-    git(['update-index', '--index-info'], paths.map((path) => `100644 ${blob}\t${path}\n`).join(''));
-    git(['update-index', '--assume-unchanged', '--stdin'], paths.join('\n'));
+    stageOnly(repository, paths);
     expect(capped(repository, 'check', '--base', 'none')).toMatchObject({
       status: 1,
       stdout: expect.stringMatching(/^error limit [^]*100,001 samples/),

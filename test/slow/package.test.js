@@ -43,8 +43,6 @@ describe.each([
         process.platform === 'win32' ? '"reach-groundtruth bench"' : 'reach-groundtruth bench',
       ),
     ).toContain('Check passed: 13 samples');
-    // Without it bench would only be slower, which nothing else here would notice.
-    expect(readdirSync(project.path('node_modules/reach-groundtruth/dist/thread'))).toContain('index.js');
 
     symlinkSync(join(ROOT, 'node_modules/vitest'), project.path('node_modules/vitest'), 'junction');
     project

@@ -1,5 +1,6 @@
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { key } from './keys.js';
 import { bundle, cli, madeOnce, mustRun, scratch } from './processes.js';
 import { signIn } from './signatures.js';
 
@@ -109,6 +110,16 @@ export class Repository {
   /** Writes what `sign` would with the same arguments, but refuses nothing. */
   sign(names, ...args) {
     signIn(this, [names].flat(), ['--dataset', DATASET, ...args]);
+    return this;
+  }
+
+  /** The real `sign`, with the real ssh-keygen. */
+  async signByCommand(names, ...args) {
+    for (const name of [names].flat()) {
+      const role = name.startsWith('security') ? ['--role', 'security'] : [];
+      const { status, output } = await this.cli('sign', '--key', key(name).file, ...role, ...args);
+      if (status !== 0) throw new Error(`sign exited with ${status}:\n${output}`);
+    }
     return this;
   }
 

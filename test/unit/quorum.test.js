@@ -10,7 +10,7 @@ const people = {
 };
 const keyring = new Map(
   Object.entries(people).flatMap(([name, roles]) => {
-    const person = { name, roles };
+    const person = { name, roles, retiredRoles: [] };
     return [
       [name, { person, retired: false }],
       [`${name}2`, { person, retired: false }],
