@@ -14,14 +14,13 @@ function isRunning(pid) {
   return run('tasklist', ['/fi', `pid eq ${pid}`]).stdout.includes(` ${pid} `);
 }
 
-
-  test('jobs run side by side', async () => {
-    const { repository, log } = externalDataset(3, {}, 'hang');
-    const { child, ended } = start(process.execPath, [CLI, 'bench', '--jobs', '3'], { cwd: repository.root });
-    await vi.waitFor(() => expect(readFileSync(log, 'utf8').trim().split('\n')).toHaveLength(3), 30_000);
-    child.kill();
-    await ended;
-  });
+test('jobs run side by side', async () => {
+  const { repository, log } = externalDataset(3, {}, 'hang');
+  const { child, ended } = start(process.execPath, [CLI, 'bench', '--jobs', '3'], { cwd: repository.root });
+  await vi.waitFor(() => expect(readFileSync(log, 'utf8').trim().split('\n')).toHaveLength(3), 30_000);
+  child.kill();
+  await ended;
+});
 
 describe('an analyzer', () => {
   test('that hangs is timed out, and leaves no process behind', async () => {

@@ -18,7 +18,9 @@ function byTheRule(files) {
   const marked = files
     .filter((file) => MARKERS.includes(file.split('/').at(-1)))
     .map((file) => file.replace(/\/[^/]+$/, ''));
-  return [...new Set(marked.filter((folder) => !marked.some((other) => folder.startsWith(`${other}/`))))].sort();
+  return [
+    ...new Set(marked.filter((folder) => !marked.some((other) => folder.startsWith(`${other}/`)))),
+  ].sort();
 }
 
 test('the disk, the work tree and a commit of it have the samples that the rule gives', async () => {

@@ -26,7 +26,7 @@ test.each([
 ])('a signature by an %s %j key counts, and stock ssh-keygen accepts it', async (type, bits) => {
   const name = [type, ...bits].join('');
   const { line } = key(name, ['-t', type, ...bits]);
-  (await repository.write(ROSTER, roster(1, [person(name)])).signByCommand(name, SAMPLE));
+  await repository.write(ROSTER, roster(1, [person(name)])).signByCommand(name, SAMPLE);
   expect(await signers()).toEqual([name]);
 
   const envelope = repository.json(`${SIGNATURES}/${name}.json`);
@@ -50,7 +50,7 @@ test.each([
 });
 
 test('the statement binds the id, role, decision and the SHA-256 of each file', async () => {
-  (await repository.write(`${SAMPLE}/artifacts/abc`, 'abc').signByCommand('annotator-1', SAMPLE));
+  await repository.write(`${SAMPLE}/artifacts/abc`, 'abc').signByCommand('annotator-1', SAMPLE);
   const statement = JSON.parse(
     Buffer.from(repository.json(`${SIGNATURES}/annotator-1.json`).payload, 'base64'),
   );
@@ -115,17 +115,21 @@ test('it takes a private key without its .pub file, a sample id, and a path from
 });
 
 test('--all leaves a signature that still counts as it is', async () => {
-  (await repository
+  await repository
     .write(ROSTER, roster(1, [{ name: 'ecdsa-1', keys: [key('ecdsa-1', ['-t', 'ecdsa']).line] }]))
-    .signByCommand('ecdsa-1', '--all'));
+    .signByCommand('ecdsa-1', '--all');
   const before = repository.text(`${SIGNATURES}/ecdsa-1.json`);
-  expect((await repository.signByCommand('ecdsa-1', '--all')).text(`${SIGNATURES}/ecdsa-1.json`)).toBe(before);
+  expect((await repository.signByCommand('ecdsa-1', '--all')).text(`${SIGNATURES}/ecdsa-1.json`)).toBe(
+    before,
+  );
 });
 
 test.each(['../../escape', 'manifest', 'José Ü'])(
   'the name %s gives a file inside signatures/',
   async (name) => {
-    (await repository.write(ROSTER, roster(1, [{ name, keys: [key('newcomer').line] }])).signByCommand('newcomer', SAMPLE));
+    await repository
+      .write(ROSTER, roster(1, [{ name, keys: [key('newcomer').line] }]))
+      .signByCommand('newcomer', SAMPLE);
     expect([await signers(), readdirSync(repository.path(SIGNATURES)).length]).toEqual([[name], 1]);
   },
 );

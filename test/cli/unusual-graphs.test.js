@@ -71,7 +71,7 @@ beforeAll(async () => {
     repository.writeAll(folderOf(`f${index}`), plainSample(`f${index}`));
   for (const [name, files] of Object.entries(UNUSUAL))
     repository.writeAll(folderOf(name), sample(name, files));
-  run = await repository.bench(...LENIENT, );
+  run = await repository.bench(...LENIENT);
 });
 
 test('bench finds each fault in its own sample, and none elsewhere', () => {

@@ -80,8 +80,13 @@ describe('past a limit there is a refusal, under a cap on memory', () => {
   test.each(['h', 'z'])('200,000 files in the folder %s of a sample, which hide no other sample', (inner) => {
     const repository = dataset().writeAll(folderOf('b'), sample('b'));
     const names = Array.from({ length: 200_000 }, (_, index) => String(index).padStart(6, '0'));
-    stageOnly(repository, names.map((name) => `${folderOf('a')}/${inner}/${name}`));
-    expect(capped(repository, 'validate').stdout).toMatch(/error limit [^]*200,003 files[^]*2 samples: 1 error/);
+    stageOnly(
+      repository,
+      names.map((name) => `${folderOf('a')}/${inner}/${name}`),
+    );
+    expect(capped(repository, 'validate').stdout).toMatch(
+      /error limit [^]*200,003 files[^]*2 samples: 1 error/,
+    );
   });
 
   test('100,001 samples, none of which is read', () => {
