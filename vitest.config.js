@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import './scripts/generate-validators.js';
 
 const shared = {
   // The CLI runs in the test's own process, and a thread cannot change its folder.

@@ -97,34 +97,36 @@ function collect(streams) {
   return written;
 }
 
-let lastRun = Promise.resolve();
-
 /** The CLI from its source, in this process. With REACH_TEST_BUNDLE=1, the built one as a process. */
-export function cli(args, { cwd = scratch(), env, input = '' } = {}) {
+export async function cli(args, { cwd = scratch(), env, input = '' } = {}) {
   if (process.env.REACH_TEST_BUNDLE) {
     const { child, ended } = start(process.execPath, [CLI, ...args], { cwd, env });
     child.stdin.on('error', () => {}).end(input);
     return ended;
   }
-  // A process has one folder and one environment, so runs take turns.
-  const result = lastRun.then(() => runFromSource(args, cwd, env, input));
-  lastRun = result.catch(() => {});
-  return result;
-}
-
-async function runFromSource(args, cwd, env, input) {
-  const { run: runCli } = await import('../../src/cli/run.ts');
   const io = { stdin: Readable.from([input]), stdout: new PassThrough(), stderr: new PassThrough() };
   const written = collect(io);
-  const before = { cwd: process.cwd(), env: { ...process.env } };
-  enter({ cwd, env: environment({ TMPDIR: madeOnce('temp', scratch), ...env }) });
-  try {
-    const status = await runCli(args, io);
-    await Promise.all([io.stdout, io.stderr].map((stream) => finished(stream.end())));
-    return { status, ...written };
-  } finally {
-    enter(before);
-  }
+  const source = await import('../../src/cli/run.ts');
+  const status = await inThisProcess({ cwd, env }, () => source.run(args, io));
+  await Promise.all([io.stdout, io.stderr].map((stream) => finished(stream.end())));
+  return { status, ...written };
+}
+
+let lastTurn = Promise.resolve();
+
+/** Does work in a folder and a clean environment. A process has one of each, so callers take turns. */
+export function inThisProcess({ cwd, env }, work) {
+  const result = lastTurn.then(async () => {
+    const before = { cwd: process.cwd(), env: { ...process.env } };
+    enter({ cwd, env: environment({ TMPDIR: madeOnce('temp', scratch), ...env }) });
+    try {
+      return await work();
+    } finally {
+      enter(before);
+    }
+  });
+  lastTurn = result.catch(() => {});
+  return result;
 }
 
 function enter({ cwd, env }) {

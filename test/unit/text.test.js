@@ -29,7 +29,9 @@ const unescaped = (html) =>
 test('a name in a table cell or a message renders as exactly that text, in code', () => {
   fc.assert(
     fc.property(hostile, (name) => {
-      const html = markdown.render(table(['a', 'b'], [[code(name), prose(`See ${quote(name)} here.`)]]));
+      const html = markdown
+        .render(table(['a', 'b'], [[code(name), prose(`See ${quote(name)} here.`)]]))
+        .replaceAll('<wbr>', '');
       const [, first, second] =
         /<td><code>([^<]*)<\/code><\/td>\n<td>See <code>([^<]*)<\/code> here\.<\/td>\n<\/tr>/.exec(html);
       expect([first, second].map(unescaped)).toEqual([name, name]);
