@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
 import { roster } from '../test/support/keys.js';
-import { CLI, mustRun } from '../test/support/processes.js';
-import { Repository } from '../test/support/repository.js';
-import { BOTH, folderOf, gate, ROSTER, sample, sym, target } from '../test/support/samples.js';
+import { madeOnce } from '../test/support/processes.js';
+import { DATASET, Repository } from '../test/support/repository.js';
+import { BOTH, folderOf, gate, revise, ROSTER, sample, sym, target } from '../test/support/samples.js';
+
+const TOOL = 'tools/analyzer.cjs';
+const TOOL_SOURCE = readFileSync(new URL('analyzer.cjs', import.meta.url), 'utf8');
 
 /** Park and Miller's generator: the same workloads on every machine. */
 function seeded(seed) {
@@ -11,70 +13,80 @@ function seeded(seed) {
   return (below) => (state = (state * 48271) % 2147483647) % below;
 }
 
-function labelledSample(name, graphText, entries, reached, dead) {
-  const truth = {
-    entryPoints: entries.map((symbolId) => ({ symbolId, phase: 'runtime' })),
-    targets: [...reached.map((id) => target(id, 'SR')), ...dead.map((id) => target(id, 'SU'))],
-    expectedGateDecisions: [...reached.map((id) => gate(id, 'block')), ...dead.map((id) => gate(id, 'warn'))],
-  };
-  return sample(name, { truth, 'richgraph-v1.json': graphText });
-}
-
-/**
- * A random tree makes every node reachable but the last, which nothing calls; the other edges are random.
- * A bare graph has longer ids and no optional field. Every byte of it is then work for us, which is our worst case.
- */
-function randomSample(name, nodeCount, edgeCount, random, bare = false) {
-  const names = Array.from(
-    { length: nodeCount },
-    (_, node) => `${bare ? 'example.com/app/' : 'x/'}pkg${node % 97}.${bare ? 'Function' : 'Func'}${node}`,
-  );
+/** A random tree makes every node reachable but the last, which nothing calls; the other edges are random. */
+function randomSample(name, random, { nodes = 50, edges = 150, withGraph = true, withArtifact = false }) {
+  const names = Array.from({ length: nodes }, (_, node) => `x/pkg${node % 97}.Func${node}`);
   const ids = names.map(sym);
-  const live = nodeCount - 1;
-  const nodes = ids.map((id, node) =>
-    bare ? { id } : { id, display: names[node], lang: 'go', kind: 'function' },
-  );
-  const edges = Array.from({ length: edgeCount }, (_, edge) => {
-    const [from, to] = edge < live - 1 ? [random(edge + 1), edge + 1] : [random(nodeCount), random(live)];
-    return { from: ids[from], to: ids[to], ...(!bare && { kind: 'call', confidence: 0.9 }) };
+  const live = nodes - 1;
+  const graph = {
+    schema: 'richgraph-v1',
+    nodes: ids.map((id, node) => ({ id, display: names[node], lang: 'go', kind: 'function' })),
+    edges: Array.from({ length: edges }, (_, edge) => {
+      const [from, to] = edge < live - 1 ? [random(edge + 1), edge + 1] : [random(nodes), random(live)];
+      return { from: ids[from], to: ids[to], kind: 'call', confidence: 0.9 };
+    }),
+  };
+  const [reached, dead] = [[ids[live - 1], ids[live >> 1]], ids[live]];
+  return sample(name, {
+    truth: {
+      entryPoints: [{ symbolId: ids[0], phase: 'runtime' }],
+      targets: [...reached.map((id) => target(id, 'SR')), target(dead, 'SU')],
+      expectedGateDecisions: [...reached.map((id) => gate(id, 'block')), gate(dead, 'warn')],
+    },
+    'richgraph-v1.json': withGraph ? JSON.stringify(graph) : undefined,
+    'artifacts/reached.txt': withArtifact ? reached : undefined,
   });
-  const text = JSON.stringify({ schema: 'richgraph-v1', nodes, edges });
-  return labelledSample(name, text, [ids[0]], [ids[live - 1], ids[live >> 1]], [ids[live]]);
 }
 
-export function samples(count, nodeCount, edgeCount, { bare = false } = {}) {
+export function samples(count, shape = {}) {
   const [repository, random] = [new Repository(), seeded(20261225)];
-  for (let index = 0; index < count; index++) {
-    repository.writeAll(folderOf(`s${index}`), randomSample(`s${index}`, nodeCount, edgeCount, random, bare));
-  }
+  for (let index = 0; index < count; index++)
+    repository.writeAll(folderOf(`s${index}`), randomSample(`s${index}`, random, shape));
   return repository;
 }
 
-/** A packed repository of signed samples, and a branch that adds one more. */
-export function oneSampleAdded(count) {
-  const repository = samples(count, 50, 150).write(ROSTER, roster());
+/** Signed and packed, as a clone would be. */
+function committed(repository) {
   repository.git('init', '-q', '-b', 'main');
   repository.git('config', 'gc.auto', '0');
-  repository.sign(BOTH, '--all').commit();
+  repository.write(ROSTER, roster()).sign(BOTH, '--all').commit();
   repository.git('gc', '-q');
-  repository.branch().writeAll(folderOf('added'), randomSample('added', 50, 150, seeded(1)));
-  repository.sign(BOTH, folderOf('added')).commit();
   return repository;
 }
 
-/** The call graph of the go command: from a saved digraph, or made now by Go's callgraph. */
-export function goCommand(savedFile) {
-  const saved = savedFile && readFileSync(savedFile);
-  const made = () =>
-    mustRun('callgraph', ['-algo=cha', '-format=digraph', 'cmd/go'], { env: { GOPROXY: 'off' } });
-  const repository = new Repository().write(
-    'calls',
-    savedFile?.endsWith('.gz') ? gunzipSync(saved) : (saved ?? made()),
-  );
-  const text = mustRun(process.execPath, [CLI, 'import', '--format', 'digraph', repository.path('calls')]);
-  const entries = ['cmd/go.main', 'cmd/go.init'].map(sym);
-  return repository.writeAll(
-    folderOf('s0'),
-    labelledSample('s0', text, entries, ['archive/zip.NewReader', 'os/exec.Command'], []),
-  );
+function withAnalyzers(repository, roles) {
+  const command = `"${process.execPath}" ${TOOL}`;
+  const analyzers = roles.map((role) => ({ name: role, role, command, paths: ['tools'], batch: true }));
+  return repository.write(`${DATASET}/analyzers.json`, { analyzers }).write(TOOL, TOOL_SOURCE);
+}
+
+function changeSample(repository, name) {
+  revise(repository, name).sign(BOTH, folderOf(name)).commit();
+  return repository;
+}
+
+function changeAnalyzer(repository) {
+  repository.write(TOOL, `${repository.text(TOOL)}// Changed.\n`).commit();
+  return repository;
+}
+
+export function sampleChanged(count) {
+  return changeSample(committed(samples(count)).branch(), 's0');
+}
+
+export function analyzerChanged(count) {
+  const repository = samples(count, { withGraph: false, withArtifact: true });
+  return changeAnalyzer(committed(withAnalyzers(repository, ['required'])).branch());
+}
+
+/** Two analyzers and ten commits: the first, one that changes the analyzers, and eight that change a sample. */
+export function withHistory(count) {
+  return madeOnce(`history of ${count}`, () => {
+    const repository = committed(
+      withAnalyzers(samples(count, { withArtifact: true }), ['required', 'compared']),
+    );
+    changeAnalyzer(repository);
+    for (let index = 0; index < 8; index++) changeSample(repository, `s${index}`);
+    return repository;
+  });
 }
