@@ -1,5 +1,6 @@
 import type { Metrics } from '../model/generated/report.js';
 import { fractionOf, type RateName } from '../model/rates.js';
+import { wilson } from '../scoring/statistics.js';
 
 export const MAIN_RATES: RateName[] = ['f1', 'precision', 'recall', 'gateAccuracy', 'falseAllow'];
 
@@ -21,15 +22,6 @@ export function showCounted(name: RateName, metrics: Metrics | null): string {
   if (!metrics || (metrics[name] ?? null) === null) return 'n/a';
   const rate = showRate(metrics[name]);
   return name === 'f1' ? rate : `${rate} (${fractionOf(name, metrics.counts).join('/')})`;
-}
-
-const Z = 1.959964;
-
-/** The 95% Wilson score interval of a share. */
-export function wilson(part: number, whole: number): [low: number, high: number] {
-  const centre = (part + Z ** 2 / 2) / (whole + Z ** 2);
-  const half = (Z * Math.sqrt((part * (whole - part)) / whole + Z ** 2 / 4)) / (whole + Z ** 2);
-  return [part === 0 ? 0 : centre - half, part === whole ? 1 : centre + half];
 }
 
 export function showInterval(name: RateName, { counts }: Metrics): string {
