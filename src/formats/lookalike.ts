@@ -61,9 +61,17 @@ const LOOKALIKES: Lookalike[] = [
   { name: 'pycg', marks: [/^\s*\{/, /:\s*\[\s*"/, ONLY_LIST_VALUES, /\]\s*\}\s*$/] },
 ];
 
+function lookalikesOf(text: string): Lookalike[] {
+  return LOOKALIKES.filter(({ marks }) => marks.every((mark) => mark.test(text)));
+}
+
+export function apparentFormat(text: string): string | undefined {
+  return lookalikesOf(text)[0]?.name;
+}
+
 /** The problem of a text that lacks the marks of its format, and has another's. */
 export function mistakenFormat({ file, text }: Source, format: string): Problem | undefined {
-  const fitting = LOOKALIKES.filter(({ marks }) => marks.every((mark) => mark.test(text)));
+  const fitting = lookalikesOf(text);
   const [other] = fitting;
   if (!other || fitting.some(({ name }) => name === format)) return undefined;
   return error({
