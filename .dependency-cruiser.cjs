@@ -1,6 +1,7 @@
 // Imports point down this list: never up, and never along a row.
 const ROWS = [
   ['action', 'cli', 'library'],
+  ['site', 'page'],
   ['authoring', 'study'],
   ['check', 'report'],
   ['evaluate', 'signing'],
@@ -34,9 +35,15 @@ module.exports = {
       to: { path: '@actions/' },
     },
     {
+      name: 'the-page-only-lays-out',
+      severity: 'error',
+      from: { path: folders(['page']) },
+      to: { path: '^src/', pathNot: folders(['page', 'report', 'model']) },
+    },
+    {
       name: 'pure-folders-touch-no-file-or-process',
       severity: 'error',
-      from: { path: folders(['report', 'scoring', 'formats', 'reach', 'model']) },
+      from: { path: folders(['page', 'report', 'scoring', 'formats', 'reach', 'model']) },
       to: { dependencyTypes: ['core'] },
     },
   ],

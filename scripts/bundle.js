@@ -1,7 +1,8 @@
-// Builds dist/: the action, the CLI, and the library with its types.
+// Builds dist/: the action, the CLI, the library with its types, and the site's page.
 import { execFileSync } from 'node:child_process';
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import './generate-validators.js';
 
 const ENTRIES = { action: 'main', cli: 'main', library: 'index' };
 const COMPILED = 'build';
@@ -21,6 +22,7 @@ function copyTypes(file, copied = new Set()) {
 for (const folder of [COMPILED, 'dist']) rmSync(folder, { recursive: true, force: true });
 // Compiled once here, and not again by ncc for each bundle.
 node('node_modules/typescript/bin/tsc', ['--outDir', COMPILED, '--declaration']);
+cpSync('src/json/validators.cjs', join(COMPILED, 'src/json/validators.cjs'));
 for (const [name, entry] of Object.entries(ENTRIES)) {
   const options = ['--out', resolve('dist', name), '--license', 'licenses.txt', '--no-cache', '--quiet'];
   // ncc copies whatever looks like an asset below the folder that it runs in, and here there is none.
@@ -34,6 +36,7 @@ for (const [name, entry] of Object.entries(ENTRIES)) {
   if (files !== 'index.js licenses.txt package.json')
     throw new Error(`dist/${name} is not one bundle: ${files}`);
 }
+node('scripts/bundle-page.js', []);
 chmodSync('dist/cli/index.js', 0o755);
 copyTypes(join('library', 'index.d.ts'));
 rmSync(COMPILED, { recursive: true });

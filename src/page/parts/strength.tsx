@@ -1,0 +1,87 @@
+import type { JSX } from 'preact';
+import type { Fault, Strength } from '../../model/studies.js';
+import type { Study } from '../../model/site.js';
+import { bareName, grouped, plural } from '../../model/text.js';
+import { Fold, Table } from '../widgets/lists.js';
+import { Empty, Part, SampleLink, WithResult } from '../widgets/part.js';
+import { Tag } from '../widgets/status.js';
+import { Message, Name } from '../widgets/text.js';
+import { capitalized } from '../words.js';
+
+export function StrengthPart({ study }: { study: Study<Strength> }): JSX.Element {
+  return (
+    <Part name="strength" question="Would this dataset notice a broken analyzer?">
+      <WithResult of={study}>
+        {(strength) =>
+          strength.samples > 0 ? (
+            <Faults strength={strength} />
+          ) : (
+            <Empty title="There is no call graph to try faults on.">
+              Add a sample that has one, with <code>reach-groundtruth new --graph FILE</code>.
+            </Empty>
+          )
+        }
+      </WithResult>
+    </Part>
+  );
+}
+
+function Faults({ strength: { samples, faults, missingKinds } }: { strength: Strength }): JSX.Element {
+  const missed = faults.filter(({ caughtBy }) => caughtBy === 0);
+  const rows = faults.map((fault) => [
+    describeFault(fault),
+    fault.caughtBy > 0 ? plural(fault.caughtBy, 'sample') : <Tag status="wrong" text="Missed" />,
+  ]);
+  return (
+    <>
+      <p class="lead">
+        <strong>
+          It catches {grouped(faults.length - missed.length)} of {plural(faults.length, 'fault')}.
+        </strong>{' '}
+        Each was built into the built-in analyzer on purpose, and tried on {plural(samples, 'sample')}.
+      </p>
+      {missed.length > 0 && <ul class="problems">{missed.map(missedItem)}</ul>}
+      {missingKinds.length > 0 && (
+        <p class="note">No sample is of these kinds yet: {missingKinds.join(', ')}.</p>
+      )}
+      <Fold title="Every fault, and how many samples catch it">
+        <Table title="Faults" head={['Fault', 'Caught by']} rows={rows} />
+      </Fold>
+    </>
+  );
+}
+
+function describeFault({ name, description }: Fault): JSX.Element {
+  return (
+    <>
+      <Message text={capitalized(description)} />
+      <span class="below">
+        <Name code text={name} />
+      </span>
+    </>
+  );
+}
+
+function missedItem(fault: Fault): JSX.Element {
+  const { advice = '', candidate } = fault;
+  return (
+    <li>
+      <Tag status="wrong" text="Missed" />
+      <div>
+        <p>{describeFault(fault)}</p>
+        <p class="quiet">
+          <Message text={advice} />{' '}
+          {candidate && (
+            <>
+              A label on <Name code text={candidate.display ?? bareName(candidate.symbolId)} /> in{' '}
+              <SampleLink sample={candidate.sampleId}>
+                <Name text={candidate.sampleId} />
+              </SampleLink>{' '}
+              would do.
+            </>
+          )}
+        </p>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { visible } from '../../report/log-text.js';
+
+/** A user's name for something. No character in it is hidden, or turns the text around it. */
+export function Name({ text, code = false }: { text: string; code?: boolean }): JSX.Element {
+  return <bdi class={code ? 'code' : undefined}>{visible(text)}</bdi>;
+}
+
+export function Names({ texts }: { texts: readonly string[] }): JSX.Element {
+  return <>{texts.map((text, at) => [at > 0 && ', ', <Name text={text} />])}</>;
+}
+
+/** A user's sentences, with their line breaks. */
+export function Prose({ text }: { text: string }): JSX.Element {
+  return (
+    <p class="prose" dir="auto">
+      {text.split(/\r?\n/).map(visible).join('\n')}
+    </p>
+  );
+}
+
+const QUOTED = /("(?:[^"\\\p{Cc}]|\\["\\/bfnrt]|\\u[\da-f]{4})*")/u;
+
+/** A message of ours, in which what `quote` marked is shown as code. */
+export function Message({ text }: { text: string }): JSX.Element {
+  const pieces = text.split(QUOTED);
+  return (
+    <>
+      {pieces.map((piece, at) =>
+        at % 2 ? <Name code text={JSON.parse(piece) as string} /> : visible(piece),
+      )}
+    </>
+  );
+}

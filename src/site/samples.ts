@@ -1,0 +1,138 @@
+import type { Labelled } from '../dataset/sample.js';
+import type { Answer } from '../model/analysis.js';
+import { groupBy } from '../model/collections.js';
+import type { Target } from '../model/generated/ground-truth.js';
+import type { KnownFailure } from '../model/generated/known-failures.js';
+import type { GateReport, Problem, Report, SampleReport, TargetReport } from '../model/generated/report.js';
+import { prefixOf } from '../model/layout.js';
+import { isError } from '../model/problem.js';
+import {
+  STATUSES,
+  statusOfStanding,
+  worseFirst,
+  type Claim,
+  type SiteGate,
+  type SiteSample,
+  type SiteTarget,
+  type Status,
+} from '../model/site.js';
+import { bareName } from '../model/text.js';
+
+/** What the report leaves out of a valid sample: its words, and the names along its paths. */
+export interface Details {
+  labelled: Labelled;
+  answer?: Answer;
+}
+
+export interface Audit {
+  report: Report;
+  /** By the sample's path. */
+  details: ReadonlyMap<string, Details>;
+  knownFailures: readonly KnownFailure[];
+}
+
+/** The report's samples as the page shows them, worst first. */
+export function siteSamples({ report, details, knownFailures }: Audit): SiteSample[] {
+  const problemsOf = groupBy(report.problems, ({ sampleId }) => sampleId);
+  const knownOf = groupBy(knownFailures, ({ sampleId }) => sampleId);
+  return report.samples
+    .map((sample): SiteSample => {
+      const { sampleId: id, signers, analyzer, uncertainty, witnesses } = sample;
+      const found = details.get(sample.path);
+      const { manifest, truth } = found?.labelled ?? {};
+      const problems = problemsOf.get(id) ?? [];
+      const targets = found ? siteTargets(sample, found, knownOf.get(id) ?? []) : [];
+      return {
+        id,
+        folder: sample.path.slice(prefixOf(report.dataset).length) || '.',
+        status: sampleStatus(sample, targets, problems),
+        language: manifest?.language,
+        description: manifest?.description,
+        category: manifest?.category,
+        kind: manifest?.subcategory,
+        vulnerabilities:
+          manifest?.vulnerabilities.flatMap(({ vulnId, aliases = [] }) => [vulnId, ...aliases]) ?? [],
+        entryPoints: truth?.entryPoints.filter(({ phase }) => phase !== 'test').map(readableName) ?? [],
+        signers,
+        analyzer,
+        uncertainty,
+        witnesses,
+        targets,
+        problems,
+      };
+    })
+    .sort(worseFirst);
+}
+
+function worstOf(statuses: readonly Status[]): Status {
+  return STATUSES.find((status) => statuses.includes(status)) ?? 'correct';
+}
+
+function sampleStatus(sample: SampleReport, targets: SiteTarget[], problems: readonly Problem[]): Status {
+  const statuses = targets.filter(({ answer }) => answer).map(({ status }) => status);
+  if (statuses.length === 0) statuses.push('unscored');
+  if (sample.uncertainty) statuses.push(statusOfStanding(sample.uncertainty.standing));
+  if (problems.some(isError)) statuses.push('error');
+  return worstOf(statuses);
+}
+
+function readableName({ symbolId, display }: { symbolId: string; display?: string }): string {
+  return display ?? bareName(symbolId);
+}
+
+function siteTargets(sample: SampleReport, details: Details, known: readonly KnownFailure[]): SiteTarget[] {
+  const { truth, facts } = details.labelled;
+  const reported = new Map(sample.targets.map((target) => [target.symbolId, target]));
+  const gatesOf = groupBy(sample.gates, ({ targetSymbol }) => targetSymbol);
+  const knownOf = groupBy(known, ({ expectation }) => expectation.symbolId);
+  const names = namesIn(details);
+  const named = (path: string[] | null | undefined): string[] | undefined =>
+    path?.map((symbol) => names.get(symbol) ?? bareName(symbol));
+  return truth.targets
+    .map((target): SiteTarget => {
+      const { symbolId, purl, reasoning, expected } = target;
+      const result = reported.get(symbolId);
+      const gates = (gatesOf.get(symbolId) ?? []).map(siteGate);
+      const statuses = result ? [result, ...gates].map(({ standing }) => statusOfStanding(standing)) : [];
+      const excuses = statuses.includes('known') ? knownOf.get(symbolId)?.map(({ reason }) => reason) : [];
+      return {
+        symbolId,
+        name: readableName(target),
+        purl,
+        status: result ? worstOf(statuses) : 'unscored',
+        reasoning,
+        label: claimOf(expected),
+        answer: result && { ...claimOf(result.actual), standing: result.standing, own: result.ownAnswer },
+        path: named(result?.actual.path),
+        labelledPath: hasSamePath(target, result) ? undefined : named(expected.path),
+        hits: facts?.get(symbolId)?.hits,
+        excuses: [...new Set(excuses)],
+        gates,
+      };
+    })
+    .sort(worseFirst);
+}
+
+/** The display name of each symbol that has one. The labels' names win over the graph's. */
+function namesIn({ labelled: { truth }, answer }: Details): Map<string, string> {
+  const onPaths = (answer?.targets ?? []).flatMap(
+    ({ path, pathNames }) => path?.map((symbolId, at) => ({ symbolId, display: pathNames?.[at] })) ?? [],
+  );
+  const symbols = [...onPaths, ...truth.entryPoints, ...truth.targets];
+  return new Map(symbols.flatMap(({ symbolId, display }) => (display ? [[symbolId, display]] : [])));
+}
+
+function hasSamePath({ expected }: Target, result: TargetReport | undefined): boolean {
+  return JSON.stringify(expected.path) === JSON.stringify(result?.actual.path);
+}
+
+function claimOf({ latticeState, reachable, confidence }: Claim): Claim {
+  return { latticeState, reachable, confidence };
+}
+
+function siteGate(gate: GateReport): SiteGate {
+  const { vulnId, requestedStatus, expectedDecision, actualDecision, standing } = gate;
+  // Which gate blocked is worth its bytes only where that is what went wrong.
+  const blockers = gate.holds ? {} : { expectedBlockedBy: gate.expectedBlockedBy, blockedBy: gate.blockedBy };
+  return { vulnId, requestedStatus, expectedDecision, actualDecision, standing, ...blockers };
+}
