@@ -1,107 +1,125 @@
-import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { CoveredFunction, NamedGraph } from '../formats/coverage/coverage.js';
 import {
-  coveredFunctions,
-  readV8Scripts,
-  type CoveredFunction,
-  type V8Script,
-} from '../formats/coverage/v8.js';
+  COVERAGE_FORMATS,
+  COVERAGE_READERS,
+  coverageFormatOf,
+  type CoverageFormatName,
+} from '../formats/coverage/index.js';
+import type { Source } from '../json/positions.js';
 import { decodeText } from '../json/text.js';
+import { groupBy } from '../model/collections.js';
 import { LIMITS } from '../model/limits.js';
-import { CannotRun, error, isError, type Parsed, type Problem } from '../model/problem.js';
-import { compareText, quote } from '../model/text.js';
+import { error, type Parsed, type Problem } from '../model/problem.js';
+import { compareText, grouped, plural, quote } from '../model/text.js';
 import { readLimited } from '../system/read-limited.js';
+import { belowRoot, withSlashes, type CoverageRoots } from './source-root.js';
+import { readV8Coverage } from './v8-coverage.js';
 
-export interface CoverageRoots {
-  /** The folder with the sources, which Jelly got as its base. */
-  root?: string;
-  /** Where that folder was when the coverage was recorded, if elsewhere. */
-  recordedRoot?: string;
+export interface CoverageOptions extends CoverageRoots {
+  /** By default, what the first file looks like. */
+  coverageFormat?: CoverageFormatName;
 }
 
-/** Reads files or folders of NODE_V8_COVERAGE. The hits of several processes add up. */
-export function readCoverage(
+export interface Coverage {
+  /** Each once, by name. */
+  functions: CoveredFunction[];
+  /** That of the format, if it has one. */
+  language?: string;
+  notices: string[];
+}
+
+const MOST_NAMED = 3;
+
+/** Reads the reports of one tool. With a graph, functions get the names of their nodes. */
+export function importCoverage(
   paths: readonly string[],
-  { root, recordedRoot }: CoverageRoots,
-): Parsed<CoveredFunction[]> {
-  if (root === undefined) {
-    throw new CannotRun(
-      'V8 coverage has only offsets, so the sources are needed.',
-      `Name their folder with ${quote('--root DIR')}.`,
-    );
-  }
-  const folders = recordedRoot === undefined ? [resolve(root), realpathSync(root)] : [recordedRoot];
-  const prefixes = folders.map((folder) => pathOfUrl(pathToFileURL(join(folder, '/')).href) ?? '');
-  const functions = new Map<string, CoveredFunction>();
-  const problems: Problem[] = [];
-  let outside: string | undefined;
-  for (const file of paths.flatMap(coverageFiles)) {
-    const text = decodeText(file, readLimited(file, LIMITS.toolOutputBytes));
-    const scripts =
-      text.value === undefined ? { problems: text.problems } : readV8Scripts({ file, text: text.value });
-    problems.push(...scripts.problems);
-    for (const script of scripts.value ?? []) {
-      const path = pathOfUrl(script.url);
-      const prefix = prefixes.find((each) => path?.startsWith(each));
-      if (path === undefined || prefix === undefined) {
-        outside ??= path;
-        continue;
-      }
-      const covered = coverScript(script, root, path.slice(prefix.length));
-      problems.push(...covered.problems);
-      for (const each of covered.value ?? []) {
-        const known = functions.get(each.name);
-        functions.set(each.name, known ? { ...known, hits: known.hits + each.hits } : each);
-      }
-    }
-  }
-  if (problems.some(isError)) return { problems };
-  if (functions.size > 0)
-    return { value: [...functions.values()].sort((a, b) => compareText(a.name, b.name)), problems };
-  throw new CannotRun(
-    `The coverage has no script below ${quote(recordedRoot ?? root)}.${outside === undefined ? '' : ` It has ${quote(outside)}.`}`,
-    `Check ${quote('--root')}. If the coverage was recorded in another folder, name that with ${quote('--recorded-root')}.`,
-  );
+  options: CoverageOptions,
+  graph?: NamedGraph,
+): Parsed<Coverage> {
+  const { value, problems } = readFunctions(paths, options, graph);
+  if (!value) return { problems };
+  const functions = [...groupBy(value.functions, ({ name }) => name).values()]
+    .map((same) => ({ ...same[0], hits: same.reduce((sum, { hits }) => sum + hits, 0) }))
+    .sort((a, b) => compareText(a.name, b.name));
+  const { language, caveat } = COVERAGE_FORMATS[value.format];
+  const notices = [...(graph ? [matchNotice(functions, graph)] : []), ...idleNotices(functions, caveat)];
+  return {
+    value: { functions: functions.filter(({ isAmbiguous }) => !isAmbiguous), language, notices },
+    problems,
+  };
 }
 
-function coverageFiles(path: string): string[] {
-  if (!statSync(path).isDirectory()) return [path];
-  return readdirSync(path)
-    .filter((name) => name.endsWith('.json'))
-    .sort()
-    .map((name) => join(path, name));
+function readFunctions(
+  paths: readonly string[],
+  options: CoverageOptions,
+  graph: NamedGraph | undefined,
+): Parsed<{ format: CoverageFormatName; functions: CoveredFunction[] }> {
+  let format = options.coverageFormat;
+  const sources: Source[] = [];
+  for (const file of paths) {
+    format ??= statSync(file).isDirectory() ? 'v8' : undefined;
+    if (format === 'v8') break;
+    const { value: text, problems } = decodeText(file, readLimited(file, LIMITS.coverageBytes));
+    if (text === undefined) return { problems };
+    const apparent = coverageFormatOf(text);
+    if (apparent === undefined || apparent !== (format ??= apparent))
+      return { problems: [wrongFormat(file, apparent, format)] };
+    sources.push({ file, text });
+  }
+  format ??= 'v8';
+  const fileOf = belowRoot(options);
+  const sourcePath = (recorded: string): string =>
+    fileOf(recorded) ?? fileOf(resolve(recorded)) ?? withSlashes(recorded);
+  const { value: functions, problems } =
+    format === 'v8'
+      ? readV8Coverage(paths, options)
+      : COVERAGE_READERS[format](sources, { graph, sourcePath });
+  if (functions?.length !== 0) return { value: functions && { format, functions }, problems };
+  const message = 'The coverage names no function, and line hits prove nothing about one.';
+  const fix = 'Check that the tool was given the program, and that it reports functions.';
+  return { problems: [error({ code: 'schema', file: paths[0], line: 1, message, fix })] };
 }
 
-function pathOfUrl(url: string): string | undefined {
-  try {
-    const { protocol, pathname } = new URL(url);
-    return protocol === 'file:' ? decodeURIComponent(pathname) : undefined;
-  } catch {
-    // Evaluated code has no URL.
-    return undefined;
-  }
+function wrongFormat(file: string, apparent: string | undefined, wanted: string | undefined): Problem {
+  const found =
+    apparent === undefined ? 'is empty, or no coverage that is known here' : `looks like ${quote(apparent)}`;
+  return error({
+    code: 'schema',
+    file,
+    line: 1,
+    message: `The file ${found}${wanted === undefined ? '' : `; ${quote(wanted)} was expected`}.`,
+    fix: `Give one of: NODE_V8_COVERAGE's folder, JaCoCo's XML report, an LCOV tracefile, what ${quote('go tool covdata func')} prints.`,
+  });
 }
 
-function coverScript(script: V8Script, root: string, file: string): Parsed<CoveredFunction[]> {
-  const path = join(root, file);
-  if (file.split('/').includes('..') || !existsSync(path)) {
-    const fix = 'Point --root at the very JavaScript files that ran.';
-    return {
-      problems: [
-        error({
-          code: 'file-missing',
-          file: path,
-          line: 1,
-          message: 'This script ran, but is not there.',
-          fix,
-        }),
-      ],
-    };
-  }
-  const content = readLimited(path, LIMITS.writtenFileBytes);
-  // A byte order mark stays, since Jelly counts it as a column.
-  return Buffer.isBuffer(content)
-    ? coveredFunctions(script, { file, text: content.toString() })
-    : { problems: [content] };
+function matchNotice(functions: readonly CoveredFunction[], { names, generics }: NamedGraph): string {
+  const absent = functions.filter(({ name }) => !names.has(name) && !generics.has(name));
+  const matched = `Matched ${grouped(functions.length - absent.length)} of the ${plural(functions.length, 'function')} in the coverage to the graph.`;
+  if (absent.length === functions.length)
+    return `${matched} Check that both are of one program, and that ${quote('--root')} names its folder.`;
+  const ambiguous = absent.filter(({ isAmbiguous }) => isAmbiguous);
+  const ran = absent.filter(({ hits, isAmbiguous }) => hits > 0 && !isAmbiguous);
+  return matched + listed('Not in it, but ran', ran) + listed('Left out, since no one node fits', ambiguous);
 }
+
+function listed(heading: string, functions: readonly CoveredFunction[]): string {
+  const named = functions.slice(0, MOST_NAMED).map(({ name, display = name }) => quote(display));
+  const more = functions.length > MOST_NAMED ? ` and ${grouped(functions.length - MOST_NAMED)} more` : '';
+  return named.length > 0 ? ` ${heading}: ${named.join(', ')}${more}.` : '';
+}
+
+function idleNotices(functions: readonly CoveredFunction[], caveat: string | undefined): string[] {
+  const idle = functions.filter(({ hits }) => hits === 0).length;
+  if (idle === functions.length)
+    return ['The coverage says that no function ran. Check that the run was recorded.'];
+  return idle > 0 && caveat !== undefined
+    ? [
+        `${plural(idle, 'function has', 'functions have')} 0 hits. ${caveat} If a target may be one, delete its runtime fact.`,
+      ]
+    : [];
+}
+
+// Until `new` calls importEvidence.
+export const readCoverage = readV8Coverage;

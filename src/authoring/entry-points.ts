@@ -50,7 +50,11 @@ export function findEntryPoints(
       nodes: [...graph.nodes, ...absent.map((id) => ({ id, purl }))],
       roots: [...roots, ...added],
     },
-    entryPoints,
+    // What runs before any entry point, as WALA's class initializers do, still runs.
+    entryPoints: [
+      ...entryPoints,
+      ...rootsOf(graph).filter(({ symbolId, phase }) => phase === 'init' && !found.has(symbolId)),
+    ],
     notices: absent.map(bareName).map((name) => {
       const hint = didYouMean(name, candidates);
       return `The entry point ${quote(name)} was not in the graph, so it calls nothing. Check its spelling.${hint}`;

@@ -52,7 +52,9 @@ export function didYouMean(name: string, candidates: readonly Candidate[]): stri
   return suggestion(name, candidates.flatMap(namesOf).map(withoutDetail));
 }
 
-function theOne<T extends Candidate>(name: string, fitting: readonly T[]): T | undefined {
+function theOne<T extends Candidate>(name: string, found: readonly T[]): T | undefined {
+  const ids = new Set(found.map(({ symbolId }) => symbolId));
+  const fitting = found.filter(({ symbolId }) => !ids.has(genericOf(symbolId) ?? ''));
   if (fitting.length <= 1) return fitting[0];
   const listed = fitting
     .slice(0, MOST_LISTED)
@@ -68,7 +70,9 @@ function namesOf({ symbolId, display }: Candidate): string[] {
 }
 
 function spellingsOf(candidate: Candidate): string[] {
-  return namesOf(candidate).flatMap((name) => [name, withoutDetail(name), asInGoAdvisory(name)]);
+  const names = namesOf(candidate);
+  const inAdvisories = candidate.symbolId.startsWith('sym:go:') ? names.map(asInGoAdvisory) : [];
+  return [...names, ...names.map(withoutDetail), ...inAdvisories];
 }
 
 /** "template (lodash/template.js:140)" and "App.run(int)" both go by the part before the parenthesis. */
@@ -78,5 +82,16 @@ function withoutDetail(name: string): string {
 
 /** "(*lib.Reader[int]).Open" is "lib.Reader.Open": no pointer, no parentheses and no type arguments. */
 export function asInGoAdvisory(name: string): string {
-  return name.replace(/^\(\*?([^[]*?)(?:\[.*\])?\)\./, '$1.').replace(/\[.*\]$/, '');
+  return withoutTypeArguments(name).replace(/^\(\*?([^()]*)\)\./, '$1.');
+}
+
+/** The generic Go function of which a symbol is an instance. */
+export function genericOf(symbolId: string): string | undefined {
+  return symbolId.startsWith('sym:go:') && symbolId.includes('[')
+    ? withoutTypeArguments(symbolId)
+    : undefined;
+}
+
+function withoutTypeArguments(name: string): string {
+  return name.replace(/\[.*?\](?=\)\.|$)/g, '');
 }

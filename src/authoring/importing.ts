@@ -1,4 +1,4 @@
-import type { CoveredFunction } from '../formats/coverage/v8.js';
+import type { CoveredFunction, NamedGraph } from '../formats/coverage/coverage.js';
 import { symbolIdOf } from '../formats/format.js';
 import { readToolOutput, type FormatName } from '../formats/index.js';
 import { readRuntimeFacts } from '../formats/runtime-facts.js';
@@ -7,15 +7,15 @@ import { decodeText } from '../json/text.js';
 import type { GraphNode, RichGraph } from '../model/generated/richgraph.js';
 import { LIMITS } from '../model/limits.js';
 import { CannotRun, type Parsed } from '../model/problem.js';
-import { quote } from '../model/text.js';
+import { bareName, quote } from '../model/text.js';
 import { indexGraph } from '../reach/call-graph.js';
 import { readLimited } from '../system/read-limited.js';
-import { readCoverage, type CoverageRoots } from './coverage.js';
+import { importCoverage, type Coverage, type CoverageOptions } from './coverage.js';
 import { findEntryPoints, type EntryPoint } from './entry-points.js';
-import { symbolOf, type Candidate } from './find-symbol.js';
+import { genericOf, symbolOf, type Candidate } from './find-symbol.js';
 
 /** The flags that `import`, `new` and `update` share. */
-export interface ImportFlags extends CoverageRoots {
+export interface ImportFlags extends CoverageOptions {
   graph?: string;
   /** What wrote the graph. */
   format?: FormatName;
@@ -40,55 +40,96 @@ export interface Imported {
   notices: string[];
 }
 
-export const USUAL_LANGUAGES: Partial<Record<string, string>> = { digraph: 'go', jelly: 'node', pycg: 'python' };
+export const USUAL_LANGUAGES: Partial<Record<string, string>> = {
+  digraph: 'go',
+  jcg: 'java',
+  jelly: 'node',
+  pycg: 'python',
+};
 
 /** Reads a tool's graph, its coverage, both or neither. */
 export function importEvidence(flags: ImportFlags): Parsed<Imported> {
-  const { format = 'richgraph', purl } = flags;
-  const given = flags.language ?? (flags.graph === undefined ? undefined : USUAL_LANGUAGES[format]);
-  const read = flags.graph === undefined ? undefined : readGraph(flags.graph, format, given ?? '');
+  const { graph: graphFile, format = 'richgraph', purl } = flags;
+  const given = flags.language ?? (graphFile === undefined ? undefined : USUAL_LANGUAGES[format]);
+  const read = graphFile === undefined ? undefined : readGraph(graphFile, format, given ?? '');
   if (read && !read.value) return { problems: read.problems };
+  const known = given ?? languageOf(read?.value?.nodes ?? []);
+  const { value: runtime, problems } = readRuntime(flags, read?.value && namedGraph(read.value));
+  if (!runtime) return { problems };
+  const language = known ?? runtime.language;
+  if (language === undefined) throw noLanguage();
+
+  const covered = runtime.functions.map(({ name, ...rest }) => ({
+    symbolId: symbolIdOf(language, name),
+    ...rest,
+  }));
+  const marked = read?.value && markedGraph(read.value, covered, flags);
+  const candidates = candidatesOf(marked, covered);
+  const { graph, entryPoints, notices } = findEntryPoints(flags.entry ?? [], marked, candidates, {
+    language,
+    purl,
+  });
+  const lines = covered.map(
+    ({ symbolId, hits }) => `${JSON.stringify({ symbolId, hitCount: hits, purl })}\n`,
+  );
+  const facts = lines.length > 0 ? lines.join('') : runtime.facts;
+  return {
+    value: { language, graph, facts, candidates, entryPoints, notices: [...runtime.notices, ...notices] },
+    problems,
+  };
+}
+
+/** A tool's coverage, or runtime facts that are to be copied as they are. */
+function readRuntime(
+  flags: ImportFlags,
+  graph: NamedGraph | undefined,
+): Parsed<Coverage & { facts?: string }> {
   const paths = [flags.coverage ?? []].flat();
-  const factsFile = paths.find((path) => path.endsWith('.ndjson'));
-  const covered = paths.length > 0 && factsFile === undefined ? readCoverage(paths, flags) : undefined;
-  const copied = factsFile === undefined ? undefined : readFacts(factsFile);
-  const problems = [read, covered, copied].flatMap((each) => each?.problems ?? []);
-  if ([covered, copied].some((each) => each && each.value === undefined)) return { problems };
-  const language = given ?? (covered ? 'node' : languageOf(read?.value?.nodes ?? []));
-  const ran = (covered?.value ?? []).map((each) => ({ ...each, symbolId: symbolIdOf(language, each.name) }));
-  const displays = new Map(ran.map(({ symbolId, display }) => [symbolId, display]));
-  const named = read?.value && {
-    ...read.value,
-    nodes: read.value.nodes.map((node) => ({
+  const [file] = paths;
+  const nothing = { functions: [], notices: [] };
+  if (file === undefined) return { value: nothing, problems: [] };
+  if (flags.coverageFormat || !file.endsWith('.ndjson')) return importCoverage(paths, flags, graph);
+  const content = readLimited(file, LIMITS.toolOutputBytes);
+  const { value, problems } = readRuntimeFacts(file, content, new Set());
+  return { value: value && { ...nothing, facts: decodeText(file, content).value }, problems };
+}
+
+function namedGraph({ nodes, edges }: RichGraph): NamedGraph {
+  const names = new Map(nodes.map((node) => [node.id, bareName(symbolOf(node))]));
+  return {
+    names: new Set(names.values()),
+    generics: new Set(genericsOf(nodes).map(bareName)),
+    calls: () => edges.map(({ from, to }) => [names.get(from) ?? from, names.get(to) ?? to]),
+  };
+}
+
+function genericsOf(nodes: readonly GraphNode[]): string[] {
+  return nodes.flatMap((node) => genericOf(symbolOf(node)) ?? []);
+}
+
+/** With what the flags say of it, and the names that coverage has for its nodes. */
+function markedGraph(graph: RichGraph, covered: readonly Candidate[], flags: ImportFlags): RichGraph {
+  const displays = new Map(covered.map(({ symbolId, display }) => [symbolId, display]));
+  return {
+    ...graph,
+    nodes: graph.nodes.map((node) => ({
       ...node,
       display: node.display ?? displays.get(symbolOf(node)),
-      purl: purl ?? node.purl,
+      purl: flags.purl ?? node.purl,
     })),
     ...(flags.omitsUnreachable && { omitsUnreachable: true }),
     ...(flags.onlyReachable && { onlyReachable: true }),
   };
-  const candidates = [
-    ...new Map<string, Candidate>([
-      ...ran.map(({ symbolId, display }) => [symbolId, { symbolId, display }] as const),
-      ...(named?.nodes ?? []).map(
-        (node) =>
-          [symbolOf(node), { symbolId: symbolOf(node), display: node.display, purl: node.purl }] as const,
-      ),
-    ]).values(),
-  ];
-  const { graph, entryPoints, notices } = findEntryPoints(flags.entry ?? [], named, candidates, {
-    language,
-    purl,
-  });
-  const lines = ran.map(({ symbolId, hits }) => `${JSON.stringify({ symbolId, hitCount: hits, purl })}\n`);
-  const facts = covered ? lines.join('') : copied?.value;
-  return { value: { language, graph, facts, candidates, entryPoints, notices }, problems };
 }
 
-function readFacts(file: string): Parsed<string> {
-  const content = readLimited(file, LIMITS.toolOutputBytes);
-  const { value, problems } = readRuntimeFacts(file, content, new Set());
-  return value ? decodeText(file, content) : { problems };
+function candidatesOf(graph: RichGraph | undefined, covered: readonly Candidate[]): Candidate[] {
+  const nodes = graph?.nodes ?? [];
+  const all: Candidate[] = [
+    ...genericsOf(nodes).map((symbolId) => ({ symbolId })),
+    ...covered.map(({ symbolId, display }) => ({ symbolId, display })),
+    ...nodes.map((node) => ({ symbolId: symbolOf(node), display: node.display, purl: node.purl })),
+  ];
+  return [...new Map(all.map((candidate) => [candidate.symbolId, candidate])).values()];
 }
 
 function readGraph(file: string, format: FormatName, language: string): Parsed<RichGraph> {
@@ -101,16 +142,23 @@ function readGraph(file: string, format: FormatName, language: string): Parsed<R
       'Name its analyzer in analyzers.json to have it scored.',
     );
   }
+  if (output.graph.nodes[0]?.id.startsWith(symbolIdOf('', ''))) throw noLanguage();
   const { findings } = indexGraph(output.graph);
   return findings.length > 0
     ? { problems: locate({ file, text: decodeText(file, content).value ?? '' }, findings) }
     : { value: output.graph, problems };
 }
 
-export function languageOf(nodes: readonly GraphNode[]): string {
+export function languageOf(nodes: readonly GraphNode[]): string | undefined {
   const languages = new Set(nodes.flatMap((node) => /^sym:([a-z]+):/.exec(symbolOf(node))?.[1] ?? []));
-  if (languages.size === 1) return [...languages].join('');
-  throw new CannotRun('The symbols name no one language.', `Give it with ${quote('--language')}.`);
+  return languages.size === 1 ? [...languages].join('') : undefined;
+}
+
+function noLanguage(): CannotRun {
+  return new CannotRun(
+    'The input names no one language for its symbols.',
+    `Give it with ${quote('--language')}.`,
+  );
 }
 
 export { symbolOf } from './find-symbol.js';

@@ -1,7 +1,14 @@
 import { graphText } from '../authoring/graph-text.js';
-import { importEvidence, languageOf as languageOfNodes, type Imported, type ImportFlags } from '../authoring/importing.js';
+import {
+  importEvidence,
+  languageOf as languageOfNodes,
+  type Imported,
+  type ImportFlags,
+} from '../authoring/importing.js';
+import { COVERAGE_FORMATS, type CoverageFormatName } from '../formats/coverage/index.js';
 import type { FormatName } from '../formats/index.js';
 import { CannotRun, type Parsed } from '../model/problem.js';
+import { quote } from '../model/text.js';
 import type { Terminal } from './terminal.js';
 
 /** Imports, and prints what there is to say on standard error, since standard output may be a file. */
@@ -12,28 +19,44 @@ export function importAndReport(terminal: Terminal, flags: ImportFlags): Importe
   return imported;
 }
 
-export function importCommand(
-  terminal: Terminal,
-  files: string[],
-  { format, ...flags }: Omit<ImportFlags, 'format'> & { format: FormatName | 'v8' },
-): number {
-  if (format === 'v8') {
-    const facts = importAndReport(terminal, { ...flags, coverage: files })?.facts;
-    terminal.write(facts ?? '');
-    return facts === undefined ? 1 : 0;
+type Flags = Omit<ImportFlags, 'format'> & { format: FormatName | CoverageFormatName };
+
+export function importCommand(terminal: Terminal, files: string[], { format, ...flags }: Flags): number {
+  if (isCoverageFormat(format)) {
+    const facts = importAndReport(terminal, { ...flags, coverage: files, coverageFormat: format })?.facts;
+    if (facts === undefined) return 1;
+    terminal.write(facts);
+    return 0;
   }
-  if (files.length > 1)
-    throw new CannotRun('A graph is imported from one file.', 'Run import once for each.');
-  const graph = importAndReport(terminal, { ...flags, format, graph: files[0] })?.graph;
+  if (files.length > 1 || flags.graph !== undefined)
+    throw new CannotRun(
+      'A graph is imported from one file.',
+      `Run import once for each. ${quote('--graph')} is for importing coverage.`,
+    );
+  // A richgraph has its ids already, and they may be of several languages.
+  const isAsItStands = format === 'richgraph' && !flags.entry && !flags.coverage;
+  const graph = importAndReport(terminal, {
+    ...(isAsItStands && { language: '' }),
+    ...flags,
+    format,
+    graph: files[0],
+  })?.graph;
   if (!graph) return 1;
   for (const chunk of graphText(graph)) terminal.write(chunk);
   return 0;
 }
 
+function isCoverageFormat(format: string): format is CoverageFormatName {
+  return Object.hasOwn(COVERAGE_FORMATS, format);
+}
+
 // Until `new` calls importAndReport.
 export { USUAL_LANGUAGES } from '../authoring/importing.js';
-export type GraphFlags<Format> = Omit<ImportFlags, 'format' | 'coverage'> & { format: Format; coverage?: string };
-export const languageOf = (symbols: string[]): string => languageOfNodes(symbols.map((id) => ({ id })));
+export type GraphFlags<Format> = Omit<ImportFlags, 'format' | 'coverage'> & {
+  format: Format;
+  coverage?: string;
+};
+export const languageOf = (symbols: string[]): string => languageOfNodes(symbols.map((id) => ({ id }))) ?? '';
 export function unwrap<T>(terminal: Terminal, { value, problems }: Parsed<T>): T | undefined {
   terminal.printProblems(problems, 'stderr');
   return value;

@@ -7,6 +7,12 @@ const MIB = 1024 * 1024;
 export const LIMITS = {
   /** Graphs, runtime facts, coverage and analyzer output. V8 cannot hold a string of 512 MiB. */
   toolOutputBytes: 384 * MIB,
+  /** JaCoCo's, LCOV's and Go's. */
+  coverageBytes: 128 * MIB,
+  dotBytes: 64 * MIB,
+  dotEdges: 250_000,
+  /** Names, attributes and statements. An edge is five, and each takes about 600 bytes while the file is parsed. */
+  dotElements: 2_000_000,
   writtenFileBytes: 64 * MIB,
   signatureBytes: 16 * MIB,
   artifactBytes: 1024 * MIB,

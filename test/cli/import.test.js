@@ -1,5 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { cli, mustRun, scratch } from '../support/processes.js';
 import { Repository } from '../support/repository.js';
@@ -29,6 +30,10 @@ test.each([
   [['--format', 'digraph', 'absent'], 2, 'Check the path'],
   [['--format', 'v8', 'calls'], 2, '--root'],
   [['--format', 'digraph', '--language', 'C++', 'calls'], 2, 'lower-case'],
+  [['--format', 'lcov', 'calls'], 1, '"lcov" was expected'],
+  [['--format', 'digraph', '--coverage', 'calls', 'calls'], 1, 'no coverage that is known'],
+  [['--format', 'digraph', '--coverage', '.', '--root', '.', 'calls'], 2, 'holds no coverage from V8'],
+  [['--format', 'digraph', '--graph', 'calls', 'calls'], 2, 'one file'],
   [['calls'], 2, '--format'],
 ])('import %j writes nothing and says why', async (args, status, words) => {
   expect(await new Repository().write('calls', 'a b\n').cli('import', ...args)).toMatchObject({
@@ -92,7 +97,7 @@ describe('real V8 coverage of a program that real Jelly analyzed', () => {
     });
   });
 
-  test('can come from another folder, but not from other sources', async () => {
+  test('can come from another folder, and says nothing of a file that has changed since', async () => {
     const moved = new Repository(JELLY).copy();
     expect(await factsOf('--root', moved.root)).toMatchObject({
       status: 2,
@@ -103,10 +108,53 @@ describe('real V8 coverage of a program that real Jelly analyzed', () => {
     );
     moved.write('app.js', `// Edited\n${moved.text('app.js')}`);
     expect(await factsOf('--root', moved.root, '--recorded-root', JELLY)).toMatchObject({
+      status: 0,
+      stdout: expect.not.stringContaining('app.js'),
+      stderr: expect.stringMatching(/warning schema app\.js:1\n.*not the one that ran/),
+    });
+    moved.remove('windows.js').remove('module.mjs');
+    expect(await factsOf('--root', moved.root, '--recorded-root', JELLY)).toMatchObject({
       status: 1,
       stdout: '',
-      stderr: expect.stringContaining('not the one that ran'),
     });
+  });
+
+  test.each([
+    ['file:///C:/code/app/', 'C:\\code\\app'],
+    ['file:///c:/Code/my%20app/', 'C:/code/my app/'],
+    ['file://server/share/app/', '\\\\server\\share\\app'],
+  ])('can come from %s on Windows', async (url, recordedRoot) => {
+    const windows = new Repository();
+    for (const name of readdirSync(coverage))
+      windows.write(
+        name,
+        readFileSync(join(coverage, name), 'utf8').replaceAll(`${pathToFileURL(JELLY)}/`, url),
+      );
+    const imported = await windows.cli(
+      'import',
+      '--format',
+      'v8',
+      '--root',
+      JELLY,
+      '--recorded-root',
+      recordedRoot,
+      '.',
+    );
+    expect(hits(imported)).toEqual(hits(await factsOf('--root', JELLY)));
+  });
+
+  test("agrees with c8's LCOV of one run, which is matched by file and line", async () => {
+    const graph = (await cli(['import', '--format', 'jelly', join(JELLY, 'jelly.json')])).stdout;
+    const imported = await new Repository()
+      .write('graph.json', graph)
+      .cli('import', '--format', 'lcov', '--graph', 'graph.json', join(JELLY, '../c8/lcov.info'));
+    const ofTwoRuns = hits(await factsOf('--root', JELLY));
+    expect(hits(imported).size).toBe(9);
+    for (const [id, count] of hits(imported)) expect([id, 2 * count]).toEqual([id, ofTwoRuns.get(id)]);
+    expect(imported.stderr).toBe(
+      'Matched 9 of the 12 functions in the coverage to the graph. Left out, since no one node fits: ' +
+        '"app.js:11:add", "app.js:11:größe", "app.js:3:Shape".\n',
+    );
   });
 
   test('drafts a sample whose target is found by name', async () => {
@@ -129,5 +177,70 @@ describe('real V8 coverage of a program that real Jelly analyzed', () => {
       targets: [{ symbolId: 'sym:node:app.js:12:1:15:2', display: 'never (app.js:12)' }],
       entryPoints: [{ symbolId: 'sym:node:app.js:1:1:19:1' }],
     });
+  });
+});
+
+test('V8 coverage adds up after takeCoverage, and skips with a warning what cannot be mapped', async () => {
+  const program = new Repository().writeAll('.', {
+    'app.js': [
+      "const { takeCoverage } = require('node:v8');",
+      'function early() {}',
+      'function late() { const inner = () => {}; inner(); }',
+      'function never() { return () => {}; }',
+      "early(); takeCoverage(); early(); late(); require('./odd.js');",
+    ].join('\n'),
+    'odd.js': [
+      "const { prototype } = require('node:module');",
+      'const compile = prototype._compile;',
+      'prototype._compile = function (text, file) { return compile.call(this, `void 0;${text}`, file); };',
+      "require('./hooked.js');",
+      "for (const name of ['[eval1]', 'app.js?node-test-mock=0'])",
+      "  require('node:vm').runInThisContext('1', { filename: `${require('node:url').pathToFileURL(__dirname)}/${name}` });",
+    ].join('\n'),
+    'hooked.js': 'exports.hooked = function () {};',
+  });
+  mustRun(process.execPath, ['app.js'], { cwd: program.root, env: { NODE_V8_COVERAGE: 'coverage' } });
+  const { status, stdout, stderr } = await program.cli('import', '--format', 'v8', '--root', '.', 'coverage');
+  expect(status).toBe(0);
+  const inApp = [...stdout.matchAll(/app\.js:(\d+):.*"hitCount":(\d+)/g)].map(
+    ([, line, hits]) => `${line}=${hits}`,
+  );
+  expect(inApp).toEqual(['1=1', '2=2', '3=1', '3=1', '4=0', '4=0']);
+  expect(stdout).not.toContain('hooked');
+  expect(stderr.match(/(?<=^warning \S+ ).*(?=:1$)/gm).sort()).toEqual([
+    '[eval1]',
+    'app.js?node-test-mock=0',
+    'hooked.js',
+  ]);
+});
+
+test('an entry point is found by the end of its name, and never by part of a word', async () => {
+  const { stdout, stderr } = await new Repository()
+    .write('calls', 'x/app.mainLoop x/app.serve\n')
+    .cli(
+      'import',
+      '--format',
+      'digraph',
+      '--only-reachable',
+      '--entry',
+      'x/app.main',
+      '--entry',
+      'serve',
+      'calls',
+    );
+  expect(JSON.parse(stdout)).toMatchObject({
+    onlyReachable: true,
+    roots: [{ id: 'sym:go:x/app.main' }, { id: 'sym:go:x/app.serve' }],
+  });
+  expect(stderr).toContain('"x/app.main" was not in the graph');
+});
+
+test('a graph of several languages is imported as it stands, and plain DOT needs a language', async () => {
+  const graph = { schema: 'richgraph-v1', nodes: [{ id: 'sym:c:f' }, { id: 'sym:node:g' }], edges: [] };
+  const files = new Repository().write('graph', graph).write('calls.dot', 'digraph { a -> b }');
+  expect(JSON.parse((await files.cli('import', '--format', 'richgraph', 'graph')).stdout)).toEqual(graph);
+  expect(await files.cli('import', '--format', 'dot', 'calls.dot')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--language'),
   });
 });

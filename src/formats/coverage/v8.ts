@@ -2,8 +2,10 @@ import type { Source } from '../../json/positions.js';
 import { parseToolJson } from '../../json/read.js';
 import { Schema } from '../../json/schema.js';
 import { groupBy } from '../../model/collections.js';
-import { error, messageOf, warning, type Parsed } from '../../model/problem.js';
+import { messageOf, warning, type Parsed } from '../../model/problem.js';
+import type { CoveredFunction } from './coverage.js';
 import { listFunctions, type JsFunction } from './js-functions.js';
+import definition from './v8.schema.json';
 
 interface Range {
   startOffset: number;
@@ -16,25 +18,7 @@ export interface V8Script {
   functions: { functionName: string; ranges: [Range, ...Range[]] }[];
 }
 
-export interface CoveredFunction {
-  /** Jelly's name for it: `file:line:column:endLine:endColumn`. */
-  name: string;
-  display: string;
-  hits: number;
-}
-
-const record = (properties: Record<string, object>): object => ({
-  type: 'object',
-  required: Object.keys(properties),
-  properties,
-});
-const listOf = (items: object, minItems = 0): object => ({ type: 'array', minItems, items });
-const [text, count] = [{ type: 'string' }, { type: 'integer', minimum: 0 }];
-const range = record({ startOffset: count, endOffset: count, count });
-const functions = listOf(record({ functionName: text, ranges: listOf(range, 1) }));
-const schema = new Schema<{ result: V8Script[] }>(
-  record({ result: listOf(record({ url: text, functions })) }),
-);
+const schema = new Schema<{ result: V8Script[] }>(definition);
 
 /** One file of NODE_V8_COVERAGE. */
 export function readV8Scripts(source: Source): Parsed<V8Script[]> {
@@ -42,32 +26,52 @@ export function readV8Scripts(source: Source): Parsed<V8Script[]> {
   return { value: value?.result, problems };
 }
 
+/** Two reports on one script: from two processes, or from `v8.takeCoverage()`, which lists only what ran since. */
+export function addUp(earlier: V8Script, later: V8Script): V8Script {
+  const byRange = groupBy(
+    [...earlier.functions, ...later.functions],
+    ({ functionName, ranges: [{ startOffset, endOffset }] }) => [startOffset, endOffset, functionName].join(),
+  );
+  const functions = [...byRange.values()].map((same): V8Script['functions'][number] => {
+    const [{ functionName, ranges }] = same;
+    const count = same.reduce((sum, each) => sum + each.ranges[0].count, 0);
+    return { functionName, ranges: [{ ...ranges[0], count }] };
+  });
+  return { url: earlier.url, functions };
+}
+
 /** The hits of each function in one script. V8 has offsets and names; the source gives Jelly's ranges. */
 export function coveredFunctions(script: V8Script, source: Source): Parsed<CoveredFunction[]> {
   const { file } = source;
-  const [top, ...reported] = script.functions.map(({ functionName, ranges }) => ({
-    functionName,
-    ...ranges[0],
-  }));
-  if (!top) return { value: [], problems: [] };
+  const skip = (reason: string, fix: string): Parsed<CoveredFunction[]> => ({
+    value: [],
+    problems: [
+      warning({ code: 'schema', file, line: 1, message: `The file gets no runtime facts: ${reason}.`, fix }),
+    ],
+  });
+  const entries = script.functions.map(({ functionName, ranges }) => ({ functionName, ...ranges[0] }));
+  const top = entries.find(({ functionName, startOffset }) => functionName === '' && startOffset === 0);
   // Node takes a byte order mark off an ES module before V8 sees it, but not off a CommonJS one.
-  const shift = source.text.length - top.endOffset;
-  if (top.startOffset !== 0 || (shift !== 0 && !(shift === 1 && source.text.startsWith('\ufeff')))) {
-    const message = 'The file is not the one that ran: its length differs from what the coverage says.';
-    const fix = 'Point --root at the very JavaScript files that ran, or record the coverage again.';
-    return { problems: [error({ code: 'schema', file, line: 1, message, fix })] };
+  const shift = source.text.length - (top?.endOffset ?? 0);
+  const isOtherText = shift !== 0 && !(shift === 1 && source.text.startsWith('\ufeff'));
+  if (!top || isOtherText || entries.some(({ endOffset }) => endOffset > top.endOffset)) {
+    return skip(
+      'it is not the one that ran, since its length differs from what the coverage says',
+      'If it was edited, record the coverage again. If a hook or Node rewrote it, analyze and run the compiled JavaScript.',
+    );
   }
   let listed: ReturnType<typeof listFunctions>;
   try {
     listed = listFunctions(source.text);
   } catch (thrown) {
-    const message = `The file cannot be read as JavaScript, so it gets no runtime facts: ${messageOf(thrown)}.`;
-    const fix = 'Analyze and run the compiled JavaScript.';
-    return { value: [], problems: [warning({ code: 'schema', file, line: 1, message, fix })] };
+    return skip(
+      `it cannot be read as JavaScript: ${messageOf(thrown)}`,
+      'Analyze and run the compiled JavaScript.',
+    );
   }
 
-  const ran = reported
-    .filter(({ functionName }) => !functionName.startsWith('<'))
+  const ran = entries
+    .filter((entry) => entry !== top && !entry.functionName.startsWith('<'))
     .map((entry) => ({
       ...entry,
       startOffset: entry.startOffset + shift,

@@ -9,7 +9,7 @@ interface Caller {
 /** Collects a tool's own names into a graph in which each node and edge stands once. */
 export class GraphBuilder {
   private readonly nodes = new Map<string, Caller>();
-  private readonly roots = new Set<Caller>();
+  private readonly roots = new Map<Caller, string>();
 
   constructor(private readonly language: string) {}
 
@@ -23,8 +23,8 @@ export class GraphBuilder {
     (this.node(from).callees ??= new Set()).add(this.node(to));
   }
 
-  root(name: string): void {
-    this.roots.add(this.node(name));
+  root(name: string, phase = 'runtime'): void {
+    this.roots.set(this.node(name), phase);
   }
 
   build(): RichGraph {
@@ -36,7 +36,7 @@ export class GraphBuilder {
       schema: 'richgraph-v1',
       nodes: [...this.nodes.values()].map(({ id }) => ({ id })),
       edges,
-      roots: [...this.roots].map(({ id }) => ({ id, phase: 'runtime' })),
+      roots: [...this.roots].map(([{ id }, phase]) => ({ id, phase })),
     };
   }
 }

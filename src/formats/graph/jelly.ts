@@ -4,6 +4,7 @@ import { Schema } from '../../json/schema.js';
 import type { JsonPath } from '../../model/problem.js';
 import type { Format } from '../format.js';
 import { GraphBuilder } from './graph-builder.js';
+import definition from './jelly.schema.json';
 
 interface JellyGraph {
   entries?: string[];
@@ -13,29 +14,7 @@ interface JellyGraph {
   fun2fun: [number, number][];
 }
 
-const names = { type: 'array', items: { type: 'string' } };
-const location = {
-  description: 'a location as Jelly does: file, line, column, end line and end column',
-  type: 'string',
-  pattern: '^\\d+(:(-?\\d+|\\?)){4}$',
-};
-const schema = new Schema<JellyGraph>({
-  type: 'object',
-  required: ['files', 'functions', 'fun2fun'],
-  properties: {
-    entries: names,
-    files: names,
-    functions: {
-      if: { type: 'array' },
-      then: { type: 'array', items: location },
-      else: { type: 'object', additionalProperties: location },
-    },
-    fun2fun: {
-      type: 'array',
-      items: { type: 'array', minItems: 2, maxItems: 2, items: { type: 'integer' } },
-    },
-  },
-});
+const schema = new Schema<JellyGraph>(definition);
 
 /** Jelly's call graph (`-j`). A function's name is `file:line:column:endLine:endColumn`. */
 export const readJelly: Format = (source, language) => {

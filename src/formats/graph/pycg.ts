@@ -2,11 +2,9 @@ import { parseToolJson } from '../../json/read.js';
 import { Schema } from '../../json/schema.js';
 import type { Format } from '../format.js';
 import { GraphBuilder } from './graph-builder.js';
+import definition from './pycg.schema.json';
 
-const schema = new Schema<Record<string, string[]>>({
-  type: 'object',
-  additionalProperties: { type: 'array', items: { type: 'string' } },
-});
+const schema = new Schema<Record<string, string[]>>(definition);
 
 /** PyCG's map from each caller to its callees. A callee need not be a key, and no entry point is marked. */
 export const readPycg: Format = (source, language) => {
