@@ -1,73 +1,84 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync, mkdirSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import type { RichGraph } from '../model/generated/richgraph.js';
-import { ARTIFACTS, GRAPH, GROUND_TRUTH, MANIFEST, RUNTIME_FACTS } from '../model/layout.js';
+import { existsSync, readdirSync } from 'node:fs';
+import { isAbsolute, join, relative } from 'node:path';
+import truthSchema from '../../schema/ground-truth.schema.json';
+import manifestSchema from '../../schema/manifest.schema.json';
+import { fromRoot } from '../check/place.js';
+import { TODO } from '../dataset/draft.js';
+import { GRAPH, GROUND_TRUTH, MANIFEST, RUNTIME_FACTS } from '../model/layout.js';
 import { CannotRun } from '../model/problem.js';
-import { bareName, quote } from '../model/text.js';
-import { sha256 } from '../system/sha256.js';
+import { bareName, plural, quote } from '../model/text.js';
 import { prettyJson, writeWhole } from '../system/write-whole.js';
-import { findSymbol, type Candidate } from './find-symbol.js';
-import { graphText, symbolOf } from './importing.js';
+import { copyArtifacts, hashOf, type Artifact } from './artifacts.js';
+import { graphText } from './graph-text.js';
+import type { Imported } from './importing.js';
+import type { Questions } from './questions.js';
 
 export interface DraftRequest {
+  dataset: string;
   folder: string;
   sampleId: string;
-  language: string;
-  graph: RichGraph;
-  /** The text of runtime-facts.ndjson, and the symbols in it. */
-  facts?: { text: string; symbols: Candidate[] };
-  targets: string[];
-  entries: string[];
-  vulnIds: string[];
+  imported: Imported;
+  questions: Questions;
+  description?: string;
   purl?: string;
-  artifacts: string[];
+  artifacts: Artifact[];
 }
-
-/** No schema accepts this as a label, so a draft cannot pass until a person has written each. */
-const TODO = 'TODO';
 
 /** Writes a sample with everything but the labels. The analyzer's answers are left out: they would sway the labeller. */
 export function writeDraft(request: DraftRequest, now: Date): void {
-  const { folder, sampleId, language, graph, facts, vulnIds, purl } = request;
-  if (existsSync(folder) && readdirSync(folder).length > 0) {
+  const { folder, imported, artifacts } = request;
+  if (existsSync(folder) && readdirSync(folder).length > 0)
     throw new CannotRun(
       `The folder ${quote(folder)} is not empty.`,
       'Choose another name. Nothing was overwritten.',
     );
-  }
-  const inGraph = graph.nodes.map((node) => ({
-    symbolId: symbolOf(node),
-    display: node.display,
-    purl: node.purl,
-  }));
-  const targets = findTargets(request, inGraph);
-  const entryPoints = findEntryPoints(request, inGraph);
-  const artifacts = readArtifacts(request.artifacts);
   const createdAt = now.toISOString().replace(/\.\d+/, '');
+  const [manifest, truth] = [draftManifest(request, createdAt), draftTruth(request, createdAt)];
 
-  const manifest = {
+  copyArtifacts(artifacts, folder);
+  if (imported.graph) writeWhole(join(folder, GRAPH), graphText(imported.graph));
+  if (imported.facts !== undefined) writeWhole(join(folder, RUNTIME_FACTS), imported.facts);
+  for (const [name, document, schema] of [
+    [MANIFEST, manifest, manifestSchema],
+    [GROUND_TRUTH, truth, truthSchema],
+  ] as const) {
+    writeWhole(join(folder, name), prettyJson({ $schema: shareSchema(request, name, schema), ...document }));
+  }
+}
+
+function draftManifest(request: DraftRequest, createdAt: string): object {
+  const { sampleId, imported, questions, purl, artifacts } = request;
+  return {
     sampleId,
     version: '1.0.0',
     createdAt,
-    language,
+    language: imported.language,
     category: TODO,
-    description: '',
-    vulnerabilities: vulnIds.map((vulnId) => ({ vulnId, purl })),
-    artifacts: [...artifacts].map(([path, bytes]) => ({ path, hash: `sha256:${sha256(bytes)}` })),
+    description: request.description ?? describe(questions),
+    vulnerabilities: questions.vulnerabilities.map(({ vulnId, aliases, targets: [first, ...others] }) => ({
+      vulnId,
+      aliases: aliases.length > 0 ? aliases : undefined,
+      purl,
+      affectedSymbol: first && others.length === 0 ? bareName(first.symbolId) : undefined,
+    })),
+    artifacts: artifacts.map(({ path, source }) => ({ path, hash: hashOf(source) })),
   };
-  const truth = {
+}
+
+function draftTruth({ sampleId, questions, purl }: DraftRequest, generatedAt: string): object {
+  return {
     schema: 'ground-truth-v1',
     sampleId,
-    generatedAt: createdAt,
-    targets: targets.map(({ symbolId, display = bareName(symbolId), ...target }) => ({
+    generatedAt,
+    targets: questions.targets.map(({ symbolId, display = bareName(symbolId), ...target }) => ({
       symbolId,
       display,
       purl: purl ?? target.purl,
       expected: { latticeState: TODO, bucket: TODO, reachable: TODO, confidence: TODO },
       reasoning: '',
     })),
-    entryPoints,
-    expectedGateDecisions: vulnIds.flatMap((vulnId) =>
+    entryPoints: questions.entryPoints,
+    expectedGateDecisions: questions.vulnerabilities.flatMap(({ vulnId, targets }) =>
       targets.map(({ symbolId }) => ({
         vulnId,
         targetSymbol: symbolId,
@@ -76,55 +87,21 @@ export function writeDraft(request: DraftRequest, now: Date): void {
       })),
     ),
   };
-
-  for (const [path, bytes] of artifacts) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), bytes);
-  }
-  writeWhole(join(folder, GRAPH), graphText(graph));
-  if (facts) writeWhole(join(folder, RUNTIME_FACTS), facts.text);
-  writeWhole(join(folder, MANIFEST), prettyJson(manifest));
-  writeWhole(join(folder, GROUND_TRUTH), prettyJson(truth));
 }
 
-function unique(candidates: Candidate[]): Candidate[] {
-  return [...new Map(candidates.map((candidate) => [candidate.symbolId, candidate])).values()];
-}
-
-function findTargets({ targets, facts }: DraftRequest, inGraph: Candidate[]): Candidate[] {
-  const candidates = unique([...(facts?.symbols ?? []), ...inGraph]);
-  const hint = `For a function that the graph leaves out, give its whole id, as in ${quote('sym:go:archive/zip.OpenReader')}.`;
-  return unique(
-    targets.map((name) =>
-      /^sym:[a-z]+:./.test(name)
-        ? (candidates.find(({ symbolId }) => symbolId === name) ?? { symbolId: name })
-        : findSymbol(name, candidates, hint),
-    ),
+/** States the question, and no answer. */
+function describe({ targets, vulnerabilities }: Questions): string {
+  const advisories = vulnerabilities.map(({ vulnId, summary }) =>
+    summary ? `${vulnId} (${summary})` : vulnId,
   );
+  const about = advisories.length > 0 ? ` of ${advisories.join(' and ')}` : '';
+  return `Asks whether the program can call ${plural(targets.length, 'function')}${about}.`;
 }
 
-function findEntryPoints(
-  { entries, graph }: DraftRequest,
-  inGraph: Candidate[],
-): (Candidate & { phase: string })[] {
-  const byId = new Map(graph.nodes.map((node) => [node.id, node]));
-  const found =
-    entries.length > 0
-      ? entries.map((name) => ({
-          ...findSymbol(name, unique(inGraph), 'Name a function of the graph.'),
-          phase: 'runtime',
-        }))
-      : (graph.roots ?? []).flatMap(({ id, phase = 'runtime' }) => {
-          const node = byId.get(id);
-          return node ? { symbolId: symbolOf(node), display: node.display, phase } : [];
-        });
-  if (found.length === 0)
-    throw new CannotRun('The graph marks no entry point.', `Name one with ${quote('--entry NAME')}.`);
-  return found.map(({ symbolId, display = bareName(symbolId), phase }) => ({ symbolId, display, phase }));
-}
-
-function readArtifacts(files: readonly string[]): Map<string, Buffer> {
-  const artifacts = new Map(files.map((file) => [ARTIFACTS + basename(file), readFileSync(file)]));
-  if (artifacts.size === new Set(files).size) return artifacts;
-  throw new CannotRun('Two artifacts have the same file name.', 'Rename one, or pack them into an archive.');
+/** Editors resolve a relative path with no network, so the dataset gets a copy of each schema. One that is there stays. */
+function shareSchema({ dataset, folder }: DraftRequest, name: string, schema: object): string | undefined {
+  if (isAbsolute(fromRoot(dataset, folder))) return undefined;
+  const path = join(dataset, 'schema', name.replace(/json$/, 'schema.json'));
+  if (!existsSync(path)) writeWhole(path, prettyJson(schema));
+  return relative(folder, path).replaceAll('\\', '/');
 }

@@ -1,70 +1,66 @@
 import { basename, relative, resolve } from 'node:path';
-import { readCoverage } from '../authoring/coverage.js';
-import { writeDraft, type DraftRequest } from '../authoring/draft.js';
-import { factsText, importGraph, symbolOf } from '../authoring/importing.js';
+import { needsGraph } from '../analyzer/config.js';
+import { readAdvisory } from '../authoring/advisories.js';
+import { listArtifacts } from '../authoring/artifacts.js';
+import { writeDraft } from '../authoring/draft.js';
+import type { ImportFlags } from '../authoring/importing.js';
+import { findQuestions } from '../authoring/questions.js';
+import { selectSamples } from '../authoring/selection.js';
 import { findPlace } from '../check/place.js';
-import { symbolIdOf } from '../formats/format.js';
-import type { FormatName } from '../formats/index.js';
-import { readRuntimeFacts } from '../formats/runtime-facts.js';
-import { decodeText } from '../json/text.js';
-import { GROUND_TRUTH, MANIFEST } from '../model/layout.js';
-import { LIMITS } from '../model/limits.js';
-import { quote, shellWord } from '../model/text.js';
-import { readLimited } from '../system/read-limited.js';
-import { languageOf, unwrap, USUAL_LANGUAGES, type GraphFlags } from './import.js';
+import { ANALYZERS } from '../model/layout.js';
+import { CannotRun, isError } from '../model/problem.js';
+import { bareName, plural, quote } from '../model/text.js';
+import { commandLine } from './command-line.js';
+import { importAndReport } from './import.js';
 import type { Terminal } from './terminal.js';
 
-interface NewFlags extends GraphFlags<FormatName> {
+interface NewFlags extends ImportFlags {
   dataset?: string;
-  graph: string;
-  target: string[];
+  target?: string[];
   vuln?: string[];
+  advisory?: string[];
   artifact?: string[];
+  description?: string;
   id?: string;
 }
 
-export function newCommand(terminal: Terminal, name: string, flags: NewFlags): number {
-  const { format, coverage, omitsUnreachable, purl } = flags;
-  const given = flags.language ?? USUAL_LANGUAGES[format];
-  const isV8 = coverage !== undefined && !coverage.endsWith('.ndjson');
-  const covered = isV8 ? unwrap(terminal, readCoverage([coverage], flags)) : [];
-  const graph =
-    covered &&
-    unwrap(terminal, importGraph(flags.graph, { format, language: given ?? '', omitsUnreachable }, covered));
-  if (!covered || !graph) return 1;
-  const language = given ?? languageOf(graph.nodes.map(symbolOf));
-  let facts: DraftRequest['facts'];
-  if (isV8) {
-    const symbols = covered.map((each) => ({
-      symbolId: symbolIdOf(language, each.name),
-      display: each.display,
-    }));
-    facts = { text: factsText(covered, { language }), symbols };
-  } else if (coverage !== undefined) {
-    const content = readLimited(coverage, LIMITS.toolOutputBytes);
-    if (!unwrap(terminal, readRuntimeFacts(coverage, content, new Set()))) return 1;
-    facts = { text: decodeText(coverage, content).value ?? '', symbols: [] };
-  }
-
-  const { root, dataset } = findPlace(terminal.cwd, flags.dataset);
-  const folder = /[/\\]/.test(name) ? resolve(name) : resolve(root, dataset, 'samples', language, name);
-  const sampleId = flags.id ?? `sample:${language}:${basename(folder)}:001`;
-  const { target: targets, entry: entries = [], vuln: vulnIds = [], artifact: artifacts = [] } = flags;
-  writeDraft(
-    { folder, sampleId, language, graph, facts, targets, entries, vulnIds, purl, artifacts },
-    new Date(),
+export async function newCommand(terminal: Terminal, name: string, flags: NewFlags): Promise<number> {
+  const { purl, description, target: targets = [], vuln: vulnIds = [] } = flags;
+  const read = (flags.advisory ?? []).map((file) => readAdvisory(file, purl));
+  const problems = read.flatMap((each) => each.problems);
+  terminal.printProblems(problems, 'stderr');
+  if (problems.some(isError)) return 1;
+  if (flags.graph === undefined) await requireAnalyzer(terminal.cwd, flags);
+  // The package is that of the targets, not of every function.
+  const imported = importAndReport(terminal, { ...flags, purl: undefined });
+  if (!imported) return 1;
+  const questions = findQuestions(
+    { targets, vulnIds, advisories: read.flatMap(({ value }) => value ?? []) },
+    imported,
   );
+
+  const place = findPlace(terminal.cwd, flags.dataset);
+  const dataset = resolve(place.root, place.dataset);
+  const folder = /[/\\]/.test(name) ? resolve(name) : resolve(dataset, 'samples', imported.language, name);
+  const sampleId = flags.id ?? `sample:${imported.language}:${basename(folder)}:001`;
+  const { artifacts, notices } = await listArtifacts(flags.artifact ?? [], folder);
+  writeDraft({ dataset, folder, sampleId, imported, questions, description, purl, artifacts }, new Date());
+
+  for (const notice of [...questions.notices, ...notices]) terminal.observer.notice(notice);
   const shown = relative('.', folder).replaceAll('\\', '/');
   terminal.say(
-    `Drafted ${quote(sampleId)} in ${shown}. Next:`,
-    `  1. In ${MANIFEST}, write the category (positive, negative or contested) and the description.`,
-    `  2. In ${GROUND_TRUTH}, replace each TODO and write your reasoning. Go by the code, not by the graph.`,
-    facts
-      ? '     With runtime evidence, the usual labels are CR (true, 0.95), CU (false, 0.9) and, where the two kinds conflict, X (0.5).'
-      : '     Without runtime evidence, the usual labels are SR (true, 0.85) and SU (false, 0.85).',
-    '     The bucket is unreachable, entrypoint, direct (two calls at most), runtime (it was hit) or unknown.',
-    '     For not_affected the gate should block what is reachable; it warns on SU and allows CU.',
-    `  3. Two annotators each run: reach-groundtruth sign ${shellWord(shown)}`,
+    `Drafted ${quote(sampleId)} in ${shown}, with ${plural(questions.targets.length, 'target')}:`,
+    ...questions.targets.map(({ symbolId, display = bareName(symbolId) }) => `  ${display}`),
+    'Next: two annotators each run this, and commit:',
+    `  ${commandLine('label', flags, shown)}`,
   );
   return 0;
+}
+
+async function requireAnalyzer(cwd: string, { language, dataset }: NewFlags): Promise<void> {
+  const fix = `Give ${quote('--graph FILE')}, or a ${quote('--language')} that an analyzer in ${ANALYZERS} takes.`;
+  if (language === undefined) throw new CannotRun('No graph was given.', fix);
+  const selections = await selectSamples(cwd, [], dataset);
+  if (selections.some(({ config }) => needsGraph(config)(language)))
+    throw new CannotRun(`No external analyzer takes ${quote(language)}, so the sample needs a graph.`, fix);
 }

@@ -1,0 +1,105 @@
+import { copyFileSync, mkdirSync, readdirSync, statSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
+import { fromRoot } from '../check/place.js';
+import { findRoot, git } from '../git/run.js';
+import { ARTIFACTS } from '../model/layout.js';
+import { LIMITS } from '../model/limits.js';
+import { CannotRun } from '../model/problem.js';
+import { plural, quote, shellWord } from '../model/text.js';
+import { lfsPointerOid } from '../snapshot/lfs.js';
+import { readLimited } from '../system/read-limited.js';
+import { sha256 } from '../system/sha256.js';
+
+export interface Artifact {
+  source: string;
+  /** Inside the sample. */
+  path: string;
+}
+
+/** What copying files and folders into a sample would copy. Of a folder, only what git can store and people can sign. */
+export async function listArtifacts(
+  given: readonly string[],
+  sample: string,
+): Promise<{ artifacts: Artifact[]; notices: string[] }> {
+  const tops = [...new Set(given.map((name) => resolve(name)))].map((source) => ({
+    source,
+    path: artifactPath(source),
+  }));
+  if (new Set(tops.map(({ path }) => path)).size < tops.length)
+    throw new CannotRun(
+      'Two artifacts have the same file name.',
+      'Rename one, or give the folder that holds both.',
+    );
+  const around = tops.find(({ source }) => !isAbsolute(fromRoot(source, sample)));
+  if (around)
+    throw new CannotRun(
+      `The folder ${quote(around.source)} holds the sample itself.`,
+      'Give just the folder of the program.',
+    );
+
+  const files = tops.filter(({ source }) => !statSync(source).isDirectory());
+  const inFolders = tops.filter((top) => !files.includes(top)).flatMap(filesBelow);
+  const ignored = await ignoredByGit(sample, [...files, ...inFolders.filter(({ isFile }) => isFile)]);
+  const isKept = ({ isFile, path }: Found): boolean => isFile && !ignored.has(path);
+  const artifacts = [...files, ...inFolders.filter(isKept)];
+  if (artifacts.length > LIMITS.filesInSample - DATA_FILES) {
+    const message = `That is ${plural(artifacts.length, 'artifact')}; a sample may have ${plural(LIMITS.filesInSample, 'file')} in all.`;
+    throw new CannotRun(message, 'Pack them into an archive.');
+  }
+  const leftOut = inFolders.filter((each) => !isKept(each)).map(({ path }) => quote(path));
+  const notices = files
+    .filter(({ path }) => ignored.has(path))
+    .map(
+      ({ path }) => `Git ignores ${quote(path)}. Add it with: git add -f ${shellWord(join(sample, path))}`,
+    );
+  if (leftOut.length > 0)
+    notices.push(
+      `Left out ${plural(leftOut.length, 'link or file', 'links or files')} that git would ignore, such as ${leftOut.slice(0, 3).join(', ')}.`,
+    );
+  return { artifacts, notices };
+}
+
+export function artifactPath(source: string): string {
+  return ARTIFACTS + basename(resolve(source));
+}
+
+const DATA_FILES = 4;
+
+interface Found extends Artifact {
+  isFile: boolean;
+}
+
+function filesBelow({ source, path }: Artifact): Found[] {
+  return readdirSync(source, { withFileTypes: true })
+    .filter(({ name }) => name !== '.git')
+    .flatMap((item) => {
+      const inner = { source: join(source, item.name), path: `${path}/${item.name}` };
+      return item.isDirectory() ? filesBelow(inner) : { ...inner, isFile: item.isFile() };
+    });
+}
+
+async function ignoredByGit(sample: string, artifacts: readonly Artifact[]): Promise<Set<string>> {
+  const root = findRoot(sample);
+  if (root === undefined || artifacts.length === 0) return new Set();
+  const prefix = `./${fromRoot(root, sample)}/`;
+  const input = artifacts.map(({ path }) => `${prefix}${path}\0`).join('');
+  const repository = { root, env: { GIT_LITERAL_PATHSPECS: '0' } };
+  // It exits with 1 where it ignores none.
+  const listed = await git(repository, ['check-ignore', '-z', '--stdin'], input).catch(() => '');
+  return new Set(listed.split('\0').map((path) => path.slice(prefix.length)));
+}
+
+/** As a manifest lists it. A Git LFS pointer stands for its content. */
+export function hashOf(file: string): string {
+  const content = readLimited(file, LIMITS.artifactBytes);
+  if (!Buffer.isBuffer(content))
+    throw new CannotRun(`${quote(file)} is too large. ${content.message}`, content.fix);
+  return `sha256:${lfsPointerOid(content) ?? sha256(content)}`;
+}
+
+export function copyArtifacts(artifacts: readonly Artifact[], sample: string): void {
+  for (const { source, path } of artifacts) {
+    mkdirSync(dirname(join(sample, path)), { recursive: true });
+    copyFileSync(source, join(sample, path));
+  }
+}

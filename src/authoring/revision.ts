@@ -1,0 +1,109 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { dataDigest } from '../dataset/digest.js';
+import type { Named } from '../dataset/function-names.js';
+import type { GroundTruth } from '../model/generated/ground-truth.js';
+import type { Manifest } from '../model/generated/manifest.js';
+import { GRAPH, isWithin, RUNTIME_FACTS } from '../model/layout.js';
+import { bareName } from '../model/text.js';
+import { hashOf, type Artifact } from './artifacts.js';
+import type { Moves } from './moves.js';
+import { parsePurl } from './package-url.js';
+
+type Listed = NonNullable<Manifest['artifacts']>;
+
+/** Every function that a ground truth names, once. */
+export function namedIn({ targets, entryPoints }: GroundTruth): Named[] {
+  const steps = targets.flatMap(({ expected }) => expected.path ?? []).map((symbolId) => ({ symbolId }));
+  return [...new Map([...steps, ...entryPoints, ...targets].map((each) => [each.symbolId, each])).values()];
+}
+
+/** The same labels, under the ids that their functions have now. */
+export function movedTruth(truth: GroundTruth, moves: Moves, purl: string | undefined): GroundTruth {
+  const idOf = (symbolId: string): string => moves.get(symbolId)?.symbolId ?? symbolId;
+  const moved = <T extends Named>(label: T): T => {
+    const now = moves.get(label.symbolId);
+    if (!now) return label;
+    const repeatsId = label.display === bareName(label.symbolId);
+    return {
+      ...label,
+      symbolId: now.symbolId,
+      display: now.display ?? (repeatsId ? bareName(now.symbolId) : label.display),
+    };
+  };
+  return {
+    ...truth,
+    targets: withPurl(truth.targets, purl).map((target) => {
+      const { expected } = target;
+      return { ...moved(target), expected: { ...expected, path: expected.path && expected.path.map(idOf) } };
+    }),
+    entryPoints: truth.entryPoints.map(moved),
+    expectedGateDecisions: truth.expectedGateDecisions?.map((gate) => ({
+      ...gate,
+      targetSymbol: idOf(gate.targetSymbol),
+    })),
+  };
+}
+
+export function movedVulnerabilities(
+  { vulnerabilities }: Manifest,
+  moves: Moves,
+  purl: string | undefined,
+): Manifest['vulnerabilities'] {
+  const spellings = new Map(
+    [...moves].flatMap(([from, { symbolId: to }]) => [
+      [from, to] as const,
+      [bareName(from), bareName(to)] as const,
+    ]),
+  );
+  return withPurl(vulnerabilities, purl).map((each) => ({
+    ...each,
+    affectedSymbol: spellings.get(each.affectedSymbol ?? '') ?? each.affectedSymbol,
+  }));
+}
+
+/** A new version replaces that of its own package. Where no package is named yet, it tags all. */
+function withPurl<T extends { purl?: string }>(items: T[], purl: string | undefined): T[] {
+  if (purl === undefined) return items;
+  const isUntagged = items.every((item) => item.purl === undefined);
+  const { name } = parsePurl(purl);
+  return items.map((item) =>
+    isUntagged || parsePurl(item.purl ?? '').name === name ? { ...item, purl } : item,
+  );
+}
+
+export interface NewFiles {
+  /** The graph and the facts, by name. */
+  data: ReadonlyMap<string, Buffer>;
+  artifacts: readonly Artifact[];
+  /** The files and folders that those artifacts replace as a whole. */
+  replaced: readonly string[];
+}
+
+/** The manifest's list once the new files are in, and the paths that it no longer has. */
+export function rehashed(
+  listed: Listed,
+  folder: string,
+  { data, artifacts, replaced }: NewFiles,
+): { listed: Listed; dropped: string[] } {
+  const sources = new Map(artifacts.map(({ path, source }) => [path, source]));
+  const hashAt = (path: string): string | undefined => {
+    const file = sources.get(path) ?? join(folder, path);
+    if (!sources.has(path) && replaced.some((top) => isWithin(path, top))) return undefined;
+    const bytes = data.get(path);
+    if (!bytes && !existsSync(file)) return undefined;
+    return [GRAPH, RUNTIME_FACTS].includes(path)
+      ? `sha256:${dataDigest(bytes ?? readFileSync(file))}`
+      : hashOf(file);
+  };
+  const entries = listed.map((entry) => ({ entry, path: posix.normalize(entry.path.replaceAll('\\', '/')) }));
+  const known = new Set(entries.map(({ path }) => path));
+  const added = artifacts
+    .filter(({ path }) => !known.has(path))
+    .map(({ path }) => ({ entry: { path }, path }));
+  const hashed = [...entries, ...added].map((each) => ({ ...each, hash: hashAt(each.path) }));
+  return {
+    listed: hashed.flatMap(({ entry, hash }) => (hash === undefined ? [] : { ...entry, hash })),
+    dropped: hashed.filter(({ hash }) => hash === undefined).map(({ path }) => path),
+  };
+}

@@ -1,0 +1,162 @@
+import { existsSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import truthDefinition from '../../schema/ground-truth.schema.json';
+import manifestDefinition from '../../schema/manifest.schema.json';
+import type { Named } from '../dataset/function-names.js';
+import { locate } from '../json/positions.js';
+import { readWrittenJson } from '../json/read.js';
+import { Schema } from '../json/schema.js';
+import type { GroundTruth } from '../model/generated/ground-truth.js';
+import type { Manifest } from '../model/generated/manifest.js';
+import { GRAPH, GROUND_TRUTH, isWithin, MANIFEST, RUNTIME_FACTS } from '../model/layout.js';
+import { LIMITS } from '../model/limits.js';
+import { CannotRun, type Parsed, type Problem } from '../model/problem.js';
+import { bareName, quote } from '../model/text.js';
+import { readLimited } from '../system/read-limited.js';
+import { prettyJson, writeWhole } from '../system/write-whole.js';
+import { artifactPath, copyArtifacts, listArtifacts, type Artifact } from './artifacts.js';
+import { graphText } from './graph-text.js';
+import { importEvidence, type Imported, type ImportFlags } from './importing.js';
+import { findMoves, type Moves } from './moves.js';
+import { entryPointsOf } from './questions.js';
+import { movedTruth, movedVulnerabilities, namedIn, rehashed } from './revision.js';
+import type { VersionAboveBase } from './versions.js';
+
+export interface UpdateFlags extends ImportFlags {
+  artifact?: string[];
+  move?: string[];
+}
+
+/** All that an update would do to a sample. Nothing is written until every sample has one. */
+export interface Update {
+  /** From the repository root. */
+  path: string;
+  version: string;
+  /** The data files that change, by name. */
+  data: Map<string, Buffer>;
+  artifacts: Artifact[];
+  obsolete: string[];
+  notices: string[];
+}
+
+interface Evidence {
+  imported?: Imported;
+  moves: Moves;
+  notices: string[];
+}
+
+const manifestSchema = new Schema<Manifest>(manifestDefinition);
+const truthSchema = new Schema<GroundTruth>(truthDefinition);
+/** An update does not read these, so a draft can have one too. */
+const UNREAD =
+  /^(category|description|hash|latticeState|bucket|reachable|confidence|reasoning|expectedDecision)$/;
+
+export async function planUpdate(
+  root: string,
+  path: string,
+  flags: UpdateFlags,
+  raise: VersionAboveBase,
+): Promise<Parsed<Update>> {
+  const folder = resolve(root, path);
+  const [inManifest, inTruth] = [
+    readOwn(root, `${path}/${MANIFEST}`, manifestSchema),
+    readOwn(root, `${path}/${GROUND_TRUTH}`, truthSchema),
+  ];
+  const [manifest, truth] = [inManifest.value, inTruth.value];
+  if (!manifest || !truth) return { problems: [...inManifest.problems, ...inTruth.problems] };
+  const { value: evidence, problems } = newEvidence(folder, truth, { language: manifest.language, ...flags });
+  if (!evidence) return { problems };
+  const { imported, moves } = evidence;
+
+  const data = new Map<string, Buffer>();
+  if (imported?.graph)
+    data.set(GRAPH, Buffer.concat([...graphText(imported.graph)].map((chunk) => Buffer.from(chunk))));
+  if (imported?.facts !== undefined) data.set(RUNTIME_FACTS, Buffer.from(imported.facts));
+  const { artifacts, notices } = await listArtifacts(flags.artifact ?? [], folder);
+  const replaced = (flags.artifact ?? []).map(artifactPath);
+  const { listed, dropped } = rehashed(manifest.artifacts ?? [], folder, { data, artifacts, replaced });
+  const version = raise(manifest);
+  const revisedManifest = {
+    ...manifest,
+    version,
+    vulnerabilities: movedVulnerabilities(manifest, moves, flags.purl),
+    artifacts: listed.length > 0 || manifest.artifacts ? listed : undefined,
+  };
+  const revisedTruth = {
+    ...movedTruth(truth, moves, flags.purl),
+    ...(imported && flags.entry && { entryPoints: entryPointsOf(imported) }),
+  };
+  for (const [name, before, after] of [
+    [GROUND_TRUTH, truth, revisedTruth],
+    [MANIFEST, manifest, revisedManifest],
+  ] as const) {
+    if (prettyJson(after) !== prettyJson(before)) data.set(name, Buffer.from(prettyJson(after)));
+  }
+  const obsolete = dropped.filter((name) => replaced.some((top) => isWithin(name, top)));
+  const gone = dropped.map((name) => `${quote(name)} is no longer among the artifacts.`);
+  return {
+    value: { path, version, data, artifacts, obsolete, notices: [...evidence.notices, ...notices, ...gone] },
+    problems,
+  };
+}
+
+export function writeUpdate(root: string, { path, data, artifacts, obsolete }: Update): void {
+  const folder = resolve(root, path);
+  for (const name of obsolete) rmSync(join(folder, name), { force: true });
+  copyArtifacts(artifacts, folder);
+  for (const [name, bytes] of data) writeWhole(join(folder, name), [bytes]);
+}
+
+function readOwn<T>(root: string, file: string, schema: Schema<T>): Parsed<T> {
+  const document = readWrittenJson(
+    file,
+    readLimited(resolve(root, file), LIMITS.writtenFileBytes, file),
+    schema,
+  );
+  const problems: Problem[] = [
+    ...document.problems.filter(({ code }) => document.findings.length === 0 || code !== 'schema'),
+    ...locate(
+      document,
+      document.findings.filter(({ at }) => !UNREAD.test(String(at.at(-1)))),
+    ),
+  ];
+  return { value: problems.length === 0 ? (document.raw as T) : undefined, problems };
+}
+
+function newEvidence(folder: string, truth: GroundTruth, flags: UpdateFlags): Parsed<Evidence> {
+  if (
+    [flags.graph, flags.coverage, flags.entry, flags.move, flags.omitsUnreachable, flags.onlyReachable].every(
+      (flag) => flag === undefined,
+    )
+  )
+    return { value: { moves: new Map(), notices: [] }, problems: [] };
+  const committed = existsSync(join(folder, GRAPH)) ? join(folder, GRAPH) : undefined;
+  // A graph that cannot be read has no names to lend, and may be the very thing to replace.
+  const before = importEvidence({ graph: committed, language: flags.language }).value;
+  const { value: imported, problems } = importEvidence({
+    omitsUnreachable: before?.graph?.omitsUnreachable,
+    onlyReachable: before?.graph?.onlyReachable,
+    ...flags,
+    ...(flags.graph === undefined && { graph: committed, format: 'richgraph' }),
+    purl: undefined,
+  });
+  if (!imported) return { problems };
+  const labelled = namedIn(flags.entry ? { ...truth, entryPoints: [] } : truth);
+  const moves = findMoves(
+    { labelled, before: before?.candidates ?? [], after: imported.candidates },
+    flags.move ?? [],
+  );
+  const moved = [...moves].filter(([from, to]) => from !== to.symbolId);
+  const notices = [...imported.notices, ...moved.map(describeMove)];
+  if (flags.graph !== undefined && imported.facts === undefined && existsSync(join(folder, RUNTIME_FACTS))) {
+    const fix = `Record them again and give ${quote('--coverage')}, or delete ${RUNTIME_FACTS}.`;
+    if (moved.length > 0)
+      throw new CannotRun('The runtime facts name functions that have moved, so nothing was written.', fix);
+    notices.push(`The runtime facts are older than the new graph. If the program changed: ${fix}`);
+  }
+  return { value: { imported, moves, notices }, problems };
+}
+
+function describeMove([from, { symbolId, display }]: [string, Named]): string {
+  return `Moved ${bareName(from)} to ${bareName(symbolId)}${display === undefined ? '' : `, ${display}`}.`;
+}
