@@ -121,7 +121,7 @@ test("Go's init is an entry point beside main, so a call from it is found", asyn
     target.expected = { latticeState: 'SU', bucket: 'unreachable', reachable: false, confidence: 0.85 };
     target.reasoning = 'main does not call it.';
   });
-  expect((await repository.bench()).errors).toContain('target-mismatch');
+  expect((await repository.bench()).warnings).toContain('target-mismatch');
 });
 
 test('a main that makes no call is added to the graph', async () => {

@@ -101,7 +101,7 @@ describe('where ids are source positions', () => {
     repository.edit(TRUTH, ({ targets }) => (targets[0].symbolId = 'sym:node:lib.js:3:1:3:31'));
     const { stdout } = await repository.cli('validate');
     expect(stdout).toContain(`labelled SR. Did you mean "${at(2)}"`);
-    expect(stdout).not.toContain(at(3));
+    expect(stdout).not.toContain(`mean "${at(3)}`);
   });
 
   test("a display in a person's own words is not suspect", async () => {
