@@ -13,6 +13,9 @@ interface TestCase {
   message: string;
 }
 
+// Readers show a missing time as NaN. The report holds none, so that equal runs give equal bytes.
+const NO_TIME = { '@time': 0 };
+
 // XML 1.0 has no way to write control characters or these two, and the builder lets them through.
 function xmlText(text: string): string {
   return visible(text).replace(/[\ufffe\uffff]/g, '\ufffd');
@@ -38,9 +41,11 @@ export function renderJunit(report: Report): string {
   const testsuite = suites.map(({ name, cases }) => ({
     '@name': xmlText(name),
     ...totals(cases),
+    '@skipped': count(cases, 'skipped'),
     testcase: cases.map(({ result, message, ...test }) => ({
       '@classname': xmlText(name),
       '@name': xmlText(test.name),
+      ...NO_TIME,
       ...(result && { [result]: { '@message': xmlText(message) } }),
     })),
   }));
@@ -59,14 +64,13 @@ export function renderJunit(report: Report): string {
   return `<?xml version="1.0" encoding="UTF-8"?>\n${new XmlBuilder(options).build({ testsuites })}`;
 }
 
+function count(cases: readonly TestCase[], result: TestCase['result']): number {
+  return cases.filter((each) => each.result === result).length;
+}
+
+/** Jenkins' schema allows these on the root too, and `skipped` only on a suite. */
 function totals(cases: readonly TestCase[]): Record<string, number> {
-  const count = (result: TestCase['result']): number => cases.filter((each) => each.result === result).length;
-  return {
-    '@tests': cases.length,
-    '@failures': count('failure'),
-    '@errors': 0,
-    '@skipped': count('skipped'),
-  };
+  return { '@tests': cases.length, '@failures': count(cases, 'failure'), '@errors': 0, ...NO_TIME };
 }
 
 function casesOf({ targets, gates, uncertainty }: SampleReport, isAudit: boolean): TestCase[] {

@@ -4,11 +4,15 @@ import { visible } from './log-text.js';
 
 const LONGEST_NAME = 200;
 const LONGEST_SENTENCE = 1500;
+const INSIDE_AN_ADDRESS = /(?<=www)(?=\.)|(?<=[\w.+-])(?=@|:\/\/)/i;
 
-/** Shown as it is in HTML and in Markdown, inside a table or not. GitHub makes no mention or link of code. */
+/** Shown as it is in HTML and in Markdown, inside a table or not. GitHub makes no mention of code. */
 export function htmlCode(text: string): string {
   const shown = visible(clip(text, LONGEST_NAME));
-  return `<code>${shown.replace(/[&<>"'|*_`~[\]\\$@:#]/g, (char) => `&#${String(char.charCodeAt(0))};`)}</code>`;
+  const escape = (part: string): string =>
+    part.replace(/[&<>"'|*_`~[\]\\$@:#]/g, (char) => `&#${String(char.charCodeAt(0))};`);
+  // Markdown still finds addresses between HTML tags, also in entities, but not across a tag.
+  return `<code>${shown.split(INSIDE_AN_ADDRESS).map(escape).join('<wbr>')}</code>`;
 }
 
 /** The same, but with backticks where they are safe, so that the Markdown is readable too. */
@@ -18,7 +22,7 @@ export function code(text: string): string {
 }
 
 const TOKEN = /"(?:[^"\\]|\\["\\/bfnrt]|\\u[\da-f]{4})*"|[^\s"]+|"/g;
-const PLAIN_WORD = /^(?!www\.)\(?-?[\p{L}\p{N}]+(?:[-'.,/][\p{L}\p{N}]+)*%?\)?[.,;:?]?$|^[().,;:?]+$/iu;
+const PLAIN_WORD = /^(?!\(?www\.)\(?-?[\p{L}\p{N}]+(?:[-'.,/][\p{L}\p{N}]+)*%?\)?[.,;:?]?$|^[().,;:?]+$/iu;
 
 /** A message as Markdown: what it quotes becomes code, and so does any word that could be markup. */
 export function prose(message: string, asCode = code): string {
