@@ -15,10 +15,19 @@ export interface PullRequest {
   baseRef: string;
   baseSha?: string;
   fork?: Surroundings['fork'];
+  state: 'open' | 'closed' | 'merged';
 }
 
-/** The base is a known commit, or the tip of a branch whose merge base with HEAD has yet to be found. */
-export type BaseChoice = { commit: string } | { branch: string; atLeast?: string };
+/** What an event says of its base. Changes count from the merge base of HEAD and `ref`. */
+export interface BaseChoice {
+  ref: string;
+  /** The commit that GitHub built HEAD on. */
+  builtOn?: string;
+  /** A test merge is of use only if it was built on this branch. A merge group may sit on another group. */
+  isTestMerge?: boolean;
+  /** A commit that the branch is known to have reached. */
+  atLeast?: string;
+}
 
 /** Reads a pull request as the REST API and the event payload both give it. */
 export function readPullRequest(pull: unknown): PullRequest | undefined {
@@ -35,6 +44,8 @@ export function readPullRequest(pull: unknown): PullRequest | undefined {
     baseRef: textFieldOf(base, 'ref') ?? '',
     baseSha: textFieldOf(base, 'sha'),
     fork,
+    state:
+      fieldOf(pull, 'merged') === true ? 'merged' : fieldOf(pull, 'state') === 'closed' ? 'closed' : 'open',
   };
 }
 
@@ -71,14 +82,17 @@ export function chooseBase(event: Event, head: Commit): BaseChoice {
     if (commit === undefined) throw incomplete;
     if (commit === head.id || (textFieldOf(group, 'head_sha') ?? head.id) !== head.id)
       throw wrongCheckout("the merge group's head");
-    return { commit };
+    // The queue may require only its last entry to pass, which must then answer for those before it.
+    return { ref: textFieldOf(group, 'base_ref') ?? commit, builtOn: commit, atLeast: commit };
   }
   const pull = pullRequestOf(event);
   if (!pull) throw incomplete;
+  const ref = `refs/heads/${pull.baseRef}`;
   // This comes first, since the head of a pull request can itself be a merge.
-  if (head.id === pull.headSha) return { branch: pull.baseRef, atLeast: pull.baseSha };
+  if (head.id === pull.headSha) return { ref, atLeast: pull.baseSha };
   // The payload's base.sha can be stale; the test merge knows what it was made on.
   const [first, second] = head.parents;
-  if (first !== undefined && second === pull.headSha && head.parents.length === 2) return { commit: first };
+  if (first !== undefined && second === pull.headSha && head.parents.length === 2)
+    return { ref, builtOn: first, isTestMerge: true, atLeast: first };
   throw wrongCheckout("the pull request's head or its test merge");
 }

@@ -3,21 +3,30 @@ import { create as createGlobber } from '@actions/glob';
 import { readSettings, type Settings } from '../check/settings.js';
 import { CannotRun } from '../model/problem.js';
 import { quote } from '../model/text.js';
+import { connect, type Api, type Context, type Patience } from './github.js';
 
-/** The inputs that only the action has. */
+/** The inputs that only the action has, and the way to GitHub. */
 export interface Publishing {
   token: string;
+  serverUrl: string;
+  connect: () => Api;
   comment: boolean;
   reviewComments: boolean;
   savedReport: string;
+  /** The patterns as they were given. Jobs that differ in them keep their comments apart. */
+  samples: string[];
 }
 
-export function readPublishing(): Publishing {
+export function readPublishing(context: Context, patience: Patience): Publishing {
+  const token = getInput('github-token');
   return {
-    token: getInput('github-token'),
+    token,
+    serverUrl: context.serverUrl,
+    connect: () => connect(token, context, patience),
     comment: getInput('comment').toLowerCase() !== 'false',
     reviewComments: getInput('review-comments').toLowerCase() !== 'false',
     savedReport: getInput('saved-report'),
+    samples: getMultilineInput('samples'),
   };
 }
 

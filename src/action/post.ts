@@ -5,8 +5,8 @@ import { clip } from '../model/text.js';
 import { logLine } from '../report/log-text.js';
 import { COMMENT_BYTES, renderMarkdown } from '../report/markdown.js';
 import type { Surroundings } from '../report/next-steps.js';
-import { keepOneComment, type Posting, type RunOrder } from './comment.js';
-import type { PullRequest } from './event.js';
+import { checkTag, keepOneComment, type Posting, type RunOrder } from './comment.js';
+import { readPullRequest, type PullRequest } from './event.js';
 import { isRateLimit, ownLogin, statusOf, type Api } from './github.js';
 import type { Publishing } from './inputs.js';
 import { keepReviewComments } from './review.js';
@@ -27,14 +27,14 @@ export async function postToPullRequest(
   const { api, pull, run, surroundings } = destination;
   let what = 'the comment';
   try {
-    if (await hasMovedOn(api, pull)) {
-      info('The pull request has a newer commit, whose run will post.');
+    if (pull.state !== 'open' || (await hasMovedOn(api, pull))) {
+      info('Nothing is posted: the pull request is closed, or has a newer commit or another base.');
       return new Set();
     }
     const posting: Posting = {
       api,
       pullNumber: pull.number,
-      dataset: report.dataset,
+      tag: checkTag(report.dataset, wanted.samples),
       run,
       login: await ownLogin(api),
     };
@@ -63,8 +63,10 @@ export async function postToPullRequest(
 
 async function hasMovedOn({ octokit, repo }: Api, pull: PullRequest): Promise<boolean> {
   try {
+    const now = readPullRequest((await octokit.rest.pulls.get({ ...repo, pull_number: pull.number })).data);
     return (
-      (await octokit.rest.pulls.get({ ...repo, pull_number: pull.number })).data.head.sha !== pull.headSha
+      now !== undefined &&
+      (now.state !== 'open' || now.headSha !== pull.headSha || now.baseRef !== pull.baseRef)
     );
   } catch (thrown) {
     // Run numbers in the comment guard against an older run too. Only silence or a rate limit ends the posting.

@@ -3,7 +3,7 @@ import { isError, type Problem } from '../model/problem.js';
 import { plural } from '../model/text.js';
 import { reviewCommentBody } from '../report/problem-list.js';
 import { sha256 } from '../system/sha256.js';
-import { datasetTag, type Posting } from './comment.js';
+import type { Posting } from './comment.js';
 import { ignoringGone, isOwn } from './github.js';
 
 const MOST_COMMENTS = 30;
@@ -23,10 +23,10 @@ export async function keepReviewComments(
   problems: readonly Problem[],
   headSha: string,
 ): Promise<Set<Problem>> {
-  const { api, pullNumber, dataset, login } = posting;
+  const { api, pullNumber, tag, login } = posting;
   const { pulls } = api.octokit.rest;
   const pull = { ...api.repo, pull_number: pullNumber };
-  const prefix = `<!-- reach-groundtruth ${datasetTag(dataset)} finding `;
+  const prefix = `<!-- reach-groundtruth ${tag} finding `;
   const errors = problems.filter((problem) => isError(problem) && !NOT_INLINE.includes(problem.code));
   const open = new Set(errors.map(fingerprint));
 
@@ -34,10 +34,11 @@ export async function keepReviewComments(
   const answered = new Set(existing.map((comment) => comment.in_reply_to_id));
   const standing = new Set<string>();
   let deleted = 0;
-  for (const { id, user, body } of existing) {
+  for (const { id, user, body, line } of existing) {
     if (!isOwn(user, login) || !body.startsWith(prefix)) continue;
     const print = body.slice(prefix.length).split(' ', 1).join('');
-    if (open.has(print) && !standing.has(print)) standing.add(print);
+    // A comment whose line was edited has none any more, and GitHub hides it as outdated.
+    if (typeof line === 'number' && open.has(print) && !standing.has(print)) standing.add(print);
     else if (!answered.has(id)) {
       // GitHub allows 80 writes a minute.
       if (++deleted > DELETIONS_WITHOUT_PAUSE) await sleep(1000);

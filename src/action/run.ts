@@ -1,7 +1,6 @@
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import * as core from '@actions/core';
-import { context } from '@actions/github';
 import { abortedReport } from '../check/build-report.js';
 import { check, fillCache } from '../check/pipeline.js';
 import { findPlace, type Place } from '../check/place.js';
@@ -14,16 +13,17 @@ import { logLine } from '../report/log-text.js';
 import type { Surroundings } from '../report/next-steps.js';
 import { progressLines } from '../report/progress.js';
 import { NO_PAINT, renderTerminal } from '../report/terminal.js';
-import { writeWhole } from '../system/write-whole.js';
+import { writeOutput } from '../system/write-output.js';
 import { openSources, repositoryWithToken } from './checkout.js';
-import { datasetTag } from './comment.js';
+import { checkTag } from './comment.js';
 import { pullRequestOf, refuseUnsafeEvent, type Event, type PullRequest } from './event.js';
-import { connect } from './github.js';
+import { PATIENCE, type Context } from './github.js';
 import { withHeadLines } from './head-lines.js';
 import { readInputs, readPublishing, type Publishing } from './inputs.js';
 import { annotate, annotateVerdict, bestEffort, setOutputs, writeSummary } from './job-output.js';
 import { postToPullRequest } from './post.js';
 import { findPullRequests, finishedRunOf, readSavedReport } from './saved-report.js';
+import { trustWorkspace } from './workspace.js';
 
 const observer: Observer = {
   progress: progressLines(core.info),
@@ -33,10 +33,15 @@ const observer: Observer = {
 };
 
 /** Returns the exit code: 0 passed, 1 failed, 2 could not run. */
-export async function run(): Promise<number> {
+export async function run(context: Context, patience = PATIENCE): Promise<number> {
   if (process.env.GITHUB_WORKSPACE) process.chdir(process.env.GITHUB_WORKSPACE);
   const event: Event = { name: process.env.GITHUB_EVENT_NAME ?? '', payload: context.payload };
-  const publishing = readPublishing();
+  // Its test merge is gone. One that was only closed is still checked, or an edit would turn its commit green.
+  if (pullRequestOf(event)?.state === 'merged' && core.getInput('base') === '') {
+    core.info('The pull request is merged, so there is nothing to check.');
+    return 0;
+  }
+  const publishing = readPublishing(context, patience);
   const place = findPlace(process.cwd(), core.getInput('dataset') || undefined);
   const relays = publishing.savedReport !== '' || event.name === 'workflow_run';
   if (!relays && core.getInput('shard') === '') return checkAndPublish(event, place, publishing);
@@ -54,11 +59,11 @@ async function checkAndPublish(event: Event, place: Place, publishing: Publishin
     core.getInput(name) ? resolve(core.getInput(name)) : undefined;
   const fallback = join(
     process.env.RUNNER_TEMP ?? tmpdir(),
-    `reach-groundtruth-${datasetTag(place.dataset)}.json`,
+    `reach-groundtruth-${checkTag(place.dataset, publishing.samples)}.json`,
   );
   const files = { output: given('output') ?? fallback, junit: given('junit') };
   const save = (report: Report): void => {
-    for (const [path, content] of reportFiles(report, files)) writeWhole(path, content, { flush: false });
+    for (const [path, content] of reportFiles(report, files)) writeOutput(path, content);
   };
   let report: Report;
   try {
@@ -73,14 +78,14 @@ async function checkAndPublish(event: Event, place: Place, publishing: Publishin
   process.exitCode = exitCode;
 
   const pull = pullRequestOf(event);
-  const surroundings = surroundingsOf(pull, runId());
+  const surroundings = surroundingsOf(pull, runId(), publishing);
   core.info(renderTerminal(report, surroundings, NO_PAINT));
   setOutputs(report, files.output);
   writeSummary(report, surroundings);
   let commented = new Set<Problem>();
   if (pull && publishing.token !== '' && (publishing.comment || publishing.reviewComments)) {
     const order = { id: runId(), attempt: Number(process.env.GITHUB_RUN_ATTEMPT ?? 1) };
-    const api = connect(publishing.token, context.repo);
+    const api = publishing.connect();
     commented = await postToPullRequest(report, { api, pull, run: order, surroundings }, publishing);
   }
   annotate(report.problems, commented);
@@ -88,10 +93,11 @@ async function checkAndPublish(event: Event, place: Place, publishing: Publishin
   return exitCode;
 }
 
-async function runCheck(event: Event, place: Place, { token }: Publishing): Promise<Report> {
+async function runCheck(event: Event, place: Place, { token, serverUrl }: Publishing): Promise<Report> {
   refuseUnsafeEvent(event);
   const settings = await readInputs();
-  const repository = repositoryWithToken(place.root, context.serverUrl, token);
+  await trustWorkspace(place);
+  const repository = repositoryWithToken(place.root, serverUrl, token);
   const { report } = await check(
     await openSources(event, place, repository, settings.base),
     settings,
@@ -105,10 +111,11 @@ async function runCheck(event: Event, place: Place, { token }: Publishing): Prom
   });
 }
 
-async function runShard(event: Event, place: Place, { token }: Publishing): Promise<void> {
+async function runShard(event: Event, place: Place, { token, serverUrl }: Publishing): Promise<void> {
   refuseUnsafeEvent(event);
   const settings = await readInputs();
-  const repository = repositoryWithToken(place.root, context.serverUrl, token);
+  await trustWorkspace(place);
+  const repository = repositoryWithToken(place.root, serverUrl, token);
   annotate(await fillCache(await openSources(event, place, repository, settings.base), settings, observer));
   core.info('This shard is in the cache. A last run without "shard" gives the verdict.');
 }
@@ -120,7 +127,7 @@ async function relayReport(event: Event, place: Place, publishing: Publishing): 
   }
   const finished = finishedRunOf(event);
   const report = readSavedReport(publishing.savedReport, place.dataset, finished);
-  const api = connect(publishing.token, context.repo);
+  const api = publishing.connect();
   const pulls = await findPullRequests(api, finished);
   if (pulls.length === 0) core.info('No open pull request has that commit as its head any more.');
   // One commit can be proposed to two base branches, and nothing trustworthy says which was checked.
@@ -128,7 +135,7 @@ async function relayReport(event: Event, place: Place, publishing: Publishing): 
     core.warning('Several open pull requests have that commit as their head, so nothing is posted.');
   const [pull] = pulls;
   if (!pull || pulls.length > 1) return;
-  const surroundings = surroundingsOf(pull, finished.id);
+  const surroundings = surroundingsOf(pull, finished.id, publishing);
   writeSummary(report, surroundings);
   await postToPullRequest(report, { api, pull, run: finished, surroundings }, publishing);
 }
@@ -137,12 +144,11 @@ function runId(): number {
   return Number(process.env.GITHUB_RUN_ID ?? 0);
 }
 
-function surroundingsOf(pull: PullRequest | undefined, run: number): Surroundings {
+function surroundingsOf(pull: PullRequest | undefined, run: number, { serverUrl }: Publishing): Surroundings {
   const repository = process.env.GITHUB_REPOSITORY;
   return {
     base: core.getInput('base') || (pull && `origin/${pull.baseRef}`),
     fork: pull?.fork,
-    runUrl:
-      repository && run > 0 ? `${context.serverUrl}/${repository}/actions/runs/${String(run)}` : undefined,
+    runUrl: repository && run > 0 ? `${serverUrl}/${repository}/actions/runs/${String(run)}` : undefined,
   };
 }

@@ -27,6 +27,7 @@ export class GitHub {
   /** Return true from this to answer a request yourself. `carryOut` does what GitHub would have done. */
   intercept = () => false;
   #lastId = 0;
+  #commentedText = new Map();
 
   static async start() {
     const github = new GitHub();
@@ -50,7 +51,7 @@ export class GitHub {
   }
 
   get writes() {
-    return this.requests.filter((line) => !line.startsWith('GET'));
+    return this.requests.filter((line) => isWrite(line));
   }
 
   async #serve(request, response) {
@@ -66,8 +67,7 @@ export class GitHub {
     if (await this.intercept({ route, send, carryOut })) return;
     try {
       if (request.headers.authorization !== `token ${TOKEN}`) throw new Refusal(401, 'Bad credentials');
-      if (this.readOnly && request.method !== 'GET')
-        throw new Refusal(403, 'Resource not accessible by integration');
+      if (this.readOnly && isWrite(route)) throw new Refusal(403, 'Resource not accessible by integration');
       const result = carryOut();
       if (Array.isArray(result)) send(200, ...page(result, url));
       else send(result === undefined ? 204 : request.method === 'POST' ? 201 : 200, result);
@@ -84,10 +84,11 @@ export class GitHub {
     const handlers = {
       'GET /user': () =>
         this.user.type === 'Bot' ? refuse(403, 'Resource not accessible by integration') : this.user,
-      'GET /pulls': () => this.pulls,
+      'POST /graphql': () => ({ data: { viewer: { login: this.user.login } } }),
+      'GET /pulls': () => this.pulls.filter(({ state }) => state !== 'closed'),
       'GET /pulls/N': pull,
       'GET /pulls/N/files': () => pull() && this.files(),
-      'GET /pulls/N/comments': () => pull() && this.reviewComments,
+      'GET /pulls/N/comments': () => pull() && this.#withCurrentLines(),
       'DELETE /pulls/comments/N': () => remove(this.reviewComments),
       'POST /pulls/N/reviews': () => this.#review(pull(), body),
       'GET /issues/N/comments': () => pull() && this.comments,
@@ -104,14 +105,31 @@ export class GitHub {
     const files = this.files();
     for (const comment of comments) {
       checked(comment.body);
-      const patch = files.find(({ filename }) => filename === comment.path)?.patch ?? '';
-      if (comment.side !== 'RIGHT' || !linesAtHead(patch).has(comment.line))
+      if (comment.side !== 'RIGHT' || !linesAtHead(files, comment.path).has(comment.line))
         refuse(422, 'Line could not be resolved');
     }
     const review = this.add(this.reviews, { body: checked(body) });
-    for (const comment of comments) this.add(this.reviewComments, comment);
+    for (const comment of comments) {
+      const { id } = this.add(this.reviewComments, comment);
+      this.#commentedText.set(id, linesAtHead(files, comment.path).get(comment.line));
+    }
     return review;
   }
+
+  /** A comment is outdated once its line is edited or leaves the diff, and then has no line. */
+  #withCurrentLines() {
+    const files = this.reviewComments.length > 0 ? this.files() : [];
+    return this.reviewComments.map((comment) => {
+      const stands = [...linesAtHead(files, comment.path).values()].includes(
+        this.#commentedText.get(comment.id),
+      );
+      return { ...comment, original_line: comment.line, line: stands ? comment.line : null };
+    });
+  }
+}
+
+function isWrite(route) {
+  return !route.startsWith('GET') && route !== 'POST /graphql';
 }
 
 function refuse(status, message) {
@@ -134,12 +152,13 @@ function page(items, url) {
   return [items.slice((number - 1) * size, number * size), headers];
 }
 
-function linesAtHead(patch) {
-  const lines = new Set();
+function linesAtHead(files, path) {
+  const patch = files.find(({ filename }) => filename === path)?.patch ?? '';
+  const lines = new Map();
   let next = 0;
   for (const line of patch.split('\n')) {
     if (line.startsWith('@@')) next = Number(/\+(\d+)/.exec(line)[1]);
-    else if (/^[ +]/.test(line)) lines.add(next++);
+    else if (/^[ +]/.test(line)) lines.set(next++, line.slice(1));
   }
   return lines;
 }

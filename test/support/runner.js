@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { TOKEN } from './github.js';
-import { ACTION, scratch, start } from './processes.js';
+import { ACTION, inThisProcess, scratch, start } from './processes.js';
 import { Repository, summarize } from './repository.js';
 
 let lastRunId = 100;
@@ -16,12 +16,12 @@ export function checkOut(origin, ref) {
   return workspace;
 }
 
-/** Commits the work tree, and opens or updates pull request 1 from the current branch into main, with its test merge. */
-export function openPullRequest(origin, github, { fork } = {}) {
+/** Commits the work tree, and opens or updates pull request 1 from the current branch into `into`, with its test merge. */
+export function openPullRequest(origin, github, { fork, into = 'main' } = {}) {
   if (origin.git('status', '--porcelain') !== '') origin.commit();
   const branch = origin.git('branch', '--show-current');
-  const [head, base] = origin.git('rev-parse', 'HEAD', 'main').split('\n');
-  origin.git('switch', '-q', '--detach', 'main');
+  const [head, base] = origin.git('rev-parse', 'HEAD', into).split('\n');
+  origin.git('switch', '-q', '--detach', into);
   origin.git('merge', '-q', '--no-ff', '-m', 'Test merge', head);
   origin.git('update-ref', 'refs/pull/1/merge', 'HEAD');
   origin.git('switch', '-q', branch);
@@ -29,8 +29,9 @@ export function openPullRequest(origin, github, { fork } = {}) {
   const repo = { full_name: 'org/dataset' };
   const pull = {
     number: 1,
+    state: 'open',
     head: { sha: head, ref: branch, repo: fork ?? repo },
-    base: { sha: base, ref: 'main', repo },
+    base: { sha: base, ref: into, repo },
   };
   github.pulls = [pull];
   const diff = (...args) => origin.git('--literal-pathspecs', 'diff', `${base}...${head}`, ...args);
@@ -42,8 +43,29 @@ export function openPullRequest(origin, github, { fork } = {}) {
   return pull;
 }
 
-/** Runs the built action as the runner would, and reads back all that it wrote. */
-export async function runAction(workspace, github, event, payload, { inputs = {}, env = {} } = {}) {
+async function runFromSource(requestSeconds = 15) {
+  const [{ context }, { run }] = await Promise.all([
+    import('@actions/github'),
+    import('../../src/action/run.ts'),
+  ]);
+  const { write } = process.stdout;
+  let output = '';
+  process.stdout.write = (text) => Boolean((output += text));
+  try {
+    const status = await run(new context.constructor(), { requestSeconds, retrySeconds: 0.01 });
+    return { status, output };
+  } finally {
+    process.stdout.write = write;
+    process.exitCode = undefined;
+  }
+}
+
+/**
+ * Runs the action as the runner would, and reads back all that it wrote. Runs from the source take turns;
+ * `bundle`, like REACH_TEST_BUNDLE=1, starts the built action as a process.
+ */
+export async function runAction(workspace, github, event, payload, options = {}) {
+  const { inputs = {}, env = {}, bundle = process.env.REACH_TEST_BUNDLE, requestSeconds } = options;
   const temp = scratch();
   const [eventFile, outputFile, summaryFile] = ['event.json', 'output', 'summary'].map((name) =>
     join(temp, name),
@@ -69,10 +91,10 @@ export async function runAction(workspace, github, event, payload, { inputs = {}
     ...Object.fromEntries(given),
     ...env,
   };
-  const { status, output: log } = await start(process.execPath, [ACTION], {
-    cwd: workspace.root,
-    env: variables,
-  }).ended;
+  const place = { cwd: workspace.root, env: variables };
+  const { status, output: log } = await (bundle
+    ? start(process.execPath, [ACTION], place).ended
+    : inThisProcess(place, () => runFromSource(requestSeconds)));
   const written = readFileSync(outputFile, 'utf8').matchAll(/^(.+)<<(.+)\r?\n(.*)\r?\n\2/gm);
   const outputs = Object.fromEntries([...written].map(([, name, , value]) => [name, value]));
   const report =
