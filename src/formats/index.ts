@@ -10,7 +10,7 @@ import { readResult } from './result.js';
 
 export type FormatName = NonNullable<AnalyzerEntry['format']>;
 
-const FORMATS = { result: readResult, ...GRAPH_READERS, ...FINDINGS_READERS } as Record<FormatName, Format>;
+const FORMATS: Record<FormatName, Format> = { result: readResult, ...GRAPH_READERS, ...FINDINGS_READERS };
 
 export function readToolOutput(
   format: FormatName,

@@ -16,6 +16,7 @@ const DOT_START = /^\s*(strict\s+)?digraph\b[^{]{0,1000}\{/;
 const XML_START = /^\s*<[?!a-z]/;
 const ONLY_LIST_VALUES = /^(?![^]*?"\s*:\s*[^\s[])/;
 const COVERAGE = 'Coverage says what ran, and is neither a graph nor a verdict. Import it as runtime facts.';
+const RUN_AGAIN = 'Run the tool again, and check that it ends by itself and writes its whole output there.';
 const NOT_READ = 'Have the tool write its own JSON, OpenVEX or CycloneDX, and name that format.';
 
 /** JSON with a key that each pattern matches. */
@@ -87,13 +88,12 @@ export function mistakenFormat({ file, text }: Source, format: string): Problem 
 export function explainRefusal(source: Source, format: string, problems: Problem[]): Problem[] {
   const [first] = problems;
   if (!first || first.code === 'limit') return problems;
+  if (source.text.trim() === '') return [{ ...first, message: 'The file is empty.', fix: RUN_AGAIN }];
   const mistake = mistakenFormat(source, format);
   if (mistake) return [mistake];
   if (!isCutOff(source.text)) return problems;
   const message = `The file looks like ${quote(format)} that is cut off. ${first.message}`;
-  return [
-    { ...first, message, fix: 'Run the tool again, and check that it ends by itself and has disk space.' },
-  ];
+  return [{ ...first, message, fix: RUN_AGAIN }];
 }
 
 function isCutOff(text: string): boolean {

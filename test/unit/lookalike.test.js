@@ -4,9 +4,7 @@ import { readAs } from '../support/findings.js';
 import { CALLS, graph } from '../support/samples.js';
 import * as outputs from '../support/scanner-outputs.js';
 
-const FORMATS = analyzers.definitions.analyzerEntry.properties.format.enum.filter(
-  (f) => f !== 'dot' && f !== 'jcg',
-);
+const FORMATS = analyzers.definitions.analyzerEntry.properties.format.enum;
 const method = { name: 'main', declaringClass: 'Lapp/Main;', returnType: 'V', parameterTypes: [] };
 
 // The scanners found nothing: that is the output that a wrong reader could take for a clean result.
