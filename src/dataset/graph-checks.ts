@@ -4,8 +4,9 @@ import { bareName, describePath, quote } from '../model/text.js';
 import { calleesOf, type CallGraph } from '../reach/call-graph.js';
 import { nearestNode, pathTo, search, type Search } from '../reach/search.js';
 import { nearSpellings } from '../reach/spelling.js';
+import { checkDisplays, labelSuggester } from './display-checks.js';
+import type { Named } from './function-names.js';
 import type { SoundLabels } from './sound-parts.js';
-import { suggester } from './suggester.js';
 
 const MOST_SUSPECTS = 100;
 
@@ -15,25 +16,25 @@ export function checkAgainstGraph(labels: SoundLabels, graph: CallGraph): Findin
     missingStart(labels, graph),
     absentHops(labels, graph),
     misspeltTargets(labels, graph),
+    checkDisplays(labels, graph),
     pathsBetweenTargets(labels, graph),
   );
 }
 
 function absentSymbols({ entryPoints, targets }: SoundLabels, graph: CallGraph): Finding[] {
   const findings: Finding[] = [];
-  const suggest = suggester(graph.symbols);
-  const expect = (at: JsonPath, symbol: string, what: string, fix: string): void => {
-    if (graph.nodesOf(symbol).length > 0) return;
-    const message = `The graph lacks ${quote(symbol)}, ${what}.${suggest(symbol)}`;
+  const suggest = labelSuggester(graph);
+  const expect = (at: JsonPath, label: Named, what: string, fix: string): void => {
+    if (graph.nodesOf(label.symbolId).length > 0) return;
+    const message = `The graph lacks ${quote(label.symbolId)}, ${what}.${suggest(label)}`;
     findings.push({ code: 'unknown-symbol', at, message, fix });
   };
   for (let index = 0; index < entryPoints.length; index++) {
     const entryPoint = entryPoints[index];
     if (!entryPoint) continue;
-    const { symbolId } = entryPoint;
     expect(
       ['entryPoints', index, 'symbolId'],
-      symbolId,
+      entryPoint,
       'an entry point',
       'Correct the id, or add the node.',
     );
@@ -41,15 +42,14 @@ function absentSymbols({ entryPoints, targets }: SoundLabels, graph: CallGraph):
   for (let index = 0; index < targets.length; index++) {
     const target = targets[index];
     if (!target) continue;
-    const { symbolId, expected } = target;
-    const state = expected.latticeState;
+    const state = target.expected.latticeState;
     const at = ['targets', index, 'symbolId'];
     if (state === 'SR' || state === 'CR')
-      expect(at, symbolId, `labelled ${state}`, 'Correct the id, or add the node.');
+      expect(at, target, `labelled ${state}`, 'Correct the id, or add the node.');
     else if ((state === 'SU' || state === 'CU') && !graph.omitsUnreachable) {
       const fix =
         'Correct the id. If the tool leaves out unreachable code, set omitsUnreachable in the graph.';
-      expect(at, symbolId, `labelled ${state}`, fix);
+      expect(at, target, `labelled ${state}`, fix);
     }
   }
   return findings;
