@@ -26,7 +26,8 @@ for (const file of files) {
   const { title } = definition;
   if (!title || factories.has(title)) throw new Error(`${file} needs a title that no other schema has.`);
   const code = withAppend(standaloneCode(ajv, ajv.compile(definition)));
-  factories.set(title, `(append) => {\nconst module = {};\n${code}\nreturn module.exports;\n}`);
+  // V8 scans the body of an arrow function again as its module loads, but skips that of a function.
+  factories.set(title, `function (append) {\nconst module = {};\n${code}\nreturn module.exports;\n}`);
 }
 
 const entries = [...factories].map(([title, factory]) => `${JSON.stringify(title)}: ${factory},\n`);

@@ -1,4 +1,4 @@
-import { Ajv, type DefinedError } from 'ajv';
+import type { DefinedError } from 'ajv';
 import { LIMITS } from '../model/limits.js';
 import type { Finding, JsonPath } from '../model/problem.js';
 import { clip, quote, suggestion } from '../model/text.js';
@@ -23,6 +23,12 @@ const append: Append = (errors, more) => {
   return errors;
 };
 
+function validatorOf({ title = '' }: SchemaNode): Validate {
+  const build = validators[title];
+  if (!build) throw new Error(`No *.schema.json file has the title ${quote(title)}.`);
+  return build(append);
+}
+
 /** A `*.schema.json` file, and the validator that scripts/generate-validators.js built for it. */
 export class Schema<T> {
   private validate?: Validate;
@@ -30,9 +36,7 @@ export class Schema<T> {
   constructor(readonly definition: object) {}
 
   accepts(value: unknown): value is T {
-    this.validate ??=
-      validators[(this.definition as SchemaNode).title ?? '']?.(append) ??
-      (new Ajv({ allErrors: true, verbose: true, strict: false }).compile(this.definition) as Validate);
+    this.validate ??= validatorOf(this.definition);
     return this.validate(value);
   }
 
