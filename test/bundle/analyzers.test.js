@@ -70,7 +70,7 @@ describe('in the action', () => {
       GITHUB_PATH: 'path',
       KEPT: 'yes',
     };
-    expect((await runPullRequest(repository, await standIn(), { env })).status).toBe(0);
+    expect((await runPullRequest(repository, await standIn(), { env, bundle: true })).status).toBe(0);
     const [seen] = starts();
     expect(Object.keys(seen.files).sort()).toEqual([
       'main.go',
@@ -100,6 +100,7 @@ describe('in the action', () => {
     const { log, status } = await runPullRequest(
       repository.write(ANALYZERS, config('crash')),
       await standIn(),
+      { bundle: true },
     );
     expect([status, log.includes('::stop-commands::x')]).toEqual([1, true]);
     expect(log.split(/[\r\n]/).filter((line) => /^\s*::(?!error title=analyzer,)|##\[/.test(line))).toEqual(
@@ -110,7 +111,7 @@ describe('in the action', () => {
   test('a shard gives no verdict and posts nothing', async () => {
     const [{ repository, starts }, github] = [externalDataset(2), await standIn()];
     const inputs = { 'cache-dir': scratch(), shard: '1/1' };
-    const shard = await runPullRequest(repository.write('reachable', ''), github, { inputs });
+    const shard = await runPullRequest(repository.write('reachable', ''), github, { inputs, bundle: true });
     expect([shard.status, shard.outputs, github.requests, starts().length]).toEqual([0, {}, [], 4]);
     expect([
       (await runPullRequest(repository, github, { inputs: { ...inputs, shard: '' } })).status,

@@ -43,9 +43,12 @@ test('a name in a table cell or a message renders as exactly that text, in code'
 test('a forged message makes no markup, link or mention', () => {
   fc.assert(
     fc.property(hostile, (message) => {
-      expect(markdown.renderInline(prose(message)).replace(/<code>[^<]*<\/code>/g, '')).not.toMatch(
-        /[<@#`]|www\.|\/\//,
-      );
+      expect(
+        markdown
+          .renderInline(prose(message))
+          .replaceAll('<wbr>', '')
+          .replace(/<code>[^<]*<\/code>/g, ''),
+      ).not.toMatch(/[<@#`]|www\.|\/\//);
     }),
     { numRuns: 1000 },
   );

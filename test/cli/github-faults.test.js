@@ -21,10 +21,10 @@ beforeAll(() => {
 async function standIn({ onTestFinished }, intercept = () => false) {
   const github = Object.assign(await GitHub.start(), { intercept });
   onTestFinished(() => github.stop());
-  const run = (name, env) => {
+  const run = (name, env, options) => {
     const { pull, workspace } = changes[name];
     if (github.pulls.length === 0) github.pulls = [pull];
-    return runAction(workspace.copy(), github, 'pull_request', { pull_request: pull }, { env });
+    return runAction(workspace.copy(), github, 'pull_request', { pull_request: pull }, { env, ...options });
   };
   return { github, run };
 }
@@ -35,12 +35,12 @@ function once(wanted, fault) {
   return (request) => !done && request.route === wanted && (done = true) && (fault(request), true);
 }
 
-describe.concurrent('the verdict stays right', () => {
+describe('the verdict stays right', () => {
   test('when GitHub never answers', async (context) => {
     const { run } = await standIn(context, () => true);
-    const runs = await Promise.all([run('green'), run('red')]);
+    const runs = await Promise.all(['green', 'red'].map((name) => run(name, {}, { requestSeconds: 0.1 })));
     context.expect(runs.map(({ status }) => status)).toEqual([0, 1]);
-    context.expect(runs[0].log).toContain('no answer within 15 s');
+    context.expect(runs[0].log).toContain('no answer within 0.1 s');
   });
 
   test.for([403, 422, 429, 500])('when GitHub answers %i to everything', async (status, context) => {
@@ -52,7 +52,7 @@ describe.concurrent('the verdict stays right', () => {
   });
 
   test.for([
-    ['is slow', () => () => sleep(300, false)],
+    ['is slow', () => () => sleep(50, false)],
     [
       'makes the comment and then reports 502',
       () => once(CREATE, ({ send, carryOut }) => carryOut() && send(502, {})),
@@ -107,7 +107,8 @@ describe.concurrent('the verdict stays right', () => {
     const waiting = [];
     const meet = (resolve) => waiting.push(resolve) === 2 && waiting.forEach((release) => release(false));
     const { github, run } = await standIn(context, ({ route }) => route === CREATE && new Promise(meet));
-    await Promise.all([run('red', { GITHUB_RUN_ID: '2' }), run('red', { GITHUB_RUN_ID: '1' })]);
+    // Runs in this process would take turns.
+    await Promise.all(['2', '1'].map((id) => run('red', { GITHUB_RUN_ID: id }, { bundle: true })));
     context.expect(github.comments).toMatchObject([{ body: context.expect.stringContaining(' run 2.1 ') }]);
   });
 
