@@ -1,10 +1,10 @@
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import * as core from '@actions/core';
-import { abortedReport } from '../check/build-report.js';
+import { abortedReport } from '../check/reporting/build-report.js';
 import { check, fillCache } from '../check/pipeline.js';
 import { findPlace, type Place } from '../check/place.js';
-import type { Observer } from '../check/run-analyzers.js';
+import type { Observer } from '../evaluate/evaluate.js';
 import type { Report } from '../model/generated/report.js';
 import { asCannotRun, CannotRun, messageOf, type Problem } from '../model/problem.js';
 import { quote } from '../model/text.js';

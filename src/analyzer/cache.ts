@@ -1,7 +1,8 @@
 import { readFileSync, realpathSync, existsSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import manifest from '../../package.json';
-import type { Sample } from '../dataset/sample.js';
+import { inputKeyOf } from '../dataset/input.js';
+import type { ValidSample } from '../dataset/sample.js';
 import { findRoot } from '../git/run.js';
 import { trackedPaths } from '../git/work-tree.js';
 import { isWithin } from '../model/layout.js';
@@ -10,36 +11,46 @@ import { quote } from '../model/text.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
 import { sha256 } from '../system/sha256.js';
 import { writeWhole } from '../system/write-whole.js';
-import type { Analysis } from './built-in.js';
-import type { Analyzer } from './config.js';
+import { isFailure, type Analyzer, type Run } from './analyzer.js';
 
-/** `pointers` are the files that the analyzer sees as Git LFS pointers, not as their content. */
-export function cacheKey({ digests }: Sample, analyzer: Analyzer, pointers: readonly string[]): string {
-  return sha256(JSON.stringify([manifest.version, analyzer.fingerprint, [...digests].sort(), pointers]));
+/** Equal where an analyzer must give the same evidence. Both the cache and the choice of what to rerun go by it. */
+export function evidenceKey({ name, fingerprint = name }: Analyzer, sample: ValidSample): string {
+  return sha256(JSON.stringify([manifest.version, fingerprint, inputKeyOf(sample)]));
 }
 
-/** Only ever saves time: an entry that is damaged is a miss, and one that cannot be written is skipped. */
-export class AnswerCache {
-  /** Why an answer could not be kept, if that happened. */
-  writeFailure?: string;
+/** The runs of this process and, given a folder, of earlier ones. It only ever saves time: a damaged entry is a miss. */
+export class EvidenceCache {
+  private readonly remembered = new Map<string, Run>();
 
-  constructor(private readonly folder: string) {}
+  constructor(private readonly folder = '') {}
 
-  read(key: string): Analysis | undefined {
+  get isKept(): boolean {
+    return this.folder !== '';
+  }
+
+  read(key: string): Run | undefined {
+    if (this.remembered.has(key) || !this.isKept) return this.remembered.get(key);
     try {
       const [seal, body = ''] = readFileSync(this.pathOf(key), 'utf8').split('\n');
-      return seal === sha256(key + body) ? (JSON.parse(body) as Analysis) : undefined;
+      return seal === sha256(key + body) ? (JSON.parse(body) as Run) : undefined;
     } catch {
       return undefined;
     }
   }
 
-  write(key: string, analysis: Analysis): void {
-    const body = JSON.stringify(analysis);
+  remember(key: string, run: Run): void {
+    this.remembered.set(key, run);
+  }
+
+  /** Keeps evidence, but no failure, for later processes. Says why if it could not. */
+  write(key: string, run: Run): string | undefined {
+    if (isFailure(run.evidence)) return undefined;
     try {
+      const body = JSON.stringify(run);
       writeWhole(this.pathOf(key), `${sha256(key + body)}\n${body}\n`, { flush: false });
+      return undefined;
     } catch (thrown) {
-      this.writeFailure = messageOf(thrown);
+      return messageOf(thrown);
     }
   }
 
@@ -50,9 +61,10 @@ export class AnswerCache {
 
 /** Refuses a folder whose answers a pull request could have written. */
 export async function openCache(
-  folder: string,
+  folder: string | undefined,
   { root, dataset }: Pick<Snapshot, 'root' | 'dataset'>,
-): Promise<AnswerCache> {
+): Promise<EvidenceCache> {
+  if (folder === undefined) return new EvidenceCache();
   // Letter case is ignored, as the file systems of Windows and macOS ignore it.
   const spellings = [relative(root, folder), relative(realPath(root), realPath(folder))].map(
     (path) => path.split(sep).join('/').toLowerCase() || '.',
@@ -71,7 +83,7 @@ export async function openCache(
       fix,
     );
   }
-  return new AnswerCache(folder);
+  return new EvidenceCache(folder);
 }
 
 function realPath(path: string): string {

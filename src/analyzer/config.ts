@@ -1,107 +1,121 @@
-import { Minimatch } from 'minimatch';
 import definition from '../../schema/analyzers.schema.json';
 import { readLooseFile, type Dataset } from '../dataset/discover.js';
+import type { NeedsGraph } from '../dataset/load.js';
 import { locate } from '../json/positions.js';
 import { readWrittenJson } from '../json/read.js';
 import { Schema } from '../json/schema.js';
 import type { AnalyzerEntry, Analyzers } from '../model/generated/analyzers.js';
-import { ANALYZERS, isWithin } from '../model/layout.js';
-import { LIMITS } from '../model/limits.js';
-import type { Finding, Problem } from '../model/problem.js';
-import { compareText, quote } from '../model/text.js';
-import { isRegular, readEach, type Entry, type Snapshot } from '../snapshot/snapshot.js';
-import { sha256 } from '../system/sha256.js';
-
-export interface Analyzer extends AnalyzerEntry {
-  /** Differs when the entry or any of the analyzer's files does. */
-  fingerprint: string;
-}
+import { ANALYZERS, prefixOf } from '../model/layout.js';
+import { selfAndAncestors } from '../model/path-selector.js';
+import { warning, type Finding, type Problem } from '../model/problem.js';
+import { quote } from '../model/text.js';
+import { existsOnDisk } from '../snapshot/disk.js';
+import type { Snapshot } from '../snapshot/snapshot.js';
+import { BUILT_IN } from './built-in.js';
+import { applyPatterns } from './files.js';
 
 export interface AnalyzerConfig {
   /** Absent where analyzers.json cannot be read, so that no sample's analyzer is known. */
-  analyzers?: Analyzer[];
+  entries?: AnalyzerEntry[];
   problems: Problem[];
-}
-
-export interface ConfigOptions {
-  /** Our own output, which is no part of any analyzer. */
-  ownPaths: readonly string[];
-  /** Fingerprints serve to compare sides and to cache. On a plain disk they cost a read of every file. */
-  fingerprints: boolean;
+  /** Errors of a change to the file. In a stored one they are warnings, since format 1 allowed them. */
+  problemsIfChanged: Problem[];
 }
 
 const schema = new Schema<Analyzers>(definition);
 
-export async function readAnalyzers(dataset: Dataset, options: ConfigOptions): Promise<AnalyzerConfig> {
+export async function readAnalyzers(dataset: Dataset): Promise<AnalyzerConfig> {
   const stored = await readLooseFile(dataset, ANALYZERS);
-  if (!stored) return { analyzers: [], problems: [] };
+  if (!stored) return { entries: [], problems: overlookedConfig(dataset.snapshot), problemsIfChanged: [] };
   const document = readWrittenJson(stored.file, stored.content, schema);
-  if (!document.value || document.problems.length > 0) return { problems: document.problems };
+  if (!document.value || document.problems.length > 0)
+    return { problems: document.problems, problemsIfChanged: [] };
+  const { analyzers: entries } = document.value;
+  const problems = locate(document, [
+    ...(await emptyPaths(entries, dataset.snapshot)),
+    ...idleEntries(entries),
+  ]);
+  const namesakes = locate(document, duplicateNames(entries));
+  return entries.some(({ role }) => role !== undefined)
+    ? { entries, problems: [...problems, ...namesakes], problemsIfChanged: [] }
+    : { entries, problems, problemsIfChanged: namesakes };
+}
 
-  const { snapshot } = dataset;
+export function takesLanguage({ languages }: AnalyzerEntry, language = ''): boolean {
+  return !languages || languages.includes(language);
+}
+
+/** The entry that the check runs on a language. Without one, the built-in analyzer answers. */
+export function requiredEntry(
+  entries: readonly AnalyzerEntry[],
+  language?: string,
+): AnalyzerEntry | undefined {
+  return entries.find((entry) => entry.role !== 'compared' && takesLanguage(entry, language));
+}
+
+export function needsGraph({ entries }: AnalyzerConfig): NeedsGraph {
+  return (language) => entries !== undefined && !requiredEntry(entries, language);
+}
+
+async function emptyPaths(entries: readonly AnalyzerEntry[], snapshot: Snapshot): Promise<Finding[]> {
   const findings: Finding[] = [];
-  const analyzers: Analyzer[] = [];
-  for (const [index, entry] of document.value.analyzers.entries()) {
-    const all = options.fingerprints || entry.paths ? await snapshot.allEntries() : [];
-    const candidates = all.filter(({ path }) => !options.ownPaths.some((own) => isWithin(path, own)));
-    const files = selectFiles(entry, candidates, snapshot.dataset, (position, pattern) => {
+  for (const [index, { paths }] of entries.entries()) {
+    if (!paths) continue;
+    const report = (at: number[], what: string): void => {
       findings.push({
         code: 'analyzer',
-        at: ['analyzers', index, 'paths', position],
-        message: `The pattern ${quote(pattern)} matches no file, so a change to the analyzer could go unnoticed.`,
-        fix: 'Write it from the repository root, and name files that git does not ignore.',
+        at: ['analyzers', index, 'paths', ...at],
+        message: `${what}, so a change to the analyzer could go unnoticed.`,
+        fix: 'Write patterns from the repository root, and name files that git does not ignore.',
       });
-    });
-    const fingerprint = options.fingerprints ? await fingerprintOf(entry, files, snapshot) : '';
-    analyzers.push({ ...entry, fingerprint });
+    };
+    const { selected, unmatched } = applyPatterns(paths, await snapshot.allEntries());
+    for (const at of unmatched) report([at], `The pattern ${quote(paths[at] ?? '')} matches no file`);
+    if (selected.size === 0 && unmatched.length === 0) report([], `${quote('paths')} selects no file`);
   }
-  return { analyzers, problems: locate(document, findings) };
+  return findings;
 }
 
-export function analyzerFor(analyzers: readonly Analyzer[], language = ''): Analyzer | undefined {
-  return analyzers.find(({ languages }) => !languages || languages.includes(language));
-}
-
-export function needsGraph({ analyzers }: AnalyzerConfig): (language: string) => boolean {
-  return (language) => analyzers !== undefined && !analyzerFor(analyzers, language);
-}
-
-function selectFiles(
-  { paths: patterns, command, setup = '' }: AnalyzerEntry,
-  all: readonly Entry[],
-  dataset: string,
-  onUnmatched: (position: number, pattern: string) => void,
-): Entry[] {
-  // A script that the entry names is part of the analyzer even where it lies in the dataset.
-  if (!patterns)
-    return all.filter(
-      ({ path }) => !isWithin(path, dataset) || command.includes(path) || setup.includes(path),
-    );
-  const selected = new Set<Entry>();
-  patterns.forEach((pattern, position) => {
-    const excludes = pattern.startsWith('!');
-    const glob = pattern.replace(/^!?(\.?\/)?/, '').replace(/\/$/, '');
-    // A pattern that names a folder stands for all that is in it.
-    const matchers = [glob, `${glob}/**`].map(
-      (each) => new Minimatch(each, { dot: true, nonegate: true, nocomment: true }),
-    );
-    const matched = all.filter(
-      ({ path }) => isWithin(path, glob) || matchers.some((matcher) => matcher.match(path)),
-    );
-    if (matched.length === 0 && !excludes) onUnmatched(position, pattern);
-    for (const entry of matched) selected[excludes ? 'delete' : 'add'](entry);
+function idleEntries(entries: readonly AnalyzerEntry[]): Finding[] {
+  return entries.flatMap((entry, index): Finding[] => {
+    const { role, name, languages = [''] } = entry;
+    if (role === 'compared' || languages.some((language) => requiredEntry(entries, language) === entry))
+      return [];
+    const message = `The check never runs ${quote(name)}, since earlier entries take all of its languages.`;
+    const fix = `Move it up, delete it, or give it the role ${quote('compared')}.`;
+    return [{ code: 'analyzer', severity: 'warning', at: ['analyzers', index], message, fix }];
   });
-  if (patterns[0]?.startsWith('!') && selected.size === 0) onUnmatched(0, patterns[0]);
-  return [...selected];
 }
 
-async function fingerprintOf(entry: AnalyzerEntry, files: Entry[], snapshot: Snapshot): Promise<string> {
-  const ids = new Map(files.map(({ path, kind, id = '' }) => [path, `${kind} ${id}`]));
-  const withoutId = files.filter((file) => file.id === undefined && isRegular(file));
-  const wanted = withoutId.map((file) => ({ entry: file, limit: LIMITS.artifactBytes }));
-  await readEach(snapshot, wanted, (content, { path }) => {
-    ids.set(path, Buffer.isBuffer(content) ? sha256(content) : content.message);
+function duplicateNames(entries: readonly AnalyzerEntry[]): Finding[] {
+  const taken = new Set([BUILT_IN, 'always-reachable']);
+  return entries.flatMap(({ name }, index): Finding[] => {
+    if (taken.size < taken.add(name).size) return [];
+    const message = `The name ${quote(name)} is taken, so reports could not tell two analyzers apart.`;
+    return [
+      {
+        code: 'analyzer',
+        at: ['analyzers', index, 'name'],
+        message,
+        fix: 'Give each entry a name of its own.',
+      },
+    ];
   });
-  const byName = ([a]: [string, unknown], [b]: [string, unknown]): number => compareText(a, b);
-  return sha256(JSON.stringify([Object.entries(entry).sort(byName), [...ids].sort(byName)]));
+}
+
+function overlookedConfig({ root, dataset }: Snapshot): Problem[] {
+  const above = dataset === '.' ? [] : ['.', ...selfAndAncestors(dataset).slice(0, -1)];
+  const folder = above.findLast((each) => existsOnDisk(root, prefixOf(each) + ANALYZERS));
+  if (folder === undefined) return [];
+  const file = prefixOf(folder) + ANALYZERS;
+  const message = `${quote(file)} lies above the dataset ${quote(dataset)}, so it is not read and the built-in analyzer answers.`;
+  return [
+    warning({
+      code: 'analyzer',
+      file,
+      line: 1,
+      message,
+      fix: `Set ${quote('dataset')} to ${quote(folder)}.`,
+    }),
+  ];
 }

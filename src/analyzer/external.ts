@@ -1,105 +1,74 @@
 import { lstatSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import pMap from 'p-map';
-import { requestOf, type Labelled, type Sample } from '../dataset/sample.js';
-import { readToolOutput } from '../formats/index.js';
-import { groupBy, itemAt } from '../model/collections.js';
+import pMap, { pMapIterable } from 'p-map';
+import type { ValidSample } from '../dataset/sample.js';
+import type { Evidence } from '../model/analysis.js';
+import { itemAt } from '../model/collections.js';
+import type { AnalyzerEntry } from '../model/generated/analyzers.js';
 import { LIMITS } from '../model/limits.js';
 import { quote } from '../model/text.js';
-import { openLfsStore } from '../snapshot/lfs.js';
-import type { Snapshot } from '../snapshot/snapshot.js';
 import { makeScratch } from '../system/cleanup.js';
 import { readLimited } from '../system/read-limited.js';
 import { prettyJson } from '../system/write-whole.js';
-import type { Analysis } from './built-in.js';
-import { cacheKey, type AnswerCache } from './cache.js';
-import type { Analyzer } from './config.js';
-import { interpret, isFailure, type Failure } from './interpret.js';
-import { runShell, type ShellRun } from './shell.js';
-import { stageSample, type FindLfsObject, type Staged } from './stage.js';
-import type { Workplace } from './workplace.js';
-
-export interface Job {
-  sample: Sample;
-  labelled: Labelled;
-  analyzer: Analyzer;
-  workplace: Workplace;
-  settle: (result: Analysis | Failure) => void;
-}
-
-export interface Running {
-  snapshot: Snapshot;
-  jobs: number;
-  cache?: AnswerCache;
-  onProgress: (done: number, total: number) => void;
-}
+import { isFailure, type Analyzer, type Failure, type Run } from './analyzer.js';
+import type { Checkout } from './checkout.js';
+import { takesLanguage } from './config.js';
+import { fingerprintOf, watchFiles, type FileStates } from './fingerprint.js';
+import type { ShellRun } from './shell.js';
+import { stageSample, type Staged } from './stage.js';
+import { toEvidence, withNames } from './to-evidence.js';
 
 const DEFAULT_TIMEOUT_SECONDS = 600;
 
-/** Answers one side's jobs from the cache, and the rest by running their analyzers. */
-export async function runJobs(
-  jobs: readonly Job[],
-  { snapshot, cache, onProgress, ...running }: Running,
-): Promise<void> {
-  const hasPointers = jobs.some(({ sample }) => sample.pointers.length > 0);
-  const findLfsObject: FindLfsObject = hasPointers ? await openLfsStore(snapshot.root) : () => undefined;
-  const keyOf = ({ sample, analyzer }: Job): string =>
-    cacheKey(
-      sample,
-      analyzer,
-      sample.pointers.filter((name) => !findLfsObject(sample.digests.get(name) ?? '')),
-    );
-  const open = jobs.filter((job) => {
-    const cached = cache?.read(keyOf(job));
-    if (cached) job.settle(cached);
-    return !cached;
-  });
-  if (open.length === 0) return;
-
-  let done = 0;
-  onProgress(done, open.length);
-  const finish = (job: Job, result: Analysis | Failure): void => {
-    if (!isFailure(result)) cache?.write(keyOf(job), result);
-    job.settle(result);
-    onProgress(++done, open.length);
+export function externalAnalyzer(entry: AnalyzerEntry, checkout: Checkout, files?: FileStates): Analyzer {
+  return {
+    name: entry.name,
+    external: true,
+    required: false,
+    fingerprint: files && fingerprintOf(entry, files),
+    accepts: ({ language }) => takesLanguage(entry, language),
+    async watch() {
+      await checkout.setUp(entry, files);
+      return watchFiles(await checkout.folder(), files ?? new Map());
+    },
+    async *run(samples, jobs) {
+      const failure = await checkout.setUp(entry, files);
+      if (failure) {
+        for (const sample of samples) yield [sample, { evidence: failure, seconds: 0 }];
+        return;
+      }
+      const processes = entry.batch ? [samples] : samples.map((sample) => [sample]);
+      const options = { concurrency: jobs, backpressure: Infinity };
+      for await (const runs of pMapIterable(processes, (its) => runProcess(entry, checkout, its), options))
+        yield* runs;
+    },
   };
-  const processes: [Job, ...Job[]][] = [];
-  // Setups run one after another, and before any command, since they may share folders.
-  for (const [analyzer, its] of groupBy(open, (job) => job.analyzer)) {
-    const failure = await its[0].workplace.setUp(analyzer);
-    if (failure) for (const job of its) finish(job, failure);
-    else if (analyzer.batch) processes.push(its);
-    else for (const job of its) processes.push([job]);
-  }
-  await pMap(processes, (its) => runProcess(its, snapshot, findLfsObject, finish), {
-    concurrency: running.jobs,
-  });
 }
 
 async function runProcess(
-  jobs: [Job, ...Job[]],
-  snapshot: Snapshot,
-  findLfsObject: FindLfsObject,
-  finish: (job: Job, result: Analysis | Failure) => void,
-): Promise<void> {
-  const { analyzer, workplace } = jobs[0];
+  entry: AnalyzerEntry,
+  checkout: Checkout,
+  samples: readonly ValidSample[],
+): Promise<[ValidSample, Run][]> {
   const scratch = makeScratch();
   try {
-    const stage = ({ sample, labelled }: Job, index: number): Promise<Staged> =>
-      stageSample(snapshot, sample, labelled, join(scratch.path, String(index)), findLfsObject);
-    const staged = await pMap(jobs, stage, { concurrency: 4 });
-    const variables = analyzer.batch
-      ? batchVariables(staged, scratch.path)
-      : sampleVariables(itemAt(staged, 0));
-    const seconds = analyzer.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS;
-    const run = await runShell(analyzer.command, await workplace.folder(), variables, seconds);
+    const stage = (sample: ValidSample, index: number): Promise<Staged> =>
+      stageSample(sample, join(scratch.path, String(index)));
+    const staged = await pMap(samples, stage, { concurrency: 4 });
+    const variables = entry.batch ? batchVariables(staged, scratch.path) : sampleVariables(itemAt(staged, 0));
+    const { command, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS, exitCodes } = entry;
+    const startedAt = performance.now();
+    const run = await checkout.run(command, variables, timeoutSeconds, exitCodes);
+    const seconds = (performance.now() - startedAt) / 1000 / samples.length;
     run.endLeftovers();
     // Scratch names differ from run to run, and the report must not.
-    const log = run.log.replaceAll(scratch.path, '<scratch>').replaceAll(await workplace.folder(), '.');
-    jobs.forEach((job, index) => {
-      const result = failureOf(run) ?? readAnswer(job, itemAt(staged, index).output);
-      finish(job, isFailure(result) ? { ...result, log } : result);
-    });
+    const log = run.log.replaceAll(scratch.path, '<scratch>');
+    const runs: [ValidSample, Run][] = [];
+    for (const [index, sample] of samples.entries()) {
+      const evidence = failureOf(run) ?? (await readEvidence(entry, sample, itemAt(staged, index).output));
+      runs.push([sample, { evidence: isFailure(evidence) ? { ...evidence, log } : evidence, seconds }]);
+    }
+    return runs;
   } finally {
     scratch.remove();
   }
@@ -121,29 +90,43 @@ function failureOf({ failure: cause, timedOut }: ShellRun): Failure | undefined 
     cause,
     fix: timedOut
       ? 'Raise timeoutSeconds in analyzers.json, or mend the hang.'
-      : 'Mend the analyzer or its command.',
+      : 'Mend the analyzer or its command. If an exit code means success, list it in exitCodes.',
   };
 }
 
-function readAnswer({ analyzer, labelled }: Job, path: string): Analysis | Failure {
+async function readEvidence(
+  entry: AnalyzerEntry,
+  sample: ValidSample,
+  path: string,
+): Promise<Evidence | Failure> {
   if (!lstatSync(path, { throwIfNoEntry: false })?.isFile()) {
-    const place = analyzer.batch
-      ? 'the output of each item in REACH_BATCH'
-      : 'the file that REACH_OUTPUT names';
+    const place = entry.batch ? 'the output of each item in REACH_BATCH' : 'the file that REACH_OUTPUT names';
     return {
       cause: 'wrote no output',
       fix: `Write the answer to ${place}. What the analyzer prints is only log.`,
     };
   }
-  const { format = 'result' } = analyzer;
+  const { format = 'result' } = entry;
+  // Loaded on use, so that a dataset of committed graphs pays for no reader.
+  const { readToolOutput } = await import(/* webpackMode: "eager" */ '../formats/index.js');
   const content = readLimited(path, LIMITS.toolOutputBytes);
-  const { value: output, problems } = readToolOutput(format, path, content, labelled.manifest.language);
-  if (output) return interpret(output, requestOf(labelled.truth), labelled.facts, analyzer.omitsUnreachable);
+  const { value: output, problems } = readToolOutput(
+    format,
+    path,
+    content,
+    sample.labelled.manifest.language,
+  );
+  if (output) {
+    const evidence = toEvidence(output, sample.labelled, entry);
+    if (isFailure(evidence) || evidence.kind !== 'graph') return evidence;
+    const committed = await sample.graph();
+    return committed ? withNames(evidence, committed) : evidence;
+  }
   const { code, line = 1, message, fix } = itemAt(problems, 0);
   const detail = message.replace(/\.$/, '');
   if (code === 'limit') return { cause: `wrote output past a limit. ${detail}`, fix };
   return {
     cause: `wrote output that is not in the format ${quote(format)}. Line ${String(line)}: ${detail}`,
-    fix: 'Mend the output, or name its format in analyzers.json.',
+    fix: fix.includes('analyzers.json') ? fix : 'Mend the output, or name its format in analyzers.json.',
   };
 }

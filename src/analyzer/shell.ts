@@ -5,7 +5,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../model/problem.js';
 import { cleanUpLater } from '../system/cleanup.js';
-import { analyzerEnvironment } from './environment.js';
 
 export interface ShellRun {
   /** How it failed, as the end of a sentence about it. */
@@ -24,14 +23,15 @@ const MARK = 'REACH_PROCESS_TREE';
 export async function runShell(
   command: string,
   cwd: string,
-  variables: Record<string, string>,
+  env: Record<string, string>,
   timeoutSeconds: number,
+  exitCodes: readonly number[] = [0],
 ): Promise<ShellRun> {
   const mark = randomUUID();
   const child = spawn(command, {
     shell: true,
     cwd,
-    env: { ...analyzerEnvironment(process.env), ...variables, [MARK]: mark },
+    env: { ...env, [MARK]: mark },
     stdio: ['ignore', 'pipe', 'pipe'],
     detached: process.platform !== 'win32',
     windowsHide: true,
@@ -56,7 +56,8 @@ export async function runShell(
   try {
     const [code, signal] = (await once(child, 'exit')) as [number | null, string | null];
     if (state.timedOut) failure = `timed out after ${String(timeoutSeconds)} s`;
-    else if (code !== 0) failure = signal ? `was ended by ${signal}` : `exited with code ${String(code)}`;
+    else if (code === null || !exitCodes.includes(code))
+      failure = signal ? `was ended by ${signal}` : `exited with code ${String(code)}`;
   } catch (thrown) {
     failure = `could not start: ${messageOf(thrown)}`;
   }

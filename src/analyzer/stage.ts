@@ -1,10 +1,11 @@
-import { copyFileSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { limitOf, nameIn } from '../dataset/reading-plan.js';
-import { requestOf, type Labelled, type Sample } from '../dataset/sample.js';
-import { GROUND_TRUTH, MANIFEST, SIGNATURES } from '../model/layout.js';
+import { chmodSync, copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { isExecutable, manifestForAnalyzer } from '../dataset/input.js';
+import type { ValidSample } from '../dataset/sample.js';
+import { MANIFEST } from '../model/layout.js';
 import { CannotRun } from '../model/problem.js';
-import { readEach, type Entry, type Snapshot } from '../snapshot/snapshot.js';
+import { quote } from '../model/text.js';
+import { sha256 } from '../system/sha256.js';
 import { prettyJson } from '../system/write-whole.js';
 
 export interface Staged {
@@ -13,16 +14,8 @@ export interface Staged {
   output: string;
 }
 
-export type FindLfsObject = (oid: string) => string | undefined;
-
-/** Lays out in `folder` all that an analyzer gets for one sample. No name or file there tells a label. */
-export async function stageSample(
-  snapshot: Snapshot,
-  sample: Sample,
-  { manifest, truth }: Labelled,
-  folder: string,
-  findLfsObject: FindLfsObject,
-): Promise<Staged> {
+/** Lays out in `folder` all that an analyzer gets for one sample, which is what its input key covers. */
+export async function stageSample(sample: ValidSample, folder: string): Promise<Staged> {
   const staged = {
     sampleDir: join(folder, 'sample'),
     request: join(folder, 'request.json'),
@@ -30,32 +23,21 @@ export async function stageSample(
     output: join(folder, 'output.json'),
   };
   mkdirSync(staged.sampleDir, { recursive: true });
-  writeFileSync(staged.request, prettyJson(requestOf(truth)));
-  // "positive" or "dead-code" would give the answer away.
-  writeFileSync(
-    join(staged.sampleDir, MANIFEST),
-    prettyJson({ ...manifest, category: undefined, subcategory: undefined }),
-  );
+  writeFileSync(staged.request, prettyJson(sample.labelled.request));
+  writeFileSync(join(staged.sampleDir, MANIFEST), prettyJson(manifestForAnalyzer(sample.labelled.manifest)));
 
-  const wanted = sample.folder.entries
-    .map((entry) => ({ entry, name: nameIn(sample.folder, entry) }))
-    .filter(({ name }) => name !== MANIFEST && name !== GROUND_TRUTH && !name.startsWith(SIGNATURES))
-    .map(({ entry, name }) => ({ entry, limit: limitOf(name) }));
-  await readEach(snapshot, wanted, (content, entry) => {
-    if (!Buffer.isBuffer(content)) throw new CannotRun(`${entry.path} grew during the run.`, 'Run again.');
-    const name = nameIn(sample.folder, entry);
-    const copy = join(staged.sampleDir, name);
+  for (const file of sample.inputs) {
+    const { entry, lfsObject } = file;
+    const copy = join(staged.sampleDir, file.name);
     mkdirSync(dirname(copy), { recursive: true });
-    const lfsObject = sample.pointers.includes(name)
-      ? findLfsObject(sample.digests.get(name) ?? '')
-      : undefined;
     if (lfsObject) copyFileSync(lfsObject, copy);
-    else writeFileSync(copy, content, { mode: modeOf(entry, snapshot.root) });
-  });
+    else {
+      const content = await sample.read(entry);
+      if (!Buffer.isBuffer(content) || (entry.id === undefined && sha256(content) !== file.digest))
+        throw new CannotRun(`${quote(entry.path)} changed during the run.`, 'Run again.');
+      writeFileSync(copy, content);
+    }
+    chmodSync(copy, isExecutable(file, sample.root) ? 0o755 : 0o644);
+  }
   return staged;
-}
-
-function modeOf({ id, kind, path }: Entry, root: string): number {
-  if (id === undefined) return statSync(resolve(root, path)).mode | 0o600;
-  return kind === 'executable' ? 0o755 : 0o644;
 }

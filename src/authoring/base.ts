@@ -1,5 +1,5 @@
 import { requireGit, resolveBase, type Place } from '../check/place.js';
-import { discover, type Dataset } from '../dataset/discover.js';
+import { openDataset, type Dataset } from '../dataset/discover.js';
 import { resolveCommit, type Base } from '../git/history.js';
 import { quote } from '../model/text.js';
 import { commitSnapshot } from '../snapshot/git.js';
@@ -26,5 +26,5 @@ export async function findBase(place: Place, given: string | undefined): Promise
 }
 
 export async function datasetAt(place: Place, commit: string): Promise<Dataset> {
-  return discover(await commitSnapshot(place, commit, place.dataset));
+  return openDataset(await commitSnapshot(place, commit, place.dataset));
 }

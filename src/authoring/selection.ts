@@ -2,10 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { needsGraph, readAnalyzers, type AnalyzerConfig } from '../analyzer/config.js';
 import { findPlace, fromRoot, workingCopy, type Place } from '../check/place.js';
-import { discover, type Dataset } from '../dataset/discover.js';
-import type { Folder } from '../dataset/folder.js';
-import { findRivals, withRival } from '../dataset/duplicate-ids.js';
-import { Identities } from '../dataset/identity.js';
+import { openDataset, type Dataset, type Folder } from '../dataset/discover.js';
 import { loadSamples } from '../dataset/load.js';
 import type { Sample } from '../dataset/sample.js';
 import { findRoot } from '../git/run.js';
@@ -23,7 +20,6 @@ export interface Selection {
   folders: Folder[];
   /** Whether a file of the dataset was named too. */
   includes: (file: string) => boolean;
-  rivals: ReadonlyMap<Folder, Folder>;
 }
 
 /** The dataset that a path lies in: the given one, the nearest with a roster, the default, or the path by itself. */
@@ -74,7 +70,7 @@ export async function selectSamples(
 async function select(cwd: string, place: Place, names: string[]): Promise<Selection> {
   const snapshot = await workingCopy(place);
   const standsAlone = !snapshot.entries.some(({ path }) => path.endsWith(`/${ROSTER}`));
-  return selectIn(cwd, place, discover(snapshot, { includeTop: standsAlone }), names);
+  return selectIn(cwd, place, await openDataset(snapshot, { includeTop: standsAlone }), names);
 }
 
 /** A name is a path at, above or in a sample, or a sample's id. */
@@ -84,10 +80,8 @@ export async function selectIn(
   dataset: Dataset,
   names: readonly string[],
 ): Promise<Selection> {
-  const config = await readAnalyzers(dataset, { ownPaths: [], fingerprints: false });
-  const identities = await new Identities().read(dataset);
-  const idOf = (folder: Folder): string | undefined => identities.get(folder)?.sampleId;
-  const byId = groupBy(dataset.folders, idOf);
+  const config = await readAnalyzers(dataset);
+  const byId = groupBy(dataset.folders, ({ sampleId }) => sampleId);
   const files = dataset.outside.concat(concatenated(dataset.folders, ({ entries }) => entries));
   const known = pathSelector(files.map(({ path }) => path));
   const paths = names.flatMap((name) => {
@@ -110,17 +104,9 @@ export async function selectIn(
     config,
     folders,
     includes: (path) => isSelected({ path }),
-    rivals: findRivals(dataset.folders, idOf),
   };
 }
 
-export async function loadSelection(
-  { dataset, config, folders, rivals }: Selection,
-  sealed: boolean,
-): Promise<Sample[]> {
-  const samples: Sample[] = [];
-  await loadSamples(dataset.snapshot, folders, { sealed, needsGraph: needsGraph(config) }, (sample) => {
-    samples.push(withRival(sample, rivals.get(sample.folder)));
-  });
-  return samples;
+export function loadSelection({ dataset, config, folders }: Selection): Promise<Sample[]> {
+  return loadSamples(dataset, folders, needsGraph(config));
 }

@@ -1,5 +1,5 @@
 import { findPlace, requireGit, resolveBase, workingCopy, type Place } from '../check/place.js';
-import { discover, pathIn, type Dataset } from '../dataset/discover.js';
+import { openDataset, pathIn, type Dataset } from '../dataset/discover.js';
 import type { Sample } from '../dataset/sample.js';
 import { resolveCommit, type Base } from '../git/history.js';
 import { ROSTER, ROSTER_SIGNATURES, SIGNATURES } from '../model/layout.js';
@@ -57,7 +57,7 @@ export async function samplePlans({ cwd, names, dataset }: SignRequest): Promise
   const plans: SigningPlan[] = [];
   for (const selection of await selectSamples(cwd, names, dataset)) {
     const roster = await requireRoster(selection.dataset);
-    const samples = await loadSelection(selection, true);
+    const samples = await loadSelection(selection);
     const items = samples.map((sample) => ({
       statement: sampleStatement('approve', sample),
       folder: `${sample.folder.path}/${SIGNATURES}`,
@@ -78,8 +78,8 @@ export async function removalPlan({ cwd, names, dataset, base }: SignRequest): P
   const place = placeAround(cwd, names[0] ?? '.', dataset);
   requireGit(place, 'Run this in a clone of the repository.');
   const { mergeBase, tip } = await resolveBase(place, base);
-  const [before, now] = [await datasetAt(place, mergeBase), discover(await workingCopy(place))];
-  const samples = await loadSelection(await selectIn(cwd, place, before, names), true);
+  const [before, now] = [await datasetAt(place, mergeBase), await openDataset(await workingCopy(place))];
+  const samples = await loadSelection(await selectIn(cwd, place, before, names));
   const records = await readRemovalRecords(now);
   const items = samples.map((sample) => ({
     statement: sampleStatement('remove', sample),
@@ -92,7 +92,7 @@ export async function removalPlan({ cwd, names, dataset, base }: SignRequest): P
 
 export async function rosterPlan({ cwd, dataset: given, base }: SignRequest): Promise<SigningPlan> {
   const place = findPlace(cwd, given);
-  const dataset = discover(await workingCopy(place));
+  const dataset = await openDataset(await workingCopy(place));
   const proposed = await requireRoster(dataset);
   const items = [
     { statement: rosterStatement(proposed), folder: pathIn(dataset, ROSTER_SIGNATURES), signatures: [] },
@@ -111,5 +111,5 @@ async function knownTip(place: Place, base: string | undefined): Promise<Base['t
 }
 
 async function datasetAt(place: Place, commit: string): Promise<Dataset> {
-  return discover(await commitSnapshot(place, commit, place.dataset));
+  return await openDataset(await commitSnapshot(place, commit, place.dataset));
 }

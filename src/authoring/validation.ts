@@ -1,5 +1,5 @@
 import { readKnownFailures } from '../check/known-failures.js';
-import { datasetRefusals } from '../check/validity.js';
+import { datasetRefusals } from '../check/changes/validity.js';
 import { pathIn } from '../dataset/discover.js';
 import { ANALYZERS, KNOWN_FAILURES, ROSTER } from '../model/layout.js';
 import type { Problem } from '../model/problem.js';
@@ -16,8 +16,14 @@ export async function validateSelection(selection: Selection): Promise<Problem[]
     ownFiles.some((name) => includes(pathIn(dataset, name)));
   const refusals = onlyOwnFiles ? [] : datasetRefusals({ head: { dataset: { ...dataset, folders } } });
   const [roster, known] = await Promise.all([readRoster(dataset), readKnownFailures(dataset)]);
-  const own = [...dataset.problems, ...(roster?.problems ?? []), ...config.problems, ...known.problems];
-  const samples = refusals.length > 0 ? [] : await loadSelection(selection, false);
+  const own = [
+    ...dataset.problems,
+    ...(roster?.problems ?? []),
+    ...config.problems,
+    ...config.problemsIfChanged,
+    ...known.problems,
+  ];
+  const samples = refusals.length > 0 ? [] : await loadSelection(selection);
   return [
     ...new Set([...refusals, ...own.filter(({ file = '' }) => includes(file))]),
     ...samples.flatMap(({ problems }) => problems),

@@ -1,6 +1,5 @@
 import semverInc from 'semver/functions/inc.js';
 import type { Place } from '../check/place.js';
-import { Identities } from '../dataset/identity.js';
 import { highest, isHigher, readRemovalRecords } from '../signing/removal-records.js';
 import { datasetAt, type NamedBase } from './base.js';
 
@@ -11,8 +10,7 @@ export async function versionAboveBase(place: Place, base: NamedBase | undefined
   const taken: { sampleId?: string; version?: string }[] = [];
   for (const commit of new Set(base && [base.mergeBase, base.tip])) {
     const dataset = await datasetAt(place, commit);
-    const identities = await new Identities().read(dataset);
-    for (const folder of dataset.folders) taken.push(identities.get(folder) ?? {});
+    for (const folder of dataset.folders) taken.push(folder);
     for (const { statement } of [...(await readRemovalRecords(dataset)).values()].flat())
       taken.push(statement);
   }

@@ -1,7 +1,8 @@
-import type { KnownFailure, KnownFailures } from '../model/generated/known-failures.js';
 import { nameOf } from '../dataset/sample.js';
+import type { KnownFailure, KnownFailures } from '../model/generated/known-failures.js';
 import { failingOf } from './known-failures.js';
 import type { Checked } from './pipeline.js';
+import { isClearedByAccepting } from './verdict/thresholds.js';
 
 export interface Acceptance {
   document: KnownFailures;
@@ -10,21 +11,27 @@ export interface Acceptance {
 }
 
 /**
- * The known failures after accepting what a run found: every mismatch that fails a change, or every
- * mismatch of an audit. Entries that excuse nothing are dropped.
+ * The known failures after accepting what a run found: every wrong answer that fails a change, and the older
+ * ones too in an audit or where they take a rate below its threshold. Entries that excuse nothing are dropped.
  */
-export function acceptFailures({ report, known, scored }: Checked, reason: string, now: Date): Acceptance {
+export function acceptFailures({ report, sides, verdict }: Checked, reason: string, now: Date): Acceptance {
   const acceptedAt = now.toISOString();
-  const added = [...(scored?.judgements ?? [])].flatMap(([{ latest }, judgements]) =>
+  const takesOlder = report.run === 'audit' || report.problems.some(isClearedByAccepting);
+  const added = [...(verdict?.judgements ?? [])].flatMap(([{ sample, analyzer }, judgements]) =>
     judgements
-      .filter(({ standing }) => standing === 'failing' || (standing === 'older' && report.run === 'audit'))
-      .map(({ expectation }) => ({ ...failingOf(nameOf(latest.sample), expectation), reason, acceptedAt })),
+      .filter(({ standing }) => standing === 'failing' || (standing === 'older' && takesOlder))
+      .map(({ expectation }) => ({
+        ...failingOf(nameOf(sample), expectation),
+        analyzer: analyzer.required ? undefined : analyzer.name,
+        reason,
+        acceptedAt,
+      })),
   );
-  const entries = known.document.knownFailures;
-  const kept = entries.filter((entry) => !scored?.staleEntries.has(entry));
+  const { document } = sides.head.known;
+  const kept = document.knownFailures.filter((entry) => !verdict?.staleEntries.has(entry));
   return {
-    document: { ...known.document, knownFailures: [...kept, ...added] },
+    document: { ...document, knownFailures: [...kept, ...added] },
     added,
-    dropped: entries.length - kept.length,
+    dropped: document.knownFailures.length - kept.length,
   };
 }

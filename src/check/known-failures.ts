@@ -40,13 +40,15 @@ export function failureKey({ sampleId, expectation, expected, actual }: Failing)
   return JSON.stringify([sampleId, subjectKey(expectation), claimKey(expected), claimKey(actual)]);
 }
 
-/** The entries that the other list lacks. One that was accepted again, with a new reason or time, is new. */
+/** An entry that was accepted again, with a new reason or time, is another entry. */
+export function entryKey(entry: KnownFailure): string {
+  return JSON.stringify([failureKey(entry), entry.analyzer, entry.reason, entry.acceptedAt]);
+}
+
 export function entriesNotIn(
   entries: readonly KnownFailure[],
   others: readonly KnownFailure[],
 ): KnownFailure[] {
-  const keyOf = (entry: KnownFailure): string =>
-    JSON.stringify([failureKey(entry), entry.reason, entry.acceptedAt]);
-  const known = new Set(others.map(keyOf));
-  return entries.filter((entry) => !known.has(keyOf(entry)));
+  const known = new Set(others.map(entryKey));
+  return entries.filter((entry) => !known.has(entryKey(entry)));
 }

@@ -1,59 +1,47 @@
+import type { Observer, Result } from '../evaluate/evaluate.js';
 import type { Report } from '../model/generated/report.js';
 import { asWarning, type Problem } from '../model/problem.js';
-import { bareReport, buildReport, type Heading } from './build-report.js';
-import { loadCases } from './cases.js';
-import { isUnrelated } from './differences.js';
-import type { KnownFile } from './known-failures.js';
-import { planRun, scopeOf } from './plan.js';
-import { analyzerProblems, runAnalyzers, type Observer } from './run-analyzers.js';
-import { scoreCases, type Scored } from './score.js';
+import { diff, isUnrelated } from './changes/diff.js';
+import { loadChanges, type Change } from './changes/load.js';
+import { datasetRefusals, validityProblems } from './changes/validity.js';
+import { evaluateSides } from './evaluate-sides.js';
+import { buildReport, earlyReport } from './reporting/build-report.js';
+import { failureProblems } from './reporting/result-problems.js';
 import type { Settings } from './settings.js';
-import { openSides } from './sides.js';
-import { reviewSignatures } from './signature-rules.js';
+import { openSides, type Sides } from './sides.js';
+import { reviewSignatures } from './signatures/signature-rules.js';
 import type { Sources } from './sources.js';
-import { datasetRefusals, validityProblems } from './validity.js';
+import { judge, type Verdict } from './verdict/judge.js';
 
 export interface Checked {
   report: Report;
-  known: KnownFile;
-  scored?: Scored;
+  sides: Sides;
+  changes: readonly Change[];
+  /** Head's. */
+  results: readonly Result[];
+  verdict?: Verdict;
 }
 
-/** Find changes, validate, check signatures, analyze base and head, score, report. */
+/** `signed` asks for signatures; `strict` lets no known failure count towards a threshold. */
 export async function check(
   sources: Sources,
   settings: Settings,
   observer: Observer,
-  { signed = true } = {},
+  { signed = true, strict = false } = {},
 ): Promise<Checked> {
   const sides = await openSides(sources, settings);
-  const { known } = sides.head;
-  const heading: Heading = {
-    run: sides.base ? 'change' : 'audit',
-    scope: scopeOf(sides, settings),
-    dataset: sources.place.dataset,
-  };
-  const refusals = datasetRefusals(sides);
-  if (refusals.length > 0) return { report: bareReport(heading, refusals), known };
-  if (isUnrelated(sides)) return { report: bareReport({ ...heading, run: 'unrelated' }, []), known };
+  const early = earlyReport(sides, settings);
+  if (early) return { report: early, sides, changes: [], results: [] };
 
-  const plan = planRun(sides, settings);
-  const cases = await loadCases(
-    sides,
-    plan,
-    signed || sides.base !== undefined || settings.cacheDir !== undefined,
-  );
-  const invalid = validityProblems(sides, cases);
-  // Settled before any of head's code runs, since that code could rewrite the files.
-  const signatures = signed ? await reviewSignatures(sides, cases) : undefined;
-  await runAnalyzers(sides, cases, settings, observer);
-  const scored = scoreCases(sides, cases);
-  const problems = invalid.concat(analyzerProblems(cases));
-  return {
-    report: buildReport(heading, { plan, cases, signatures, scored, problems }, settings.thresholds),
-    known,
-    scored,
-  };
+  const difference = diff(sides, settings);
+  const changes = await loadChanges(sides, difference);
+  const invalid = validityProblems(sides, changes);
+  // Settled before any analyzer runs, since its code could rewrite the files.
+  const signatures = signed ? await reviewSignatures(sides, changes) : undefined;
+  const { base, head } = await evaluateSides(sides, changes, settings, observer);
+  const verdict = judge(base, head);
+  const report = buildReport({ sides, difference, changes, invalid, signatures, verdict }, settings, strict);
+  return { report, sides, changes, results: head.results, verdict };
 }
 
 /** One shard's work. It gives no verdict: what failed here is run again, and judged, by the last run. */
@@ -64,7 +52,7 @@ export async function fillCache(
 ): Promise<Problem[]> {
   const sides = await openSides(sources, settings);
   if (datasetRefusals(sides).length > 0 || isUnrelated(sides)) return [];
-  const cases = await loadCases(sides, planRun(sides, settings), true);
-  await runAnalyzers(sides, cases, settings, observer);
-  return analyzerProblems(cases).map(asWarning);
+  const changes = await loadChanges(sides, diff(sides, settings));
+  const { base, head } = await evaluateSides(sides, changes, settings, observer);
+  return failureProblems(head.results, base?.results).map(asWarning);
 }

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
+import type { Shard } from '../evaluate/evaluate.js';
 import type { Report } from '../model/generated/report.js';
 import { OPTIONS, type OptionName } from '../model/options.js';
 import { CannotRun } from '../model/problem.js';
@@ -8,12 +9,6 @@ import { quote } from '../model/text.js';
 export interface Thresholds {
   f1: number;
   gateAccuracy: number;
-}
-
-export interface Shard {
-  /** From 1. */
-  index: number;
-  count: number;
 }
 
 /** Files and folders are absolute here. */
@@ -30,9 +25,13 @@ export interface Settings {
   jobs: number;
   output?: string;
   junit?: string;
+  /** What else the run writes, which is no part of any analyzer. */
+  otherOutputs?: string[];
+  /** The one analyzer to score, in place of the required ones. */
+  analyzer?: string;
 }
 
-/** Reads the shared options once. `samples` is left to each door, since the two spell it differently. */
+/** Reads the shared options once. `samples` is left to each entry point, since the two spell it differently. */
 export function readSettings(given: (name: OptionName) => string | undefined, cwd: string): Settings {
   const text = (name: OptionName): string | undefined => {
     const value = given(name)?.trim();

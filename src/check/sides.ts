@@ -1,50 +1,61 @@
-import { openCache, type AnswerCache } from '../analyzer/cache.js';
-import { readAnalyzers, type AnalyzerConfig } from '../analyzer/config.js';
-import { discover, type Dataset } from '../dataset/discover.js';
-import { Identities } from '../dataset/identity.js';
-import type { Snapshot } from '../snapshot/snapshot.js';
+import type { Analyzer } from '../analyzer/analyzer.js';
+import { openCache, type EvidenceCache } from '../analyzer/cache.js';
+import { Checkout } from '../analyzer/checkout.js';
+import { namedAnalyzers, requiredAnalyzers, type Setting } from '../analyzer/choose.js';
+import { readAnalyzers } from '../analyzer/config.js';
+import { openDataset, type Dataset } from '../dataset/discover.js';
 import { readKnownFailures, type KnownFile } from './known-failures.js';
 import { fromRoot } from './place.js';
 import type { Settings } from './settings.js';
-import type { BaseSource, Sources } from './sources.js';
+import type { Sources } from './sources.js';
 
-export interface Side {
-  dataset: Dataset;
-  config: AnalyzerConfig;
+export interface Side extends Setting {
+  /** Each sample is accepted by one of them at most. */
+  analyzers: Analyzer[];
   known: KnownFile;
 }
 
 export interface Sides {
   head: Side;
-  /** Of every folder of base, tip and head. Empty in an audit, which reads every sample anyway. */
-  identities: Identities;
-  cache?: AnswerCache;
-  base?: Side & { tip: Dataset; checkOut: BaseSource['checkOut'] };
+  /** The merge base, with the dataset at the tip of the base branch. An audit has none. */
+  base?: Side & { tip: Dataset };
+  cache: EvidenceCache;
 }
 
 export async function openSides({ place, head, base }: Sources, settings: Settings): Promise<Sides> {
-  const cache = settings.cacheDir === undefined ? undefined : await openCache(settings.cacheDir, place);
-  const ownPaths = [settings.cacheDir, settings.output, settings.junit].flatMap((path) =>
-    path === undefined ? [] : fromRoot(place.root, path),
-  );
-  const options = { ownPaths, fingerprints: base !== undefined || settings.cacheDir !== undefined };
-  const open = async (snapshot: Snapshot): Promise<Side> => {
-    const dataset = discover(snapshot);
-    const [config, known] = await Promise.all([readAnalyzers(dataset, options), readKnownFailures(dataset)]);
-    return { dataset, config, known };
-  };
-  const identities = new Identities();
-  if (!base) return { head: await open(await head()), identities, cache };
+  const cache = await openCache(settings.cacheDir, place);
+  const [now, source] = await Promise.all([head().then((snapshot) => openDataset(snapshot)), base?.()]);
+  const usesAnswersTwice = source !== undefined || cache.isKept;
+  const headSide = await openSide(now, new Checkout(place.root), settings, usesAnswersTwice);
+  if (!source) return { head: headSide, cache };
 
-  const openBase = async ({ mergeBase, tip, checkOut }: BaseSource): Promise<Sides['base']> => {
-    const side = await open(mergeBase);
-    await identities.read(side.dataset);
-    if (tip === mergeBase) return { ...side, tip: side.dataset, checkOut };
-    const atTip = discover(tip);
-    await identities.read(atTip);
-    return { ...side, tip: atTip, checkOut };
-  };
-  const [baseSide, headSide] = await Promise.all([base().then(openBase), head().then(open)]);
-  await identities.read(headSide.dataset);
-  return { head: headSide, base: baseSide, identities, cache };
+  const before = await openDataset(source.mergeBase, { earlier: now });
+  const tip = source.tip === source.mergeBase ? before : await openDataset(source.tip, { earlier: before });
+  const baseSide = await openSide(before, new Checkout(place.root, source.checkOut), settings, true);
+  // An analyzer that did not change needs no checkout of its own.
+  const analyzers = baseSide.analyzers.map((analyzer) => ({
+    ...(headSide.analyzers.find(({ fingerprint }) => fingerprint === analyzer.fingerprint) ?? analyzer),
+    accepts: analyzer.accepts,
+  }));
+  return { head: headSide, base: { ...baseSide, analyzers, tip }, cache };
+}
+
+/** Whoever runs the side's analyzers closes its checkout. */
+export async function openSide(
+  dataset: Dataset,
+  checkout: Checkout,
+  settings: Settings,
+  usesAnswersTwice: boolean,
+): Promise<Side> {
+  const [config, known] = await Promise.all([readAnalyzers(dataset), readKnownFailures(dataset)]);
+  const ownPaths = [
+    settings.cacheDir,
+    settings.output,
+    settings.junit,
+    ...(settings.otherOutputs ?? []),
+  ].flatMap((path) => (path === undefined ? [] : fromRoot(dataset.snapshot.root, path)));
+  const setting = { dataset, config, checkout, fingerprinting: usesAnswersTwice ? { ownPaths } : undefined };
+  const { analyzer: name } = settings;
+  const analyzers = await (name === undefined ? requiredAnalyzers(setting) : namedAnalyzers(setting, [name]));
+  return { ...setting, analyzers, known };
 }

@@ -1,15 +1,15 @@
 import type { Base } from '../git/history.js';
 import type { Repository } from '../git/run.js';
-import { checkOutTemporarily } from '../git/temporary-checkout.js';
-import { commitSnapshot, workTreeSnapshot, type CommitSnapshot } from '../snapshot/git.js';
+import { checkOutTemporarily, type TemporaryCheckout } from '../git/temporary-checkout.js';
+import { quote } from '../model/text.js';
+import { commitSnapshot, workTreeSnapshot } from '../snapshot/git.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
-import type { Scratch } from '../system/cleanup.js';
-import { resolveBase, type Place } from './place.js';
+import { diskCopy, requireGit, resolveBase, workingCopy, type Place } from './place.js';
 
 export interface BaseSource {
-  mergeBase: CommitSnapshot;
+  mergeBase: Snapshot;
   tip: Snapshot;
-  checkOut: () => Promise<Scratch>;
+  checkOut: (below: string) => Promise<TemporaryCheckout>;
 }
 
 /** What a run reads. Without a base it is an audit. */
@@ -23,18 +23,20 @@ export interface Sources {
 export async function baseSource(repository: Repository, base: Base, dataset: string): Promise<BaseSource> {
   const mergeBase = await commitSnapshot(repository, base.mergeBase, dataset);
   const tip = base.tip === base.mergeBase ? mergeBase : await commitSnapshot(repository, base.tip, dataset);
-  return { mergeBase, tip, checkOut: () => checkOutTemporarily(repository, base.mergeBase) };
+  return { mergeBase, tip, checkOut: (below) => checkOutTemporarily(repository, base.mergeBase, below) };
 }
 
-/** The work tree against a base. Git starts at once, since its search of a large work tree takes longest. */
+/** The work tree against a base, or with `none` by itself. */
 export function workTreeSources(place: Place, revision: string | undefined): Sources {
-  const base = resolveBase(place, revision).then((resolved) => baseSource(place, resolved, place.dataset));
-  const head = workTreeSnapshot(
+  if (revision === 'none') return { place, head: () => workingCopy(place) };
+  requireGit(place, `Use ${quote('--base none')} for an audit.`);
+  return {
     place,
-    place.dataset,
-    base.then(({ mergeBase }) => mergeBase),
-  );
-  // Whoever asks for head hears of its failure. The run may end for another reason first.
-  head.catch(() => undefined);
-  return { place, head: () => head, base: () => base };
+    head: () => workTreeSnapshot(place, place.dataset),
+    base: async () => baseSource(place, await resolveBase(place, revision), place.dataset),
+  };
+}
+
+export function diskSources(place: Place): Sources {
+  return { place, head: () => Promise.resolve(diskCopy(place)) };
 }

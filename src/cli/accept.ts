@@ -2,6 +2,8 @@ import { resolve } from 'node:path';
 import { acceptFailures } from '../check/accept.js';
 import { check } from '../check/pipeline.js';
 import { findPlace } from '../check/place.js';
+import { workTreeSources } from '../check/sources.js';
+import { isClearedByAccepting } from '../check/verdict/thresholds.js';
 import { describeClaim, describeSubject } from '../model/describe.js';
 import { isError } from '../model/problem.js';
 import { plural, quote } from '../model/text.js';
@@ -9,15 +11,17 @@ import { isMismatch } from '../report/next-steps.js';
 import { prettyJson, writeWhole } from '../system/write-whole.js';
 import { settingsOf, type Flags } from './check.js';
 import type { Terminal } from './terminal.js';
-import { openWorkTree } from './sources.js';
 
 export async function acceptCommand(terminal: Terminal, flags: Flags): Promise<number> {
   const settings = settingsOf(flags, terminal.cwd);
   const place = findPlace(terminal.cwd, settings.dataset);
-  const checked = await check(openWorkTree(place, settings), settings, terminal.observer, {
+  const base = settings.analyzer === undefined ? settings.base : 'none';
+  const checked = await check(workTreeSources(place, base), settings, terminal.observer, {
     signed: false,
   });
-  const remaining = checked.report.problems.filter((problem) => isError(problem) && !isMismatch(problem));
+  const remaining = checked.report.problems.filter(
+    (problem) => isError(problem) && !isMismatch(problem) && !isClearedByAccepting(problem),
+  );
   const blocking = remaining.filter(({ code }) => code !== 'threshold');
   if (blocking.length > 0) {
     terminal.printProblems(blocking);
@@ -27,7 +31,7 @@ export async function acceptCommand(terminal: Terminal, flags: Flags): Promise<n
   const { document, added, dropped } = acceptFailures(checked, flags.reason ?? '', new Date());
   if (added.length + dropped === 0) terminal.say('There is no wrong answer to accept.');
   else {
-    const { file } = checked.known.source;
+    const { file } = checked.sides.head.known.source;
     writeWhole(resolve(place.root, file), prettyJson(document));
     for (const { sampleId, expectation, actual } of added) {
       terminal.say(

@@ -26,7 +26,7 @@ export async function agreementCommand(
     terminal.printProblems(roster.problems);
     return 1;
   }
-  const samples = await loadSelection(selection, true);
+  const samples = await loadSelection(selection);
   const agreement = measureAgreement(samples, roster.keys);
   if (output !== undefined) writeOutput(output, prettyJson(agreement));
   terminal.say(...disagreementLines(agreement), ...figureLines(agreement));

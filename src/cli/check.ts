@@ -1,13 +1,15 @@
 import { resolve } from 'node:path';
-import { findPlace } from '../check/place.js';
+import { check, fillCache } from '../check/pipeline.js';
+import { findPlace, type Place } from '../check/place.js';
+import { abortedReport } from '../check/reporting/build-report.js';
 import { readSettings, type Settings } from '../check/settings.js';
+import { diskSources, workTreeSources, type Sources } from '../check/sources.js';
 import type { Report } from '../model/generated/report.js';
 import { asCannotRun } from '../model/problem.js';
 import { reportFiles } from '../report/files.js';
 import { renderTerminal } from '../report/terminal.js';
-import { writeWhole } from '../system/write-whole.js';
+import { writeOutput } from '../system/write-output.js';
 import type { Terminal } from './terminal.js';
-import { openDisk, openWorkTree } from './sources.js';
 
 export type Flags = Partial<Record<string, string>> & { samples?: string[] };
 
@@ -15,46 +17,51 @@ export function settingsOf(flags: Flags, cwd: string): Settings {
   const camelCase = (name: string): string =>
     name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
   const settings = readSettings((name) => flags[camelCase(name)], cwd);
-  return { ...settings, samples: flags.samples?.map((path) => resolve(cwd, path)) };
+  return { ...settings, analyzer: flags.analyzer, samples: flags.samples?.map((path) => resolve(cwd, path)) };
 }
 
 export function checkCommand(terminal: Terminal, flags: Flags): Promise<number> {
-  return runAndReport(terminal, settingsOf(flags, terminal.cwd), openWorkTree, true);
+  return runAndReport(terminal, flags, workTreeSources, { signed: true, strict: false });
 }
 
 export function benchCommand(terminal: Terminal, flags: Flags): Promise<number> {
-  return runAndReport(terminal, settingsOf(flags, terminal.cwd), openDisk, false);
+  return runAndReport(terminal, flags, diskSources, { signed: false, strict: true });
 }
 
 async function runAndReport(
   terminal: Terminal,
-  settings: Settings,
-  open: typeof openWorkTree,
-  signed: boolean,
+  flags: Flags,
+  open: (place: Place, base: string | undefined) => Sources,
+  rules: Parameters<typeof check>[3],
 ): Promise<number> {
-  const place = findPlace(terminal.cwd, settings.dataset);
-  if (settings.shard) {
-    const { fillCache } = await import(/* webpackMode: "eager" */ '../check/pipeline.js');
-    terminal.printProblems(await fillCache(open(place, settings), settings, terminal.observer));
-    terminal.say('This shard is in the cache. A last run without --shard gives the verdict.');
-    return 0;
-  }
-  const save = (report: Report): void => {
-    for (const [path, content] of reportFiles(report, settings)) writeWhole(path, content, { flush: false });
-  };
+  const { cwd, observer } = terminal;
   let report: Report;
   try {
-    const sources = open(place, settings);
-    // Loaded only now, so that git or a second thread can start meanwhile.
-    const { check } = await import(/* webpackMode: "eager" */ '../check/pipeline.js');
-    ({ report } = await check(sources, settings, terminal.observer, { signed }));
+    const settings = settingsOf(flags, cwd);
+    const sources = open(findPlace(cwd, settings.dataset), settings.base);
+    if (settings.shard) {
+      terminal.printProblems(await fillCache(sources, settings, observer));
+      terminal.say('This shard is in the cache. A last run without --shard gives the verdict.');
+      return 0;
+    }
+    ({ report } = await check(sources, settings, observer, rules));
   } catch (thrown) {
-    const { abortedReport } = await import(/* webpackMode: "eager" */ '../check/build-report.js');
-    // The report of an earlier run must not stay behind and be read as this one's.
-    save(abortedReport(place.dataset, asCannotRun(thrown)));
+    saveAborted(cwd, flags, thrown);
     throw thrown;
   }
-  save(report);
-  terminal.write(renderTerminal(report, { base: settings.base }, terminal.paint()));
+  save(report, cwd, flags);
+  terminal.write(renderTerminal(report, { base: flags.base }, terminal.paint()));
   return report.passed ? 0 : 1;
+}
+
+/** The report of an earlier run must not stay behind and be read as this one's. */
+export function saveAborted(cwd: string, flags: Flags, thrown: unknown): void {
+  save(abortedReport(findPlace(cwd, flags.dataset).dataset, asCannotRun(thrown)), cwd, flags);
+}
+
+function save(report: Report, cwd: string, flags: Flags): void {
+  const [output, junit] = [flags.output, flags.junit].map((path) =>
+    path?.trim() ? resolve(cwd, path.trim()) : undefined,
+  );
+  for (const [path, content] of reportFiles(report, { output, junit })) writeOutput(path, content);
 }

@@ -1,10 +1,14 @@
-import { BUILT_IN } from '../analyzer/built-in.js';
-import { examine } from '../authoring/examination.js';
+import { EvidenceCache } from '../analyzer/cache.js';
+import { Checkout } from '../analyzer/checkout.js';
 import { findSymbol } from '../authoring/find-symbol.js';
-import { selectSamples } from '../authoring/selection.js';
-import { readablePath } from '../check/path-change.js';
+import { loadSelection, selectSamples } from '../authoring/selection.js';
+import { readablePath } from '../check/reporting/path-change.js';
+import { failureProblems } from '../check/reporting/result-problems.js';
+import { openSide } from '../check/sides.js';
 import { nameOf, type Labelled } from '../dataset/sample.js';
-import { describeClaim } from '../model/describe.js';
+import { evaluate } from '../evaluate/evaluate.js';
+import type { Witness } from '../model/analysis.js';
+import { describeClaim, describeWitness } from '../model/describe.js';
 import type { Tier } from '../model/generated/ground-truth.js';
 import { CannotRun, isError } from '../model/problem.js';
 import { bareName, plural, quote } from '../model/text.js';
@@ -20,7 +24,7 @@ export async function explainCommand(
   terminal: Terminal,
   name: string,
   target: string | undefined,
-  flags: { dataset?: string },
+  flags: { dataset?: string; analyzer?: string },
 ): Promise<number> {
   const [selection] = await selectSamples(terminal.cwd, [name], flags.dataset);
   if (selection?.folders.length !== 1) {
@@ -29,11 +33,25 @@ export async function explainCommand(
       'Name one sample.',
     );
   }
-  const { versions, problems } = await examine(selection, settingsOf({}, terminal.cwd), terminal.observer);
+  const settings = settingsOf({ analyzer: flags.analyzer }, terminal.cwd);
+  const { analyzers, checkout, config } = await openSide(
+    selection.dataset,
+    new Checkout(selection.place.root),
+    settings,
+    false,
+  );
+  const samples = await loadSelection(selection);
+  const options = { title: 'the sample', jobs: 1, cache: new EvidenceCache(), observer: terminal.observer };
+  const results = await evaluate(samples, analyzers, options).finally(() => checkout.close());
+  const problems = [
+    ...config.problems,
+    ...samples.flatMap((sample) => sample.problems),
+    ...failureProblems(results),
+  ];
   terminal.printProblems(problems);
-  for (const { sample, analyzer, answer, outcome } of versions) {
+  for (const { sample, analyzer, answer, outcome } of results) {
     const { labelled } = sample;
-    if (!labelled || !outcome) continue;
+    if (!outcome) continue;
     const wanted =
       target === undefined
         ? undefined
@@ -43,7 +61,7 @@ export async function explainCommand(
         quote(display ?? bareName(symbolId)) + (phase === 'test' ? ' (test: skipped)' : ''),
     );
     terminal.say(
-      `Sample ${quote(nameOf(sample))}, analyzer ${quote(analyzer?.name ?? BUILT_IN)}`,
+      `Sample ${quote(nameOf(sample))}, analyzer ${quote(analyzer.name)}`,
       `Entry points: ${starts.join(', ') || "the graph's roots"}`,
       `Uncertainty: ${answer?.uncertainty ? describeClaim(answer.uncertainty) : 'not given'}${outcome.uncertainty ? against(outcome.uncertainty) : ''}`,
     );
@@ -55,8 +73,23 @@ export async function explainCommand(
         ...explainGates(each, gates, answer?.uncertainty?.aggregateTier ?? 'T4'),
       );
     }
+    const leftOut = labelled.truth.targets.length - outcome.targets.length;
+    if (leftOut > 0)
+      terminal.say('', `The scanner's verdicts say nothing of ${plural(leftOut, 'other target')}.`);
+    if (outcome.witnesses && !wanted)
+      for (const line of explainWitnesses(outcome.witnesses)) terminal.say(line);
   }
   return problems.some(isError) ? 1 : 0;
+}
+
+function explainWitnesses(witnesses: readonly Witness[]): string[] {
+  const missed = witnesses.filter(({ reached }) => !reached).map((each) => `  ${describeWitness(each)}`);
+  const reached = `${String(witnesses.length - missed.length)} of the ${plural(witnesses.length, 'function')}`;
+  return [
+    '',
+    `Witnesses: the graph reaches ${reached} that ran.${missed.length > 0 ? ' It misses:' : ''}`,
+    ...missed.sort(),
+  ];
 }
 
 function against(expectation: Expectation): string {

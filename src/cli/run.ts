@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json';
 import { OPTIONS, type OptionDefinition } from '../model/options.js';
-import { asCannotRun } from '../model/problem.js';
+import { asCannotRun, CannotRun } from '../model/problem.js';
 import { addCheckCommands } from './commands/checks.js';
 import { addCompareCommand } from './commands/comparison.js';
 import type { AddCommand } from './commands/definition.js';
@@ -62,9 +62,26 @@ export async function run(argv: readonly string[], io: Io): Promise<number> {
     await program.parseAsync(argv, { from: 'user' });
     return exitCode;
   } catch (thrown) {
-    if (thrown instanceof CommanderError) return thrown.exitCode === 0 ? 0 : 2;
-    terminal.printCannotRun(asCannotRun(thrown));
+    if (!(thrown instanceof CommanderError)) terminal.printCannotRun(asCannotRun(thrown));
+    else if (thrown.exitCode === 0) return 0;
+    else await replaceReport(program, terminal, thrown);
     return 2;
+  }
+}
+
+/** A check whose flags are refused never starts, and so cannot replace an earlier report itself. */
+async function replaceReport(
+  program: Command,
+  terminal: Terminal,
+  { message }: CommanderError,
+): Promise<void> {
+  const command = program.commands.find((each) => each.name() === program.args[0]);
+  if (command?.name() !== 'check' && command?.name() !== 'bench') return;
+  try {
+    const { saveAborted } = await import(/* webpackMode: "eager" */ './check.js');
+    saveAborted(terminal.cwd, command.opts(), new CannotRun(message, 'Add --help for options and examples.'));
+  } catch (thrown) {
+    terminal.printCannotRun(asCannotRun(thrown));
   }
 }
 

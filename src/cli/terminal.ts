@@ -1,5 +1,5 @@
 import type { Readable, Writable } from 'node:stream';
-import type { Observer } from '../check/run-analyzers.js';
+import type { Observer } from '../evaluate/evaluate.js';
 import { worstFirst } from '../model/problem-order.js';
 import type { CannotRun, Problem } from '../model/problem.js';
 import { logLine } from '../report/log-text.js';

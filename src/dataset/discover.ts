@@ -1,13 +1,49 @@
-import { MANIFEST, markedFolder, prefixOf } from '../model/layout.js';
+import { textFieldOf } from '../json/read.js';
+import { measureShape } from '../json/shape.js';
+import { decodeText } from '../json/text.js';
+import { groupBy } from '../model/collections.js';
+import {
+  ANALYZERS,
+  KNOWN_FAILURES,
+  MANIFEST,
+  markedFolder,
+  prefixOf,
+  REMOVED,
+  ROSTER,
+  ROSTER_SIGNATURES,
+} from '../model/layout.js';
 import { LIMITS } from '../model/limits.js';
 import { error, type Problem } from '../model/problem.js';
 import { compareText, plural, quote } from '../model/text.js';
-import { isRegular, readFiles, type Entry, type Snapshot, type StoredFile } from '../snapshot/snapshot.js';
-import { FoldedFolder, type Folder } from './folder.js';
+import {
+  areSameEntries,
+  isRegular,
+  readFiles,
+  type Content,
+  type Entry,
+  type Snapshot,
+  type StoredFile,
+} from '../snapshot/snapshot.js';
+
+/** What a manifest says of its sample, as far as it can be read, valid or not. */
+export interface Identity {
+  sampleId?: string;
+  version?: string;
+  language?: string;
+}
+
+/** A sample of which only the manifest has been read. */
+export interface Folder extends Identity {
+  path: string;
+  entries: Entry[];
+  manifest?: Content;
+}
 
 export interface Dataset {
   snapshot: Snapshot;
   folders: Folder[];
+  /** For each folder whose id another folder claims too, that other folder. */
+  duplicates: ReadonlyMap<Folder, Folder>;
   /** What lies in no sample. */
   outside: Entry[];
   /** The regular files among those, by their name below the dataset. */
@@ -15,36 +51,91 @@ export interface Dataset {
   problems: Problem[];
 }
 
-/** Sorts a snapshot's files into samples. With `includeTop` the dataset folder itself may be one. */
-export function discover(snapshot: Snapshot, { includeTop = false } = {}): Dataset {
-  const { dataset, entries, folded = [] } = snapshot;
-  const folders: Folder[] = folded.map((sample) => new FoldedFolder(sample));
+interface OpenOptions {
+  /** The dataset folder itself may be a sample. */
+  includeTop?: boolean;
+  /** Where this has a folder with the same files, the very same object is used. */
+  earlier?: Dataset;
+}
+
+/** Sorts a snapshot's files into samples. */
+export async function openDataset(
+  snapshot: Snapshot,
+  { includeTop, earlier }: OpenOptions = {},
+): Promise<Dataset> {
+  const { dataset, entries } = snapshot;
+  const found: Folder[] = [];
   const outside: Entry[] = [];
   let at = 0;
   for (const { path, start, end } of sampleSpans(entries, includeTop ? undefined : dataset)) {
     while (at < start) outside.push(entries[at++] as Entry);
-    const files = entries.slice(start, end);
-    folders.push({ path, entries: files, manifest: manifestAmong(files, path) });
+    found.push({ path, entries: entries.slice(start, end) });
     at = end;
   }
   while (at < entries.length) outside.push(entries[at++] as Entry);
-  folders.sort((a, b) => compareText(a.path, b.path));
+  found.sort((a, b) => compareText(a.path, b.path));
+  const folders = found.length > LIMITS.samples ? found : await identify(snapshot, found, earlier?.folders);
 
   const prefix = prefixOf(dataset);
-  const found: Dataset = { snapshot, folders, outside, loose: new Map(), problems: [] };
+  const loose = new Map<string, Entry>();
+  const problems: Problem[] = [];
   for (const entry of outside) {
     const unsafe = unsafePathProblem(entry, prefix);
-    if (unsafe) found.problems.push(unsafe);
-    else if (entry.path !== dataset) found.loose.set(entry.path.slice(prefix.length), entry);
+    if (unsafe) problems.push(unsafe);
+    else if (entry.path !== dataset) loose.set(entry.path.slice(prefix.length), entry);
   }
-  return found;
+  return { snapshot, folders, duplicates: findDuplicates(folders), outside, loose, problems };
 }
 
-function manifestAmong(entries: readonly Entry[], folder: string): Entry | undefined {
-  const length = folder.length + 1 + MANIFEST.length;
-  return entries.find(
-    (entry) => entry.path.length === length && entry.path.endsWith(MANIFEST) && isRegular(entry),
+async function identify(snapshot: Snapshot, folders: Folder[], earlier: Folder[] = []): Promise<Folder[]> {
+  const byPath = new Map(earlier.map((folder) => [folder.path, folder]));
+  const same = folders.map(({ path, entries }) => {
+    const before = byPath.get(path);
+    return before && areSameEntries(before.entries, entries) ? before : undefined;
+  });
+  const wanted = folders.map((folder, at) =>
+    same[at]
+      ? undefined
+      : folder.entries.find((entry) => nameIn(folder, entry) === MANIFEST && isRegular(entry)),
   );
+  const files = await readFiles(
+    snapshot,
+    wanted.filter((entry) => entry !== undefined),
+    LIMITS.writtenFileBytes,
+  );
+  let next = 0;
+  return folders.map(({ path, entries }, at) => {
+    const manifest = wanted[at] && files[next++]?.content;
+    const raw = manifest && skim(manifest);
+    const [sampleId, version, language] = [
+      textFieldOf(raw, 'sampleId'),
+      textFieldOf(raw, 'version'),
+      textFieldOf(raw, 'language'),
+    ];
+    return same[at] ?? { path, entries, manifest, sampleId, version, language };
+  });
+}
+
+function skim(content: Content): unknown {
+  const { value: text = '' } = decodeText(MANIFEST, content);
+  if (text.length > LIMITS.toolNesting && measureShape(text).depth > LIMITS.writtenNesting) return undefined;
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function findDuplicates(folders: readonly Folder[]): Map<Folder, Folder> {
+  const duplicates = new Map<Folder, Folder>();
+  for (const [sampleId, [first, ...others]] of groupBy(folders, (folder) => folder.sampleId)) {
+    if (sampleId !== undefined) for (const other of others) duplicates.set(other, first).set(first, other);
+  }
+  return duplicates;
+}
+
+export function nameIn(folder: Folder, entry: Entry): string {
+  return entry.path.slice(folder.path.length + 1);
 }
 
 interface Span {
@@ -103,6 +194,18 @@ export function exists({ folders, outside }: Dataset): boolean {
 
 export function pathIn({ snapshot }: Dataset, name: string): string {
   return prefixOf(snapshot.dataset) + name;
+}
+
+/** Whether a path from the root is one of the files that we keep beside the samples. */
+export function isDatasetFile({ snapshot }: Dataset, path: string): boolean {
+  const prefix = prefixOf(snapshot.dataset);
+  if (!path.startsWith(prefix)) return false;
+  const name = path.slice(prefix.length);
+  return (
+    [ROSTER, ANALYZERS, KNOWN_FAILURES].includes(name) ||
+    [ROSTER_SIGNATURES, REMOVED].some((folder) => name.startsWith(folder)) ||
+    /^schema\/[^/]+\.schema\.json$/.test(name)
+  );
 }
 
 export async function readLooseFile(dataset: Dataset, name: string): Promise<StoredFile | undefined> {

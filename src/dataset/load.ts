@@ -1,78 +1,89 @@
 import { setImmediate } from 'node:timers/promises';
-import { concatenated } from '../model/collections.js';
-import { isError } from '../model/problem.js';
-import type { CallGraph } from '../reach/call-graph.js';
+import { locate } from '../json/positions.js';
+import { GRAPH } from '../model/layout.js';
+import { isError, type Problem } from '../model/problem.js';
+import { quote } from '../model/text.js';
+import { lfsStore } from '../snapshot/lfs.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
-import type { Folder } from './folder.js';
-import { planReading } from './reading-plan.js';
-import { SampleFiles } from './sample-files.js';
+import { nameIn, type Dataset, type Folder } from './discover.js';
+import { readGraphFile } from './graph-file.js';
+import { limitOf, readSampleFiles, type SampleFiles } from './sample-files.js';
 import type { Sample } from './sample.js';
-import { validateSample, type ReadyGraph } from './validate.js';
+import { missingFile, validateSample } from './validate.js';
 
-export interface LoadOptions {
-  /** Whether to hash the data files and read the signatures. Scoring alone needs neither. */
-  sealed: boolean;
-  needsGraph: (language: string) => boolean;
-}
+/** Whether no external analyzer takes a language, so that its samples must commit a graph. */
+export type NeedsGraph = (language: string) => boolean;
 
 const SAMPLES_BETWEEN_PAUSES = 100;
 
-/** Reads and validates samples one after another. A graph lives only as long as the call to `use`. */
 export async function loadSamples(
-  snapshot: Snapshot,
+  dataset: Dataset,
   folders: readonly Folder[],
-  options: LoadOptions,
-  use: (sample: Sample, graph: CallGraph | undefined) => void,
-): Promise<void> {
-  const { dataset } = snapshot;
-  const plans = folders.map((folder) => planReading(folder, dataset, options.sealed));
-  const contents = snapshot.read(concatenated(plans, ({ wanted }) => wanted));
-  try {
-    for (const [index, plan] of plans.entries()) {
-      // Reading the disk never waits, and an interrupt is handled only when something does.
-      if (index % SAMPLES_BETWEEN_PAUSES === SAMPLES_BETWEEN_PAUSES - 1) await setImmediate();
-      const files = new SampleFiles(plan, options.sealed);
-      for (const file of plan.wanted) {
-        const next = contents.next();
-        files.add(file, next instanceof Promise ? await next : next);
-      }
-      use(...finish(files, options, undefined));
-    }
-  } finally {
-    await contents.close?.();
-  }
+  needsGraph: NeedsGraph,
+): Promise<Sample[]> {
+  return (await readSamples(dataset.snapshot, folders)).map((sample) =>
+    inDataset(sample, dataset, needsGraph),
+  );
 }
 
-function finish(
-  files: SampleFiles,
-  { needsGraph }: LoadOptions,
-  ready: ReadyGraph | undefined,
-): [Sample, CallGraph | undefined] {
-  const { plan, data, digests, unreadable, pointers, signatures } = files;
-  const { folder } = plan;
-  const {
-    identity,
-    manifestSource,
-    contested,
-    labelled,
-    graph,
-    problems: found,
-  } = validateSample({ path: folder.path, data, ready, digests, unreadable }, needsGraph);
-  const { sampleId, version, language } = identity;
-  const problems = plan.problems.concat(found).map((problem) => ({ ...problem, sampleId }));
-  const isValid = !problems.some(isError);
-  const sample: Sample = {
+/** Reads and validates samples by themselves, one after another. */
+export async function readSamples(snapshot: Snapshot, folders: readonly Folder[]): Promise<Sample[]> {
+  const findLfsObject = lfsStore(snapshot.root);
+  const samples: Sample[] = [];
+  for (const folder of folders) {
+    samples.push(sampleOf(snapshot, folder, await readSampleFiles(snapshot, folder, findLfsObject)));
+    // Reading the disk never waits, and an interrupt is handled only when something does.
+    if (samples.length % SAMPLES_BETWEEN_PAUSES === 0) await setImmediate();
+  }
+  return samples;
+}
+
+function sampleOf(snapshot: Snapshot, folder: Folder, files: SampleFiles): Sample {
+  const { sampleId, version, language } = folder;
+  const { inputs, signatures, digests: contentDigests } = files;
+  const validated = validateSample(files);
+  const problems = files.problems.concat(validated.problems).map((problem) => ({ ...problem, sampleId }));
+  const read: Sample['read'] = (entry) => snapshot.read(entry, limitOf(nameIn(folder, entry)));
+  const graph: Sample['graph'] = async () => {
+    const entry = inputs.find(({ name }) => name === GRAPH)?.entry;
+    return entry && readGraphFile(entry.path, await read(entry)).value;
+  };
+  return {
+    ...validated,
     sampleId,
     version,
     language,
     folder,
-    manifestSource,
-    contested,
-    digests,
-    pointers,
+    contentDigests,
     signatures,
+    inputs,
+    root: snapshot.root,
+    read,
+    graph,
     problems,
-    labelled: isValid ? labelled : undefined,
+    labelled: problems.some(isError) ? undefined : validated.labelled,
   };
-  return [sample, isValid ? graph : undefined];
+}
+
+/** The sample as it stands in a dataset: invalid if its id is a duplicate, or if it lacks a graph that it needs. */
+export function inDataset(sample: Sample, { duplicates }: Dataset, needsGraph: NeedsGraph): Sample {
+  const { sampleId, folder, contentDigests, language = '' } = sample;
+  const problems: Problem[] = [];
+  if (!contentDigests.has(GRAPH) && needsGraph(language)) {
+    const fix = `Make it with ${quote('reach-groundtruth import')}, or name an analyzer for the language in analyzers.json.`;
+    problems.push({ ...missingFile(folder.path, GRAPH, contentDigests, fix), sampleId });
+  }
+  const other = duplicates.get(folder);
+  if (other) {
+    const message = `The id ${quote(sampleId ?? '')} is also claimed by ${quote(other.path)}.`;
+    const fix = 'Give the newer sample an id of its own, in both of its files.';
+    problems.push(
+      ...locate(sample.manifestSource, [
+        { code: 'duplicate-sample-id', at: ['sampleId'], sampleId, message, fix },
+      ]),
+    );
+  }
+  return problems.length === 0
+    ? sample
+    : { ...sample, labelled: undefined, problems: sample.problems.concat(problems) };
 }

@@ -1,50 +1,115 @@
-import { SIGNATURES } from '../model/layout.js';
-import { lfsPointerOid } from '../snapshot/lfs.js';
-import type { Content, Entry, StoredFile } from '../snapshot/snapshot.js';
+import {
+  ARTIFACTS,
+  GRAPH,
+  GROUND_TRUTH,
+  MANIFEST,
+  markedFolder,
+  RUNTIME_FACTS,
+  SIGNATURES,
+} from '../model/layout.js';
+import { LIMITS } from '../model/limits.js';
+import { error, type Problem } from '../model/problem.js';
+import { plural, quote } from '../model/text.js';
+import { lfsPointerOid, type FindLfsObject } from '../snapshot/lfs.js';
+import type { Content, Entry, Snapshot, StoredFile } from '../snapshot/snapshot.js';
 import { sha256 } from '../system/sha256.js';
 import { dataDigest } from './digest.js';
-import { isDataFile, nameIn, type ReadingPlan, type SampleFile } from './reading-plan.js';
+import { nameIn, unsafePathProblem, type Folder } from './discover.js';
+import { holdsLabels } from './input.js';
+import type { InputFile } from './sample.js';
 
-/** Keeps a sample's data files and signatures, and of everything else only the digest. */
-export class SampleFiles {
-  readonly data = new Map<string, Content>();
-  readonly digests = new Map<string, string>();
-  readonly unreadable = new Set<string>();
-  readonly pointers: string[] = [];
-  readonly signatures: StoredFile[] = [];
-
-  constructor(
-    readonly plan: ReadingPlan,
-    private readonly sealed: boolean,
-  ) {
-    for (const entry of plan.unread) this.addUnreadable(entry);
-  }
-
-  add({ entry, name }: SampleFile, content: Content): void {
-    if (name.startsWith(SIGNATURES)) this.signatures.push({ file: entry.path, content: detached(content) });
-    else if (!Buffer.isBuffer(content)) {
-      this.plan.problems.push(content);
-      this.addUnreadable(entry);
-    } else if (isDataFile(name)) {
-      this.data.set(name, content);
-      if (this.sealed) this.digests.set(name, dataDigest(content));
-    } else {
-      const oid = lfsPointerOid(content);
-      if (oid) this.pointers.push(name);
-      this.digests.set(name, oid ?? sha256(content));
-    }
-  }
-
-  // What cannot be read still counts as content, so that changing or removing it is noticed.
-  private addUnreadable(entry: Entry): void {
-    const name = nameIn(this.plan.folder, entry);
-    if (name.startsWith(SIGNATURES)) return;
-    this.unreadable.add(name);
-    this.digests.set(name, sha256(`${this.digests.get(name) ?? ''} unread ${entry.kind} ${entry.id ?? ''}`));
-  }
+/** A sample's data files and signatures, and of everything else only the digest. */
+export interface SampleFiles {
+  path: string;
+  /** The four data files. A tool's is taken out as it is parsed, so that its bytes can be freed. */
+  data: Map<string, Content>;
+  digests: Map<string, string>;
+  /** Files that are there, but of which another problem already speaks. */
+  unreadable: Set<string>;
+  inputs: InputFile[];
+  signatures: StoredFile[];
+  problems: Problem[];
 }
 
-// A signature outlives the graphs that share its read buffer.
-function detached(content: Content): Content {
-  return Buffer.isBuffer(content) ? Buffer.from(content) : content;
+const DATA_LIMITS = new Map<string, number>([
+  [MANIFEST, LIMITS.writtenFileBytes],
+  [GROUND_TRUTH, LIMITS.writtenFileBytes],
+  [GRAPH, LIMITS.toolOutputBytes],
+  [RUNTIME_FACTS, LIMITS.toolOutputBytes],
+]);
+
+export function limitOf(name: string): number {
+  return (
+    DATA_LIMITS.get(name) ?? (name.startsWith(SIGNATURES) ? LIMITS.signatureBytes : LIMITS.artifactBytes)
+  );
+}
+
+export async function readSampleFiles(
+  snapshot: Snapshot,
+  folder: Folder,
+  findLfsObject: FindLfsObject,
+): Promise<SampleFiles> {
+  const excess = tooManyFiles(folder);
+  const files: SampleFiles = {
+    path: folder.path,
+    data: new Map(),
+    digests: new Map(),
+    unreadable: new Set(),
+    inputs: [],
+    signatures: [],
+    problems: excess ? [excess] : nestedSamples(folder),
+  };
+  for (const entry of folder.entries) {
+    const name = nameIn(folder, entry);
+    const refusal = excess ?? unsafePathProblem(entry, snapshot.dataset === '.' ? '' : snapshot.dataset);
+    const content =
+      refusal ??
+      (name === MANIFEST ? folder.manifest : undefined) ??
+      (await snapshot.read(entry, limitOf(name)));
+    if (!refusal && name.startsWith(SIGNATURES)) files.signatures.push({ file: entry.path, content });
+    else if (!Buffer.isBuffer(content)) {
+      if (content !== excess) files.problems.push(content);
+      if (name.startsWith(SIGNATURES)) continue;
+      // What cannot be read still counts as content, so that changing or removing it is noticed.
+      files.unreadable.add(name);
+      files.digests.set(name, unreadDigest(entry, files.digests.get(name)));
+    } else if (DATA_LIMITS.has(name)) {
+      const digest = dataDigest(content);
+      files.data.set(name, content);
+      files.digests.set(name, digest);
+      if (name === GRAPH || name === RUNTIME_FACTS)
+        files.inputs.push({ name, entry, digest: content.includes('\r') ? sha256(content) : digest });
+    } else {
+      const [digest, oid] = [sha256(content), lfsPointerOid(content)];
+      const lfsObject = oid && (await findLfsObject(oid));
+      files.digests.set(name, oid ?? digest);
+      if (!holdsLabels(name, content, folder.sampleId))
+        files.inputs.push({ name, entry, lfsObject, digest: lfsObject ? oid : digest });
+    }
+  }
+  return files;
+}
+
+/** Names that are not UTF-8 can collide, so the digest of a namesake goes into it. */
+function unreadDigest({ kind, id = '' }: Entry, namesake = ''): string {
+  return sha256(`${namesake} unread ${kind} ${id}`);
+}
+
+function tooManyFiles({ entries, path }: Folder): Problem | undefined {
+  if (entries.length <= LIMITS.filesInSample) return undefined;
+  const message = `The sample has ${plural(entries.length, 'file')}; the limit is ${plural(LIMITS.filesInSample, 'file')}.`;
+  return error({ code: 'limit', file: path, message, fix: 'Pack its artifacts into an archive.' });
+}
+
+function nestedSamples(folder: Folder): Problem[] {
+  const nested = new Map<string, Problem>();
+  for (const entry of folder.entries) {
+    const name = nameIn(folder, entry);
+    const inner = name.startsWith(ARTIFACTS) ? undefined : markedFolder(name);
+    if (inner === undefined || nested.has(inner)) continue;
+    const message = `The folder ${quote(inner)} is a sample inside the sample ${quote(folder.path)}.`;
+    const fix = `Move it out, or below ${quote(ARTIFACTS)} if it is part of the program.`;
+    nested.set(inner, error({ code: 'nested-sample', file: entry.path, line: 1, message, fix }));
+  }
+  return [...nested.values()];
 }

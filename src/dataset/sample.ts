@@ -1,35 +1,63 @@
 import type { Source } from '../json/positions.js';
-import type { Request, RuntimeFacts } from '../model/analysis.js';
+import type { GraphEvidence, Request, RuntimeFacts } from '../model/analysis.js';
 import type { GroundTruth } from '../model/generated/ground-truth.js';
 import type { Manifest } from '../model/generated/manifest.js';
 import type { Problem } from '../model/problem.js';
-import type { StoredFile } from '../snapshot/snapshot.js';
-import type { Folder } from './folder.js';
-import type { Identity } from './identity.js';
+import type { CallGraph } from '../reach/call-graph.js';
+import type { Content, Entry, StoredFile } from '../snapshot/snapshot.js';
+import type { Folder, Identity } from './discover.js';
 
 /** The SHA-256 of each content file, by its name in the sample. */
 export type Digests = ReadonlyMap<string, string>;
 
-/** What a valid sample says. Its graph is not kept: memory follows the largest sample, not their sum. */
+/** A file of which an analyzer gets a copy. */
+export interface InputFile {
+  name: string;
+  entry: Entry;
+  /** Of the very bytes in the copy. */
+  digest: string;
+  /** The downloaded file that stands in for a Git LFS pointer. */
+  lfsObject?: string;
+}
+
+/** What a valid sample says. */
 export interface Labelled {
   manifest: Manifest;
   truth: GroundTruth;
   truthSource: Source;
-  /** Absent where the sample has no runtime evidence. */
+  request: Request;
+  /** Of the targets, and of every function that ran. Absent where the sample has no runtime evidence. */
   facts?: RuntimeFacts;
+  /** What the committed graph shows. The graph is not kept: memory follows the largest sample, not their sum. */
+  committed?: GraphEvidence;
 }
 
 export interface Sample extends Identity {
   folder: Folder;
   manifestSource: Source;
+  /** By its category or an X label. */
   contested: boolean;
-  digests: Digests;
-  /** The content files that are Git LFS pointers. */
-  pointers: readonly string[];
+  /** By its subcategory or its runtime facts. This binds only a change to the sample, so that stored ones stay valid. */
+  contestedIfChanged: boolean;
+  /** What people sign. */
+  contentDigests: Digests;
   signatures: readonly StoredFile[];
+  /** What an analyzer sees, beside the request and the manifest. */
+  inputs: readonly InputFile[];
+  /** The folder on the disk that the entries' paths start from. */
+  root: string;
+  read: (entry: Entry) => Content | Promise<Content>;
+  /** Reads the committed graph again. */
+  graph: () => Promise<CallGraph | undefined>;
   problems: Problem[];
   /** Absent where the sample is invalid. */
   labelled?: Labelled;
+}
+
+export type ValidSample = Sample & { labelled: Labelled };
+
+export function isValid(sample: Sample | undefined): sample is ValidSample {
+  return sample?.labelled !== undefined;
 }
 
 /** Its id, or its path where the id cannot be read. */
@@ -39,24 +67,10 @@ export function nameOf({ sampleId, folder }: Sample): string {
 
 /** The names of the files in which two contents differ. */
 export function differingFiles(a: Digests, b: Digests): string[] {
+  if (a === b) return [];
   return [...new Set([...a.keys(), ...b.keys()])].filter((name) => a.get(name) !== b.get(name)).sort();
 }
 
-/** Copies only the questions, field by field, so that no label can travel with them. */
-export function requestOf(truth: GroundTruth): Request {
-  return {
-    sampleId: truth.sampleId,
-    entryPoints: truth.entryPoints.map(({ symbolId, display, phase, source }) => ({
-      symbolId,
-      display,
-      phase,
-      source,
-    })),
-    targets: truth.targets.map(({ symbolId, display, purl }) => ({ symbolId, display, purl })),
-    gates: (truth.expectedGateDecisions ?? []).map(({ vulnId, targetSymbol, requestedStatus }) => ({
-      vulnId,
-      targetSymbol,
-      requestedStatus,
-    })),
-  };
+export function haveSameContent(a: Sample, b: Sample): boolean {
+  return differingFiles(a.contentDigests, b.contentDigests).length === 0;
 }

@@ -11,7 +11,7 @@ import type { Content } from '../system/read-limited.js';
 
 const schema = new Schema<RuntimeFact>(definition);
 
-/** Validates every line, and adds up the hits of the wanted symbols. */
+/** Validates every line, and adds up the hits of the wanted symbols and of all that ran. */
 export function readRuntimeFacts(
   file: string,
   content: Content,
@@ -30,7 +30,7 @@ export function readRuntimeFacts(
     const { value: fact, problems: found } = parseToolJson({ file, text: line }, schema);
     for (const problem of found) problems.push({ ...problem, line: number });
     if (problems.length >= LIMITS.problemsOfOneKindInFile) break;
-    if (!fact || !wanted.has(fact.symbolId)) continue;
+    if (!fact || (fact.hitCount === 0 && !wanted.has(fact.symbolId))) continue;
     const record = records.get(fact.symbolId) ?? { hits: 0, purls: [] };
     record.hits += fact.hitCount;
     if (fact.purl !== undefined && !record.purls.includes(fact.purl)) record.purls.push(fact.purl);

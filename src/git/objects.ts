@@ -1,101 +1,82 @@
+import type { Socket } from 'node:net';
 import { CannotRun } from '../model/problem.js';
 import { parseObjectSize } from './output.js';
 import { startGit, type GitProcess, type Repository } from './run.js';
 
-const MOST_AT_A_TIME = 100;
+const IDLE_MILLISECONDS = 1000;
 const LINE_FEED = 0x0a;
 
-export interface WantedObject {
-  id: string;
-  limit: number;
+/** Gives a blob, or its size where that is past the limit. */
+export type ReadObject = (id: string, limit: number) => Promise<Buffer | number>;
+
+/** Reads blobs through one git process, which ends by itself once nothing is asked of it. */
+export function objectReader(repository: Repository): ReadObject {
+  let batch: Batch | undefined;
+  const read: ReadObject = async (id, limit) => {
+    if (!batch || batch.ended) batch = new Batch(startGit(repository, ['cat-file', '--batch']));
+    return (await batch.read(id, limit)) ?? read(id, limit);
+  };
+  return read;
 }
 
-/**
- * Streams blobs from one git process, in order, and as many at a time as have arrived. A blob past its
- * limit gives its size and is not read.
- */
-export async function* readObjects(
-  repository: Repository,
-  wanted: readonly WantedObject[],
-): AsyncGenerator<(Buffer | number)[], void> {
-  let done = 0;
-  while (done < wanted.length) {
-    const ids = wanted.slice(done).map(({ id }) => `${id}\n`);
-    const process = startGit(repository, ['cat-file', '--batch', '--buffer'], ids.join(''));
-    const output = new OutputReader(process);
-    try {
-      while (done < wanted.length) {
-        const first = await output.nextObject(wanted[done++] as WantedObject);
-        if (typeof first === 'number') {
-          yield [first];
-          // Git cannot skip an object, so a new process goes on with the next.
-          break;
-        }
-        const others = output.arrivedObjects(wanted.slice(done, done + MOST_AT_A_TIME));
-        done += others.length;
-        yield [first, ...others];
-      }
-    } finally {
-      process.child.stdout.destroy();
-      process.child.kill();
-    }
-  }
-}
-
-class OutputReader {
+class Batch {
+  ended = false;
   private readonly chunks: AsyncIterator<Buffer, undefined>;
   private chunk: Buffer = Buffer.alloc(0);
-  private at = 0;
+  private last: Promise<unknown> = Promise.resolve();
+  private waiting = 0;
+  private readonly idle = setTimeout(() => {
+    if (this.waiting === 0) this.end();
+  }, IDLE_MILLISECONDS).unref();
 
-  constructor(private readonly process: GitProcess) {
-    this.chunks = process.child.stdout[Symbol.asyncIterator]() as AsyncIterator<Buffer, undefined>;
+  constructor(private readonly git: GitProcess) {
+    this.chunks = git.child.stdout[Symbol.asyncIterator]() as AsyncIterator<Buffer, undefined>;
+    for (const handle of [git.child, git.child.stdin, git.child.stderr]) (handle as Socket).unref();
   }
 
-  async nextObject({ limit }: WantedObject): Promise<Buffer | number> {
-    const size = parseObjectSize(await this.line());
-    return size > limit ? size : (await this.take(size + 1)).subarray(0, size);
-  }
-
-  /** Those that are here in full, up to the first that is past its limit. */
-  arrivedObjects(wanted: readonly WantedObject[]): Buffer[] {
-    const { chunk } = this;
-    const objects: Buffer[] = [];
-    for (const { limit } of wanted) {
-      const start = chunk.indexOf(LINE_FEED, this.at) + 1;
-      if (start === 0) break;
-      const size = parseObjectSize(chunk.toString('latin1', this.at, start - 1));
-      if (size > limit || start + size >= chunk.length) break;
-      objects.push(chunk.subarray(start, start + size));
-      this.at = start + size + 1;
+  /** Gives nothing if the process was ended before this object's turn. */
+  async read(id: string, limit: number): Promise<Buffer | number | undefined> {
+    const { child } = this.git;
+    if (this.waiting++ === 0) for (const handle of [child, child.stdout]) (handle as Socket).ref();
+    child.stdin.write(`${id}\n`);
+    const object = this.last.then(() => (this.ended ? undefined : this.next(limit)));
+    this.last = object;
+    try {
+      return await object;
+    } finally {
+      if (--this.waiting === 0) for (const handle of [child, child.stdout]) (handle as Socket).unref();
+      this.idle.refresh();
     }
-    return objects;
   }
 
-  private async line(): Promise<string> {
-    while (!this.chunk.includes(LINE_FEED, this.at)) {
-      this.chunk = Buffer.concat([this.chunk.subarray(this.at), await this.nextChunk()]);
-      this.at = 0;
+  private async next(limit: number): Promise<Buffer | number> {
+    while (!this.chunk.includes(LINE_FEED)) this.chunk = Buffer.concat([this.chunk, await this.nextChunk()]);
+    const start = this.chunk.indexOf(LINE_FEED) + 1;
+    const size = parseObjectSize(this.chunk.toString('latin1', 0, start - 1));
+    if (size > limit) {
+      // Git cannot skip an object, so a new process goes on with the next.
+      this.end();
+      return size;
     }
-    const start = this.at;
-    this.at = this.chunk.indexOf(LINE_FEED, start) + 1;
-    return this.chunk.toString('latin1', start, this.at - 1);
-  }
-
-  private async take(size: number): Promise<Buffer> {
-    const bytes = Buffer.allocUnsafe(size);
-    let filled = this.chunk.copy(bytes, 0, this.at);
-    this.at += filled;
-    while (filled < size) {
-      this.chunk = await this.nextChunk();
-      this.at = this.chunk.copy(bytes, filled);
-      filled += this.at;
+    const bytes = Buffer.allocUnsafe(size + 1);
+    this.chunk = this.chunk.subarray(start);
+    for (let filled = 0; ; this.chunk = await this.nextChunk()) {
+      const copied = this.chunk.copy(bytes, filled);
+      this.chunk = this.chunk.subarray(copied);
+      if ((filled += copied) > size) return bytes.subarray(0, size);
     }
-    return bytes;
   }
 
   private async nextChunk(): Promise<Buffer> {
     const { value } = await this.chunks.next();
     if (value) return value;
-    throw (await this.process.failure) ?? new CannotRun('Git ended in the middle of a file.', 'Run again.');
+    (this.git.child.stderr as Socket).ref();
+    throw (await this.git.failure) ?? new CannotRun('Git ended in the middle of a file.', 'Run again.');
+  }
+
+  private end(): void {
+    this.ended = true;
+    this.git.child.stdin.destroy();
+    this.git.child.stdout.destroy();
   }
 }

@@ -53,19 +53,6 @@ export function parseEntries(output: string): Entry[] {
   return entries;
 }
 
-/** The output of `diff-index --cached --raw -z`: each path's new entry, or none where it is gone or unmerged. */
-export function parseChanges(output: string): Map<string, Entry | undefined> {
-  const records = splitRecords(output);
-  const changes = new Map<string, Entry | undefined>();
-  for (let at = 0; at < records.length; at += 2) {
-    const [header = '', path] = records.slice(at, at + 2);
-    const [, mode, id] = /^:\d{6} (\d{6}) [\da-f]+ ([\da-f]+) [ADMTU]$/.exec(header) ?? [];
-    if (mode === undefined || !path) throw unreadable(header);
-    changes.set(path, mode === '000000' ? undefined : { path, kind: kindOf(mode), id });
-  }
-  return changes;
-}
-
 /** The size in a header of `cat-file --batch`. */
 export function parseObjectSize(header: string): number {
   const size = /^[\da-f]{40,64} blob (\d{1,15})$/.exec(header)?.[1];

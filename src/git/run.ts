@@ -53,14 +53,15 @@ function failed(args: readonly string[], complaint: string): CannotRun {
   );
 }
 
-export function startGit(repository: Repository, args: readonly string[], input?: string): GitProcess {
+/** The caller ends its input. */
+export function startGit(repository: Repository, args: readonly string[]): GitProcess {
   const child = withPipes(spawn(gitProgram(), args, optionsFor(repository)));
   let complaint = '';
   child.stderr
     .setEncoding('utf8')
     .on('data', (text: string) => (complaint = (complaint + text).slice(-COMPLAINT_LENGTH)));
   // Git may end before it has read its input; its exit code tells whether that matters.
-  child.stdin.on('error', () => undefined).end(input);
+  child.stdin.on('error', () => undefined);
   const failure = new Promise<CannotRun | undefined>((resolve) => {
     child.on('error', (cause) => {
       resolve(asCannotRun(cause));
@@ -82,7 +83,8 @@ export function gitSync(repository: Repository, args: readonly string[]): string
 }
 
 export async function git(repository: Repository, args: readonly string[], input?: string): Promise<string> {
-  const { child, failure } = startGit(repository, args, input);
+  const { child, failure } = startGit(repository, args);
+  child.stdin.end(input);
   const chunks: Buffer[] = [];
   child.stdout.on('data', (chunk: Buffer) => chunks.push(chunk));
   const reason = await failure;
@@ -93,6 +95,7 @@ export async function git(repository: Repository, args: readonly string[], input
 /** For a question that git answers with its exit code. */
 export async function askGit(repository: Repository, args: readonly string[]): Promise<string | undefined> {
   const { child, failure } = startGit(repository, args);
+  child.stdin.end();
   const [output, reason] = await Promise.all([readText(child.stdout), failure]);
   if (reason?.cause !== undefined) throw reason;
   return reason ? undefined : output.trim();

@@ -1,19 +1,13 @@
 import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { makeScratch } from '../system/cleanup.js';
-import type { Listing, Outline } from './outline.js';
-import { MODES, parseChanges, parseEntries, splitRecords, type Entry } from './output.js';
+import { MODES, parseEntries, splitRecords, type Entry } from './output.js';
 import { git, type Repository } from './run.js';
 
-export interface WorkTreeListing extends Listing {
+export interface WorkTreeListing {
   entries: Entry[];
   /** The repository, plus a scratch store with the files that git does not hold yet. */
   objects: Repository;
-}
-
-export interface OutlinedCommit {
-  commit: string;
-  outline: Outline;
 }
 
 // A larger file stays on the disk, so that one past its limit is refused unread.
@@ -23,18 +17,18 @@ const LARGEST_STORED_BYTES = 64 * 1024 * 1024;
 export async function listWorkTree(
   repository: Repository,
   folder: string,
-  { idsOnly = false, like }: { idsOnly?: boolean; like?: Promise<OutlinedCommit> } = {},
+  { idsOnly = false } = {},
 ): Promise<WorkTreeListing> {
   const [index, edited, untracked] = await Promise.all([
-    like ? like.then((commit) => indexLike(repository, folder, commit)) : wholeIndex(repository, folder),
+    git(repository, ['ls-files', '--stage', '-z', '--', folder]),
     git(repository, ['diff-files', '--name-status', '--ignore-submodules', '-z', '--', folder]),
     git(repository, ['ls-files', '--others', '--exclude-standard', '-z', '--', folder]),
   ]);
   const statuses = splitRecords(edited);
   const dirty = new Map(splitRecords(untracked).map((path) => [path, 'A']));
   for (let at = 0; at < statuses.length; at += 2) dirty.set(statuses[at + 1] ?? '', statuses[at] ?? '');
-  const { entries: indexed, folded } = index([...dirty.keys()]);
-  if (dirty.size === 0) return { entries: indexed, folded, objects: repository };
+  const indexed = parseEntries(index);
+  if (dirty.size === 0) return { entries: indexed, objects: repository };
 
   const unstored: Entry[] = [];
   const toStore: string[] = [];
@@ -69,32 +63,7 @@ export async function listWorkTree(
       indexed.filter(({ path }) => !dirty.has(path)),
       [...unstored, ...stored],
     ),
-    folded,
     objects,
-  };
-}
-
-/** Lists the index, with these paths among the entries and in no folded sample. */
-type Index = (dirty: string[]) => Omit<WorkTreeListing, 'objects'>;
-
-async function wholeIndex(repository: Repository, folder: string): Promise<Index> {
-  const entries = parseEntries(await git(repository, ['ls-files', '--stage', '-z', '--', folder]));
-  return () => ({ entries });
-}
-
-/** The index as a few changes to a commit that is at hand, which spares reading all of its entries again. */
-async function indexLike(
-  repository: Repository,
-  folder: string,
-  { commit, outline }: OutlinedCommit,
-): Promise<Index> {
-  const flags = ['--cached', '--raw', '-z', '--no-abbrev', '--no-renames', '--ignore-submodules=none'];
-  const staged = parseChanges(await git(repository, ['diff-index', ...flags, commit, '--', folder]));
-  const present = [...staged.values()].filter((entry) => entry !== undefined);
-  return (dirty) => {
-    const { entries, folded } = outline.listing([...staged.keys(), ...dirty]);
-    const unstaged = entries.filter(({ path }) => !staged.has(path));
-    return { entries: merged(unstaged, present), folded };
   };
 }
 

@@ -1,22 +1,24 @@
 import { resolve } from 'node:path';
-import { analyzeGraph } from '../analyzer/built-in.js';
+import { isFailure } from '../analyzer/analyzer.js';
 import { needsGraph, readAnalyzers } from '../analyzer/config.js';
-import { interpret, isFailure } from '../analyzer/interpret.js';
-import { datasetRefusals } from '../check/validity.js';
-import { discover } from '../dataset/discover.js';
-import { findRivals, withRival } from '../dataset/duplicate-ids.js';
+import { toEvidence } from '../analyzer/to-evidence.js';
+import { datasetRefusals } from '../check/changes/validity.js';
+import { diskCopy, findPlace } from '../check/place.js';
+import { openDataset } from '../dataset/discover.js';
 import { loadSamples } from '../dataset/load.js';
-import { requestOf, type Sample as Loaded } from '../dataset/sample.js';
+import { isValid } from '../dataset/sample.js';
+import { toAnswer } from '../evaluate/to-answer.js';
 import { readResult } from '../formats/result.js';
 import type { Answer, Request, RuntimeFacts } from '../model/analysis.js';
 import type { GroundTruth } from '../model/generated/ground-truth.js';
 import type { Manifest } from '../model/generated/manifest.js';
 import type { Problem } from '../model/generated/report.js';
 import type { AnalyzerResult } from '../model/generated/result.js';
-import { CannotRun } from '../model/problem.js';
+import { CannotRun, isError } from '../model/problem.js';
 import { quote } from '../model/text.js';
+import { searchGraph } from '../reach/graph-evidence.js';
 import { compare as compareAnswer, type Outcome } from '../scoring/compare.js';
-import { diskSnapshot } from '../snapshot/disk.js';
+import type { Snapshot } from '../snapshot/snapshot.js';
 
 export type { Answer, Request } from '../model/analysis.js';
 export type { GroundTruth, LatticeState } from '../model/generated/ground-truth.js';
@@ -36,39 +38,27 @@ export interface Sample {
   groundTruth: GroundTruth;
   /** The questions without the labels, for your analyzer. */
   request: Request;
-  /** The hits of its targets. Absent where the sample has no runtime evidence. */
+  /** The hits of its targets, and of every function that ran. Absent where the sample has no runtime evidence. */
   runtimeFacts?: RuntimeFacts;
 }
 
-function snapshotOf(folder: string): ReturnType<typeof diskSnapshot> {
-  return diskSnapshot(process.cwd(), resolve(folder).replaceAll('\\', '/'));
+/** Problems name absolute files, but an analyzer's `paths` count from the repository root. */
+function snapshotOf(folder: string): Snapshot {
+  return diskCopy({ ...findPlace(process.cwd(), folder), dataset: resolve(folder).replaceAll('\\', '/') });
 }
 
 /** Reads and validates a dataset. An invalid sample is not among `samples`, so assert on `problems` too. */
 export async function loadDataset(folder: string): Promise<{ samples: Sample[]; problems: Problem[] }> {
-  const dataset = discover(snapshotOf(folder));
+  const dataset = await openDataset(snapshotOf(folder));
   const refusals = datasetRefusals({ head: { dataset } });
   if (refusals.length > 0) return { samples: [], problems: refusals };
-  const config = await readAnalyzers(dataset, { ownPaths: [], fingerprints: false });
-  const loaded = new Map<Loaded['folder'], Loaded>();
-  const options = { sealed: false, needsGraph: needsGraph(config) };
-  await loadSamples(dataset.snapshot, dataset.folders, options, (sample) =>
-    loaded.set(sample.folder, sample),
-  );
-  const rivals = findRivals(dataset.folders, (each) => loaded.get(each)?.sampleId);
-  const all = [...loaded.values()].map((sample) => withRival(sample, rivals.get(sample.folder)));
-  const samples = all.flatMap(({ folder: { path }, labelled }) => {
-    if (!labelled) return [];
-    const { manifest, truth, facts } = labelled;
-    return {
-      sampleId: truth.sampleId,
-      path,
-      manifest,
-      groundTruth: truth,
-      request: requestOf(truth),
-      runtimeFacts: facts,
-    };
-  });
+  const config = await readAnalyzers(dataset);
+  const all = await loadSamples(dataset, dataset.folders, needsGraph(config));
+  const samples = all
+    .filter(isValid)
+    .map(({ folder: { path }, labelled: { manifest, truth, request, facts } }) => {
+      return { sampleId: truth.sampleId, path, manifest, groundTruth: truth, request, runtimeFacts: facts };
+    });
   return {
     samples,
     problems: [...dataset.problems, ...config.problems, ...all.flatMap(({ problems }) => problems)],
@@ -78,17 +68,21 @@ export async function loadDataset(folder: string): Promise<{ samples: Sample[]; 
 /** The built-in analyzer's answer; or, given your analyzer's result, that result completed as the check would. */
 export async function analyze(sample: Sample, result?: AnalyzerResult): Promise<Answer> {
   if (result) return completeResult(sample, result);
-  const snapshot = snapshotOf(sample.path);
-  const found: { answer?: Answer; problem?: Problem } = {};
-  const folder = { path: snapshot.dataset, entries: [...snapshot.entries] };
-  await loadSamples(snapshot, [folder], { sealed: false, needsGraph: () => true }, ({ problems }, graph) => {
-    found.answer = graph && analyzeGraph(sample.request, graph, sample.runtimeFacts).answer;
-    found.problem = problems.find(({ severity }) => severity === 'error');
-  });
-  if (found.answer) return found.answer;
+  const dataset = await openDataset(snapshotOf(sample.path), { includeTop: true });
+  const [loaded] = await loadSamples(dataset, dataset.folders, () => true);
+  const graph = isValid(loaded) ? await loaded.graph() : undefined;
+  // The caller may have changed the questions or the facts.
+  if (graph)
+    return toAnswer(
+      sample.request,
+      searchGraph(graph, sample.request, sample.runtimeFacts),
+      sample.runtimeFacts,
+      false,
+    );
+  const problem = loaded?.problems.find(isError);
   throw new CannotRun(
-    `${quote(sample.sampleId)} cannot be analyzed. ${found.problem?.message ?? ''}`,
-    found.problem?.fix ?? '',
+    `${quote(sample.sampleId)} cannot be analyzed. ${problem?.message ?? ''}`,
+    problem?.fix ?? '',
   );
 }
 
@@ -102,10 +96,10 @@ function completeResult(
       `The result for ${quote(sampleId)} is not valid. ${problems[0]?.message ?? ''}`,
       problems[0]?.fix ?? '',
     );
-  const analysis = interpret(value, request, runtimeFacts);
-  if (isFailure(analysis))
-    throw new CannotRun(`On ${quote(sampleId)}, the analyzer ${analysis.cause}.`, analysis.fix);
-  return analysis.answer;
+  const evidence = toEvidence(value, { request });
+  if (isFailure(evidence))
+    throw new CannotRun(`On ${quote(sampleId)}, the analyzer ${evidence.cause}.`, evidence.fix);
+  return toAnswer(request, evidence, runtimeFacts, true);
 }
 
 /** Compares an answer with the sample's labels. */

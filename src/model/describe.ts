@@ -1,3 +1,4 @@
+import type { Witness } from './analysis.js';
 import type { Claim, Subject } from './generated/known-failures.js';
 import type { PathChange } from './generated/report.js';
 import { bareName, quote } from './text.js';
@@ -19,6 +20,15 @@ export function describeClaim(claim: Claim): string {
   if (aggregateTier) return `${aggregateTier} (risk ${String(riskScore)})`;
   const verdict = reachable === true ? 'reachable' : reachable === false ? 'unreachable' : 'unknown';
   return `${latticeState ?? 'U'} (${verdict}${typeof confidence === 'number' ? `, ${String(confidence)}` : ''})`;
+}
+
+export function describeWitness({ name, symbolId }: Witness): string {
+  return name ?? bareName(symbolId);
+}
+
+/** A reason, quoted, as the end of a sentence. */
+export function describeReason(reason: string): string {
+  return /[.!?]$/.test(reason) ? quote(reason) : `${quote(reason)}.`;
 }
 
 /** Why a path was lost, as far as the analyzer's output tells. */

@@ -20,8 +20,7 @@ export function isWithin(path: string, folder: string): boolean {
   return path === folder || path.startsWith(prefixOf(folder));
 }
 
-export const MARKER_PATTERN = String.raw`/(?:manifest|ground-truth)\.json`;
-const MARKER = new RegExp(`${MARKER_PATTERN}$`);
+const MARKER = /\/(?:manifest|ground-truth)\.json$/;
 
 /** The folder of a file whose name makes that folder a sample. */
 export function markedFolder(path: string): string | undefined {

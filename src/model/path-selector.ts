@@ -14,7 +14,7 @@ export function pathSelector(paths: readonly string[]): (folder: { path: string 
   };
 }
 
-function selfAndAncestors(path: string): string[] {
+export function selfAndAncestors(path: string): string[] {
   const parts = path.split('/');
   return parts.map((_, depth) => parts.slice(0, depth + 1).join('/'));
 }

@@ -5,16 +5,37 @@ import { join, REACHABLE } from './lattice.js';
 
 const DIRECT_PATH_NODES = 3;
 
-function runtimeState(record: RuntimeRecord | undefined, nodePurls: readonly string[]): LatticeState {
+/** `declared` are packages that the sample names. They tell the analyzed version where the graph's nodes do not. */
+export function runtimeState(
+  record: RuntimeRecord | undefined,
+  nodePurls: readonly string[] = [],
+  ...declared: (string | undefined)[]
+): LatticeState {
   if (!record) return 'U';
-  if (nodePurls.some((analyzed) => record.purls.some((ran) => namesOtherVersion(ran, analyzed)))) return 'X';
+  const ranOtherVersion = record.purls.some((ran) => {
+    if (nodePurls.length > 0) return nodePurls.some((analyzed) => namesOtherVersion(ran, analyzed));
+    const same = declared.filter((purl) => purl !== undefined && packageOf(purl) === packageOf(ran));
+    return same.length > 0 && same.every((purl = '') => namesOtherVersion(ran, purl));
+  });
+  if (ranOtherVersion) return 'X';
   return record.hits > 0 ? 'RO' : 'RU';
+}
+
+function packageOf(purl: string): string {
+  return purl
+    .replace(/@[^@/]*$|(@[^@/?#]*)?[?#].*/, '')
+    .replace('%40', '@')
+    .toLowerCase();
 }
 
 function namesOtherVersion(a: string, b: string): boolean {
   if (a === b) return false;
   try {
-    const [first, second] = [a, b].map((purl) => PackageURL.fromString(purl).version);
+    const [first, second] = [a, b].map((purl) => {
+      const { type, version } = PackageURL.fromString(purl);
+      // Go writes v1.2.0, and its advisories 1.2.0.
+      return type === 'golang' ? version?.replace(/^v/, '') : version;
+    });
     return Boolean(first) && Boolean(second) && first !== second;
   } catch {
     // Two different package URLs that cannot be compared confirm nothing.
@@ -26,8 +47,9 @@ export function combineEvidence(
   staticState: TargetAnswer['staticState'],
   record: RuntimeRecord | undefined,
   nodePurls: readonly string[] = [],
+  targetPurl?: string,
 ): Pick<TargetAnswer, 'latticeState' | 'reachable'> {
-  const latticeState = join(staticState, runtimeState(record, nodePurls));
+  const latticeState = join(staticState, runtimeState(record, nodePurls, targetPurl));
   const reachable = latticeState === 'X' ? staticState === 'SR' || wasHit(record) : REACHABLE[latticeState];
   return { latticeState, reachable };
 }

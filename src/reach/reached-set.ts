@@ -1,7 +1,3 @@
-import { itemAt } from '../model/collections.js';
-import type { CallGraph } from './call-graph.js';
-import type { Search } from './search.js';
-
 // Four bytes a symbol are small enough to cache with an answer. The set only explains a lost path, so
 // a rare collision can blame the wrong call but never change a verdict.
 const BYTES = 4;
@@ -12,9 +8,9 @@ function fnv1a(text: string): number {
   return hash;
 }
 
-export function packReached(graph: CallGraph, { reached }: Search): string {
-  const packed = Buffer.alloc(reached.length * BYTES);
-  reached.forEach((node, index) => packed.writeInt32LE(fnv1a(itemAt(graph.symbols, node)), index * BYTES));
+export function packReached(symbols: readonly string[]): string {
+  const packed = Buffer.alloc(symbols.length * BYTES);
+  symbols.forEach((symbol, index) => packed.writeInt32LE(fnv1a(symbol), index * BYTES));
   return packed.toString('base64');
 }
 

@@ -1,6 +1,6 @@
 import { groupBy } from '../model/collections.js';
 import type { Report } from '../model/generated/report.js';
-import { isError, type ProblemCode } from '../model/problem.js';
+import { isError, type Problem, type ProblemCode } from '../model/problem.js';
 import { plural } from '../model/text.js';
 
 const INVALID: [string, string] = ['problem in the files', 'problems in the files'];
@@ -31,17 +31,45 @@ export function reasonOf(report: Report): string {
     return [...kinds].map(([noun, { length }]) => plural(length, ...noun)).join(', ');
   }
   const changed = samples.filter(({ change }) => change !== 'unchanged').length;
+  const analyzed = samples.filter(({ analyzer }) => analyzer !== undefined).length;
   const parts = [
-    run === 'audit' ? `${plural(samples.length, 'sample')} audited` : `${plural(changed, 'sample')} changed`,
+    run === 'audit' ? `${plural(analyzed, 'sample')} audited` : `${plural(changed, 'sample')} changed`,
   ];
   if (newKnownFailures.length > 0) parts.push(plural(newKnownFailures.length, 'new known failure'));
   else if (run === 'change') parts.push('no new failure');
   if (problems.length > 0) parts.push(plural(problems.length, 'warning'));
+  if (problems.some(({ code }) => code === 'audit-will-fail'))
+    parts.push('but the audit will fail once this is merged (audit-will-fail)');
   return parts.join(', ');
+}
+
+const ABOVE_THE_FOLD: ProblemCode[] = ['audit-will-fail', 'annotators-disagree', 'witness-lost'];
+
+/** Warnings that a reviewer must see without unfolding anything. */
+export function isAboveTheFold(problem: Problem): boolean {
+  return !isError(problem) && ABOVE_THE_FOLD.includes(problem.code);
 }
 
 export const PARTIAL_NOTE =
   'Only part of the dataset was analyzed, so the figures cover that part and no threshold applies.';
+
+/** What the figures do not cover. */
+export function caveatsOf({ partial, samples }: Report): string[] {
+  const leftOut = samples.flatMap((sample) => sample.leftOut ?? []);
+  const targets = plural(
+    leftOut.reduce((sum, each) => sum + each.targets.length, 0),
+    'target',
+  );
+  const gateTests = plural(
+    leftOut.reduce((sum, each) => sum + each.gateTests, 0),
+    'gate test',
+  );
+  return [
+    partial && PARTIAL_NOTE,
+    leftOut.length > 0 &&
+      `Left out of the score: ${targets} and ${gateTests}, of which a verdict on a whole vulnerability says nothing.`,
+  ].filter((caveat) => caveat !== false);
+}
 
 export function hasFigures({ metrics: { base, head } }: Report): boolean {
   return head.counts.targets + (base?.counts.targets ?? 0) > 0;

@@ -3,7 +3,7 @@ import { isError } from '../model/problem.js';
 import { bareName, plural } from '../model/text.js';
 import { causesSection } from './causes.js';
 import { gateTable } from './gate-table.js';
-import { hasFigures, PARTIAL_NOTE, reasonOf, verdictOf } from './headline.js';
+import { caveatsOf, hasFigures, isAboveTheFold, reasonOf, verdictOf } from './headline.js';
 import { capped, code, fenced, folded, prose, table } from './markdown-text.js';
 import { mainMetrics, metricsSection } from './metrics-tables.js';
 import { isMismatch, isSigningProblem, nextSteps, type Surroundings } from './next-steps.js';
@@ -47,10 +47,15 @@ function firstScreen(report: Report, surroundings: Surroundings, rows: number): 
   return [
     title(report),
     hasFigures(report) ? mainMetrics(report) : '',
-    report.partial ? PARTIAL_NOTE : '',
+    ...caveatsOf(report),
     newKnownFailures(report, rows),
     gates && `**Gate failures**\n\n${gates}`,
     capped(listed, rows, (shown) => problemList(shown, report.dataset, isSigningProblem)),
+    capped(
+      report.problems.filter(isAboveTheFold),
+      rows,
+      (shown) => `**⚠️ Before you merge**\n\n${problemList(shown, report.dataset)}`,
+    ),
     steps.length > 0 ? `**What to do.** ${steps.join('\n\n')}` : '',
   ];
 }

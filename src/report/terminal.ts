@@ -1,10 +1,11 @@
+import { describeReason } from '../model/describe.js';
 import type { Report } from '../model/generated/report.js';
 import { isError, type Problem } from '../model/problem.js';
 import { RATE_NAMES, RATE_TITLES } from '../model/rates.js';
 import { plural, quote } from '../model/text.js';
 import { findCauses } from './causes.js';
 import { showCounted, showDelta } from './figures.js';
-import { hasFigures, PARTIAL_NOTE, reasonOf, verdictOf } from './headline.js';
+import { caveatsOf, hasFigures, reasonOf, verdictOf } from './headline.js';
 import { logLine } from './log-text.js';
 import { nextSteps, type Surroundings } from './next-steps.js';
 import { placeOf, splitMessage } from './problem-list.js';
@@ -41,11 +42,11 @@ export function renderTerminal(report: Report, surroundings: Surroundings, paint
       .slice(0, MOST_PROBLEMS)
       .map(({ sampleId, expectation, actual, reason }) =>
         logLine(
-          `New known failure in ${quote(sampleId)}: ${actual} for ${expectation}, since ${quote(reason)}.`,
+          `New known failure in ${quote(sampleId)}: ${actual} for ${expectation}, since ${describeReason(reason)}`,
         ),
       ),
     hasFigures(report) ? metricsLines(report) : [],
-    report.partial ? [PARTIAL_NOTE] : [],
+    caveatsOf(report),
     nextSteps(report, surroundings).flatMap(({ advice, commands }) => [
       advice,
       ...commands.map((each) => logLine(`  ${each}`)),

@@ -1,7 +1,7 @@
-import type { Answer, GateAnswer, TargetAnswer } from '../model/analysis.js';
-import { itemAt } from '../model/collections.js';
+import type { Answer, GateAnswer, TargetAnswer, Witness } from '../model/analysis.js';
 import type { GateTest, GroundTruth, Target } from '../model/generated/ground-truth.js';
 import type { Uncertainty } from '../model/generated/report.js';
+import { attribute } from './attribution.js';
 
 interface Compared<Kind, Expected, Actual> {
   kind: Kind;
@@ -24,6 +24,7 @@ export interface Outcome {
   targets: TargetOutcome[];
   gates: GateOutcome[];
   uncertainty?: UncertaintyOutcome;
+  witnesses?: Witness[];
 }
 
 // The sliver makes the bound inclusive in binary arithmetic, where 0.9 - 0.85 exceeds 0.05.
@@ -41,19 +42,31 @@ export function expectationsOf({ targets, gates, uncertainty }: Omit<Outcome, 'h
   return uncertainty ? [...targets, ...gates, uncertainty] : [...targets, ...gates];
 }
 
+export function targetsBySymbol({ targets }: Outcome): Map<string | undefined, TargetOutcome> {
+  return new Map(targets.map((target) => [target.expected.symbolId, target]));
+}
+
 export function compare(truth: GroundTruth, answer: Answer, hasRuntimeFacts: boolean): Outcome {
-  const targets = truth.targets.map((target, at) =>
-    compareTarget(target, itemAt(answer.targets, at), hasRuntimeFacts),
-  );
-  const gates = (truth.expectedGateDecisions ?? []).map((gate, at) =>
-    compareGate(gate, itemAt(answer.gates, at)),
-  );
+  const answered = attribute(truth, answer);
+  const targets = answered.targets.map(([target, actual]) => compareTarget(target, actual, hasRuntimeFacts));
+  const gates = answered.gates.map(([gate, actual]) => compareGate(gate, actual));
   const uncertainty =
     truth.expectedUncertainty &&
     answer.uncertainty &&
     compareUncertainty(truth.expectedUncertainty, answer.uncertainty);
   const allHold = targets.every(holds) && gates.every(holds) && (!uncertainty || holds(uncertainty));
-  return { holds: allHold, targets, gates, uncertainty };
+  return { holds: allHold, targets, gates, uncertainty, witnesses: answer.witnesses };
+}
+
+/** What precision and recall count: an external analyzer's own answer, and else the join with runtime facts. */
+export function creditedAnswer({ ownReachable, reachable }: TargetAnswer): boolean | null {
+  return ownReachable === undefined ? reachable : ownReachable;
+}
+
+/** Whether it lowers F1. It may hold all the same, where runtime facts make up for the analyzer's miss. */
+export function isMiscounted({ kind, expected, actual }: Expectation): boolean {
+  if (kind !== 'target' || expected.expected.reachable === null) return false;
+  return expected.expected.reachable !== (creditedAnswer(actual) === true);
 }
 
 export function compareTarget(target: Target, actual: TargetAnswer, hasRuntimeFacts: boolean): TargetOutcome {

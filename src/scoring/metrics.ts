@@ -1,11 +1,19 @@
 import type { Counts, Metrics, Rates } from '../model/generated/report.js';
 import { fractionOf, RATE_NAMES, type RateName } from '../model/rates.js';
 import { isFalseAllow } from '../reach/gates.js';
-import type { GateOutcome, Outcome, TargetOutcome } from './compare.js';
+import {
+  creditedAnswer,
+  type Expectation,
+  type GateOutcome,
+  type Outcome,
+  type TargetOutcome,
+} from './compare.js';
+
+type Scored = Pick<Outcome, 'targets' | 'gates' | 'witnesses'>;
 
 /** Summed over all targets and gate tests, not averaged over samples. */
-export function metrics(outcomes: Iterable<Pick<Outcome, 'targets' | 'gates'>>): Metrics {
-  const counts: Counts = {
+export function metrics(outcomes: Iterable<Scored>): Metrics {
+  const counts: Required<Counts> = {
     targets: 0,
     truePositives: 0,
     falsePositives: 0,
@@ -13,6 +21,7 @@ export function metrics(outcomes: Iterable<Pick<Outcome, 'targets' | 'gates'>>):
     staticTruePositives: 0,
     comparedStates: 0,
     correctStates: 0,
+    comparedBuckets: 0,
     correctBuckets: 0,
     gateTests: 0,
     correctGates: 0,
@@ -20,12 +29,30 @@ export function metrics(outcomes: Iterable<Pick<Outcome, 'targets' | 'gates'>>):
     falseAllows: 0,
     expectedAllows: 0,
     falseBlocks: 0,
+    witnesses: 0,
+    reachedWitnesses: 0,
   };
-  for (const { targets, gates } of outcomes) {
+  for (const { targets, gates, witnesses = [] } of outcomes) {
     for (const target of targets) countTarget(counts, target);
     for (const gate of gates) countGate(counts, gate);
+    counts.witnesses += witnesses.length;
+    for (const { reached } of witnesses) if (reached) counts.reachedWitnesses++;
   }
   return { ...ratesOf(counts), counts };
+}
+
+/** The outcome as if some of its expectations had been answered rightly, as far as F1 and gate accuracy go. */
+export function countedAsRight({ targets, gates }: Scored, excused: ReadonlySet<Expectation>): Scored {
+  return {
+    targets: targets.map((each) =>
+      excused.has(each)
+        ? { ...each, actual: { ...each.actual, ownReachable: each.expected.expected.reachable } }
+        : each,
+    ),
+    gates: gates.map((each) =>
+      excused.has(each) ? { ...each, actual: { decision: each.expected.expectedDecision } } : each,
+    ),
+  };
 }
 
 /** The metrics of several groups together. */
@@ -38,16 +65,19 @@ export function addUp(groups: readonly Counts[]): Metrics {
 }
 
 function countTarget(
-  counts: Counts,
+  counts: Required<Counts>,
   { expected: { expected: label }, actual, unconfirmable }: TargetOutcome,
 ): void {
   counts.targets++;
   if (label.reachable === true) {
-    if (actual.reachable === true) counts.truePositives++;
+    if (creditedAnswer(actual) === true) counts.truePositives++;
     else counts.falseNegatives++;
     if (actual.staticState === 'SR') counts.staticTruePositives++;
-  } else if (label.reachable === false && actual.reachable === true) counts.falsePositives++;
-  if (label.bucket === actual.bucket) counts.correctBuckets++;
+  } else if (label.reachable === false && creditedAnswer(actual) === true) counts.falsePositives++;
+  if (!actual.bucketDerived) {
+    counts.comparedBuckets++;
+    if (label.bucket === actual.bucket) counts.correctBuckets++;
+  }
   if (unconfirmable) return;
   counts.comparedStates++;
   if (label.latticeState === actual.latticeState) counts.correctStates++;

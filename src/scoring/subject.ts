@@ -1,7 +1,7 @@
 import { gateKey } from '../model/analysis.js';
 import type { Claim, Subject } from '../model/generated/known-failures.js';
 import { isFalseAllow } from '../reach/gates.js';
-import type { Expectation } from './compare.js';
+import { creditedAnswer, type Expectation } from './compare.js';
 
 /** Which expectation of a sample this is, whatever it expects. */
 export function subjectOf({ kind, expected }: Expectation): Subject {
@@ -25,7 +25,10 @@ export function subjectKey({
 }
 
 /** The compared fields of the label and of the answer. */
-export function claimsOf({ kind, expected, actual }: Expectation): { expected: Claim; actual: Claim } {
+export function claimsOf({ kind, expected, actual, mismatches }: Expectation): {
+  expected: Claim;
+  actual: Claim;
+} {
   if (kind === 'uncertainty') {
     return { expected, actual: { aggregateTier: actual.aggregateTier, riskScore: actual.riskScore } };
   }
@@ -40,7 +43,10 @@ export function claimsOf({ kind, expected, actual }: Expectation): { expected: C
     reachable,
     confidence,
   });
-  return { expected: claim(expected.expected), actual: claim(actual) };
+  // Where only the analyzer's own answer is wrong, that is the one to speak of.
+  const own = { latticeState: actual.staticState, reachable: creditedAnswer(actual), confidence: null };
+  const isOwnWrong = mismatches.length === 0 && own.reachable !== actual.reachable;
+  return { expected: claim(expected.expected), actual: isOwnWrong ? own : claim(actual) };
 }
 
 export function claimKey(claim: Claim): string {

@@ -29,9 +29,12 @@ export async function readRemovalRecords(dataset: Dataset | undefined): Promise<
 }
 
 /** A folder for each removal, so that removing an id a second time overwrites no record. */
-export function removalFolder(dataset: Dataset, { sampleId, version, folder, digests }: Sample): string {
+export function removalFolder(
+  dataset: Dataset,
+  { sampleId, version, folder, contentDigests }: Sample,
+): string {
   const readable = `${sampleId ?? folder.path}-${version ?? ''}`.replace(/[^A-Za-z0-9.]+/g, '-').slice(-60);
-  const unique = sha256(JSON.stringify([...digests].sort())).slice(0, 8);
+  const unique = sha256(JSON.stringify([...contentDigests].sort())).slice(0, 8);
   return pathIn(dataset, `${REMOVED}${readable.replace(/^[.-]+|-$/g, '')}-${unique}`);
 }
 

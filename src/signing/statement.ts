@@ -34,7 +34,7 @@ const statementSchema = new Schema<InTotoStatement>(statementDefinition);
 
 export function sampleStatement(
   decision: 'approve' | 'remove',
-  { sampleId, version, digests }: Sample,
+  { sampleId, version, contentDigests: digests }: Sample,
 ): Statement {
   return { decision, sampleId, version, digests };
 }

@@ -1,50 +1,34 @@
-import { lstatSync, readdirSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readlinkSync } from 'node:fs';
 import { isAbsolute, resolve } from 'node:path';
-import { itemAt } from '../model/collections.js';
 import { prefixOf } from '../model/layout.js';
-import { readLimited, type Content } from '../system/read-limited.js';
-import type { Contents, Entry, Snapshot, Wanted } from './snapshot.js';
+import { readLimited } from '../system/read-limited.js';
+import type { Entry, Files, Snapshot } from './snapshot.js';
 
-const RUN_BYTES = 512 * 1024;
-
-export function pathOnDisk(root: string, { path }: Entry): string {
+function pathOnDisk(root: string, path: string): string {
   return isAbsolute(path) ? path : `${root}/${path}`;
 }
 
-export function readFromDisk(root: string, { entry, limit }: Wanted): Content {
-  return readLimited(pathOnDisk(root, entry), limit, entry.path);
+export function existsOnDisk(root: string, path: string): boolean {
+  return existsSync(pathOnDisk(root, path));
 }
 
 /** The files as they lie on the disk. Needs no git, and so knows of no ignored file. */
-export function diskSnapshot(root: string, dataset: string): Snapshot {
-  const link = linkOnTheWay(root, dataset);
+export function diskFiles(root: string): Files {
   return {
     root,
-    dataset,
-    entries: link ? [link] : listFolder(root, dataset),
-    read: (wanted) => readAhead(root, wanted),
     allEntries: () => Promise.resolve(listFolder(root, '.')),
+    read: ({ path }, limit) => readLimited(pathOnDisk(root, path), limit, path),
+    // A pipe or a device is listed as a link, and leads nowhere.
+    readLink: ({ path }) =>
+      lstatSync(pathOnDisk(root, path), { throwIfNoEntry: false })?.isSymbolicLink()
+        ? readlinkSync(pathOnDisk(root, path))
+        : '/',
   };
 }
 
-/** Small files are read in runs: system calls between the samples push our code out of the processor's caches. */
-function readAhead(root: string, wanted: readonly Wanted[]): Contents {
-  const ready: Content[] = [];
-  let position = 0;
-  const readRun = (): void => {
-    for (let bytes = 0; bytes < RUN_BYTES && position < wanted.length; position++) {
-      const content = readFromDisk(root, itemAt(wanted, position));
-      bytes += Buffer.isBuffer(content) ? content.length : 0;
-      ready.push(content);
-    }
-    ready.reverse();
-  };
-  return {
-    next(): Content {
-      if (ready.length === 0) readRun();
-      return ready.pop() as Content;
-    },
-  };
+export function diskSnapshot(root: string, dataset: string): Snapshot {
+  const link = linkOnTheWay(root, dataset);
+  return { ...diskFiles(root), dataset, entries: link ? [link] : listFolder(root, dataset) };
 }
 
 function linkOnTheWay(root: string, dataset: string): Entry | undefined {

@@ -10,12 +10,16 @@ export function lfsPointerOid(bytes: Buffer): string | undefined {
   return bytes.length > 200 ? undefined : POINTER.exec(bytes.toString('latin1'))?.[1];
 }
 
+export type FindLfsObject = (oid: string) => Promise<string | undefined>;
+
 /** Finds the files that Git LFS has downloaded into a repository. */
-export async function openLfsStore(root: string): Promise<(oid: string) => string | undefined> {
-  const gitFolder = findRoot(root) && (await askGit({ root }, ['rev-parse', '--git-common-dir']));
-  return (oid) => {
-    if (!gitFolder) return undefined;
-    const path = resolve(root, gitFolder, 'lfs/objects', oid.slice(0, 2), oid.slice(2, 4), oid);
+export function lfsStore(root: string): FindLfsObject {
+  let gitFolder: Promise<string | undefined> | undefined;
+  return async (oid) => {
+    const folder =
+      findRoot(root) && (await (gitFolder ??= askGit({ root }, ['rev-parse', '--git-common-dir'])));
+    if (!folder) return undefined;
+    const path = resolve(root, folder, 'lfs/objects', oid.slice(0, 2), oid.slice(2, 4), oid);
     return existsSync(path) ? path : undefined;
   };
 }

@@ -1,31 +1,23 @@
-import type { Listing } from '../git/outline.js';
+import pMap from 'p-map';
 import type { Entry } from '../git/output.js';
 import type { Content } from '../system/read-limited.js';
 
 export type { Content, Entry };
 
-export interface Wanted {
-  entry: Entry;
-  limit: number;
-}
-
-export interface Contents {
-  next: () => Content | Promise<Content>;
-  close?: () => Promise<unknown>;
-}
-
-/**
- * The files of one side: of a commit, of what git would store from the work tree, or of the disk.
- * It lists everything below the dataset, or else the link or submodule at or above it.
- */
-export interface Snapshot extends Listing {
+/** The files of a commit, of what git would store from the work tree, or of the disk. */
+export interface Files {
   /** The folder on the disk that paths start from. */
   root: string;
-  dataset: string;
-  /** One content for each wanted file, in order, so that few are in memory at a time. */
-  read: (wanted: readonly Wanted[]) => Contents;
-  /** Every file below the root. */
   allEntries: () => Promise<readonly Entry[]>;
+  read: (entry: Entry, limit: number) => Content | Promise<Content>;
+  readLink: (entry: Entry) => string | Promise<string>;
+}
+
+/** One side of a run. */
+export interface Snapshot extends Files {
+  dataset: string;
+  /** Everything below the dataset, or else the link or submodule at or above it. A folder's files stand together. */
+  entries: readonly Entry[];
 }
 
 export interface StoredFile {
@@ -33,42 +25,27 @@ export interface StoredFile {
   content: Content;
 }
 
+const READS_AT_A_TIME = 64;
+
 export function isRegular({ kind }: Entry): boolean {
   return kind === 'file' || kind === 'executable';
 }
 
 export function isSameEntry(a: Entry | undefined, b: Entry | undefined): boolean {
   if (!a || !b) return a === b;
-  return a.id !== undefined && (a === b || (a.id === b.id && a.kind === b.kind && a.path === b.path));
+  return a.id !== undefined && a.id === b.id && a.kind === b.kind && a.path === b.path;
 }
 
 export function areSameEntries(a: readonly Entry[], b: readonly Entry[]): boolean {
   return a.length === b.length && a.every((entry, index) => isSameEntry(entry, b[index]));
 }
 
-export async function readEach(
-  snapshot: Snapshot,
-  wanted: readonly Wanted[],
-  use: (content: Content, entry: Entry) => void,
-): Promise<void> {
-  const contents = snapshot.read(wanted);
-  try {
-    for (const { entry } of wanted) {
-      const next = contents.next();
-      use(next instanceof Promise ? await next : next, entry);
-    }
-  } finally {
-    await contents.close?.();
-  }
-}
-
-export async function readFiles(
+export function readFiles(
   snapshot: Snapshot,
   entries: readonly Entry[],
   limit: number,
 ): Promise<StoredFile[]> {
-  const files: StoredFile[] = [];
-  const wanted = entries.map((entry) => ({ entry, limit }));
-  await readEach(snapshot, wanted, (content, { path }) => files.push({ file: path, content }));
-  return files;
+  return pMap(entries, async (entry) => ({ file: entry.path, content: await snapshot.read(entry, limit) }), {
+    concurrency: READS_AT_A_TIME,
+  });
 }

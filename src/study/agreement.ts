@@ -26,7 +26,7 @@ export function measureAgreement(samples: readonly Sample[], keyring: Keyring): 
 function itemsOf(sample: Sample, keyring: Keyring): { item: Item; isCurrent: boolean }[] {
   const content = sample.labelled;
   if (!content) return [];
-  const question = questionDigest(sample.digests, content);
+  const question = questionDigest(sample.contentDigests, content);
   const targets = new Map(content.truth.targets.map((target) => [target.symbolId, target]));
   return [...firstOpinions(readOpinions(sample, keyring))].flatMap(([symbolId, given]) => {
     const rounds = [...groupBy(given, (opinion) => opinion.question).values()].filter(

@@ -26,19 +26,21 @@ export function addCheckCommands(add: AddCommand): void {
     options: optionsWithout('base', 'scope'),
     examples: ['bench --output results.json --threshold-f1 0.9'],
     load: async () => (await import(/* webpackMode: "eager" */ '../check.js')).benchCommand,
-  });
+  }).option('--analyzer <name>', 'Score this entry of analyzers.json, in place of the required ones.');
   add({
     usage: 'explain <sample> [target]',
     description: "Show the evidence, path, state and each gate's decision.",
     options: ['dataset'],
     examples: ['explain datasets/reachability/samples/go/zip-reader OpenReader'],
     load: async () => (await import(/* webpackMode: "eager" */ '../explain.js')).explainCommand,
-  });
+  }).option('--analyzer <name>', 'Ask this entry of analyzers.json, in place of the required one.');
   add({
     usage: 'accept',
     description: 'Record the wrong answers that fail the check as known failures.',
     options: optionsWithout('shard', 'output', 'junit'),
     examples: ["accept --base main --reason 'Calls through reflection are not modelled yet'"],
     load: async () => (await import(/* webpackMode: "eager" */ '../accept.js')).acceptCommand,
-  }).requiredOption('--reason <text>', 'Why they are accepted.', matching(/\S/, 'a reason in words'));
+  })
+    .option('--analyzer <name>', 'Record every wrong answer of this entry, for it alone.')
+    .requiredOption('--reason <text>', 'Why they are accepted.', matching(/\S/, 'a reason in words'));
 }

@@ -1,0 +1,100 @@
+import type { ToolOutput } from '../formats/format.js';
+import type { Evidence, GraphEvidence, Request, RuntimeFacts } from '../model/analysis.js';
+import type { AnalyzerEntry } from '../model/generated/analyzers.js';
+import type { AnalyzerResult } from '../model/generated/result.js';
+import type { RichGraph } from '../model/generated/richgraph.js';
+import { quote } from '../model/text.js';
+import { anyReachable, vulnerabilitiesOf } from '../model/vulnerabilities.js';
+import { indexGraph, type CallGraph } from '../reach/call-graph.js';
+import { searchGraph, startsOf } from '../reach/graph-evidence.js';
+import { REACHABLE } from '../reach/lattice.js';
+import { nearSpellings } from '../reach/spelling.js';
+import type { Failure } from './analyzer.js';
+
+interface Questions {
+  request: Request;
+  facts?: RuntimeFacts;
+}
+
+type Reading = Pick<AnalyzerEntry, 'omitsUnreachable' | 'onlyReachable' | 'silenceMeans'>;
+
+const SAME_IDS =
+  'Make the analyzer and the ground truth use the same ids, and check the format in analyzers.json.';
+
+/** What a tool's output says about a sample, unless it is unsound or about another program. */
+export function toEvidence(
+  output: ToolOutput,
+  questions: Questions,
+  reading: Reading = {},
+): Evidence | Failure {
+  if ('graph' in output) return fromGraph(output.graph, questions, reading);
+  if ('result' in output) return fromResult(output.result, questions.request);
+  const silence = reading.silenceMeans === 'unreachable' && !output.inconclusive ? false : null;
+  const verdicts = vulnerabilitiesOf(questions.request).map(({ ids }) => {
+    const about = output.findings.filter((finding) => finding.ids.some((id) => ids.has(id.toLowerCase())));
+    const reachable = about.length === 0 ? silence : anyReachable(about.map((each) => each.reachable));
+    return { reachable, paths: about.flatMap(({ reachable, path }) => (reachable && path ? [path] : [])) };
+  });
+  return { kind: 'findings', verdicts };
+}
+
+function fromResult(result: AnalyzerResult, request: Request): Evidence | Failure {
+  const asked = new Set(request.targets.map(({ symbolId }) => symbolId));
+  const targets = result.targets.filter(({ symbolId }) => asked.has(symbolId));
+  if (targets.length === 0) return aboutOtherSymbols(result.targets[0]?.symbolId, request);
+  const wrong = result.targets.find(
+    ({ latticeState = 'U', reachable }) => (REACHABLE[latticeState] ?? reachable) !== reachable,
+  );
+  if (!wrong) return { kind: 'targets', result: { ...result, targets } };
+  return {
+    cause: `gave ${quote(wrong.symbolId)} the state ${wrong.latticeState ?? ''} with reachable ${String(wrong.reachable)}`,
+    fix: 'Make the two agree, or leave the state out to have it derived.',
+  };
+}
+
+function fromGraph(source: RichGraph, { request, facts }: Questions, reading: Reading): Evidence | Failure {
+  const { graph, findings } = indexGraph({
+    ...source,
+    omitsUnreachable: source.omitsUnreachable === true || reading.omitsUnreachable,
+    onlyReachable: source.onlyReachable === true || reading.onlyReachable,
+  });
+  if (findings[0])
+    return { cause: `wrote an unsound graph. ${findings[0].message.slice(0, -1)}`, fix: findings[0].fix };
+  const isAbsent = ({ symbolId }: { symbolId: string }): boolean => graph.nodesOf(symbolId).length === 0;
+  if (request.targets.every(isAbsent) && request.entryPoints.every(isAbsent))
+    return aboutOtherSymbols(graph.symbols[0], request);
+  // An initialiser that makes no call is absent from many tools' graphs, so only the program's start must be there.
+  const lacking = request.entryPoints.find(
+    (entry) => (entry.phase ?? 'runtime') === 'runtime' && isAbsent(entry),
+  );
+  if (!graph.onlyReachable && (lacking || startsOf(graph, request).length === 0)) {
+    return {
+      cause: `wrote a graph ${lacking ? `that lacks the entry point ${quote(lacking.symbolId)}` : 'with no entry point outside tests'}, so a missing path would mean nothing`,
+      fix: "List the graph's entry points in the ground truth. If the graph holds only what the tool reaches, set onlyReachable in analyzers.json.",
+    };
+  }
+  const near = nearSpellings(graph, new Set(request.targets.map(({ symbolId }) => symbolId)));
+  return { ...searchGraph(graph, request, facts), nearSpellings: [...near] };
+}
+
+function aboutOtherSymbols(given: string | undefined, { targets: [asked] }: Request): Failure {
+  const example = given === undefined ? 'nothing' : quote(given);
+  return {
+    cause: `answered about none of the sample's symbols: it names ${example}, and the sample ${quote(asked?.symbolId ?? '')}`,
+    fix: SAME_IDS,
+  };
+}
+
+/** Some tools, such as Jelly, know a function only by its position. The committed graph may have its name. */
+export function withNames(evidence: GraphEvidence, committed: CallGraph): GraphEvidence {
+  const nameOf = (symbol: string): string | undefined =>
+    committed.displays[committed.nodesOf(symbol)[0] ?? -1];
+  return {
+    ...evidence,
+    targets: evidence.targets.map((target) => ({
+      ...target,
+      pathNames: target.path?.map((symbol, at) => target.pathNames?.[at] ?? nameOf(symbol) ?? null),
+    })),
+    witnesses: evidence.witnesses?.map((each) => ({ ...each, name: each.name ?? nameOf(each.symbolId) })),
+  };
+}

@@ -1,0 +1,55 @@
+import type { Sample } from '../dataset/sample.js';
+import { evaluate, type Observer, type Result } from '../evaluate/evaluate.js';
+import type { Change } from './changes/load.js';
+import type { Settings } from './settings.js';
+import type { Side, Sides } from './sides.js';
+import type { Evaluated } from './verdict/judge.js';
+
+/** Base is settled first, before any code of the change runs. A sample that is invalid at head is left out of both. */
+export async function evaluateSides(
+  { base, head, cache }: Sides,
+  changes: readonly Change[],
+  { jobs, shard }: Settings,
+  observer: Observer,
+): Promise<{ base?: Evaluated; head: Evaluated }> {
+  const wanted = changes.filter(({ analysis, latest }) => analysis !== 'none' && latest.labelled);
+  const run = async (title: string, side: Side, samples: (Sample | undefined)[]): Promise<Result[]> => {
+    const present = samples.filter((sample) => sample !== undefined);
+    return evaluate(present, side.analyzers, { title, jobs, shard, cache, observer }).finally(() =>
+      side.checkout.close(),
+    );
+  };
+  try {
+    const rerun = wanted.filter(({ analysis }) => analysis === 'rerun');
+    const before =
+      base &&
+      (await run(
+        'base',
+        base,
+        rerun.map((change) => change.base),
+      ));
+    const now = await run(
+      'head',
+      head,
+      wanted.map((change) => change.head),
+    );
+    const ranOnce = new Set(
+      wanted.filter(({ analysis }) => analysis === 'once').map((change) => change.head),
+    );
+    return {
+      base: base && before && evaluated(base, before.concat(now.filter(({ sample }) => ranOnce.has(sample)))),
+      head: evaluated(head, now),
+    };
+  } finally {
+    // Base may have used head's checkout, for an analyzer that did not change.
+    await head.checkout.close();
+  }
+}
+
+function evaluated({ dataset, known }: Side, results: Result[]): Evaluated {
+  return {
+    results,
+    sampleIds: new Set(dataset.folders.map(({ sampleId }) => sampleId)),
+    known: known.document.knownFailures,
+  };
+}

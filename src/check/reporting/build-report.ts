@@ -1,0 +1,111 @@
+import { reportMetrics } from '../../evaluate/deltas.js';
+import { concatenated } from '../../model/collections.js';
+import { describeClaim, describeSubject } from '../../model/describe.js';
+import type { Report } from '../../model/generated/report.js';
+import { worstFirst } from '../../model/problem-order.js';
+import { error, isError, type CannotRun, type Problem } from '../../model/problem.js';
+import { compareText } from '../../model/text.js';
+import { isFalseAllow } from '../../reach/gates.js';
+import { isUnrelated, scopeOf, type Difference } from '../changes/diff.js';
+import type { Change } from '../changes/load.js';
+import { datasetRefusals } from '../changes/validity.js';
+import type { Settings } from '../settings.js';
+import type { Sides } from '../sides.js';
+import type { SignatureReview } from '../signatures/signature-rules.js';
+import type { Verdict } from '../verdict/judge.js';
+import { ratesToWeigh, thresholdProblems } from '../verdict/thresholds.js';
+import { labelChanges } from './label-changes.js';
+import { resultProblems } from './result-problems.js';
+import { sampleReport } from './sample-report.js';
+
+type Heading = Pick<Report, 'run' | 'scope' | 'dataset'>;
+
+/** What the steps of a check have found. */
+interface Steps {
+  sides: Sides;
+  difference: Difference;
+  changes: readonly Change[];
+  invalid: Problem[];
+  signatures?: SignatureReview;
+  verdict: Verdict;
+}
+
+function headingOf(sides: Sides, settings: Settings): Heading {
+  return {
+    run: sides.base ? 'change' : 'audit',
+    scope: scopeOf(sides, settings),
+    dataset: sides.head.dataset.snapshot.dataset,
+  };
+}
+
+/** The report of a run that scored nothing. */
+function bareReport({ run, scope, dataset }: Heading, problems: readonly Problem[]): Report {
+  return {
+    schema: 'reach-groundtruth-report-v1',
+    passed: !problems.some(isError),
+    scope,
+    run,
+    dataset,
+    partial: false,
+    analyzers: [],
+    metrics: reportMetrics([], false),
+    problems: worstFirst(problems),
+    signaturesNeeded: [],
+    newKnownFailures: [],
+    labelChanges: [],
+    samples: [],
+  };
+}
+
+export function abortedReport(dataset: string, { message, fix }: CannotRun): Report {
+  return bareReport({ run: 'aborted', scope: 'dataset', dataset }, [
+    error({ code: 'cannot-run', message, fix }),
+  ]);
+}
+
+/** The report of a dataset that cannot be checked, or of a change that has nothing to do with it. */
+export function earlyReport(sides: Sides, settings: Settings): Report | undefined {
+  const refusals = datasetRefusals(sides);
+  if (refusals.length > 0) return bareReport(headingOf(sides, settings), refusals);
+  return isUnrelated(sides) ? bareReport({ ...headingOf(sides, settings), run: 'unrelated' }, []) : undefined;
+}
+
+export function buildReport(steps: Steps, settings: Settings, strict: boolean): Report {
+  const { sides, difference, changes, invalid, signatures, verdict } = steps;
+  const hasBase = sides.base !== undefined;
+  const metrics = reportMetrics(verdict.pairs, hasBase);
+  const partial =
+    difference.skipsSamples || changes.some(({ analysis, head }) => analysis === 'none' && head?.labelled);
+  const { unchanged, audited } = partial || strict ? {} : ratesToWeigh(verdict, hasBase);
+  const problems = invalid.concat(
+    signatures?.problems ?? [],
+    resultProblems(verdict, sides.head.known),
+    partial ? [] : thresholdProblems(metrics.head, settings.thresholds, unchanged, audited),
+  );
+  const signersOf = (change: Change): string[] => signatures?.signers.get(change) ?? [];
+  const pairOf = new Map<object | undefined, Verdict['pairs'][number]>(
+    verdict.pairs.map((pair) => [(pair.head ?? pair.base)?.sample, pair]),
+  );
+  const samples = changes.map((change) => {
+    const pair = pairOf.get(change.latest);
+    return sampleReport(change, signersOf(change), pair, pair?.head && verdict.judgements.get(pair.head));
+  });
+  return {
+    ...bareReport(headingOf(sides, settings), problems),
+    partial,
+    analyzers: [...new Set(samples.map(({ analyzer }) => analyzer))]
+      .filter((name) => name !== undefined)
+      .sort(compareText),
+    metrics,
+    signaturesNeeded: signatures?.needs ?? [],
+    newKnownFailures: verdict.newEntries.map(({ sampleId, expectation, expected, actual, reason }) => ({
+      sampleId,
+      expectation: describeSubject(expectation),
+      actual: describeClaim(actual),
+      reason,
+      falseAllow: isFalseAllow(expected.decision ?? 'allow', actual.decision ?? 'block'),
+    })),
+    labelChanges: concatenated(changes, (each) => labelChanges(each, signersOf(each))),
+    samples,
+  };
+}

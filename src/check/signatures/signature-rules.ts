@@ -1,0 +1,133 @@
+import { nameOf, type Sample } from '../../dataset/sample.js';
+import type { SignatureNeed } from '../../model/generated/report.js';
+import { concatenated } from '../../model/collections.js';
+import { error, type Problem } from '../../model/problem.js';
+import { plural, quote, shellWord } from '../../model/text.js';
+import { countQuorum, describeSigners, type Quorum } from '../../signing/quorum.js';
+import { readRemovalRecords, type RemovalRecords } from '../../signing/removal-records.js';
+import { sampleStatement, verifySignatures, type VerifiedSignature } from '../../signing/statement.js';
+import type { Change } from '../changes/load.js';
+import type { Sides } from '../sides.js';
+import { placeOf, rosterEffects, type Signed } from './roster-effects.js';
+import { reviewRoster, type RosterReview } from './roster-rules.js';
+import { historyProblems } from './version-rules.js';
+
+export interface SignatureReview {
+  problems: Problem[];
+  needs: SignatureNeed[];
+  signers: ReadonlyMap<Change, string[]>;
+  roster: RosterReview;
+}
+
+interface SampleReview extends Signed {
+  change: Change;
+  signers: string[];
+  problems: Problem[];
+  need?: SignatureNeed;
+}
+
+export async function reviewSignatures(sides: Sides, changes: readonly Change[]): Promise<SignatureReview> {
+  const changesSamples = changes.some(({ kind }) => kind !== 'unchanged');
+  const [roster, removals] = await Promise.all([
+    reviewRoster(sides, changesSamples),
+    readRemovalRecords(sides.base && sides.head.dataset),
+  ]);
+  const reviews = changes.map((change) => reviewSample(change, roster, removals));
+  return {
+    problems: roster.problems.concat(
+      concatenated(reviews, ({ problems }) => problems),
+      rosterEffects(
+        sides,
+        roster,
+        reviews.filter(({ change }) => change.head),
+      ),
+      await historyProblems(sides, changes, removals),
+    ),
+    needs: roster.needs.concat(reviews.flatMap(({ need }) => need ?? [])),
+    signers: new Map(reviews.map(({ change, signers }) => [change, signers])),
+    roster,
+  };
+}
+
+/** Relabelling a contested sample must not spare it the third signature. */
+export function needsSecurityReview({
+  base,
+  latest,
+  kind,
+}: Pick<Change, 'base' | 'latest' | 'kind'>): boolean {
+  return [base, latest].some(
+    (sample) => sample?.contested === true || (kind !== 'unchanged' && sample?.contestedIfChanged),
+  );
+}
+
+function reviewSample(
+  change: Change,
+  { keyring, selfEnrolled }: RosterReview,
+  removals: RemovalRecords,
+): SampleReview {
+  const { base, head, kind, latest: sample } = change;
+  const action = head ? 'approve' : 'remove';
+  const contested = needsSecurityReview(change);
+  const count = (some: readonly VerifiedSignature[], retiredKeysCount = kind === 'unchanged'): Quorum =>
+    countQuorum(sampleStatement(action, sample), some, keyring, { contested, retiredKeysCount });
+  const signatures = head ? verifySignatures(head.signatures) : (removals.get(sample.sampleId) ?? []);
+  const quorum = count(signatures);
+  const problems: Problem[] = [];
+
+  const isAudit = !base && kind === 'unchanged';
+  const isTouched = !isAudit && base?.folder !== head?.folder;
+  const atBase = isTouched && base && kind === 'unchanged' ? verifySignatures(base.signatures) : [];
+  // An unchanged sample has to keep a quorum that it had, but not to gain one.
+  const lacksQuorum = !quorum.met && (kind !== 'unchanged' || isAudit || count(atBase).met);
+  if (lacksQuorum) problems.push(...quorumProblems(sample, action, quorum));
+
+  // Once merged, any signature by a retired key or role would count. So a change may add none.
+  const isInherited = ({ key, role }: VerifiedSignature): boolean =>
+    count(atBase.filter((each) => each.key.identity === key.identity && each.role === role)).signers.length >
+    0;
+  for (const signature of isTouched && head && !selfEnrolled && !lacksQuorum ? signatures : []) {
+    const [name] = count([signature], true).signers;
+    if (name === undefined || count([signature], false).signers.length > 0 || isInherited(signature))
+      continue;
+    const message = `The change adds a signature to ${quote(nameOf(sample))} that ${quote(name)} made with a retired key or role.`;
+    const fix = 'Delete that file. Only the signatures that base already has still count.';
+    problems.push(error({ code: 'signatures-missing', ...placeOf(sample), message, fix }));
+  }
+
+  if (selfEnrolled && (kind === 'modified' || kind === 'removed')) {
+    const message = `${quote(nameOf(sample))} is ${kind}, but base has no roster that could say who may do that.`;
+    problems.push(
+      error({
+        code: 'roster',
+        ...placeOf(sample),
+        message,
+        fix: 'Merge the roster first, in a change of its own.',
+      }),
+    );
+  }
+  const { signers, missingAnnotators: annotators, missingSecurity: security } = quorum;
+  const need = lacksQuorum
+    ? ({ action, path: sample.folder.path, annotators, security } as const)
+    : undefined;
+  return { change, sample, signatures, signers, problems, need };
+}
+
+function quorumProblems(sample: Sample, action: 'approve' | 'remove', quorum: Quorum): Problem[] {
+  const what = `${action === 'remove' ? 'Removing ' : ''}${quote(nameOf(sample))}`;
+  const command = (flags: string): string =>
+    quote(
+      `reach-groundtruth sign ${flags}${action === 'remove' ? '--remove ' : ''}${shellWord(sample.folder.path)}`,
+    );
+  const problems: Problem[] = [];
+  if (quorum.missingAnnotators > 0) {
+    const message = `${what} needs ${plural(quorum.missingAnnotators, 'more annotator')}. ${describeSigners(quorum)}`;
+    const fix = `An annotator who agrees runs ${command('')} and commits the signature.`;
+    problems.push(error({ code: 'signatures-missing', ...placeOf(sample), message, fix }));
+  }
+  if (quorum.missingSecurity) {
+    const message = `${what} needs a third person, for security, since the sample is or was contested. ${describeSigners(quorum)}`;
+    const fix = `Somebody with the security role runs ${command('--role security ')} and commits the signature.`;
+    problems.push(error({ code: 'security-review-missing', ...placeOf(sample), message, fix }));
+  }
+  return problems;
+}

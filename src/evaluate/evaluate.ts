@@ -1,0 +1,129 @@
+import { isFailure, type Analyzer, type Failure, type Run } from '../analyzer/analyzer.js';
+import { evidenceKey, type EvidenceCache } from '../analyzer/cache.js';
+import { isValid, type Sample, type ValidSample } from '../dataset/sample.js';
+import type { Answer, Evidence } from '../model/analysis.js';
+import { quote } from '../model/text.js';
+import { compare, type Outcome } from '../scoring/compare.js';
+import { toAnswer } from './to-answer.js';
+
+/** What one analyzer made of one sample: a failure, or evidence with its answer and outcome. */
+export interface Result {
+  sample: ValidSample;
+  analyzer: Analyzer;
+  /** What the run took, whether it was now or is remembered. */
+  seconds: number;
+  failure?: Failure;
+  evidence?: Evidence;
+  answer?: Answer;
+  outcome?: Outcome;
+}
+
+/** How an entry point hears of a run while it lasts. */
+export interface Observer {
+  progress: (what: string, done: number, total: number) => void;
+  notice: (message: string) => void;
+}
+
+export interface Shard {
+  /** From 1. */
+  index: number;
+  count: number;
+}
+
+export interface EvaluateOptions {
+  /** What progress calls this work. */
+  title: string;
+  jobs: number;
+  cache: EvidenceCache;
+  observer: Observer;
+  /** Gives only a share of the results. */
+  shard?: Shard;
+}
+
+/** Each analyzer's result on each valid sample that it accepts, in that order. Analyzers run one after another. */
+export async function evaluate(
+  samples: readonly Sample[],
+  analyzers: readonly Analyzer[],
+  options: EvaluateOptions,
+): Promise<Result[]> {
+  const { index, count } = options.shard ?? { index: 1, count: 1 };
+  const valid = samples.filter(isValid);
+  const plans = analyzers.map((analyzer) => {
+    const accepted = valid.filter(analyzer.accepts).filter((_, position) => position % count === index - 1);
+    return planFor(analyzer, accepted, options.cache);
+  });
+  const total = plans.reduce((sum, { analyzer, open }) => sum + (analyzer.external ? open.length : 0), 0);
+  let done = 0;
+  const advance = (): void => void options.observer.progress(options.title, done++, total);
+  if (total > 0) advance();
+
+  let results: Result[] = [];
+  for (const plan of plans) {
+    const runs = await runOpen(plan, options, plan.analyzer.external ? advance : undefined);
+    const resultOn = ([sample, cached]: Plan['cached'][number]): Result =>
+      resultOf(sample, plan.analyzer, cached ?? (runs.get(sample) as Run));
+    results = results.concat(plan.cached.map(resultOn));
+  }
+  return results;
+}
+
+interface Plan {
+  analyzer: Analyzer;
+  cached: [ValidSample, Run | undefined][];
+  open: ValidSample[];
+}
+
+function planFor(analyzer: Analyzer, samples: readonly ValidSample[], cache: EvidenceCache): Plan {
+  const cached = samples.map((sample): Plan['cached'][number] => [
+    sample,
+    analyzer.fingerprint === undefined ? undefined : cache.read(evidenceKey(analyzer, sample)),
+  ]);
+  return { analyzer, cached, open: cached.filter(([, run]) => !run).map(([sample]) => sample) };
+}
+
+const MILLISECONDS_BETWEEN_SAVES = 2000;
+
+async function runOpen(
+  { analyzer, open }: Plan,
+  { jobs, cache, observer }: EvaluateOptions,
+  advance: (() => void) | undefined,
+): Promise<Map<ValidSample, Run>> {
+  const runs = new Map<ValidSample, Run>();
+  if (open.length === 0) return runs;
+  const editedFile = cache.isKept ? await analyzer.watch?.() : undefined;
+  const unsaved: [ValidSample, Run][] = [];
+  let [savedAt, whyNot]: [number, string | undefined] = [Date.now(), undefined];
+  // Looking at every file of the analyzer takes too long to do after each sample.
+  const save = (): void => {
+    const edited = editedFile?.();
+    if (edited !== undefined) whyNot ??= `${quote(edited)} is not what it was when the run began`;
+    for (const [sample, run] of unsaved.splice(0)) whyNot ??= cache.write(evidenceKey(analyzer, sample), run);
+    savedAt = Date.now();
+  };
+  for await (const [sample, run] of analyzer.run(open, jobs)) {
+    runs.set(sample, run);
+    advance?.();
+    if (analyzer.fingerprint === undefined) continue;
+    cache.remember(evidenceKey(analyzer, sample), run);
+    if (cache.isKept) unsaved.push([sample, run]);
+    if (cache.isKept && Date.now() - savedAt > MILLISECONDS_BETWEEN_SAVES) save();
+  }
+  if (unsaved.length > 0) save();
+  if (whyNot !== undefined)
+    observer.notice(`The cache could not be written for ${quote(analyzer.name)}: ${whyNot}.`);
+  return runs;
+}
+
+export function resultOf(sample: ValidSample, analyzer: Analyzer, { evidence, seconds }: Run): Result {
+  if (isFailure(evidence)) return { sample, analyzer, seconds, failure: evidence };
+  const { request, truth, facts } = sample.labelled;
+  const answer = toAnswer(request, evidence, facts, analyzer.external);
+  return {
+    sample,
+    analyzer,
+    seconds,
+    evidence,
+    answer,
+    outcome: compare(truth, answer, facts !== undefined),
+  };
+}
