@@ -4,7 +4,7 @@ import { environment, ROOT } from '../test/support/processes.js';
 
 const [FEWEST_ROUNDS, MOST_ROUNDS, SECONDS_FOR_ROUNDS] = [3, 31, 20];
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 function measureOnce({ repository, args }) {
   const options = {

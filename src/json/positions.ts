@@ -1,6 +1,6 @@
 import { visit, type JSONVisitor } from 'jsonc-parser';
 import { LIMITS } from '../model/limits.js';
-import { error, type Finding, type JsonPath, type Problem } from '../model/problem.js';
+import { error, type Finding, type JsonPath, type Problem, type ProblemCode } from '../model/problem.js';
 import { quote } from '../model/text.js';
 
 export interface Source {
@@ -22,6 +22,9 @@ interface Place {
   below: Map<string, Place>;
 }
 
+/** These are the results of a run, which the headline counts. There is at most one for each expectation. */
+const NEVER_CUT = new Set<ProblemCode>(['false-allow', 'gate-mismatch', 'target-mismatch']);
+
 /** Errors and warnings are counted apart, so that a cut can never leave a failing file without an error. */
 function firstOfEachKind<T extends Finding | Problem>(found: readonly T[]): T[] {
   const counts = new Map<string, number>();
@@ -29,7 +32,7 @@ function firstOfEachKind<T extends Finding | Problem>(found: readonly T[]): T[] 
     const kind = `${severity} ${code}`;
     const count = (counts.get(kind) ?? 0) + 1;
     counts.set(kind, count);
-    return count <= LIMITS.problemsOfOneKindInFile;
+    return count <= LIMITS.problemsOfOneKindInFile || NEVER_CUT.has(code);
   });
 }
 

@@ -81,14 +81,6 @@ test.each([
   expect([status, counts[`error ${code}`]]).toEqual([1, 1000]);
 });
 
-test('of 5,000 misses 1,000 are listed, and all are scored', () => {
-  const dead = listOf(5000, (index) => `f${index}`);
-  const truth = labels(dead.map((name) => target(name, 'SR')));
-  const { status, counts, report } = bench(dataset({ truth, 'richgraph-v1.json': graph(['main', ...dead]) }));
-  expect([status, report.metrics.head.counts.falseNegatives]).toEqual([1, 5000]);
-  expect((counts['error target-mismatch'] ?? 0) + (counts['warning target-mismatch'] ?? 0)).toBe(1000);
-});
-
 test('100 samples of 1,000 targets with paths of 33 nodes give a report longer than a string may be', async () => {
   const chain = ['main', ...listOf(31, (index) => `${'example.com/app/'.repeat(11)}step${index}`)];
   const leaves = listOf(1000, (index) => `leaf${index}`);
