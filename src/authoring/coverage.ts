@@ -4,9 +4,10 @@ import type { CoveredFunction, NamedGraph } from '../formats/coverage/coverage.j
 import {
   COVERAGE_FORMATS,
   COVERAGE_READERS,
-  coverageFormatOf,
+  isCoverageFormat,
   type CoverageFormatName,
 } from '../formats/coverage/index.js';
+import { apparentFormat } from '../formats/lookalike.js';
 import type { Source } from '../json/positions.js';
 import { decodeText } from '../json/text.js';
 import { groupBy } from '../model/collections.js';
@@ -33,7 +34,7 @@ export interface Coverage {
 const MOST_NAMED = 3;
 
 /** Reads the reports of one tool. With a graph, functions get the names of their nodes. */
-export function importCoverage(
+export function readCoverage(
   paths: readonly string[],
   options: CoverageOptions,
   graph?: NamedGraph,
@@ -63,8 +64,8 @@ function readFunctions(
     if (format === 'v8') break;
     const { value: text, problems } = decodeText(file, readLimited(file, LIMITS.coverageBytes));
     if (text === undefined) return { problems };
-    const apparent = coverageFormatOf(text);
-    if (apparent === undefined || apparent !== (format ??= apparent))
+    const apparent = apparentFormat(text);
+    if (!isCoverageFormat(apparent) || apparent !== (format ??= apparent))
       return { problems: [wrongFormat(file, apparent, format)] };
     sources.push({ file, text });
   }
@@ -84,12 +85,12 @@ function readFunctions(
 
 function wrongFormat(file: string, apparent: string | undefined, wanted: string | undefined): Problem {
   const found =
-    apparent === undefined ? 'is empty, or no coverage that is known here' : `looks like ${quote(apparent)}`;
+    apparent === undefined ? 'is empty, or in no format that is known' : `looks like ${quote(apparent)}`;
   return error({
     code: 'schema',
     file,
     line: 1,
-    message: `The file ${found}${wanted === undefined ? '' : `; ${quote(wanted)} was expected`}.`,
+    message: `The file ${found}; ${wanted === undefined ? 'coverage' : quote(wanted)} was expected.`,
     fix: `Give one of: NODE_V8_COVERAGE's folder, JaCoCo's XML report, an LCOV tracefile, what ${quote('go tool covdata func')} prints.`,
   });
 }
@@ -120,6 +121,3 @@ function idleNotices(functions: readonly CoveredFunction[], caveat: string | und
       ]
     : [];
 }
-
-// Until `new` calls importEvidence.
-export const readCoverage = readV8Coverage;

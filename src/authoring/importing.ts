@@ -1,4 +1,4 @@
-import type { CoveredFunction, NamedGraph } from '../formats/coverage/coverage.js';
+import type { NamedGraph } from '../formats/coverage/coverage.js';
 import { symbolIdOf } from '../formats/format.js';
 import { readToolOutput, type FormatName } from '../formats/index.js';
 import { readRuntimeFacts } from '../formats/runtime-facts.js';
@@ -10,7 +10,7 @@ import { CannotRun, type Parsed } from '../model/problem.js';
 import { bareName, quote } from '../model/text.js';
 import { indexGraph } from '../reach/call-graph.js';
 import { readLimited } from '../system/read-limited.js';
-import { importCoverage, type Coverage, type CoverageOptions } from './coverage.js';
+import { readCoverage, type Coverage, type CoverageOptions } from './coverage.js';
 import { findEntryPoints, type EntryPoint } from './entry-points.js';
 import { genericOf, symbolOf, type Candidate } from './find-symbol.js';
 
@@ -40,7 +40,7 @@ export interface Imported {
   notices: string[];
 }
 
-export const USUAL_LANGUAGES: Partial<Record<string, string>> = {
+const USUAL_LANGUAGES: Partial<Record<string, string>> = {
   digraph: 'go',
   jcg: 'java',
   jelly: 'node',
@@ -88,7 +88,7 @@ function readRuntime(
   const [file] = paths;
   const nothing = { functions: [], notices: [] };
   if (file === undefined) return { value: nothing, problems: [] };
-  if (flags.coverageFormat || !file.endsWith('.ndjson')) return importCoverage(paths, flags, graph);
+  if (flags.coverageFormat || !file.endsWith('.ndjson')) return readCoverage(paths, flags, graph);
   const content = readLimited(file, LIMITS.toolOutputBytes);
   const { value, problems } = readRuntimeFacts(file, content, new Set());
   return { value: value && { ...nothing, facts: decodeText(file, content).value }, problems };
@@ -149,7 +149,7 @@ function readGraph(file: string, format: FormatName, language: string): Parsed<R
     : { value: output.graph, problems };
 }
 
-export function languageOf(nodes: readonly GraphNode[]): string | undefined {
+function languageOf(nodes: readonly GraphNode[]): string | undefined {
   const languages = new Set(nodes.flatMap((node) => /^sym:([a-z]+):/.exec(symbolOf(node))?.[1] ?? []));
   return languages.size === 1 ? [...languages].join('') : undefined;
 }
@@ -159,26 +159,4 @@ function noLanguage(): CannotRun {
     'The input names no one language for its symbols.',
     `Give it with ${quote('--language')}.`,
   );
-}
-
-export { symbolOf } from './find-symbol.js';
-export { graphText } from './graph-text.js';
-
-// Until `new` calls importEvidence.
-export function importGraph(
-  file: string,
-  options: { format: FormatName; language: string; omitsUnreachable?: boolean },
-  covered: readonly CoveredFunction[],
-): Parsed<RichGraph> {
-  const { value: graph, problems } = readGraph(file, options.format, options.language);
-  const displays = new Map(covered.map(({ name, display }) => [symbolIdOf(options.language, name), display]));
-  for (const node of graph?.nodes ?? []) node.display ??= displays.get(symbolOf(node));
-  if (graph && options.omitsUnreachable) graph.omitsUnreachable = true;
-  return { value: graph, problems };
-}
-
-export function factsText(covered: readonly CoveredFunction[], { language }: { language: string }): string {
-  return covered
-    .map(({ name, hits }) => `${JSON.stringify({ symbolId: symbolIdOf(language, name), hitCount: hits })}\n`)
-    .join('');
 }

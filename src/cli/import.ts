@@ -1,13 +1,8 @@
 import { graphText } from '../authoring/graph-text.js';
-import {
-  importEvidence,
-  languageOf as languageOfNodes,
-  type Imported,
-  type ImportFlags,
-} from '../authoring/importing.js';
-import { COVERAGE_FORMATS, type CoverageFormatName } from '../formats/coverage/index.js';
+import { importEvidence, type Imported, type ImportFlags } from '../authoring/importing.js';
+import { isCoverageFormat, type CoverageFormatName } from '../formats/coverage/index.js';
 import type { FormatName } from '../formats/index.js';
-import { CannotRun, type Parsed } from '../model/problem.js';
+import { CannotRun } from '../model/problem.js';
 import { quote } from '../model/text.js';
 import type { Terminal } from './terminal.js';
 
@@ -44,20 +39,4 @@ export function importCommand(terminal: Terminal, files: string[], { format, ...
   if (!graph) return 1;
   for (const chunk of graphText(graph)) terminal.write(chunk);
   return 0;
-}
-
-function isCoverageFormat(format: string): format is CoverageFormatName {
-  return Object.hasOwn(COVERAGE_FORMATS, format);
-}
-
-// Until `new` calls importAndReport.
-export { USUAL_LANGUAGES } from '../authoring/importing.js';
-export type GraphFlags<Format> = Omit<ImportFlags, 'format' | 'coverage'> & {
-  format: Format;
-  coverage?: string;
-};
-export const languageOf = (symbols: string[]): string => languageOfNodes(symbols.map((id) => ({ id }))) ?? '';
-export function unwrap<T>(terminal: Terminal, { value, problems }: Parsed<T>): T | undefined {
-  terminal.printProblems(problems, 'stderr');
-  return value;
 }

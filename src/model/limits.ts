@@ -11,7 +11,7 @@ export const LIMITS = {
   coverageBytes: 128 * MIB,
   dotBytes: 64 * MIB,
   dotEdges: 250_000,
-  /** Names, attributes and statements. An edge is five, and each takes about 600 bytes while the file is parsed. */
+  /** Names, attributes and statements. An edge is five, and each takes about 700 bytes while the file is parsed. */
   dotElements: 2_000_000,
   writtenFileBytes: 64 * MIB,
   signatureBytes: 16 * MIB,

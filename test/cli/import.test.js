@@ -31,7 +31,7 @@ test.each([
   [['--format', 'v8', 'calls'], 2, '--root'],
   [['--format', 'digraph', '--language', 'C++', 'calls'], 2, 'lower-case'],
   [['--format', 'lcov', 'calls'], 1, '"lcov" was expected'],
-  [['--format', 'digraph', '--coverage', 'calls', 'calls'], 1, 'no coverage that is known'],
+  [['--format', 'digraph', '--coverage', 'calls', 'calls'], 1, 'coverage was expected'],
   [['--format', 'digraph', '--coverage', '.', '--root', '.', 'calls'], 2, 'holds no coverage from V8'],
   [['--format', 'digraph', '--graph', 'calls', 'calls'], 2, 'one file'],
   [['calls'], 2, '--format'],

@@ -6,23 +6,19 @@ import { readLcov } from './lcov.js';
 export type CoverageFormatName = 'v8' | 'jacoco' | 'lcov' | 'gocover';
 
 interface CoverageFormat {
-  /** How its files begin. */
-  start: RegExp;
   language?: string;
   /** Where the tool's "did not run" may be wrong. */
   caveat?: string;
 }
 
 export const COVERAGE_FORMATS: Record<CoverageFormatName, CoverageFormat> = {
-  v8: { start: /^\s*\{/, language: 'node' },
+  v8: { language: 'node' },
   jacoco: {
-    start: /^\s*</,
     language: 'java',
     caveat: 'JaCoCo also shows as not run a method that throws at once.',
   },
-  lcov: { start: /^\s*(?:TN:|SF:|#)/ },
+  lcov: {},
   gocover: {
-    start: /^\s*(?:\S+\.go:\d+:\s|mode: )/,
     language: 'go',
     caveat: 'Go also shows 0.0% for a function that ran and has no statement.',
   },
@@ -35,8 +31,6 @@ export const COVERAGE_READERS = {
   gocover: readGoCover,
 } satisfies Record<Exclude<CoverageFormatName, 'v8'>, CoverageReader>;
 
-export function coverageFormatOf(text: string): CoverageFormatName | undefined {
-  return (Object.keys(COVERAGE_FORMATS) as CoverageFormatName[]).find((name) =>
-    COVERAGE_FORMATS[name].start.test(text),
-  );
+export function isCoverageFormat(format: string | undefined): format is CoverageFormatName {
+  return Object.hasOwn(COVERAGE_FORMATS, format ?? '');
 }
