@@ -8,7 +8,12 @@ const HERE = dirname(fileURLToPath(import.meta.url));
 const JARS = '/usr/share/java';
 
 const run = (program, args, env = {}) =>
-  execFileSync(program, args, { encoding: 'utf8', env: { ...process.env, ...env }, maxBuffer: Infinity });
+  execFileSync(program, args, {
+    encoding: 'utf8',
+    env: { ...process.env, ...env },
+    maxBuffer: Infinity,
+    stdio: 'pipe',
+  });
 const importFile = (...args) =>
   run(process.execPath, [join(HERE, '../../dist/cli/index.js'), 'import', ...args]);
 const filesEnding = (ending, folder = '.') =>
@@ -16,20 +21,13 @@ const filesEnding = (ending, folder = '.') =>
     .filter((name) => name.endsWith(ending))
     .map((name) => join(folder, name));
 
-/** Each list is a caller and its callees. */
-function importCalls(language, calls, ...flags) {
-  writeFileSync(
-    'calls.digraph',
-    calls.map((names) => names.map((name) => JSON.stringify(name)).join(' ')).join('\n'),
-  );
-  return importFile('--format', 'digraph', '--language', language, ...flags, 'calls.digraph');
-}
+const classPath = (...names) => [...names, 'asm-all'].map((name) => `${JARS}/${name}.jar`).join(':');
 
-function factsOf(language, hits, purl) {
-  const lines = hits.map(([name, count]) =>
-    JSON.stringify({ symbolId: `sym:${language}:${name}`, hitCount: Number(count), purl }),
-  );
-  return `${lines.sort().join('\n')}\n`;
+/** Imports a tool's graph, and then its coverage, matched to that graph. */
+function importBoth(graphArguments, coverageArguments) {
+  const graph = importFile(...graphArguments);
+  writeFileSync('graph.json', graph);
+  return { graph, facts: importFile('--graph', 'graph.json', ...coverageArguments) };
 }
 
 export function go(algorithm) {
@@ -43,7 +41,7 @@ export function go(algorithm) {
     `${module}.main`,
     '--entry',
     `${module}.init`,
-    ...(algorithm === 'rta' ? ['--omits-unreachable'] : []),
+    ...(algorithm === 'rta' ? ['--omits-unreachable', '--only-reachable'] : []),
   ];
   return { graph: importFile('--format', 'digraph', '--language', 'go', ...flags, 'calls.digraph') };
 }
@@ -69,91 +67,67 @@ export function node(packages = ['lodash@4.17.20', 'minimist@1.2.5']) {
   };
 }
 
-/** Reads the calls in `javap -c`. It resolves no virtual call and tells no overloads apart; the samples have neither. */
-function javapCalls(classes) {
-  const calls = [];
-  let owner;
-  for (const line of run('javap', ['-p', '-c', ...filesEnding('.class', classes)]).split('\n')) {
-    owner = /^(?:public )?class (\S+)/.exec(line)?.[1] ?? owner;
-    const method = /^ {2}(?:\S+ )*?([\w.]+)\(/.exec(line)?.[1];
-    if (method) calls.push([`${owner}.${method === owner ? '<init>' : method}`]);
-    const callee = /\/\/ (?:Interface)?Method ([^:]+):/
-      .exec(line)?.[1]
-      .replaceAll('"', '')
-      .replaceAll('/', '.');
-    if (callee) calls.at(-1).push(callee.includes('.') ? callee : `${owner}.${callee}`);
-  }
-  return calls;
-}
-
-function jacocoHits(classes) {
-  run('jar', ['xf', `${JARS}/org.jacoco.agent.jar`, 'jacocoagent.jar']);
-  run('java', [
-    '-javaagent:jacocoagent.jar=destfile=jacoco.exec,includes=App*:Tickets',
-    '-cp',
-    classes,
-    'App',
-  ]);
-  const libraries = `${JARS}/org.jacoco.core.jar:${JARS}/asm-all.jar`;
-  const printed = run('java', ['-cp', libraries, join(HERE, 'CoverageFacts.java'), 'jacoco.exec', classes]);
-  return printed
-    .trim()
-    .split('\n')
-    .map((line) => line.split(' '));
-}
-
-/** `analyzed` and `ran` name two versions of the library in tickets-VERSION/. */
-export function java({ analyzed, ran } = {}) {
+/** Writes wala.dot and jacoco.xml. `analyzed` and `ran` name two versions of the library in tickets-VERSION/. */
+export function runJavaTools({ analyzed, ran } = {}) {
   const compile = (classes, version) => {
     const library = version ? filesEnding('.java', `tickets-${version}`) : [];
-    run('javac', ['--release', '11', '-d', classes, ...filesEnding('.java'), ...library]);
+    run('javac', ['--release', '8', '-d', classes, ...filesEnding('.java'), ...library]);
     return classes;
   };
-  const purl = (version) => version && `pkg:generic/tickets@${version}`;
-  const tag = analyzed ? ['--purl', purl(analyzed)] : [];
-  return {
-    graph: importCalls('java', javapCalls(compile('analyzed', analyzed)), '--entry', 'App.main', ...tag),
-    facts: factsOf('java', jacocoHits(compile('ran', ran)), purl(ran)),
-  };
+  const wala = classPath('com.ibm.wala.core', 'com.ibm.wala.util', 'com.ibm.wala.shrike');
+  run('java', ['-cp', wala, join(HERE, 'WalaGraph.java'), compile('analyzed', analyzed), 'wala.dot']);
+  run('jar', ['xf', `${JARS}/org.jacoco.agent.jar`, 'jacocoagent.jar']);
+  run('java', ['-javaagent:jacocoagent.jar=includes=App*:Tickets', '-cp', compile('ran', ran), 'App']);
+  const jacoco = classPath('org.jacoco.core', 'org.jacoco.report');
+  const report = run('java', ['-cp', jacoco, join(HERE, 'JacocoReport.java'), 'jacoco.exec', 'ran']);
+  writeFileSync('jacoco.xml', report);
 }
 
-function gccCalls(name, ...flags) {
-  run('gcc', ['-O0', '-fno-builtin', '-fcallgraph-info', '-c', `${name}.c`, ...flags]);
-  const text = readFileSync(`${name}.ci`, 'utf8');
-  const nodes = [...text.matchAll(/^node: \{ title: "([^"]+)"/gm)].map(([, title]) => [title]);
-  const edges = [...text.matchAll(/sourcename: "([^"]+)" targetname: "([^"]+)"/g)].map(([, from, to]) => [
-    from,
-    to,
-  ]);
-  return [...nodes, ...edges];
-}
-
-function gcovHits() {
-  const { files } = JSON.parse(run('gcov', ['--json-format', '--stdout', ...filesEnding('.gcda')]));
-  return files.flatMap(({ functions }) =>
-    functions.map(({ name, execution_count }) => [name, execution_count]),
+export function java(versions = {}) {
+  runJavaTools(versions);
+  const tag = (version) => (version ? ['--purl', `pkg:generic/tickets@${version}`] : []);
+  return importBoth(
+    ['--format', 'dot', '--omits-unreachable', ...tag(versions.analyzed), 'wala.dot'],
+    ['--format', 'jacoco', ...tag(versions.ran), 'jacoco.xml'],
   );
 }
 
-export function native() {
-  const graph = importCalls('native', gccCalls('main'), '--entry', 'main');
-  run('gcc', ['-O0', '--coverage', 'main.c', '-o', 'program']);
+/** Writes app.bc.callgraph.dot. Without -fno-builtin, a call to memcpy or its like leaves no edge. */
+function runLlvm(...flags) {
+  run('clang-15', ['-O0', '-fno-builtin', '-c', '-emit-llvm', ...flags, ...filesEnding('.c')]);
+  run('llvm-link-15', [...filesEnding('.bc'), '-o', 'app.bc']);
+  run('opt-15', ['-passes=dot-callgraph', '-disable-output', 'app.bc']);
+}
+
+const runLcov = () => run('lcov', ['--quiet', '--capture', '--directory', '.', '--output-file', 'app.lcov']);
+
+/** Writes app.bc.callgraph.dot and app.lcov. */
+export function runNativeTools() {
+  runLlvm();
+  run('gcc', ['-O0', '--coverage', ...filesEnding('.c'), '-o', 'program']);
   run('./program', []);
-  return { graph, facts: factsOf('native', gcovHits()) };
+  runLcov();
+}
+
+export function native() {
+  runNativeTools();
+  return importBoth(
+    ['--format', 'dot', '--entry', 'main', 'app.bc.callgraph.dot'],
+    ['--format', 'lcov', 'app.lcov'],
+  );
 }
 
 /** Neither tool sees across the Node-API boundary, so the one edge that crosses it is added here. */
 export function addon() {
   const headers = `-I${process.env.NODE_HEADERS ?? '/usr/include/node'}`;
-  const inC = JSON.parse(importCalls('native', gccCalls('addon', headers)));
+  runLlvm(headers);
   run('gcc', ['-O0', '--coverage', '-shared', '-fPIC', headers, 'addon.c', '-o', 'addon.node']);
-  const { graph, facts } = node([]);
-  const inJs = JSON.parse(graph);
+  const js = node([]);
+  runLcov();
+  const c = importBoth(['--format', 'dot', 'app.bc.callgraph.dot'], ['--format', 'lcov', 'app.lcov']);
+  const [inJs, inC] = [js, c].map(({ graph }) => JSON.parse(graph));
   const main = inJs.nodes.find(({ display }) => display?.startsWith('main ')).id;
   const edges = [...inJs.edges, ...inC.edges, { from: main, to: 'sym:native:label', kind: 'node-api' }];
   writeFileSync('joined.json', JSON.stringify({ ...inJs, nodes: [...inJs.nodes, ...inC.nodes], edges }));
-  return {
-    graph: importFile('--format', 'richgraph', 'joined.json'),
-    facts: facts + factsOf('native', gcovHits()),
-  };
+  return { graph: importFile('--format', 'richgraph', 'joined.json'), facts: js.facts + c.facts };
 }

@@ -9,6 +9,8 @@ const DATASET = fileURLToPath(new URL('../dataset', import.meta.url));
 const RECIPES = {
   'samples/go/address-filter': () => go('vta'),
   'samples/java/session-restore': java,
+  'samples/java/order-numbers': java,
+  'samples/native/expression-parser': native,
   'samples/native/load-time-setup': native,
   'samples/node/greeting-template': node,
   'samples/polyglot/node-native-addon': addon,
