@@ -1,5 +1,5 @@
 import { symbolIdOf } from '../formats/format.js';
-import type { RichGraph } from '../model/generated/richgraph.js';
+import type { RichGraph } from '../model/graph.js';
 import { bareName, quote } from '../model/text.js';
 import { didYouMean, findWholeName, symbolOf, type Candidate } from './find-symbol.js';
 

@@ -1,6 +1,7 @@
-import type { GraphNode } from '../model/generated/richgraph.js';
+import type { GraphNode } from '../model/graph.js';
 import { CannotRun } from '../model/problem.js';
 import { bareName, plural, quote, suggestion } from '../model/text.js';
+import { withoutTypeArguments } from '../reach/spelling.js';
 
 export interface Candidate {
   symbolId: string;
@@ -90,8 +91,4 @@ export function genericOf(symbolId: string): string | undefined {
   return symbolId.startsWith('sym:go:') && symbolId.includes('[')
     ? withoutTypeArguments(symbolId)
     : undefined;
-}
-
-function withoutTypeArguments(name: string): string {
-  return name.replace(/\[.*?\](?=\)\.|$)/g, '');
 }

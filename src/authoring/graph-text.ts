@@ -1,4 +1,4 @@
-import type { RichGraph } from '../model/generated/richgraph.js';
+import type { RichGraph } from '../model/graph.js';
 import { compareText, quote } from '../model/text.js';
 
 /** Sorted, and a node or an edge a line, so that a new run of a tool shows as a small diff. */

@@ -4,7 +4,7 @@ import { readToolOutput, type FormatName } from '../formats/index.js';
 import { readRuntimeFacts } from '../formats/runtime-facts.js';
 import { locate } from '../json/positions.js';
 import { decodeText } from '../json/text.js';
-import type { GraphNode, RichGraph } from '../model/generated/richgraph.js';
+import type { GraphNode, RichGraph } from '../model/graph.js';
 import { LIMITS } from '../model/limits.js';
 import { CannotRun, type Parsed } from '../model/problem.js';
 import { bareName, quote } from '../model/text.js';
@@ -70,7 +70,7 @@ export function importEvidence(flags: ImportFlags): Parsed<Imported> {
     purl,
   });
   const lines = covered.map(
-    ({ symbolId, hits }) => `${JSON.stringify({ symbolId, hitCount: hits, purl })}\n`,
+    ({ symbolId, hits, display }) => `${JSON.stringify({ symbolId, hitCount: hits, purl, display })}\n`,
   );
   const facts = lines.length > 0 ? lines.join('') : runtime.facts;
   return {

@@ -33,6 +33,7 @@ export function readRuntimeFacts(
     if (!fact || (fact.hitCount === 0 && !wanted.has(fact.symbolId))) continue;
     const record = records.get(fact.symbolId) ?? { hits: 0, purls: [] };
     record.hits += fact.hitCount;
+    if (fact.display !== undefined) record.display = fact.display;
     if (fact.purl !== undefined && !record.purls.includes(fact.purl)) record.purls.push(fact.purl);
     records.set(fact.symbolId, record);
   }

@@ -12,7 +12,7 @@ interface Searchable {
 const TYPE_PARAMETERS = /\[[A-Z]\w*(?:, ?[A-Z]\w*)*\]/g;
 const JVM_DESCRIPTOR = /(?<=[\w>$])\([\w/;$[]*\)[\w/;$[]+$/;
 
-function withoutTypeArguments(symbol: string): string {
+export function withoutTypeArguments(symbol: string): string {
   let depth = 0;
   return symbol.replace(/[[\]]|[^[\]]+/g, (part) => {
     if (part === '[') depth++;

@@ -1,4 +1,4 @@
-import type { GraphEdge, RichGraph } from '../../model/generated/richgraph.js';
+import type { GraphEdge, RichGraph } from '../../model/graph.js';
 import { symbolIdOf } from '../format.js';
 
 interface Caller {

@@ -1,10 +1,11 @@
 import definition from '../../../schema/richgraph.schema.json';
 import { parseToolJson } from '../../json/read.js';
 import { Schema } from '../../json/schema.js';
-import type { GraphEdge, RichGraph } from '../../model/generated/richgraph.js';
+import type { RichGraph as WrittenGraph } from '../../model/generated/richgraph.js';
+import type { GraphEdge, RichGraph } from '../../model/graph.js';
 import type { Format } from '../format.js';
 
-export const richGraphSchema = new Schema<RichGraph>(definition);
+export const richGraphSchema = new Schema<WrittenGraph>(definition);
 
 export const readRichGraph: Format = (source) => {
   const { value: graph, problems } = parseToolJson(source, richGraphSchema);
@@ -14,9 +15,9 @@ export const readRichGraph: Format = (source) => {
 type WrittenEdge = Partial<GraphEdge> & { sourceId?: string; targetId?: string };
 
 /** StellaOps also spells the ends of an edge `sourceId` and `targetId`. */
-export function withFromAndTo(graph: RichGraph): RichGraph {
+export function withFromAndTo(graph: WrittenGraph): RichGraph {
   const edges: readonly WrittenEdge[] = graph.edges;
-  if (edges.every(({ from }) => from !== undefined)) return graph;
+  if (edges.every(({ from }) => from !== undefined)) return graph as RichGraph;
   return {
     ...graph,
     edges: edges.map(({ sourceId = '', targetId = '', ...edge }) => ({

@@ -16,4 +16,8 @@ export interface RuntimeFact {
   symbolId: EntryId;
   hitCount: number;
   purl?: Purl;
+  /**
+   * The function's name, where its id is a position.
+   */
+  display?: string;
 }
