@@ -38,23 +38,24 @@ const LEGEND = [
 
 /** The tables come last, where the eye rests. */
 export function renderComparison(comparison: Comparison, paint: Paint): string {
-  const { languages, disagreements, failures } = comparison;
-  const titled = (title: string, lines: string[]): string[] =>
-    lines.length === 0 ? [] : [paint('bold', title), ...lines.map(logLine)];
-  const blocks = [
-    titled('Errors', failureLines(failures)),
-    titled('Disagreements with the labels', disagreementLines(disagreements)),
-    ...languages.flatMap((table) => [
-      titled(table.language, tableLines(table.analyzers)),
-      pairLines(table).map(logLine),
-    ]),
-    titled('All languages together', languages.length > 1 ? pairLines(comparison) : []),
-    LEGEND.map((line) => paint('dim', line)),
-  ];
-  return blocks
-    .filter((lines) => lines.length > 0)
-    .map((lines) => `${lines.join('\n')}\n`)
-    .join('\n');
+  const { languages, disagreements } = comparison;
+  return [
+    renderFailures(comparison, paint),
+    section('Disagreements with the labels', disagreementLines(disagreements), paint),
+    ...languages.map((table) =>
+      section(table.language, [...tableLines(table.analyzers), '', ...pairLines(table)], paint),
+    ),
+    section('All languages together', languages.length > 1 ? pairLines(comparison) : [], paint),
+    ...LEGEND.map((line) => `${paint('dim', line)}\n`),
+  ].join('');
+}
+
+export function renderFailures({ failures }: Comparison, paint: Paint): string {
+  return section('Errors', failureLines(failures), paint);
+}
+
+function section(title: string, lines: string[], paint: Paint): string {
+  return lines.length === 0 ? '' : `${[paint('bold', title), ...lines.map(logLine)].join('\n')}\n\n`;
 }
 
 function tableLines(standings: Standing[]): string[] {

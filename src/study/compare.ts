@@ -1,0 +1,66 @@
+import { BUILT_IN } from '../analyzer/built-in.js';
+import { namedAnalyzers, type Setting } from '../analyzer/choose.js';
+import { takesLanguage, type AnalyzerConfig } from '../analyzer/config.js';
+import { diff } from '../check/changes/diff.js';
+import { datasetRefusals } from '../check/changes/validity.js';
+import type { Settings } from '../check/settings.js';
+import type { Sides } from '../check/sides.js';
+import { loadSamples } from '../dataset/load.js';
+import { isValid, type Sample } from '../dataset/sample.js';
+import { evaluate, type EvaluateOptions, type Result } from '../evaluate/evaluate.js';
+import { FINDINGS_READERS } from '../formats/findings/index.js';
+import type { AnalyzerEntry } from '../model/generated/analyzers.js';
+import type { Comparison } from '../model/generated/comparison.js';
+import { CannotRun, isError, type Problem } from '../model/problem.js';
+import { placeOf } from '../report/problem-list.js';
+import { ALWAYS_REACHABLE, comparisonOf } from '../scoring/comparison.js';
+import { alwaysReachableSheet, sheetOf } from './comparison-sheets.js';
+
+export interface CompareOptions extends Omit<EvaluateOptions, 'title'> {
+  /** The entries to run beside the baselines. Default: all. */
+  names?: readonly string[];
+}
+
+/** The selected samples, valid or not. One that an entry of any role takes needs no graph. */
+export async function samplesToCompare(sides: Sides, settings: Settings): Promise<Sample[]> {
+  refuse(datasetRefusals(sides));
+  const { dataset, config } = sides.head;
+  const entries = soundEntries(config);
+  const folders = dataset.folders.filter(diff(sides, settings).isSelected);
+  return loadSamples(
+    dataset,
+    folders,
+    (language) => !entries.some((entry) => takesLanguage(entry, language)),
+  );
+}
+
+/** Ranks the analyzers on the valid samples, by their own answers. It closes the setting's checkout. */
+export async function compareAnalyzers(
+  setting: Setting,
+  samples: readonly Sample[],
+  { names, ...options }: CompareOptions,
+): Promise<Comparison> {
+  const scanners = soundEntries(setting.config).filter(({ format = 'result' }) => format in FINDINGS_READERS);
+  const wanted = names && [BUILT_IN, ...names.filter((name) => name !== ALWAYS_REACHABLE)];
+  const analyzers = await namedAnalyzers(setting, wanted);
+  const results = await evaluate(samples, analyzers, { ...options, title: 'the samples' }).finally(() =>
+    setting.checkout.close(),
+  );
+  const answersTargets = ({ analyzer }: Result): boolean =>
+    !scanners.some(({ name }) => name === analyzer.name);
+  return comparisonOf([
+    ...results.map((result) => sheetOf(result, answersTargets(result))),
+    ...samples.filter(isValid).map(alwaysReachableSheet),
+  ]);
+}
+
+/** Results go by name, so here even a stored file may not repeat one. */
+function soundEntries({ entries = [], problems, problemsIfChanged }: AnalyzerConfig): AnalyzerEntry[] {
+  refuse([...problems, ...problemsIfChanged]);
+  return entries;
+}
+
+function refuse(problems: readonly Problem[]): void {
+  const problem = problems.find(isError);
+  if (problem) throw new CannotRun([placeOf(problem) ?? [], problem.message].flat().join(': '), problem.fix);
+}

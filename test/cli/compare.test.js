@@ -1,0 +1,169 @@
+import { Ajv } from 'ajv';
+import { describe, expect, test } from 'vitest';
+import schema from '../../schema/comparison.schema.json';
+import { ANALYZERS } from '../support/external.js';
+import { scratch } from '../support/processes.js';
+import { CALLS_WITHOUT_VULN, facts, folderOf, graph, target } from '../support/samples.js';
+import {
+  compareIn,
+  countsOf,
+  noting,
+  replaying,
+  scannedDataset,
+  scannedSample,
+  vex,
+} from '../support/scanners.js';
+
+const RIGHT = vex({ 'CVE-1': true, 'CVE-2': false });
+const ENTRIES = [replaying('scanner', 'openvex', { role: 'compared' }), replaying('grapher', 'digraph')];
+const NO_GRAPH = { 'richgraph-v1.json': undefined };
+
+// The scanner crashes on b. The grapher misses the call in a, and has no node for dead in c.
+function dataset(analyzers = ENTRIES) {
+  return scannedDataset(
+    {
+      a: scannedSample('a', { scanner: RIGHT, grapher: 'main helper\nvuln\ndead\n' }),
+      b: scannedSample('b', { grapher: 'main vuln dead\n' }),
+      c: scannedSample('c', { scanner: RIGHT, grapher: 'main vuln\n' }, NO_GRAPH),
+    },
+    analyzers,
+  );
+}
+
+test('every entry is ranked beside the baselines, and a crash leaves its questions unanswered', async () => {
+  const repository = dataset();
+  const { status, stdout, stderr, comparison } = await compareIn(repository, '--csv', 'table.csv');
+  expect(status).toBe(0);
+  expect(new Ajv().validate(schema, comparison)).toBe(true);
+  expect(countsOf(comparison)).toEqual([
+    ['built-in', [2, 0, 0, 2, 0]],
+    ['scanner', [2, 0, 1, 2, 2]],
+    ['grapher', [2, 1, 1, 1, 1]],
+    ['always-reachable', [3, 3, 0, 0, 0]],
+  ]);
+  expect(countsOf(comparison, 'targets').slice(1, 3)).toEqual([
+    ['scanner', null],
+    ['grapher', [2, 1, 1, 1, 1]],
+  ]);
+  expect(comparison.analyzers.map(({ samples, errors }) => [samples, errors])).toEqual([
+    [2, 0],
+    [3, 1],
+    [3, 0],
+    [3, 0],
+  ]);
+  expect(comparison.pairs).toContainEqual(
+    expect.objectContaining({ a: 'scanner', b: 'grapher', aBetter: 2, bBetter: 1, p: 1, ahead: null }),
+  );
+  expect(comparison.disagreements[0]).toEqual({
+    sampleId: 'sample:go:a:001',
+    vulnId: 'CVE-1',
+    expected: true,
+    answers: { scanner: true, grapher: false, 'built-in': true, 'always-reachable': true },
+  });
+  expect(stdout).toMatch(
+    /^scanner +0\.800 +1\.000 +0\.667 \(0\.208-0\.939\) +0\.000 \(0\.000-0\.658\) +2\/6 +1\/3 +n\/a/m,
+  );
+  expect(stdout).toMatch(/On "sample:go:b:001", "scanner" exited.*\n {2}\| cp: /);
+  expect(stdout).toContain('"CVE-1" in "sample:go:a:001" is reachable: missed by "grapher".');
+  expect(stdout).toContain('This dataset cannot tell "built-in" and "scanner" apart');
+  expect(stdout).not.toContain('ahead');
+  expect(stderr).toContain('Analyzing');
+  expect(repository.text('table.csv')).toMatch(/^scanner,go,vulnerabilities,3,1,[\d.]+,6,2,0,1,2,2,0\.8,1,/m);
+});
+
+test('a lead that the sign test bears out is called one, in a table for each language', async () => {
+  const languages = [...Array(7).fill('go'), 'node'];
+  const samples = languages.map((language, at) => [
+    `s${at}`,
+    scannedSample(`s${at}`, { scanner: RIGHT }, { ...NO_GRAPH, manifest: { language } }),
+  ]);
+  const { stdout, comparison } = await compareIn(
+    scannedDataset(Object.fromEntries(samples), [replaying('scanner', 'openvex')]),
+  );
+  expect(comparison.languages.map(({ language, pairs: [{ p, ahead }] }) => [language, p, ahead])).toEqual([
+    ['go', 2 / 2 ** 7, 'scanner'],
+    ['node', 1, null],
+  ]);
+  expect(stdout).toContain(
+    '"scanner" is ahead of "always-reachable": better on 7 of 7 samples, worse on 0 (p = 0.016).',
+  );
+  expect(stdout).toContain('better on 8 of 8 samples');
+});
+
+test('no one is helped by runtime facts', async () => {
+  const blind = scannedSample(
+    'a',
+    { scanner: vex({ 'CVE-1': false, 'CVE-2': false }), grapher: 'main\nvuln\ndead\n' },
+    {
+      truth: { targets: [target('vuln', 'CR'), target('dead', 'SU')] },
+      'richgraph-v1.json': graph(CALLS_WITHOUT_VULN),
+      'runtime-facts.ndjson': facts({ vuln: 3 }),
+    },
+  );
+  const { comparison } = await compareIn(scannedDataset({ a: blind }, ENTRIES));
+  expect(comparison.analyzers.map(({ name, vulnerabilities }) => [name, vulnerabilities.recall])).toEqual([
+    ['always-reachable', 1],
+    ['built-in', 0],
+    ['grapher', 0],
+    ['scanner', 0],
+  ]);
+});
+
+test('--analyzer and --samples narrow the run', async () => {
+  const { analyzers, starts } = noting(ENTRIES);
+  const { comparison } = await compareIn(
+    dataset(analyzers),
+    '--analyzer',
+    'scanner',
+    '--samples',
+    folderOf('a'),
+  );
+  expect(comparison.analyzers.map(({ name, samples }) => [name, samples])).toEqual([
+    ['built-in', 1],
+    ['scanner', 1],
+    ['always-reachable', 1],
+  ]);
+  expect(starts()).toEqual(['scanner']);
+});
+
+test('shards fill the cache, after which only what failed starts again', async () => {
+  const { analyzers, starts } = noting(ENTRIES);
+  const repository = dataset(analyzers);
+  const cache = ['--cache-dir', scratch(), '--jobs', '2'];
+  const shards = [];
+  for (const shard of ['1/2', '2/2']) {
+    expect(await compareIn(repository, ...cache, '--shard', shard)).toMatchObject({
+      status: 0,
+      comparison: undefined,
+    });
+    shards.push(starts());
+  }
+  expect(shards.map((names) => names.length > 0)).toEqual([true, true]);
+  expect(shards.flat()).toHaveLength(6);
+  const { comparison } = await compareIn(repository, ...cache);
+  expect(starts()).toEqual(['scanner']);
+  expect(countsOf(comparison)[2]).toEqual(['grapher', [2, 1, 1, 1, 1]]);
+  expect(comparison.analyzers[2].seconds).toBeGreaterThan(0);
+});
+
+test('an invalid sample is named, and is in no table', async () => {
+  const repository = dataset().write(`${folderOf('b')}/ground-truth.json`, '{');
+  const { status, output, comparison } = await compareIn(repository);
+  expect([status, comparison.analyzers.find(({ name }) => name === 'scanner').samples]).toEqual([0, 2]);
+  expect(output).toContain(folderOf('b'));
+});
+
+describe('what cannot be compared exits 2, and leaves no earlier result behind', () => {
+  test.each([
+    ['an unknown name', ['--analyzer', 'scaner'], ENTRIES, '"scanner"'],
+    ['a broken analyzers.json', [], [{ name: 'scanner' }], 'command'],
+    ["an entry with a baseline's name", [], [replaying('always-reachable', 'openvex')], 'always-reachable'],
+  ])('%s', async (_, args, analyzers, cause) => {
+    const repository = dataset().write('table.csv', 'an earlier result');
+    const result = await repository
+      .write(ANALYZERS, { analyzers })
+      .cli('compare', '--csv', 'table.csv', ...args);
+    expect([result.status, result.stderr]).toEqual([2, expect.stringContaining(cause)]);
+    expect(repository.text('table.csv')).toBe('');
+  });
+});
