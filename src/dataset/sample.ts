@@ -3,9 +3,9 @@ import type { GraphEvidence, Request, RuntimeFacts } from '../model/analysis.js'
 import type { GroundTruth } from '../model/generated/ground-truth.js';
 import type { Manifest } from '../model/generated/manifest.js';
 import type { Problem } from '../model/problem.js';
-import type { CallGraph } from '../reach/call-graph.js';
 import type { Content, Entry, StoredFile } from '../snapshot/snapshot.js';
 import type { Folder, Identity } from './discover.js';
+import type { CommittedGraph } from './graph-file.js';
 
 /** The SHA-256 of each content file, by its name in the sample. */
 export type Digests = ReadonlyMap<string, string>;
@@ -48,7 +48,7 @@ export interface Sample extends Identity {
   root: string;
   read: (entry: Entry) => Content | Promise<Content>;
   /** Reads the committed graph again. */
-  graph: () => Promise<CallGraph | undefined>;
+  graph: () => Promise<CommittedGraph | undefined>;
   problems: Problem[];
   /** Absent where the sample is invalid. */
   labelled?: Labelled;

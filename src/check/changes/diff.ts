@@ -24,7 +24,7 @@ export interface Difference {
 }
 
 /** True if the change touches neither the dataset nor an analyzer. */
-export function isUnrelated({ head, base }: Sides): boolean {
+export function isUnrelated({ head, base }: { head: Side; base?: Side }): boolean {
   if (!base) return false;
   const [before, now] = [base.dataset, head.dataset];
   const summary = ({ analyzers, config }: Side): unknown => [

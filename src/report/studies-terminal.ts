@@ -1,0 +1,74 @@
+import type { History, HistoryPoint, Strength } from '../model/studies.js';
+import { bareName, clip, plural, quote } from '../model/text.js';
+import { alignColumns } from './columns.js';
+import { showDelta, showRate } from './figures.js';
+
+const HEADER = [
+  'Commit',
+  'Date',
+  'Targets',
+  'F1',
+  'From analyzer',
+  'From labels',
+  'Gate accuracy',
+  'Subject',
+];
+
+export function historyLines({ points, shallow }: History): string[] {
+  const row = ({
+    commit,
+    date,
+    subject,
+    metrics,
+    deltaFromAnalyzer,
+    deltaFromLabels,
+  }: HistoryPoint): string[] => [
+    commit.slice(0, 7),
+    date.slice(0, 10),
+    metrics ? String(metrics.counts.targets) : 'gap',
+    metrics ? showRate(metrics.f1) : '',
+    ...[deltaFromAnalyzer, deltaFromLabels].map((rates) => (rates ? showDelta(rates.f1) : '')),
+    metrics ? showRate(metrics.gateAccuracy) : '',
+    clip(subject, 72),
+  ];
+  const gaps = points.flatMap(({ commit, gap }) =>
+    gap === undefined ? [] : `Gap at ${commit.slice(0, 7)}: ${gap}`,
+  );
+  return [
+    ...(points.length > 0 ? [...alignColumns([HEADER, ...points.map(row)]), ''] : []),
+    ...gaps,
+    points.length > 0
+      ? `${plural(points.length, 'commit')} changed the dataset or an analyzer. The analyzer's part of a step in F1 is what new answers do to the old labels.`
+      : 'No commit has the dataset yet. Commit it first.',
+    ...(shallow
+      ? [
+          `This clone is shallow, so only ${plural(points.length, 'such commit')} could be seen. Fetch the rest with ${quote('git fetch --unshallow')}, or check out with ${quote('fetch-depth: 0')}.`,
+        ]
+      : []),
+  ];
+}
+
+export function strengthLines({ samples, faults, missingKinds }: Strength): string[] {
+  const missed = faults.filter(({ caughtBy }) => caughtBy === 0);
+  return [
+    ...alignColumns([
+      ['Fault', 'Caught by', 'The faulty analyzer'],
+      ...faults.map(({ name, caughtBy, description }) => [
+        name,
+        caughtBy === 0 ? 'NOTHING' : plural(caughtBy, 'sample'),
+        description,
+      ]),
+    ]),
+    '',
+    ...missed.flatMap(({ name, advice = '', candidate }) => [
+      `To catch ${name}: ${advice}`,
+      ...(candidate
+        ? [
+            `  ${quote(candidate.display ?? bareName(candidate.symbolId))} in ${quote(candidate.sampleId)} would do.`,
+          ]
+        : []),
+    ]),
+    ...(missingKinds.length > 0 ? [`No sample has the subcategory ${missingKinds.join(', ')}.`] : []),
+    `The dataset catches ${String(faults.length - missed.length)} of ${plural(faults.length, 'fault')}, on ${plural(samples, 'sample')} with a committed graph.`,
+  ];
+}

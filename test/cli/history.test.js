@@ -1,0 +1,117 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { ANALYZERS, externalDataset } from '../support/external.js';
+import { scratch } from '../support/processes.js';
+import { Repository } from '../support/repository.js';
+import { CALLS_WITHOUT_VULN, folderOf, graph, sample, signedDataset, target } from '../support/samples.js';
+
+async function history(repository, ...flags) {
+  const file = join(scratch(), 'history.json');
+  const result = await repository.cli('history', '--output', file, ...flags);
+  return { ...result, ...JSON.parse(readFileSync(file, 'utf8')) };
+}
+
+const subjects = ({ points }) => points.map(({ subject }) => subject);
+
+describe('with an external analyzer', () => {
+  let repository, starts, first, cache, firstStarts;
+  beforeAll(async () => {
+    const dataset = externalDataset(2, { paths: ['reachable'] });
+    ({ repository, starts } = dataset);
+    const hard = sample('hard', { truth: { targets: [target('hidden', 'SR')], expectedGateDecisions: [] } });
+    repository
+      .writeAll(folderOf('hard'), { ...hard, 'richgraph-v1.json': undefined })
+      .commit('Add a hard sample');
+    repository.write('README.md', 'New words').commit('Reword');
+    repository.write(ANALYZERS, dataset.config('crash')).commit('Crash');
+    repository
+      .write(ANALYZERS, dataset.config())
+      .write('reachable', 'sym:go:vuln sym:go:dead')
+      .commit('Regress');
+    repository.write('reachable', 'sym:go:vuln\n').commit('Revert');
+    repository.write('reachable', 'uncommitted');
+    cache = scratch();
+    first = await history(repository, '--cache-dir', cache);
+    firstStarts = starts();
+  });
+
+  test('a hard sample is told from a regression, across a gap', () => {
+    // F1 is 2TP / (2TP + FP + FN): two hits; then a miss too; then two false alarms too.
+    const [perfect, withMiss, withAlarms] = [1, 4 / 5, 4 / 7];
+    const near = (value) => (value === null ? null : expect.closeTo(value, 9));
+    expect(
+      first.points.map((each) => [
+        each.subject,
+        ...[each.metrics, each.deltaFromAnalyzer, each.deltaFromLabels].map((rates) => rates?.f1 ?? null),
+      ]),
+    ).toEqual(
+      [
+        ['Add the dataset', perfect, null, null],
+        ['Add a hard sample', withMiss, 0, withMiss - perfect],
+        ['Crash', null, null, null],
+        ['Regress', withAlarms, withAlarms - withMiss, 0],
+        ['Revert', withMiss, withMiss - withAlarms, 0],
+      ].map(([subject, ...figures]) => [subject, ...figures.map(near)]),
+    );
+    expect(first.points[2].gap).toContain('exited with code 3');
+    expect([first.status, first.schema]).toEqual([0, 'reach-groundtruth-history-v1']);
+  });
+
+  test('each pair of input and analyzer runs once, and never in the work tree', () => {
+    expect(firstStarts).toHaveLength(3 * 3);
+    expect(firstStarts.filter(({ cwd }) => cwd === repository.root)).toEqual([]);
+    expect([
+      repository.git('status', '--porcelain'),
+      repository.git('worktree', 'list').split('\n').length,
+    ]).toEqual(['M reachable', 1]);
+  });
+
+  test('--last counts from the newest, and a warm cache starts nothing', async () => {
+    expect([subjects(await history(repository, '--last', '2', '--cache-dir', cache)), starts()]).toEqual([
+      ['Regress', 'Revert'],
+      [],
+    ]);
+  });
+});
+
+describe('with committed graphs', () => {
+  let repository;
+  beforeAll(() => {
+    repository = signedDataset();
+    repository
+      .branch('side')
+      .write(`${folderOf('a')}/richgraph-v1.json`, graph(CALLS_WITHOUT_VULN))
+      .commit('On the side');
+    repository.git('switch', '-q', 'main');
+    repository.write('README.md', 'Words').commit('Unrelated');
+    repository.git('merge', '-q', '--no-ff', '-m', 'Merge ##[error]', 'side');
+    repository.write(`${folderOf('b')}/ground-truth.json`, '{').commit('Break a file');
+  });
+
+  test('only first parents that changed the dataset count, and an invalid sample is a gap', async () => {
+    const result = await history(repository);
+    expect(subjects(result)).toEqual(['Add the dataset', 'Merge ##[error]', 'Break a file']);
+    expect(result.points[1].deltaFromAnalyzer.recall).toBe(-0.5);
+    expect(result.points[2]).toMatchObject({
+      metrics: null,
+      gap: expect.stringContaining('b/ground-truth.json'),
+    });
+    expect([result.shallow, result.stdout.includes('##[')]).toEqual([false, false]);
+  });
+
+  test('a shallow clone says how much it saw, and how to fetch more', async () => {
+    const clone = new Repository();
+    clone.git('clone', '-q', '--depth=2', pathToFileURL(repository.root).href, '.');
+    const { shallow, stdout } = await history(clone);
+    expect([shallow, stdout]).toEqual([
+      true,
+      expect.stringMatching(/only 2 such commits.*git fetch --unshallow/),
+    ]);
+  });
+});
+
+test('a repository with no commit has no history', async () => {
+  expect(await history(Repository.create())).toMatchObject({ status: 1, points: [] });
+});
