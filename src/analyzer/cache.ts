@@ -1,4 +1,4 @@
-import { readFileSync, realpathSync, existsSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import manifest from '../../package.json';
 import { inputKeyOf } from '../dataset/input.js';
@@ -12,6 +12,8 @@ import type { Snapshot } from '../snapshot/snapshot.js';
 import { sha256 } from '../system/sha256.js';
 import { writeWhole } from '../system/write-whole.js';
 import { isFailure, type Analyzer, type Run } from './analyzer.js';
+
+const KEPT_MILLISECONDS = 30 * 24 * 60 * 60 * 1000;
 
 /** Equal where an analyzer must give the same evidence. Both the cache and the choice of what to rerun go by it. */
 export function evidenceKey({ name, fingerprint = name }: Analyzer, sample: ValidSample): string {
@@ -32,7 +34,9 @@ export class EvidenceCache {
     if (this.remembered.has(key) || !this.isKept) return this.remembered.get(key);
     try {
       const [seal, body = ''] = readFileSync(this.pathOf(key), 'utf8').split('\n');
-      return seal === sha256(key + body) ? (JSON.parse(body) as Run) : undefined;
+      if (seal !== sha256(key + body)) return undefined;
+      this.markUsed(key);
+      return JSON.parse(body) as Run;
     } catch {
       return undefined;
     }
@@ -54,8 +58,35 @@ export class EvidenceCache {
     }
   }
 
+  /** Removes the entries that no run has used for 30 days. Other files in the folder are not ours. */
+  prune(): void {
+    const oldest = Date.now() - KEPT_MILLISECONDS;
+    unlessRefused(() => {
+      const groups = readdirSync(this.folder).filter((name) => /^[\da-f]{2}$/.test(name));
+      for (const key of groups.flatMap((group) => readdirSync(join(this.folder, group)))) {
+        if (/^[\da-f]{64}$/.test(key) && statSync(this.pathOf(key)).mtimeMs < oldest)
+          rmSync(this.pathOf(key));
+      }
+    });
+  }
+
+  private markUsed(key: string): void {
+    unlessRefused(() => {
+      utimesSync(this.pathOf(key), new Date(), new Date());
+    });
+  }
+
   private pathOf(key: string): string {
     return join(this.folder, key.slice(0, 2), key);
+  }
+}
+
+/** The folder may be missing, read-only, or pruned by another run at this moment. */
+function unlessRefused(upkeep: () => void): void {
+  try {
+    upkeep();
+  } catch {
+    // No answer depends on it.
   }
 }
 
@@ -83,7 +114,9 @@ export async function openCache(
       fix,
     );
   }
-  return new EvidenceCache(folder);
+  const cache = new EvidenceCache(folder);
+  cache.prune();
+  return cache;
 }
 
 function realPath(path: string): string {

@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../model/problem.js';
 import { cleanUpLater } from '../system/cleanup.js';
+import { findProgram, withPipes } from '../system/programs.js';
 
 export interface ShellRun {
   /** How it failed, as the end of a sentence about it. */
@@ -28,14 +29,16 @@ export async function runShell(
   exitCodes: readonly number[] = [0],
 ): Promise<ShellRun> {
   const mark = randomUUID();
-  const child = spawn(command, {
-    shell: true,
-    cwd,
-    env: { ...env, [MARK]: mark },
-    stdio: ['ignore', 'pipe', 'pipe'],
-    detached: process.platform !== 'win32',
-    windowsHide: true,
-  });
+  const child = withPipes(
+    spawn(command, {
+      shell: true,
+      cwd,
+      env: { ...env, [MARK]: mark },
+      stdio: ['ignore', 'pipe', 'pipe'],
+      detached: process.platform !== 'win32',
+      windowsHide: true,
+    }),
+  );
   let tail = '';
   for (const stream of [child.stdout, child.stderr]) {
     stream.setEncoding('utf8').on('data', (text: string) => (tail = (tail + text).slice(-LOG_CHARACTERS)));
@@ -75,7 +78,8 @@ export async function runShell(
 function endTree(pid: number, mark: string, running: boolean): void {
   if (process.platform === 'win32') {
     // Once the shell has ended, its id may belong to another program.
-    if (running) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
+    const taskkill = running ? findProgram('taskkill') : undefined;
+    if (taskkill) spawnSync(taskkill, ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
     return;
   }
   kill(-pid);
