@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import {
   ARTIFACTS,
   GRAPH,
@@ -10,7 +11,7 @@ import {
 import { LIMITS } from '../model/limits.js';
 import { error, type Problem } from '../model/problem.js';
 import { plural, quote } from '../model/text.js';
-import { lfsPointerOid, type FindLfsObject } from '../snapshot/lfs.js';
+import { lfsOidOf, lfsPointerOid, type FindLfsObject } from '../snapshot/lfs.js';
 import type { Content, Entry, Snapshot, StoredFile } from '../snapshot/snapshot.js';
 import { sha256 } from '../system/sha256.js';
 import { dataDigest } from './digest.js';
@@ -66,8 +67,12 @@ export async function readSampleFiles(
       refusal ??
       (name === MANIFEST ? folder.manifest : undefined) ??
       (await snapshot.read(entry, limitOf(name)));
+    const large = refusal || Buffer.isBuffer(content) ? undefined : await largeLfsFile(snapshot, entry, name);
     if (!refusal && name.startsWith(SIGNATURES)) files.signatures.push({ file: entry.path, content });
-    else if (!Buffer.isBuffer(content)) {
+    else if (large) {
+      files.digests.set(name, large.digest);
+      files.inputs.push(large);
+    } else if (!Buffer.isBuffer(content)) {
       if (content !== excess) files.problems.push(content);
       if (name.startsWith(SIGNATURES)) continue;
       // What cannot be read still counts as content, so that changing or removing it is noticed.
@@ -88,6 +93,14 @@ export async function readSampleFiles(
     }
   }
   return files;
+}
+
+/** An artifact on the disk may be past the limit if Git LFS keeps it. */
+async function largeLfsFile({ root }: Snapshot, entry: Entry, name: string): Promise<InputFile | undefined> {
+  if (entry.id !== undefined || limitOf(name) !== LIMITS.artifactBytes) return undefined;
+  const lfsObject = resolve(root, entry.path);
+  const digest = await lfsOidOf(lfsObject);
+  return digest === undefined ? undefined : { name, entry, lfsObject, digest };
 }
 
 /** Names that are not UTF-8 can collide, so the digest of a namesake goes into it. */

@@ -93,9 +93,13 @@ export async function git(repository: Repository, args: readonly string[], input
 }
 
 /** For a question that git answers with its exit code. */
-export async function askGit(repository: Repository, args: readonly string[]): Promise<string | undefined> {
+export async function askGit(
+  repository: Repository,
+  args: readonly string[],
+  input?: string,
+): Promise<string | undefined> {
   const { child, failure } = startGit(repository, args);
-  child.stdin.end();
+  child.stdin.end(input);
   const [output, reason] = await Promise.all([readText(child.stdout), failure]);
   if (reason?.cause !== undefined) throw reason;
   return reason ? undefined : output.trim();

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { messageOf } from '../model/problem.js';
 import { cleanUpLater, makeScratch, type Scratch } from '../system/cleanup.js';
 import { ensureCommit, listCommit } from './history.js';
+import { downloadLike } from './lfs.js';
 import { parseEntries } from './output.js';
 import { git, gitSync, type Repository } from './run.js';
 
@@ -44,7 +45,9 @@ export async function checkOutTemporarily(
     const owner = { root, env };
     worktrees.push([owner, path]);
     const flags = settings.flatMap((setting) => ['-c', setting]);
-    await git(owner, [...flags, 'worktree', 'add', '--quiet', '--detach', path, id]);
+    const pointersOnly = { root, env: { ...env, GIT_LFS_SKIP_SMUDGE: '1' } };
+    await git(pointersOnly, [...flags, 'worktree', 'add', '--quiet', '--detach', path, id]);
+    await downloadLike(owner, { root: path, env });
     const missing = new Map<string, string>();
     for (const { kind, path: name, id: pinned = '' } of parseEntries(listCommit(owner, id, '.'))) {
       if (kind !== 'submodule' || !isCheckedOut(root, name)) continue;

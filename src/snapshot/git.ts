@@ -1,6 +1,7 @@
 import { listCommit } from '../git/history.js';
 import { objectReader } from '../git/objects.js';
 import { parseEntries } from '../git/output.js';
+import { fetchMissingBlobs } from '../git/partial-clone.js';
 import type { Repository } from '../git/run.js';
 import { listWorkTree } from '../git/work-tree.js';
 import { isWithin } from '../model/layout.js';
@@ -13,6 +14,7 @@ export async function commitSnapshot(
   commit: string,
   dataset: string,
 ): Promise<Snapshot> {
+  await fetchMissingBlobs(repository, commit, dataset);
   const list = (folder: string): Entry[] => parseEntries(listCommit(repository, commit, folder));
   const snapshot = await gitSnapshot(repository, dataset, list(dataset), () => Promise.resolve(list('.')));
   const readLink = async (entry: Entry): Promise<string> => {
@@ -23,6 +25,8 @@ export async function commitSnapshot(
 }
 
 export async function workTreeSnapshot(repository: Repository, dataset: string): Promise<Snapshot> {
+  // A sparse checkout lacks them too.
+  await fetchMissingBlobs(repository, 'HEAD', dataset);
   const { objects, entries } = await listWorkTree(repository, dataset);
   return gitSnapshot(objects, dataset, entries, () => workTreeEntries(repository));
 }

@@ -1,13 +1,18 @@
-import { existsSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { createReadStream, existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { isKeptInLfs } from '../git/lfs.js';
 import { askGit, findRoot } from '../git/run.js';
 
-// The whole file must be the pointer: anything more would be content that no digest covers.
-const POINTER =
-  /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\noid sha256:([\da-f]{64})\r?\nsize \d{1,20}\r?\n$/;
+export { lfsPointerOid } from '../git/lfs.js';
 
-export function lfsPointerOid(bytes: Buffer): string | undefined {
-  return bytes.length > 200 ? undefined : POINTER.exec(bytes.toString('latin1'))?.[1];
+/** The oid that Git LFS gives a file on the disk, of any size; nothing where LFS does not keep that file. */
+export async function lfsOidOf(file: string): Promise<string | undefined> {
+  if (!(await isKeptInLfs(file))) return undefined;
+  const hash = createHash('sha256');
+  await pipeline(createReadStream(file, { highWaterMark: 1024 * 1024 }), hash);
+  return hash.digest('hex');
 }
 
 export type FindLfsObject = (oid: string) => Promise<string | undefined>;

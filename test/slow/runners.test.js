@@ -18,8 +18,7 @@ beforeEach(async () => void (github = await GitHub.start()));
 afterEach(() => github.stop());
 
 /** A pull request that breaks the analyzer, so that base has to be fetched and checked out. */
-function regression() {
-  const { repository } = externalDataset(1);
+function regression({ repository } = externalDataset(1)) {
   const pull = openPullRequest(repository.write('reachable', ''), github);
   const workspace = checkOut(repository, 'refs/pull/1/merge');
   const check = (options) =>
@@ -45,9 +44,15 @@ test.for([
 );
 
 test.skipIf(!isRoot)(
-  'a workspace that another user owns is trusted while the action runs, and nothing else is',
+  'a workspace that another user owns is trusted with its submodules while the action runs, and nothing else is',
   async () => {
-    const { workspace, check } = regression();
+    const { repository } = externalDataset(1);
+    const library = Repository.create();
+    library.write('lib.js', '').commit();
+    const submodule = ['-c', 'protocol.file.allow=always', 'submodule', '-q'];
+    repository.git(...submodule, 'add', library.root, 'lib');
+    const { workspace, check } = regression({ repository: repository.merge() });
+    workspace.git(...submodule, 'update', '--init');
     const outside = workspace.copy();
     mustRun('chown', ['-R', String(OTHER_USER), workspace.root, outside.root]);
     const env = { HOME: new Repository().write('.gitconfig', '').root };
