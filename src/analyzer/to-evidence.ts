@@ -2,7 +2,7 @@ import type { ToolOutput } from '../formats/format.js';
 import type { Evidence, GraphEvidence, Request, RuntimeFacts } from '../model/analysis.js';
 import type { AnalyzerEntry } from '../model/generated/analyzers.js';
 import type { AnalyzerResult } from '../model/generated/result.js';
-import type { RichGraph } from '../model/generated/richgraph.js';
+import type { RichGraph } from '../model/graph.js';
 import { quote } from '../model/text.js';
 import { anyReachable, vulnerabilitiesOf } from '../model/vulnerabilities.js';
 import { indexGraph, type CallGraph } from '../reach/call-graph.js';
