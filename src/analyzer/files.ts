@@ -48,7 +48,9 @@ export async function analyzerFiles(
     ({ path }) =>
       !isDatasetFile(dataset, path) && !selfAndAncestors(path).some((above) => inSamples.has(above)),
   );
-  const names = namedIn(`${command}\n${setup}`.replaceAll('\\', '/'));
+  const text = `${command}\n${setup}`;
+  // A backslash separates folders on Windows, and escapes a space elsewhere.
+  const names = namedIn(`${text.replaceAll('\\', '/')}\n${text.replaceAll('\\', '')}`);
   const inNamedFolders = (): Entry[] =>
     usual.filter(({ path }) => selfAndAncestors(path).some((above) => names(above, false)));
   const selected = paths ? applyPatterns(paths, all, inNamedFolders()).selected : new Set(usual);

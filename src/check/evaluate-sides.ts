@@ -1,5 +1,7 @@
 import type { Sample } from '../dataset/sample.js';
 import { evaluate, type Observer, type Result } from '../evaluate/evaluate.js';
+import { CannotRun } from '../model/problem.js';
+import { quote } from '../model/text.js';
 import type { Change } from './changes/load.js';
 import type { Settings } from './settings.js';
 import type { Side, Sides } from './sides.js';
@@ -9,7 +11,7 @@ import type { Evaluated } from './verdict/judge.js';
 export async function evaluateSides(
   { base, head, cache }: Sides,
   changes: readonly Change[],
-  { jobs, shard }: Settings,
+  { jobs, shard, analyzer }: Settings,
   observer: Observer,
 ): Promise<{ base?: Evaluated; head: Evaluated }> {
   const wanted = changes.filter(({ analysis, latest }) => analysis !== 'none' && latest.labelled);
@@ -33,6 +35,12 @@ export async function evaluateSides(
       head,
       wanted.map((change) => change.head),
     );
+    // A name that scores nothing must not pass.
+    if (analyzer !== undefined && !shard && now.length === 0 && wanted.length > 0 && head.config.entries)
+      throw new CannotRun(
+        `The analyzer ${quote(analyzer)} takes none of the samples.`,
+        'Check its languages.',
+      );
     const ranOnce = new Set(
       wanted.filter(({ analysis }) => analysis === 'once').map((change) => change.head),
     );
