@@ -137,7 +137,7 @@ describe('the cache', () => {
 
     const [cut, altered, swapped, other] = filesIn(cache);
     writeFileSync(cut, readFileSync(cut).subarray(0, 100));
-    writeFileSync(altered, readFileSync(altered, 'utf8').replace('"SU"', '"SR"'));
+    writeFileSync(altered, readFileSync(altered, 'utf8').replace('false', 'true'));
     writeFileSync(swapped, readFileSync(other));
     expect([(await repository.check('--cache-dir', cache)).text, starts().length]).toEqual([cold.text, 3]);
   });

@@ -82,14 +82,6 @@ describe('the headline warns of the audit', () => {
     await expectWarningOfAudit('--scope', scope);
   });
 
-  test('when the security role moves, and is not retired', async () => {
-    editRoster((people) => {
-      people[2].roles = ['annotator'];
-      people.push(person('security-2', { roles: ['security'] }));
-    });
-    await expectWarningOfAudit();
-  });
-
   test.each(['affected', 'dataset'])('when init adopts an unsigned dataset (scope %s)', async (scope) => {
     repository = Repository.create().writeAll(folderOf('a'), sample('a'));
     repository.commit();
@@ -97,6 +89,18 @@ describe('the headline warns of the audit', () => {
     await expectWarningOfAudit('--scope', scope);
   });
 });
+
+test.each(['affected', 'dataset'])(
+  'the security role cannot move unless it is retired (scope %s)',
+  async (scope) => {
+    editRoster((people) => {
+      people[2].roles = ['annotator'];
+      people.push(person('security-2', { roles: ['security'] }));
+    });
+    const { status, stdout } = await repository.check('--scope', scope);
+    expect([status, stdout]).toEqual([1, expect.stringContaining('retiredRoles')]);
+  },
+);
 
 describe.each([
   [

@@ -349,9 +349,10 @@ describe('the roster', () => {
       .sign(BOTH, '--roster')
       .check('--scope', 'affected');
     expect(report.passed).toBe(true);
-    expect(report.problems.map(({ sampleId }) => sampleId)).toEqual(
-      ['a', 'b', 'x'].map((name) => `sample:go:${name}:001`),
-    );
+    expect(report.problems.map(({ sampleId, code }) => sampleId ?? code)).toEqual([
+      ...['a', 'b', 'x'].map((name) => `sample:go:${name}:001`),
+      'audit-will-fail',
+    ]);
   });
 
   test("is head's where base has none, and then no sample of base may change", async () => {

@@ -53,7 +53,10 @@ describe('known failures', () => {
   test('excuse no other wrong answer', async () => {
     loseEdge(repository);
     await accept();
-    revise(repository, 'a', { 'runtime-facts.ndjson': facts({ vuln: 0 }) }).sign(BOTH, folderOf('a'));
+    revise(repository, 'a', { 'runtime-facts.ndjson': facts({ vuln: 0 }) }).sign(
+      [...BOTH, 'security-1'],
+      folderOf('a'),
+    );
     expect(await repository.check()).toMatchObject({
       errors: ['false-allow', 'target-mismatch'],
       warnings: ['known-failure-stale', 'threshold'],

@@ -49,20 +49,26 @@ test.each(['manifest', 'ground-truth'])(
       `examples/dataset/**/${name}.json`,
     ];
     const { status, stdout, stderr } = run(process.execPath, args, { cwd: ROOT });
-    expect([status, stderr, stdout.match(/ valid/g).length]).toEqual([0, '', 13]);
+    const files = readdirSync(join(ROOT, 'examples/dataset'), { recursive: true });
+    const { length } = files.filter((file) => file.endsWith(`${name}.json`));
+    expect([status, stderr, stdout.match(/ valid/g).length]).toEqual([0, '', length]);
   },
 );
 
+const MAIN = 'refs/heads/main';
 const pull = {
   name: 'pull_request',
   payload: { pull_request: { number: 1, head: { sha: 'head' }, base: { ref: 'main', sha: 'stale' } } },
 };
-const queue = { name: 'merge_group', payload: { merge_group: { base_sha: 'base', head_sha: 'head' } } };
+const queue = {
+  name: 'merge_group',
+  payload: { merge_group: { base_ref: MAIN, base_sha: 'base', head_sha: 'head' } },
+};
 
 test.each([
-  [pull, 'merge', ['base', 'head'], { commit: 'base' }],
-  [pull, 'head', ['older', 'base'], { branch: 'main', atLeast: 'stale' }],
-  [queue, 'head', ['base'], { commit: 'base' }],
+  [pull, 'merge', ['base', 'head'], { ref: MAIN, builtOn: 'base', isTestMerge: true, atLeast: 'base' }],
+  [pull, 'head', ['older', 'base'], { ref: MAIN, atLeast: 'stale' }],
+  [queue, 'head', ['base'], { ref: MAIN, builtOn: 'base', atLeast: 'base' }],
   [pull, 'merge', ['head', 'base']],
   [pull, 'merge', ['base', 'head', 'third']],
   [pull, 'later', ['head']],

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readObjects } from '../../src/git/objects.ts';
+import { objectReader } from '../../src/git/objects.ts';
 import { environment } from '../support/processes.js';
 import { Repository } from '../support/repository.js';
 
@@ -16,9 +16,9 @@ test('blobs arrive whole and in order wherever git breaks its output, and one pa
   const item = fc.oneof({ arbitrary: usual, weight: 50 }, { arbitrary: tooLarge, weight: 1 });
   const holds = async (items) => {
     const wanted = items.map(({ blob, spare }) => ({ id: blob.id, limit: blob.content.length + spare }));
-    const read = [];
-    for await (const arrived of readObjects({ root: repository.root, env: environment() }, wanted))
-      read.push(...arrived.map((each) => (typeof each === 'number' ? each : each.toString())));
+    const readObject = objectReader({ root: repository.root, env: environment() });
+    const arrived = await Promise.all(wanted.map(({ id, limit }) => readObject(id, limit)));
+    const read = arrived.map((each) => (typeof each === 'number' ? each : each.toString()));
     expect(read).toEqual(items.map(({ blob: { content }, spare }) => (spare < 0 ? content.length : content)));
   };
   await fc.assert(fc.asyncProperty(fc.array(item, { maxLength: 250, size: 'max' }), holds), { numRuns: 30 });

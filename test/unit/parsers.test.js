@@ -5,9 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { validateSample } from '../../src/dataset/validate.ts';
 import { readToolOutput } from '../../src/formats/index.ts';
 import { coveredFunctions, readV8Scripts } from '../../src/formats/coverage/v8.ts';
-import { Outline } from '../../src/git/outline.ts';
 import {
-  parseChanges,
   parseEntries,
   parseLineMap,
   parseObjectSize,
@@ -124,10 +122,12 @@ describe('fuzzing gives a result or a problem', () => {
     const data = new Map(
       Object.entries(files).map(([each, content]) => [each, each === name ? bytes : bytesOf(content)]),
     );
-    const { labelled, problems } = validateSample(
-      { path: 'a', data, digests: new Map(), unreadable: new Set() },
-      () => true,
-    );
+    const { labelled, problems } = validateSample({
+      path: 'a',
+      data,
+      digests: new Map(),
+      unreadable: new Set(),
+    });
     expectResultOrProblem({ value: labelled, problems });
   };
 
@@ -184,13 +184,6 @@ describe("git's output", () => {
 
   test.each([
     [parseEntries, output('ls-tree', '-r', '-z', 'HEAD')],
-    [
-      (text) => new Outline(text, 'd').listing(['d/a/x']),
-      ['a/ground-truth.json', 'a/manifest.json', 'b/manifest.json']
-        .map((path) => `100644 blob ${blob}\td/${path}\0`)
-        .join(''),
-    ],
-    [parseChanges, `:100644 100755 ${blob} ${blob} M\0a\0`],
     [splitRecords, 'a\0b\0'],
     [parseObjectSize, `${blob} blob 3`],
     [parseParents, output('cat-file', '-p', 'HEAD')],

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { analyzeGraph } from '../../src/analyzer/built-in.ts';
+import { toAnswer } from '../../src/evaluate/to-answer.ts';
 import { indexGraph } from '../../src/reach/call-graph.ts';
 import { decideGates, runGates } from '../../src/reach/gates.ts';
+import { searchGraph } from '../../src/reach/graph-evidence.ts';
 import { join, meet } from '../../src/reach/lattice.ts';
 import { aggregateUncertainty } from '../../src/reach/uncertainty.ts';
 import { graph, sym } from '../support/samples.js';
@@ -53,10 +54,16 @@ describe('the lattice', () => {
 
 function answer(richGraph, entries, targets, facts) {
   const entryPoints = entries.map((entry) => (typeof entry === 'string' ? { symbolId: sym(entry) } : entry));
-  const request = { entryPoints, targets: targets.map((name) => ({ symbolId: sym(name) })), gates: [] };
+  const request = {
+    entryPoints,
+    targets: targets.map((name) => ({ symbolId: sym(name) })),
+    gates: [],
+    vulnerabilities: [],
+  };
   const records =
     facts && new Map(Object.entries(facts).map(([name, record]) => [sym(name), { purls: [], ...record }]));
-  return analyzeGraph(request, indexGraph(richGraph).graph, records).answer.targets;
+  return toAnswer(request, searchGraph(indexGraph(richGraph).graph, request, records), records, false)
+    .targets;
 }
 
 describe('the search', () => {

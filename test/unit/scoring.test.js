@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { answerFromResult } from '../../src/analyzer/from-result.ts';
+import { toAnswer } from '../../src/evaluate/to-answer.ts';
 import { compare } from '../../src/scoring/compare.ts';
 import { addUp, metrics, subtract } from '../../src/scoring/metrics.ts';
 import { answerFor, outcome } from '../support/outcomes.js';
@@ -170,7 +170,8 @@ describe("an analyzer's own result", () => {
       gates: [gate('t'), gate('t', '', { vulnId: 'VULN-2' })],
     };
     const facts = hits === undefined ? undefined : new Map([[sym('t'), { hits, purls: [] }]]);
-    return answerFromResult(request, { targets: [{ symbolId: sym('t'), ...stated }], ...more }, facts);
+    const result = { targets: [{ symbolId: sym('t'), ...stated }], ...more };
+    return toAnswer(request, { kind: 'targets', result }, facts, true);
   };
 
   test.each([

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { failingOf, failureKey } from '../../src/check/known-failures.ts';
-import { thresholdProblems } from '../../src/check/thresholds.ts';
-import { judgeSample } from '../../src/check/verdict.ts';
+import { thresholdProblems } from '../../src/check/verdict/thresholds.ts';
+import { judgeSample } from '../../src/check/verdict/judge-sample.ts';
 import { expectationsOf } from '../../src/scoring/compare.ts';
 import { answerFor, outcome } from '../support/outcomes.js';
 import { target } from '../support/samples.js';

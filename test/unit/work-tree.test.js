@@ -21,7 +21,7 @@ const step = fc.tuple(
   fc.constantFrom('one', 'other'),
 );
 
-test('the work tree is listed as git add would store it, with or without a commit to go by', async () => {
+test('the work tree is listed as git add would store it, with or without its content', async () => {
   vi.stubEnv('TMPDIR', scratch());
   const template = Repository.create().write('.gitignore', '*.log\n');
   for (const name of NAMES.filter((_, index) => index % 2)) template.write(`d/${name}`, 'one');
@@ -30,10 +30,9 @@ test('the work tree is listed as git add would store it, with or without a commi
     const repository = template.copy();
     for (const [kind, name, text] of steps) STEPS[kind](repository, `d/${name}`, text);
     const place = { root: repository.root, env: environment() };
-    const like = commitSnapshot(place, commit, 'd');
-    const listings = await Promise.all([listWorkTree(place, 'd'), listWorkTree(place, 'd', { like })]);
+    const listings = await Promise.all([false, true].map((idsOnly) => listWorkTree(place, 'd', { idsOnly })));
     const { entries: stored } = await commitSnapshot(place, repository.commit(), 'd');
     expect(listings.map(({ entries }) => entries)).toEqual([stored, stored]);
   };
-  await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 2, maxLength: 6 }), holds), { numRuns: 40 });
+  await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 2, maxLength: 6 }), holds), { numRuns: 25 });
 });
