@@ -1,4 +1,5 @@
 import type { Agreement } from './generated/agreement.js';
+import type { Comparison } from './generated/comparison.js';
 import type { Manifest } from './generated/manifest.js';
 import type { GateReport, Problem, Rate, SampleReport, Standing, TargetReport } from './generated/report.js';
 import type { RateName } from './rates.js';
@@ -10,6 +11,7 @@ export interface SiteData {
   summary: Summary;
   samples: SiteSample[];
   trend: Study<Trend>;
+  comparison: Study<SiteComparison>;
   agreement: Study<Agreement>;
   strength: Study<Strength>;
 }
@@ -57,6 +59,11 @@ export interface Group {
 export interface Trend extends History {
   /** The sums of the steps. */
   totals: Record<RateName, { fromAnalyzer: number; fromLabels: number }>;
+}
+
+export interface SiteComparison extends Comparison {
+  /** The name of the entry that is no tool. */
+  baseline: string;
 }
 
 /** Worst first. */

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect } from 'preact/hooks';
 import type { SiteData } from '../model/site.js';
 import { visible } from '../report/log-text.js';
 import { AgreementPart } from './parts/agreement.js';
+import { ComparisonPart } from './parts/comparison.js';
 import { SamplesPart } from './parts/samples.js';
 import { StrengthPart } from './parts/strength.js';
 import { SummaryPart } from './parts/summary.js';
@@ -43,6 +44,7 @@ export function App({ data }: { data: SiteData }): JSX.Element {
       <main class="column">
         <SummaryPart data={data} />
         <TrendPart study={data.trend} />
+        <ComparisonPart study={data.comparison} />
         <SamplesPart samples={data.samples} statuses={data.summary.statuses} />
         <AgreementPart study={data.agreement} />
         <StrengthPart study={data.strength} />

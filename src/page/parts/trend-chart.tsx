@@ -16,7 +16,7 @@ interface TrendProps {
 type Drawing = TrendProps & { x: Scale; right: number };
 
 const LEFT = 48;
-const RATES = { top: 24, bottom: 190 };
+const RATES = { top: 36, bottom: 190 };
 const STEPS = { top: 244, bottom: 334 };
 const HEIGHT = 378;
 const DATE_WIDTH = 110;
@@ -36,6 +36,9 @@ export function TrendChart({ points, name }: TrendProps): JSX.Element {
       <figcaption class="legend">
         {legendItem('analyzer', "From the analyzer's answers")}
         {legendItem('labels', 'From new and edited labels')}
+        {points.some(({ metrics }) => (metrics?.[name] ?? null) === null) && (
+          <span>A dashed line is a commit with no score</span>
+        )}
       </figcaption>
     </figure>
   );
@@ -66,6 +69,9 @@ function rateLine({ points, name, x, right }: Drawing): JSX.Element {
   const last = rates.at(-1) ?? null;
   return (
     <g>
+      <text class="strong" y="12">
+        {RATE_TITLES[name]}, {name === 'falseAllow' ? 'lower' : 'higher'} is better
+      </text>
       <Grid y={y} ticks={4} left={LEFT} right={right} />
       <path class="line" d={path(rates) ?? ''} />
       {rates.map((rate, at) =>
@@ -95,7 +101,7 @@ function stepBars({ points, name, x, right }: Drawing): JSX.Element {
     point.deltaFromLabels?.[name] ?? 0,
   ]);
   const largest = Math.max(0.01, ...steps.flat().map(Math.abs));
-  const y = scaleLinear([-largest, largest], [STEPS.bottom, STEPS.top]).nice(2);
+  const y = scaleLinear([-largest, largest], [STEPS.bottom, STEPS.top]).nice();
   const width = Math.min(16, (x(1) - x(0)) * 0.4);
   const bar = (cause: string, left: number, step = 0): JSX.Element | false =>
     step !== 0 && (
@@ -112,7 +118,7 @@ function stepBars({ points, name, x, right }: Drawing): JSX.Element {
       <text class="strong" y={STEPS.top - 18}>
         What moved it
       </text>
-      <Grid y={y} ticks={2} left={LEFT} right={right} format="+f" />
+      <Grid y={y} ticks={3} left={LEFT} right={right} format="+f" />
       {steps.map(([analyzer, labels], at) => [
         bar('analyzer', x(at) - width, analyzer),
         bar('labels', x(at), labels),

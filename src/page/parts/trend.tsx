@@ -48,8 +48,8 @@ function Steps({ trend: { points, totals } }: { trend: Trend }): JSX.Element {
         <p class="lead">
           Over {plural(points.length, 'commit')}, the analyzer's answers moved {RATE_TITLES[name]} by{' '}
           <strong>{showDelta(totals[name].fromAnalyzer)}</strong>. New and edited labels moved it by{' '}
-          <strong>{showDelta(totals[name].fromLabels)}</strong>: a hard new sample is no regression.{' '}
-          {name === 'falseAllow' ? 'Lower' : 'Higher'} is better.
+          <strong>{showDelta(totals[name].fromLabels)}</strong>. The two are kept apart, so that a hard new
+          sample does not look like a regression.
         </p>
         <Choice
           label="Metric"
