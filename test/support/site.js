@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratch } from './processes.js';
+import { CALLS_WITHOUT_VULN, gate, graph, sample, sym, target } from './samples.js';
 
 /** What a page holds for its script to show. */
 function dataIn(html) {
@@ -16,4 +17,27 @@ export function readSite(folder) {
 export async function buildSite(repository, ...flags) {
   const folder = join(scratch(), 'site');
   return { ...(await repository.cli('site', folder, ...flags)), ...readSite(folder) };
+}
+
+export const HOSTILE = '</script><!--<img src=//127.0.0.1:1 onerror=alert(1)>"\'&amp;$&\u202e';
+
+/** A sample whose graph lacks the call that its label has: main calls helper, which should call vuln. */
+export function missedSample(name, more = {}) {
+  const labelled = target('vuln', 'SR', { path: ['main', 'helper', 'vuln'].map(sym), pathLength: 3 });
+  const targets = [{ ...labelled, reasoning: 'The helper calls it through an interface.' }, target('dead', 'SU')];
+  return sample(name, { truth: { targets }, 'richgraph-v1.json': graph(CALLS_WITHOUT_VULN), ...more });
+}
+
+/** A sample with markup in each field that holds a user's text. */
+export function hostileSample() {
+  const symbolId = `sym:go:${HOSTILE}`;
+  const ids = [sym('main'), symbolId];
+  return sample('hostile', {
+    manifest: { description: HOSTILE, vulnerabilities: [{ vulnId: HOSTILE }] },
+    truth: {
+      targets: [{ ...target(symbolId, 'SR'), display: HOSTILE, reasoning: `${HOSTILE}\n${'long'.repeat(200)}` }],
+      expectedGateDecisions: [gate(symbolId, 'allow', { vulnId: HOSTILE })],
+    },
+    'richgraph-v1.json': { schema: 'richgraph-v1', nodes: ids.map((id) => ({ id })), edges: [{ from: ids[0], to: ids[1] }] },
+  });
 }
