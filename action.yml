@@ -40,6 +40,8 @@ inputs:
     default: 'true'
   saved-report:
     description: 'On `workflow_run` only: the JSON report of a finished check, to post to its pull request. Nothing is run.'
+  site:
+    description: 'The folder for a page and a badge that show the audit. A run with a base writes none. On `push`, `schedule` and `workflow_dispatch` its trend runs the analyzers of old commits.'
 outputs:
   passed:
     description: '`true` or `false`. A shard sets no output.'

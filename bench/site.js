@@ -56,9 +56,14 @@ try {
   const rows = [
     ['`index.html`', megabytes(html)],
     ['With gzip', megabytes(gzipSync(html))],
-    ...Object.keys(STEPS).map((name, at) => [name, `${median(rounds.map((times) => times[at])).toFixed(0)} ms`]),
+    ...Object.keys(STEPS).map((name, at) => [
+      name,
+      `${median(rounds.map((times) => times[at])).toFixed(0)} ms`,
+    ]),
   ];
-  console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}, medians of ${ROUNDS}\n`);
+  console.log(
+    `Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}, medians of ${ROUNDS}\n`,
+  );
   console.log(markdownTable([['5,000 samples', ''], ...rows], { align: ['l', 'r'] }));
 } finally {
   await browser.close();

@@ -13,6 +13,7 @@ import { logLine } from '../report/log-text.js';
 import type { Surroundings } from '../report/next-steps.js';
 import { progressLines } from '../report/progress.js';
 import { NO_PAINT, renderTerminal } from '../report/terminal.js';
+import { siteSettings, writeAbortedSite } from '../site/build.js';
 import { writeOutput } from '../system/write-output.js';
 import { openSources, repositoryWithToken } from './checkout.js';
 import { checkTag } from './comment.js';
@@ -23,6 +24,7 @@ import { readInputs, readPublishing, type Publishing } from './inputs.js';
 import { annotate, annotateVerdict, bestEffort, setOutputs, writeSummary } from './job-output.js';
 import { postToPullRequest } from './post.js';
 import { findPullRequests, finishedRunOf, readSavedReport } from './saved-report.js';
+import { publishSite } from './site.js';
 import { trustWorkspace } from './workspace.js';
 
 const observer: Observer = {
@@ -62,16 +64,18 @@ async function checkAndPublish(event: Event, place: Place, publishing: Publishin
     `reach-groundtruth-${checkTag(place.dataset, publishing.samples)}.json`,
   );
   const files = { output: given('output') ?? fallback, junit: given('junit') };
+  const site = given('site');
   const save = (report: Report): void => {
     for (const [path, content] of reportFiles(report, files)) writeOutput(path, content);
   };
   let report: Report;
   try {
-    report = await runCheck(event, place, publishing);
+    report = await runCheck(event, place, publishing, site);
     save(report);
   } catch (thrown) {
     report = abortedReport(place.dataset, asCannotRun(thrown));
     bestEffort('the report', save.bind(null, report));
+    if (site !== undefined) bestEffort('the site', writeAbortedSite.bind(null, site, place, thrown));
   }
   const exitCode = report.run === 'aborted' ? 2 : report.passed ? 0 : 1;
   // Set now, so that nothing that happens while publishing can turn a red into a green.
@@ -93,16 +97,20 @@ async function checkAndPublish(event: Event, place: Place, publishing: Publishin
   return exitCode;
 }
 
-async function runCheck(event: Event, place: Place, { token, serverUrl }: Publishing): Promise<Report> {
+async function runCheck(
+  event: Event,
+  place: Place,
+  { token, serverUrl }: Publishing,
+  site: string | undefined,
+): Promise<Report> {
   refuseUnsafeEvent(event);
-  const settings = await readInputs();
+  const inputs = await readInputs();
+  const settings = site === undefined ? inputs : siteSettings(inputs, site);
   await trustWorkspace(place);
   const repository = repositoryWithToken(place.root, serverUrl, token);
-  const { report } = await check(
-    await openSources(event, place, repository, settings.base),
-    settings,
-    observer,
-  );
+  const checked = await check(await openSources(event, place, repository, settings.base), settings, observer);
+  if (site !== undefined) await publishSite(site, checked, event, { place, settings, observer });
+  const { report } = checked;
   const pull = pullRequestOf(event);
   if (!pull || report.run !== 'change') return report;
   return withHeadLines(report, repository, pull.headSha).catch((thrown: unknown) => {

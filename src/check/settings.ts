@@ -27,6 +27,8 @@ export interface Settings {
   junit?: string;
   /** What else the run writes, which is no part of any analyzer. */
   otherOutputs?: string[];
+  /** A study follows the check, and asks the same analyzers. */
+  reusesAnswers?: boolean;
   /** The one analyzer to score, in place of the required ones. */
   analyzer?: string;
 }

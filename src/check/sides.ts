@@ -25,7 +25,7 @@ export interface Sides {
 export async function openSides({ place, head, base }: Sources, settings: Settings): Promise<Sides> {
   const cache = await openCache(settings.cacheDir, place);
   const [now, source] = await Promise.all([head().then((snapshot) => openDataset(snapshot)), base?.()]);
-  const usesAnswersTwice = source !== undefined || cache.isKept;
+  const usesAnswersTwice = source !== undefined || cache.isKept || settings.reusesAnswers === true;
   const headSide = await openSide(now, new Checkout(place.root), settings, usesAnswersTwice);
   if (!source) return { head: headSide, cache };
 

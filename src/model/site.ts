@@ -32,6 +32,8 @@ export interface Summary {
   verdict: 'passed' | 'failed' | 'could not run';
   reason: string;
   partial: boolean;
+  /** What the figures do not cover. */
+  caveats: string[];
   analyzers: string[];
   targets: number;
   figures: Figures;

@@ -7,14 +7,15 @@ import { writeWhole } from '../system/write-whole.js';
 import { renderBadge } from './badge.js';
 import { renderPage } from './html.js';
 
-export const PAGE = 'index.html';
-export const BADGE = 'badge.svg';
-
 /** By this a later run knows its own files. It must never change. */
 const MARK = '<!-- Written by reach-groundtruth site, which will overwrite it. -->';
 
+export function siteFiles(folder: string): [page: string, badge: string] {
+  return [join(folder, 'index.html'), join(folder, 'badge.svg')];
+}
+
 export function refuseForeignFiles(folder: string): void {
-  for (const path of [join(folder, PAGE), join(folder, BADGE)]) {
+  for (const path of siteFiles(folder)) {
     if (!existsSync(path) || readFileSync(path).includes(MARK)) continue;
     throw new CannotRun(
       `The site would overwrite ${quote(path)}, which it did not write.`,
@@ -25,6 +26,7 @@ export function refuseForeignFiles(folder: string): void {
 
 export function writeSite(folder: string, data: SiteData): void {
   refuseForeignFiles(folder);
-  writeWhole(join(folder, PAGE), renderPage(data, MARK), { flush: false });
-  writeWhole(join(folder, BADGE), renderBadge(data.summary, MARK), { flush: false });
+  const [page, badge] = siteFiles(folder);
+  writeWhole(page, renderPage(data, MARK), { flush: false });
+  writeWhole(badge, renderBadge(data.summary, MARK), { flush: false });
 }

@@ -1,9 +1,10 @@
+import type { Checked } from '../check/pipeline.js';
 import type { Labelled } from '../dataset/sample.js';
 import type { Answer } from '../model/analysis.js';
 import { groupBy } from '../model/collections.js';
 import type { Target } from '../model/generated/ground-truth.js';
 import type { KnownFailure } from '../model/generated/known-failures.js';
-import type { GateReport, Problem, Report, SampleReport, TargetReport } from '../model/generated/report.js';
+import type { GateReport, Problem, SampleReport, TargetReport } from '../model/generated/report.js';
 import { prefixOf } from '../model/layout.js';
 import { isError } from '../model/problem.js';
 import {
@@ -17,36 +18,35 @@ import {
   type Status,
 } from '../model/site.js';
 import { bareName } from '../model/text.js';
+import { splitMessage } from '../report/problem-list.js';
 
 /** What the report leaves out of a valid sample: its words, and the names along its paths. */
-export interface Details {
+interface Details {
   labelled: Labelled;
   answer?: Answer;
 }
 
-export interface Audit {
-  report: Report;
-  /** By the sample's path. */
-  details: ReadonlyMap<string, Details>;
-  knownFailures: readonly KnownFailure[];
-}
-
 /** The report's samples as the page shows them, worst first. */
-export function siteSamples({ report, details, knownFailures }: Audit): SiteSample[] {
-  const problemsOf = groupBy(report.problems, ({ sampleId }) => sampleId);
-  const knownOf = groupBy(knownFailures, ({ sampleId }) => sampleId);
+export function siteSamples({ report, sides, changes, results }: Checked): SiteSample[] {
+  const loaded = new Map(changes.map(({ latest }) => [latest.folder.path, latest]));
+  const answers = new Map(results.map(({ sample, answer }) => [sample.folder.path, answer]));
+  const problemsOf = groupBy(report.problems.map(withoutLog), ({ sampleId }) => sampleId);
+  const knownOf = groupBy(sides.head.known.document.knownFailures, ({ sampleId }) => sampleId);
   return report.samples
     .map((sample): SiteSample => {
       const { sampleId: id, signers, analyzer, uncertainty, witnesses } = sample;
-      const found = details.get(sample.path);
-      const { manifest, truth } = found?.labelled ?? {};
+      const own = loaded.get(sample.path);
+      const labelled = sample.withheld ? undefined : own?.labelled;
+      const { manifest, truth } = labelled ?? {};
       const problems = problemsOf.get(id) ?? [];
-      const targets = found ? siteTargets(sample, found, knownOf.get(id) ?? []) : [];
+      const targets = labelled
+        ? siteTargets(sample, { labelled, answer: answers.get(sample.path) }, knownOf.get(id) ?? [])
+        : [];
       return {
         id,
         folder: sample.path.slice(prefixOf(report.dataset).length) || '.',
         status: sampleStatus(sample, targets, problems),
-        language: manifest?.language,
+        language: own?.language,
         description: manifest?.description,
         category: manifest?.category,
         kind: manifest?.subcategory,
@@ -64,11 +64,17 @@ export function siteSamples({ report, details, knownFailures }: Audit): SiteSamp
     .sort(worseFirst);
 }
 
+/** An analyzer's log may show anything of the machine that it ran on, and the page is made to be published. */
+export function withoutLog(problem: Problem): Problem {
+  return problem.code === 'analyzer' ? { ...problem, message: splitMessage(problem)[0] } : problem;
+}
+
 function worstOf(statuses: readonly Status[]): Status {
   return STATUSES.find((status) => statuses.includes(status)) ?? 'correct';
 }
 
 function sampleStatus(sample: SampleReport, targets: SiteTarget[], problems: readonly Problem[]): Status {
+  if (sample.withheld) return 'waiting';
   const statuses = targets.filter(({ answer }) => answer).map(({ status }) => status);
   if (statuses.length === 0) statuses.push('unscored');
   if (sample.uncertainty) statuses.push(statusOfStanding(sample.uncertainty.standing));

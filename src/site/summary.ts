@@ -3,8 +3,10 @@ import type { Metrics, MetricsGroup, Report } from '../model/generated/report.js
 import { fractionOf, RATE_NAMES, type RateName } from '../model/rates.js';
 import type { Figure, Figures, Group, SiteSample, Summary, Trend } from '../model/site.js';
 import type { History } from '../model/studies.js';
-import { wilson } from '../report/figures.js';
-import { reasonOf, verdictOf } from '../report/headline.js';
+
+import { caveatsOf, reasonOf, verdictOf } from '../report/headline.js';
+import { wilson } from '../scoring/statistics.js';
+import { withoutLog } from './samples.js';
 
 export function summaryOf(report: Report, samples: readonly SiteSample[]): Summary {
   const { head, byLanguage, byCategory } = report.metrics;
@@ -14,13 +16,14 @@ export function summaryOf(report: Report, samples: readonly SiteSample[]): Summa
     verdict: verdictOf(report) as Summary['verdict'],
     reason: reasonOf(report),
     partial: report.partial,
+    caveats: caveatsOf(report),
     analyzers: report.analyzers,
     targets: head.counts.targets,
     figures: figuresOf(head),
     byLanguage: byLanguage.map(groupOf),
     byCategory: byCategory.map(groupOf),
     statuses: Object.fromEntries([...byStatus].map(([status, { length }]) => [status, length])),
-    problems: report.problems.filter(({ sampleId }) => !ids.has(sampleId)),
+    problems: report.problems.filter(({ sampleId }) => !ids.has(sampleId)).map(withoutLog),
   };
 }
 

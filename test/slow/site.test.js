@@ -27,7 +27,11 @@ function deepSample() {
 
 beforeAll(async () => {
   const plain = Object.fromEntries(Array.from({ length: 25 }, (_, at) => [`s${at}`, sample(`s${at}`)]));
-  const special = { missed: missedSample('missed'), deep: deepSample(), disputed: contestedSample('disputed') };
+  const special = {
+    missed: missedSample('missed'),
+    deep: deepSample(),
+    disputed: contestedSample('disputed'),
+  };
   site = await buildSite(signedDataset({ ...plain, ...special }));
   server = createServer(({ url }, response) => {
     response.writeHead(url === SUB_PATH ? 200 : 404, { 'content-type': 'text/html' }).end(site.html);
@@ -52,13 +56,18 @@ describe.each([
     const sheet = page.getByRole('dialog');
     await texts(page.locator('.verdict h2')).toEqual(['The audit failed']);
 
-    await page.getByRole('region', { name: 'Summary' }).getByRole('link', { name: 'vuln', exact: true }).click();
+    await page
+      .getByRole('region', { name: 'Summary' })
+      .getByRole('link', { name: 'vuln', exact: true })
+      .click();
     await page.reload();
     await texts(sheet.locator('.target').first().locator('.path .code')).toEqual(
       // The analyzer's, which has no middle, and the label's.
       ['main', 'vuln', 'main', 'helper', 'vuln'],
     );
-    expect(await sheet.innerText()).toMatch(/annotator-1, annotator-2[^]*The helper calls it through an interface/);
+    expect(await sheet.innerText()).toMatch(
+      /annotator-1, annotator-2[^]*The helper calls it through an interface/,
+    );
     expect(await violations(page)).toEqual([]);
     await page.goBack();
     await texts(sheet).toEqual([]);
@@ -114,7 +123,9 @@ test('a shared link opens at its part, a long list goes on, and a stale link say
 
 test('hostile names stay text, and the policy would stop them if they did not', async () => {
   const built = await buildSite(signedDataset({ '<b>a&b #1=%41': hostileSample() }));
-  const { page, complaints, requests } = await visit(browser, fileUrl(built), { viewport: { width: 390, height: 800 } });
+  const { page, complaints, requests } = await visit(browser, fileUrl(built), {
+    viewport: { width: 390, height: 800 },
+  });
   await page.locator('.samples a').click();
   const shown = HOSTILE.replace('\u202e', '\\u202e');
   await texts(page.locator('.path .code')).toEqual(['main', shown]);
@@ -125,7 +136,9 @@ test('hostile names stay text, and the policy would stop them if they did not', 
   expect([complaints, [...requests]]).toEqual([[], [fileUrl(built)]]);
 
   await expect(page.evaluate('document.body.innerHTML = "<b>"')).rejects.toThrow(/TrustedHTML/);
-  await expect(page.evaluate(`fetch("${httpUrl()}", { mode: "no-cors" })`)).rejects.toThrow(/Failed to fetch/);
+  await expect(page.evaluate(`fetch("${httpUrl()}", { mode: "no-cors" })`)).rejects.toThrow(
+    /Failed to fetch/,
+  );
 });
 
 describe.each([

@@ -24,7 +24,10 @@ export const HOSTILE = '</script><!--<img src=//127.0.0.1:1 onerror=alert(1)>"\'
 /** A sample whose graph lacks the call that its label has: main calls helper, which should call vuln. */
 export function missedSample(name, more = {}) {
   const labelled = target('vuln', 'SR', { path: ['main', 'helper', 'vuln'].map(sym), pathLength: 3 });
-  const targets = [{ ...labelled, reasoning: 'The helper calls it through an interface.' }, target('dead', 'SU')];
+  const targets = [
+    { ...labelled, reasoning: 'The helper calls it through an interface.' },
+    target('dead', 'SU'),
+  ];
   return sample(name, { truth: { targets }, 'richgraph-v1.json': graph(CALLS_WITHOUT_VULN), ...more });
 }
 
@@ -35,9 +38,15 @@ export function hostileSample() {
   return sample('hostile', {
     manifest: { description: HOSTILE, vulnerabilities: [{ vulnId: HOSTILE }] },
     truth: {
-      targets: [{ ...target(symbolId, 'SR'), display: HOSTILE, reasoning: `${HOSTILE}\n${'long'.repeat(200)}` }],
+      targets: [
+        { ...target(symbolId, 'SR'), display: HOSTILE, reasoning: `${HOSTILE}\n${'long'.repeat(200)}` },
+      ],
       expectedGateDecisions: [gate(symbolId, 'allow', { vulnId: HOSTILE })],
     },
-    'richgraph-v1.json': { schema: 'richgraph-v1', nodes: ids.map((id) => ({ id })), edges: [{ from: ids[0], to: ids[1] }] },
+    'richgraph-v1.json': {
+      schema: 'richgraph-v1',
+      nodes: ids.map((id) => ({ id })),
+      edges: [{ from: ids[0], to: ids[1] }],
+    },
   });
 }

@@ -20,5 +20,7 @@ export async function violations(page) {
 }
 
 export function overflowsSideways(page) {
-  return page.evaluate('[...document.querySelectorAll("html, .sheet-body")].some((box) => box.scrollWidth > box.clientWidth)');
+  return page.evaluate(
+    '[...document.querySelectorAll("html, .sheet-body")].some((box) => box.scrollWidth > box.clientWidth)',
+  );
 }

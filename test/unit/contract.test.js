@@ -15,7 +15,7 @@ test('action.yml has the shared options as they are defined, and the released in
   for (const [name, { description, default: fallback }] of Object.entries(OPTIONS))
     expect(action.inputs[name]).toEqual({ description, default: fallback });
   expect(Object.keys(action.inputs).join(' ')).toBe(
-    'dataset base scope samples threshold-f1 threshold-gate-accuracy cache-dir shard jobs output junit github-token comment review-comments saved-report',
+    'dataset base scope samples threshold-f1 threshold-gate-accuracy cache-dir shard jobs output junit github-token comment review-comments saved-report site',
   );
   expect([Object.keys(action.outputs).join(' '), action.runs.using]).toEqual([
     'passed f1 gate-accuracy false-allows report',

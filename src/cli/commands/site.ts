@@ -1,11 +1,18 @@
-import type { AddCommand } from './definition.js';
+import { matching, type AddCommand } from './definition.js';
 
 export function addSiteCommand(add: AddCommand): void {
   add({
     usage: 'site <dir>',
-    description: 'Audit the dataset, and write a static page and a badge that show it.',
+    description:
+      "Write a static page and a badge that show the dataset. Its trend runs old commits' analyzers.",
     options: ['dataset', 'threshold-f1', 'threshold-gate-accuracy', 'cache-dir', 'jobs'],
     examples: ['site public', 'site public --no-history'],
     load: async () => (await import(/* webpackMode: "eager" */ '../site.js')).siteCommand,
-  }).option('--no-history', "Leave out the trend, which runs old commits' analyzers.");
+  })
+    .option(
+      '--last <count>',
+      'How many commits the trend shows. Default: 30.',
+      matching(/^[1-9]\d{0,3}$/, 'a whole number from 1 to 9999'),
+    )
+    .option('--no-history', 'Leave out the trend, for history that you do not trust.');
 }

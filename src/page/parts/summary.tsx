@@ -3,7 +3,6 @@ import { RATE_NAMES, RATE_TITLES, type RateName } from '../../model/rates.js';
 import type { Figure, Group, SiteData, Status, Summary } from '../../model/site.js';
 import { grouped, plural } from '../../model/text.js';
 import { showRate } from '../../report/figures.js';
-import { PARTIAL_NOTE } from '../../report/headline.js';
 import { Counted, Meter, showRange, showShare } from '../widgets/figure.js';
 import { Fold, Table } from '../widgets/lists.js';
 import { Part } from '../widgets/part.js';
@@ -21,7 +20,7 @@ const VERDICTS: Record<Summary['verdict'], Status> = {
 const ON_CARDS: RateName[] = ['f1', 'recall', 'precision', 'gateAccuracy', 'falseAllow'];
 
 export function SummaryPart({ data }: { data: SiteData }): JSX.Element {
-  const { verdict, reason, partial, problems, targets } = data.summary;
+  const { verdict, reason, caveats, problems, targets } = data.summary;
   return (
     <Part name="summary">
       <div class={`verdict ${VERDICTS[verdict]}`}>
@@ -29,7 +28,7 @@ export function SummaryPart({ data }: { data: SiteData }): JSX.Element {
         <div>
           <h2>The audit {verdict}</h2>
           <p>
-            {capitalized(reason)}. {partial && PARTIAL_NOTE}
+            {capitalized(reason)}. {caveats.join(' ')}
           </p>
         </div>
       </div>

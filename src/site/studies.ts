@@ -1,0 +1,96 @@
+import { Checkout } from '../analyzer/checkout.js';
+import type { Checked } from '../check/pipeline.js';
+import { requireGit, type Place } from '../check/place.js';
+import type { Settings } from '../check/settings.js';
+import type { Sample } from '../dataset/sample.js';
+import type { Observer } from '../evaluate/evaluate.js';
+import type { Agreement } from '../model/generated/agreement.js';
+import { CannotRun } from '../model/problem.js';
+import type { SiteComparison, SiteData, Study, Trend } from '../model/site.js';
+import { quote } from '../model/text.js';
+import { ALWAYS_REACHABLE } from '../scoring/comparison.js';
+import { readRoster } from '../signing/roster.js';
+import { measureAgreement } from '../study/agreement.js';
+import { compareAnalyzers, samplesToCompare } from '../study/compare.js';
+import { traceHistory } from '../study/history.js';
+import { measureStrength } from '../study/strength.js';
+import { trendOf } from './summary.js';
+
+export interface StudyOptions {
+  place: Place;
+  settings: Settings;
+  observer: Observer;
+  /** How many commits to score; or, where their analyzers must not run, how to get a trend after all. */
+  history: { last?: number } | { fix: string };
+}
+
+type Studies = Pick<SiteData, 'trend' | 'comparison' | 'agreement' | 'strength'>;
+
+/** Each study, as its command would run it, but for the samples whose labels are withheld. */
+export async function runStudies(audit: Checked, options: StudyOptions): Promise<Studies> {
+  const withheld = new Set(audit.report.samples.filter(({ withheld }) => withheld).map(({ path }) => path));
+  const isShown = ({ folder }: Sample): boolean => !withheld.has(folder.path);
+  const samples = audit.changes.map(({ latest }) => latest).filter(isShown);
+  return {
+    agreement: await attempt(agreementOf(audit, samples)),
+    strength: await attempt(measureStrength(samples, options.observer)),
+    comparison: await attempt(comparisonOf(audit, isShown, options)),
+    trend: await attempt(historyOf(audit, options)),
+  };
+}
+
+/** A study that cannot run leaves its reason on the page, and the other parts whole. */
+async function attempt<T>(study: Promise<T>): Promise<Study<T>> {
+  try {
+    return { result: await study };
+  } catch (thrown) {
+    if (!(thrown instanceof CannotRun)) throw thrown;
+    return { missing: { message: thrown.message, fix: thrown.fix } };
+  }
+}
+
+async function agreementOf({ sides }: Checked, samples: readonly Sample[]): Promise<Agreement> {
+  const roster = await readRoster(sides.head.dataset);
+  if (roster?.problems.length === 0) return measureAgreement(samples, roster.keys);
+  throw new CannotRun(
+    'Without a valid roster no opinion counts.',
+    `Enrol the annotators with ${quote('reach-groundtruth init')}. Each then gives opinions with ${quote('reach-groundtruth label SAMPLE')}.`,
+  );
+}
+
+async function comparisonOf(
+  { sides }: Checked,
+  isShown: (sample: Sample) => boolean,
+  { place, settings, observer }: StudyOptions,
+): Promise<SiteComparison> {
+  const samples = (await samplesToCompare(sides, settings)).filter(isShown);
+  // The audit has closed its checkout, and so ended any server that a setup started.
+  const setting = { ...sides.head, checkout: new Checkout(place.root) };
+  const comparison = await compareAnalyzers(setting, samples, {
+    jobs: settings.jobs,
+    cache: sides.cache,
+    observer,
+  });
+  // No log is published, here as in the audit's problems.
+  const failures = comparison.failures.map((failure) => ({ ...failure, log: undefined }));
+  return { ...comparison, failures, baseline: ALWAYS_REACHABLE };
+}
+
+async function historyOf(
+  { report }: Checked,
+  { place, settings, observer, history }: StudyOptions,
+): Promise<Trend> {
+  if ('fix' in history) throw new CannotRun('The trend was left out.', history.fix);
+  requireGit(place, 'Commit it, and build the page in a clone.');
+  // History knows no roster. It skips a draft, but would score labels that are only withheld.
+  const drafts = new Set(
+    report.problems.filter(({ code }) => code === 'draft').map(({ sampleId }) => sampleId),
+  );
+  if (report.samples.some(({ withheld, sampleId }) => withheld && !drafts.has(sampleId))) {
+    throw new CannotRun(
+      'The trend would give away the labels of a sample that awaits opinions.',
+      'Build the page again once two people have given theirs.',
+    );
+  }
+  return trendOf(await traceHistory(place, settings, observer, history.last));
+}
