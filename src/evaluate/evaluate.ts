@@ -91,30 +91,31 @@ async function runOpen(
   const runs = new Map<ValidSample, Run>();
   if (open.length === 0) return runs;
   const editedFile = cache.isKept ? await analyzer.watch?.() : undefined;
-  const unsaved: [ValidSample, Run][] = [];
-  let [savedAt, whyNot]: [number, string | undefined] = [Date.now(), undefined];
+  const unsaved: [string, Run][] = [];
+  const saving: { at: number; stoppedBy?: string } = { at: Date.now() };
   // Looking at every file of the analyzer takes too long to do after each sample.
   const save = (): void => {
     const edited = editedFile?.();
-    if (edited !== undefined) whyNot ??= `${quote(edited)} is not what it was when the run began`;
-    for (const [sample, run] of unsaved.splice(0)) whyNot ??= cache.write(evidenceKey(analyzer, sample), run);
-    savedAt = Date.now();
+    if (edited !== undefined) saving.stoppedBy ??= `${quote(edited)} is not what it was when the run began`;
+    for (const [key, run] of unsaved.splice(0)) saving.stoppedBy ??= cache.write(key, run);
+    saving.at = Date.now();
   };
   for await (const [sample, run] of analyzer.run(open, jobs)) {
     runs.set(sample, run);
     advance?.();
     if (analyzer.fingerprint === undefined) continue;
-    cache.remember(evidenceKey(analyzer, sample), run);
-    if (cache.isKept) unsaved.push([sample, run]);
-    if (cache.isKept && Date.now() - savedAt > MILLISECONDS_BETWEEN_SAVES) save();
+    const key = evidenceKey(analyzer, sample);
+    cache.remember(key, run);
+    if (cache.isKept) unsaved.push([key, run]);
+    if (Date.now() - saving.at > MILLISECONDS_BETWEEN_SAVES) save();
   }
-  if (unsaved.length > 0) save();
-  if (whyNot !== undefined)
-    observer.notice(`The cache could not be written for ${quote(analyzer.name)}: ${whyNot}.`);
+  save();
+  if (saving.stoppedBy !== undefined)
+    observer.notice(`The cache could not be written for ${quote(analyzer.name)}: ${saving.stoppedBy}.`);
   return runs;
 }
 
-export function resultOf(sample: ValidSample, analyzer: Analyzer, { evidence, seconds }: Run): Result {
+function resultOf(sample: ValidSample, analyzer: Analyzer, { evidence, seconds }: Run): Result {
   if (isFailure(evidence)) return { sample, analyzer, seconds, failure: evidence };
   const { request, truth, facts } = sample.labelled;
   const answer = toAnswer(request, evidence, facts, analyzer.external);

@@ -1,7 +1,12 @@
-import type { Socket } from 'node:net';
 import { CannotRun } from '../model/problem.js';
 import { parseObjectSize } from './output.js';
 import { startGit, type GitProcess, type Repository } from './run.js';
+
+/** A process or a pipe, which keeps Node running unless it is told not to. */
+interface Handle {
+  ref: () => void;
+  unref: () => void;
+}
 
 const IDLE_MILLISECONDS = 1000;
 const LINE_FEED = 0x0a;
@@ -31,20 +36,20 @@ class Batch {
 
   constructor(private readonly git: GitProcess) {
     this.chunks = git.child.stdout[Symbol.asyncIterator]() as AsyncIterator<Buffer, undefined>;
-    for (const handle of [git.child, git.child.stdin, git.child.stderr]) (handle as Socket).unref();
+    for (const handle of [git.child, git.child.stdin, git.child.stderr]) (handle as Handle).unref();
   }
 
   /** Gives nothing if the process was ended before this object's turn. */
   async read(id: string, limit: number): Promise<Buffer | number | undefined> {
     const { child } = this.git;
-    if (this.waiting++ === 0) for (const handle of [child, child.stdout]) (handle as Socket).ref();
+    if (this.waiting++ === 0) for (const handle of [child, child.stdout]) (handle as Handle).ref();
     child.stdin.write(`${id}\n`);
     const object = this.last.then(() => (this.ended ? undefined : this.next(limit)));
     this.last = object;
     try {
       return await object;
     } finally {
-      if (--this.waiting === 0) for (const handle of [child, child.stdout]) (handle as Socket).unref();
+      if (--this.waiting === 0) for (const handle of [child, child.stdout]) (handle as Handle).unref();
       this.idle.refresh();
     }
   }
@@ -70,7 +75,7 @@ class Batch {
   private async nextChunk(): Promise<Buffer> {
     const { value } = await this.chunks.next();
     if (value) return value;
-    (this.git.child.stderr as Socket).ref();
+    (this.git.child.stderr as unknown as Handle).ref();
     throw (await this.git.failure) ?? new CannotRun('Git ended in the middle of a file.', 'Run again.');
   }
 
