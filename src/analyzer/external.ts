@@ -127,6 +127,6 @@ async function readEvidence(
   if (code === 'limit') return { cause: `wrote output past a limit. ${detail}`, fix };
   return {
     cause: `wrote output that is not in the format ${quote(format)}. Line ${String(line)}: ${detail}`,
-    fix: fix.includes('analyzers.json') ? fix : 'Mend the output, or name its format in analyzers.json.',
+    fix,
   };
 }

@@ -1,5 +1,5 @@
 import type { Source } from '../json/positions.js';
-import type { RichGraph } from '../model/generated/richgraph.js';
+import type { RichGraph } from '../model/graph.js';
 import type { AnalyzerResult } from '../model/generated/result.js';
 import type { Parsed } from '../model/problem.js';
 
