@@ -1,7 +1,9 @@
-// The tests that Stryker runs. Those of the bundle cannot see a mutant in the source.
+// The tests that Stryker runs: those that start no process, since it runs them once for each mutant.
+import '../scripts/generate-validators.js';
+
 export default {
   test: {
-    include: ['test/unit/{verdict,quorum,scoring,reach}.test.js'],
+    include: ['test/unit/{changes,analyzer-files,verdict,quorum,scoring,reach}.test.js'],
     setupFiles: ['test/support/setup.js'],
   },
 };
