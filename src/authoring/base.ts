@@ -1,8 +1,8 @@
 import { requireGit, resolveBase, type Place } from '../check/place.js';
+import { baseSource } from '../check/sources.js';
 import { openDataset, type Dataset } from '../dataset/discover.js';
 import { resolveCommit, type Base } from '../git/history.js';
 import { quote } from '../model/text.js';
-import { commitSnapshot } from '../snapshot/git.js';
 
 /** The branch that a change will be merged into. */
 export interface NamedBase extends Base {
@@ -25,6 +25,9 @@ export async function findBase(place: Place, given: string | undefined): Promise
   return undefined;
 }
 
-export async function datasetAt(place: Place, commit: string): Promise<Dataset> {
-  return openDataset(await commitSnapshot(place, commit, place.dataset));
+/** The dataset at the merge base, and at the tip of the base branch. */
+export async function datasetsOf(place: Place, base: Base): Promise<{ dataset: Dataset; tip: Dataset }> {
+  const { mergeBase, tip } = await baseSource(place, base, place.dataset);
+  const dataset = await openDataset(mergeBase);
+  return { dataset, tip: tip === mergeBase ? dataset : await openDataset(tip, { earlier: dataset }) };
 }

@@ -9,7 +9,7 @@ import { quote, shellWord } from '../model/text.js';
 import { parseRoster, readRoster, type Roster } from '../signing/roster.js';
 import { readLimited } from '../system/read-limited.js';
 import { prettyJson, writeWhole } from '../system/write-whole.js';
-import { datasetAt, type NamedBase } from './base.js';
+import { datasetsOf, type NamedBase } from './base.js';
 
 export interface RosterChange {
   outcome: 'written' | 'unchanged' | 'refused';
@@ -54,9 +54,8 @@ export function noRoster(file: string): CannotRun {
 
 /** An edit of an outdated roster would conflict with base's, and lose its signatures in the merge. */
 async function rulingRoster(place: Place, base: NamedBase, own: Roster): Promise<Roster | undefined> {
-  const ruling = await readRoster(await datasetAt(place, base.tip));
-  const atBranch =
-    base.tip === base.mergeBase ? ruling : await readRoster(await datasetAt(place, base.mergeBase));
+  const { dataset, tip } = await datasetsOf(place, base);
+  const [atBranch, ruling] = await Promise.all([dataset, tip].map(readRoster));
   if (ruling?.digest === atBranch?.digest || ruling?.digest === own.digest) return ruling;
   throw new CannotRun(
     `The roster has changed on ${quote(base.name)} since this branch left it.`,

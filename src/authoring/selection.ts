@@ -52,12 +52,12 @@ export async function selectSamples(
   names: readonly string[],
   given: string | undefined,
 ): Promise<Selection[]> {
-  if (names.length === 0) return [await select(cwd, findPlace(cwd, given), [])];
+  if (names.length === 0) return [await selectAt(cwd, findPlace(cwd, given), [])];
   const placed = names.map((name) => ({ name, place: placeAround(cwd, name, given) }));
   const selections: Selection[] = [];
   for (const group of groupBy(placed, ({ place }) => resolve(place.root, place.dataset)).values()) {
     selections.push(
-      await select(
+      await selectAt(
         cwd,
         group[0].place,
         group.map(({ name }) => name),
@@ -67,7 +67,7 @@ export async function selectSamples(
   return selections;
 }
 
-async function select(cwd: string, place: Place, names: string[]): Promise<Selection> {
+export async function selectAt(cwd: string, place: Place, names: string[]): Promise<Selection> {
   const snapshot = await workingCopy(place);
   const standsAlone = !snapshot.entries.some(({ path }) => path.endsWith(`/${ROSTER}`));
   return selectIn(cwd, place, await openDataset(snapshot, { includeTop: standsAlone }), names);

@@ -21,7 +21,7 @@ export interface Signer extends OwnKey {
 
 /** Refuses a key or a role whose signature could not count. */
 export function findSigner(
-  { place, roster, items }: SigningPlan,
+  { place, roster, isAnyRole }: SigningPlan,
   keyFile: string | undefined,
   wanted: Role | undefined,
 ): Signer {
@@ -34,8 +34,7 @@ export function findSigner(
       continue;
     }
     const { person } = enrolment;
-    const anyRoleCounts = items.every(({ statement }) => statement.decision === 'roster');
-    const role = wanted ?? (anyRoleCounts && !person.roles.includes('annotator') ? 'security' : 'annotator');
+    const role = wanted ?? (isAnyRole && !person.roles.includes('annotator') ? 'security' : 'annotator');
     if (person.roles.includes(role)) return { ...own, person, role };
     const other = person.roles.map((held) => `Sign with ${quote(`--role ${held}`)}. `).join('');
     const fix = `${other}Only a change to ${file} can give you the role.`;
@@ -45,24 +44,39 @@ export function findSigner(
     tried.length === 0
       ? 'No SSH key was found in user.signingkey, the agent or ~/.ssh.'
       : `No key can sign. ${[...new Set(tried)].join(' ')}`,
-    `Name an enrolled key with ${quote('--key FILE')}, or have yours added to ${file} first.`,
+    `Name an enrolled key with ${quote('--key FILE')}, or have yours added to ${file} on the base branch first.`,
   );
 }
 
 function quorumOf(
-  { statement, sample }: SigningItem,
+  { statement, rules }: SigningItem,
   signatures: readonly VerifiedSignature[],
   { roster }: SigningPlan,
 ): Quorum {
-  return countQuorum(statement, signatures, roster.keys, {
-    contested: sample?.contested ?? false,
-    retiredKeysCount: false,
-  });
+  return countQuorum(statement, signatures, roster.keys, rules);
 }
 
 export function hasSigned(item: SigningItem, { person, role }: Signer, plan: SigningPlan): boolean {
   const inRole = item.signatures.filter((signature) => signature.role === role);
   return quorumOf(item, inRole, plan).signers.includes(person.name);
+}
+
+/** Whether this person's signature would bring an item nearer to its quorum. */
+export function isWanted(item: SigningItem, signer: Signer, plan: SigningPlan): boolean {
+  const [before, after] = [quorumOf(item, item.signatures, plan), quorumWith(item, signer, plan)];
+  return (
+    after.missingAnnotators < before.missingAnnotators || (before.missingSecurity && !after.missingSecurity)
+  );
+}
+
+/** Where an item's quorum stands: as it is, or once somebody has signed it too. */
+export function quorumWith(item: SigningItem, signer: Signer | undefined, plan: SigningPlan): Quorum {
+  const { signatures, statement } = item;
+  return quorumOf(
+    item,
+    signer ? [...signatures, { key: signer.key, role: signer.role, statement }] : signatures,
+    plan,
+  );
 }
 
 /** Signs every item before it writes any file. Returns each file, and where its quorum now stands. */
@@ -71,19 +85,14 @@ export function writeSignatures(
   items: readonly SigningItem[],
   signer: Signer,
 ): { file: string; quorum: Quorum }[] {
-  const { key, role, person } = signer;
   const envelopes = signPayloads(
-    items.map(({ statement }) => encodeStatement(statement, role)),
+    items.map(({ statement }) => encodeStatement(statement, signer.role)),
     signer,
   );
   return items.map((item, index) => {
     const file = signatureFile(plan.place.root, item.folder, signer);
     writeWhole(resolve(plan.place.root, file), prettyJson(envelopes[index]));
-    const others = item.signatures.filter(
-      (signature) =>
-        signature.role !== role || plan.roster.keys.get(signature.key.identity)?.person !== person,
-    );
-    return { file, quorum: quorumOf(item, [...others, { key, role, statement: item.statement }], plan) };
+    return { file, quorum: quorumWith(item, signer, plan) };
   });
 }
 

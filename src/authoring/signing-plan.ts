@@ -1,21 +1,27 @@
-import { findPlace, requireGit, resolveBase, workingCopy, type Place } from '../check/place.js';
-import { openDataset, pathIn, type Dataset } from '../dataset/discover.js';
-import type { Sample } from '../dataset/sample.js';
-import { resolveCommit, type Base } from '../git/history.js';
+import { findPlace, requireGit, type Place } from '../check/place.js';
+import { ROSTER_RULES } from '../check/signatures/roster-rules.js';
+import { rulesFor, type SampleReview, type SignatureReview } from '../check/signatures/signature-rules.js';
+import { pathIn } from '../dataset/discover.js';
+import { haveSameContent, type Sample } from '../dataset/sample.js';
+import { git } from '../git/run.js';
 import { ROSTER, ROSTER_SIGNATURES, SIGNATURES } from '../model/layout.js';
-import { CannotRun, isError, type Problem } from '../model/problem.js';
+import { asWarning, CannotRun, type Problem } from '../model/problem.js';
 import { quote } from '../model/text.js';
-import { readRemovalRecords, removalFolder } from '../signing/removal-records.js';
-import { readRoster, type Roster } from '../signing/roster.js';
+import type { Rules } from '../signing/quorum.js';
+import { removalFolder } from '../signing/removal-records.js';
+import type { Roster } from '../signing/roster.js';
 import {
-  verifySignatures,
   rosterStatement,
   sampleStatement,
+  verifySignatures,
   type Statement,
   type VerifiedSignature,
 } from '../signing/statement.js';
-import { commitSnapshot } from '../snapshot/git.js';
-import { loadSelection, placeAround, selectIn, selectSamples } from './selection.js';
+import { findBase } from './base.js';
+import { confidenceWarnings } from './confidence.js';
+import { everyOf, reviewChange, selectedBy, type Choice } from './review.js';
+import { noRoster } from './roster-change.js';
+import { placeAround, selectAt, selectIn, selectSamples, type Selection } from './selection.js';
 
 /** One thing to sign. */
 export interface SigningItem {
@@ -24,14 +30,26 @@ export interface SigningItem {
   folder: string;
   /** Absent for the roster. */
   sample?: Sample;
+  /** The sample as base has it. */
+  base?: Sample;
   signatures: readonly VerifiedSignature[];
+  rules: Rules;
 }
 
 export interface SigningPlan {
   place: Place;
+  selection: Selection;
+  /** The name of the base branch, if there is one. */
+  base?: string;
   items: SigningItem[];
-  /** The roster that gives the signer's name and roles. */
+  /** The roster that the check will read. It is blind if the work tree's is, too. */
   roster: Roster;
+  /** The text of the work tree's roster. */
+  proposedText: string;
+  /** Somebody who is no annotator signs in the role that they have. */
+  isAnyRole: boolean;
+  /** The files that git would add, from the repository root. */
+  untracked: ReadonlySet<string>;
   /** Any error here means that nothing is signed. */
   problems: Problem[];
 }
@@ -43,73 +61,144 @@ export interface SignRequest {
   base?: string;
 }
 
-async function requireRoster(dataset: Dataset): Promise<Roster> {
-  const roster = await readRoster(dataset);
-  if (roster) return roster;
-  const message = `There is no roster at ${quote(pathIn(dataset, ROSTER))}, so no signature could count.`;
-  throw new CannotRun(
-    message,
-    `Create it with ${quote('reach-groundtruth init')}, or name the dataset with ${quote('--dataset')}.`,
+interface Purpose {
+  choose: Choice;
+  /** What to sign, of all that was reviewed. */
+  pick: (review: SignatureReview) => { samples: SampleReview[]; roster: boolean };
+  isAnyRole?: boolean;
+}
+
+const EVERY_SAMPLE: Purpose['pick'] = ({ samples }) => ({ samples, roster: false });
+
+export async function samplePlans({ cwd, names, dataset, base }: SignRequest): Promise<SigningPlan[]> {
+  const selections = await selectSamples(cwd, names, dataset);
+  return Promise.all(
+    selections.map((each) => planFor(each, base, { choose: everyOf(each), pick: EVERY_SAMPLE })),
   );
 }
 
-export async function samplePlans({ cwd, names, dataset }: SignRequest): Promise<SigningPlan[]> {
-  const plans: SigningPlan[] = [];
-  for (const selection of await selectSamples(cwd, names, dataset)) {
-    const roster = await requireRoster(selection.dataset);
-    const samples = await loadSelection(selection);
-    const items = samples.map((sample) => ({
-      statement: sampleStatement('approve', sample),
-      folder: `${sample.folder.path}/${SIGNATURES}`,
-      sample,
-      signatures: verifySignatures(sample.signatures),
-    }));
-    const problems = [
-      ...(roster.keys.size === 0 ? roster.problems : []),
-      ...samples.flatMap((sample) => sample.problems),
-    ];
-    plans.push({ place: selection.place, items, roster, problems });
-  }
-  return plans;
+/** Whatever the check finds short of signatures. */
+export async function changedPlans({ cwd, names, dataset, base }: SignRequest): Promise<SigningPlan[]> {
+  const pick: Purpose['pick'] = ({ samples, roster }) => ({
+    samples: samples.filter(({ need, obstacles }) => need !== undefined || obstacles.length > 0),
+    roster: names.length === 0 && roster.change?.need !== undefined,
+  });
+  const selections = await selectSamples(cwd, names, dataset);
+  return Promise.all(
+    selections.map((each) => planFor(each, base, { choose: selectedBy(each), pick, isAnyRole: true })),
+  );
 }
 
 /** Signs base's copy, valid or not, since that is what the change takes away. */
 export async function removalPlan({ cwd, names, dataset, base }: SignRequest): Promise<SigningPlan> {
   const place = placeAround(cwd, names[0] ?? '.', dataset);
   requireGit(place, 'Run this in a clone of the repository.');
-  const { mergeBase, tip } = await resolveBase(place, base);
-  const [before, now] = [await datasetAt(place, mergeBase), await openDataset(await workingCopy(place))];
-  const samples = await loadSelection(await selectIn(cwd, place, before, names));
-  const records = await readRemovalRecords(now);
-  const items = samples.map((sample) => ({
-    statement: sampleStatement('remove', sample),
-    folder: `${removalFolder(before, sample)}/`,
+  const choose: Choice = async (_, sides) => {
+    if (!sides.base)
+      throw new CannotRun('A removal needs a base.', `Name it, as in ${quote('--base main')}.`);
+    return (await selectIn(cwd, place, sides.base.dataset, names)).folders.map((folder) => ({
+      base: folder,
+    }));
+  };
+  return planFor(await selectAt(cwd, place, []), base, { choose, pick: EVERY_SAMPLE });
+}
+
+export async function rosterPlan({ cwd, dataset, base }: SignRequest): Promise<SigningPlan> {
+  const selection = await selectAt(cwd, findPlace(cwd, dataset), []);
+  const pick: Purpose['pick'] = () => ({ samples: [], roster: true });
+  return planFor(selection, base, { choose: selectedBy(selection), pick, isAnyRole: true });
+}
+
+/** The item for other content of one of a plan's samples, such as labels that are not written yet. */
+export function approvalOf({ items, base: branch }: SigningPlan, sample: Sample): SigningItem {
+  const base = items.find((item) => item.sample?.folder.path === sample.folder.path)?.base;
+  const isUnchanged = base ? haveSameContent(base, sample) : branch === undefined;
+  return approval(
     sample,
-    signatures: records.get(sample.sampleId) ?? [],
-  }));
-  return { place, items, roster: await requireRoster(await datasetAt(place, tip)), problems: [] };
+    base,
+    rulesFor({ base, latest: sample, kind: isUnchanged ? 'unchanged' : 'modified' }),
+  );
 }
 
-export async function rosterPlan({ cwd, dataset: given, base }: SignRequest): Promise<SigningPlan> {
-  const place = findPlace(cwd, given);
-  const dataset = await openDataset(await workingCopy(place));
-  const proposed = await requireRoster(dataset);
-  const items = [
-    { statement: rosterStatement(proposed), folder: pathIn(dataset, ROSTER_SIGNATURES), signatures: [] },
-  ];
-  // Somebody who leaves, or who changes keys, signs with a key that only the old roster lists.
-  const tip = await knownTip(place, base);
-  const ruling = tip === undefined ? undefined : await readRoster(await datasetAt(place, tip));
-  const keys = new Map([...proposed.keys, ...(ruling?.keys ?? [])]);
-  return { place, items, roster: { ...proposed, keys }, problems: proposed.problems.filter(isError) };
+function approval(
+  sample: Sample,
+  base: Sample | undefined,
+  rules: Rules,
+  signatures = verifySignatures(sample.signatures),
+): SigningItem {
+  const folder = `${sample.folder.path}/${SIGNATURES}`;
+  return { statement: sampleStatement('approve', sample), folder, sample, base, signatures, rules };
 }
 
-async function knownTip(place: Place, base: string | undefined): Promise<Base['tip'] | undefined> {
-  if (!place.inGit || base === 'none') return undefined;
-  if (base !== undefined) return (await resolveBase(place, base)).tip;
-  return (await resolveCommit(place, 'origin/HEAD')) ?? resolveCommit(place, 'HEAD');
+async function planFor(
+  selection: Selection,
+  givenBase: string | undefined,
+  purpose: Purpose,
+): Promise<SigningPlan> {
+  const { place, dataset } = selection;
+  const base = await findBase(place, givenBase);
+  const review = await reviewChange(selection, base, purpose.choose);
+  const { proposed, ruling = proposed, keyring } = review.roster;
+  const picked = purpose.pick(review);
+  if (!ruling || (picked.roster && !proposed)) throw noRoster(pathIn(dataset, ROSTER));
+  const parts = picked.samples.map((each) => samplePart(each, selection));
+  if (picked.roster && proposed) parts.unshift(rosterPart(proposed, review, selection));
+  return {
+    place,
+    selection,
+    base: base?.name,
+    items: parts.map(({ item }) => item),
+    roster: { ...ruling, keys: keyring, blind: ruling.blind || proposed?.blind === true },
+    proposedText: proposed?.source.text ?? '',
+    isAnyRole: purpose.isAnyRole ?? false,
+    untracked: await untrackedFiles(place),
+    problems: [
+      ...new Set([
+        ...(keyring.size === 0 ? review.roster.problems : []),
+        ...parts.flatMap(({ problems }) => problems),
+      ]),
+    ],
+  };
 }
 
-async function datasetAt(place: Place, commit: string): Promise<Dataset> {
-  return await openDataset(await commitSnapshot(place, commit, place.dataset));
+interface Part {
+  item: SigningItem;
+  problems: Problem[];
+}
+
+function samplePart(
+  { change, sample, signatures, obstacles }: SampleReview,
+  { dataset, config }: Selection,
+): Part {
+  const item = approval(sample, change.base, rulesFor(change), [...signatures]);
+  if (change.head)
+    return { item, problems: [...sample.problems, ...obstacles, ...confidenceWarnings(sample, config)] };
+  const removal = {
+    statement: sampleStatement('remove', sample),
+    folder: `${removalFolder(dataset, sample)}/`,
+  };
+  return { item: { ...item, ...removal }, problems: obstacles };
+}
+
+function rosterPart(
+  proposed: Roster,
+  { roster: { change }, effects }: SignatureReview,
+  { dataset }: Selection,
+): Part {
+  const folder = pathIn(dataset, ROSTER_SIGNATURES);
+  return {
+    item: {
+      statement: rosterStatement(proposed),
+      folder,
+      signatures: change?.signatures ?? [],
+      rules: ROSTER_RULES,
+    },
+    // New signatures on the samples can mend its effects, so they are no reason not to sign it.
+    problems: [...(change?.obstacles ?? proposed.problems), ...effects.map(asWarning)],
+  };
+}
+
+async function untrackedFiles(place: Place): Promise<Set<string>> {
+  const args = ['ls-files', '-z', '--others', '--exclude-standard', '--', place.dataset];
+  return new Set(place.inGit ? (await git(place, args)).split('\0') : []);
 }

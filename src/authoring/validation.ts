@@ -4,6 +4,7 @@ import { pathIn } from '../dataset/discover.js';
 import { ANALYZERS, KNOWN_FAILURES, ROSTER } from '../model/layout.js';
 import type { Problem } from '../model/problem.js';
 import { readRoster } from '../signing/roster.js';
+import { confidenceWarnings } from './confidence.js';
 import { loadSelection, type Selection } from './selection.js';
 
 /** Every problem of the selected samples, and of the dataset's own files where they are selected too. */
@@ -26,6 +27,6 @@ export async function validateSelection(selection: Selection): Promise<Problem[]
   const samples = refusals.length > 0 ? [] : await loadSelection(selection);
   return [
     ...new Set([...refusals, ...own.filter(({ file = '' }) => includes(file))]),
-    ...samples.flatMap(({ problems }) => problems),
+    ...samples.flatMap((sample) => [...sample.problems, ...confidenceWarnings(sample, config)]),
   ];
 }

@@ -3,11 +3,15 @@ import { pathIn, readLooseFile, type Dataset } from '../dataset/discover.js';
 import type { Source } from '../json/positions.js';
 import { readWrittenJson } from '../json/read.js';
 import { Schema } from '../json/schema.js';
+import { decodeText } from '../json/text.js';
+import { groupBy, itemAt } from '../model/collections.js';
 import type { KnownFailure, KnownFailures } from '../model/generated/known-failures.js';
 import { KNOWN_FAILURES } from '../model/layout.js';
-import type { Problem } from '../model/problem.js';
+import type { Parsed, Problem } from '../model/problem.js';
 import type { Expectation } from '../scoring/compare.js';
 import { claimKey, claimsOf, subjectKey, subjectOf } from '../scoring/subject.js';
+import type { Content } from '../snapshot/snapshot.js';
+import { sidesOfConflict } from './conflict-markers.js';
 
 export interface KnownFile {
   source: Source;
@@ -29,6 +33,20 @@ export async function readKnownFailures(dataset: Dataset): Promise<KnownFile> {
   } = stored ? readWrittenJson(stored.file, stored.content, schema) : {};
   const document = value && problems.length === 0 ? value : { knownFailures: [] };
   return { source: { file: pathIn(dataset, KNOWN_FAILURES), text }, document, problems };
+}
+
+/** The entries of both sides of a merge conflict, each once. Nothing where the file has no conflict markers. */
+export function mergeConflict(file: string, content: Content): Parsed<KnownFailures> | undefined {
+  const sides = sidesOfConflict(decodeText(file, content).value ?? '');
+  if (!sides) return undefined;
+  const documents = sides.map((text) => readWrittenJson(file, Buffer.from(text), schema));
+  const problems = documents.flatMap((each) => each.problems);
+  if (problems.length > 0) return { problems };
+  const entries = documents.flatMap(({ value }) => value?.knownFailures ?? []);
+  const alike = groupBy(entries, (entry) => JSON.stringify([failureKey(entry), entry.analyzer]));
+  // The other side is as a rule the base branch, whose entry then stays as it is.
+  const knownFailures = [...alike.values()].map((group) => itemAt(group, group.length - 1));
+  return { value: { ...documents[0]?.value, knownFailures }, problems };
 }
 
 export function failingOf(sampleId: string, expectation: Expectation): Failing {

@@ -1,13 +1,19 @@
-import { resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { relative, resolve } from 'node:path';
 import { acceptFailures } from '../check/accept.js';
+import { mergeConflict } from '../check/known-failures.js';
 import { check } from '../check/pipeline.js';
 import { findPlace } from '../check/place.js';
 import { workTreeSources } from '../check/sources.js';
 import { isClearedByAccepting } from '../check/verdict/thresholds.js';
 import { describeClaim, describeSubject } from '../model/describe.js';
-import { isError } from '../model/problem.js';
-import { plural, quote } from '../model/text.js';
+import type { KnownFailures } from '../model/generated/known-failures.js';
+import { KNOWN_FAILURES, prefixOf } from '../model/layout.js';
+import { LIMITS } from '../model/limits.js';
+import { CannotRun, isError } from '../model/problem.js';
+import { grouped, plural, quote, shellWord } from '../model/text.js';
 import { isMismatch } from '../report/next-steps.js';
+import { readLimited } from '../system/read-limited.js';
 import { prettyJson, writeWhole } from '../system/write-whole.js';
 import { settingsOf, type Flags } from './check.js';
 import type { Terminal } from './terminal.js';
@@ -15,6 +21,19 @@ import type { Terminal } from './terminal.js';
 export async function acceptCommand(terminal: Terminal, flags: Flags): Promise<number> {
   const settings = settingsOf(flags, terminal.cwd);
   const place = findPlace(terminal.cwd, settings.dataset);
+  const file = prefixOf(place.dataset) + KNOWN_FAILURES;
+  const path = resolve(place.root, file);
+  const merged = existsSync(path)
+    ? mergeConflict(file, readLimited(path, LIMITS.writtenFileBytes, file))
+    : undefined;
+  if (merged) {
+    terminal.printProblems(merged.problems);
+    if (!merged.value) return 1;
+    writeKnownFailures(path, merged.value);
+    terminal.say(
+      `Merged both sides of ${file}. Finish the merge with: git add ${shellWord(relative('.', path))}`,
+    );
+  }
   const base = settings.analyzer === undefined ? settings.base : 'none';
   const checked = await check(workTreeSources(place, base), settings, terminal.observer, {
     signed: false,
@@ -31,8 +50,7 @@ export async function acceptCommand(terminal: Terminal, flags: Flags): Promise<n
   const { document, added, dropped } = acceptFailures(checked, flags.reason ?? '', new Date());
   if (added.length + dropped === 0) terminal.say('There is no wrong answer to accept.');
   else {
-    const { file } = checked.sides.head.known.source;
-    writeWhole(resolve(place.root, file), prettyJson(document));
+    writeKnownFailures(path, document);
     for (const { sampleId, expectation, actual } of added) {
       terminal.say(
         `Accepted ${describeClaim(actual)} for ${describeSubject(expectation)} in ${quote(sampleId)}.`,
@@ -45,4 +63,15 @@ export async function acceptCommand(terminal: Terminal, flags: Flags): Promise<n
   for (const { message } of remaining)
     terminal.say(`Known failures still count in the metrics, so this still fails: ${message}`);
   return 0;
+}
+
+function writeKnownFailures(path: string, document: KnownFailures): void {
+  const text = prettyJson(document);
+  if (Buffer.byteLength(text) > LIMITS.writtenFileBytes) {
+    throw new CannotRun(
+      `${plural(document.knownFailures.length, 'known failure')} would pass the limit of ${grouped(LIMITS.writtenFileBytes)} bytes, so nothing was accepted.`,
+      'Mend the analyzer or the labels first, or give a shorter reason.',
+    );
+  }
+  writeWhole(path, text);
 }

@@ -5,7 +5,7 @@ import { listArtifacts } from '../authoring/artifacts.js';
 import { writeDraft } from '../authoring/draft.js';
 import type { ImportFlags } from '../authoring/importing.js';
 import { findQuestions } from '../authoring/questions.js';
-import { selectSamples } from '../authoring/selection.js';
+import { selectAt, type Selection } from '../authoring/selection.js';
 import { findPlace } from '../check/place.js';
 import { ANALYZERS } from '../model/layout.js';
 import { CannotRun, isError } from '../model/problem.js';
@@ -30,7 +30,9 @@ export async function newCommand(terminal: Terminal, name: string, flags: NewFla
   const problems = read.flatMap((each) => each.problems);
   terminal.printProblems(problems, 'stderr');
   if (problems.some(isError)) return 1;
-  if (flags.graph === undefined) await requireAnalyzer(terminal.cwd, flags);
+  const place = findPlace(terminal.cwd, flags.dataset);
+  const existing = await selectAt(terminal.cwd, place, []);
+  if (flags.graph === undefined) requireAnalyzer(existing, flags.language);
   // The package is that of the targets, not of every function.
   const imported = importAndReport(terminal, { ...flags, purl: undefined });
   if (!imported) return 1;
@@ -39,10 +41,10 @@ export async function newCommand(terminal: Terminal, name: string, flags: NewFla
     imported,
   );
 
-  const place = findPlace(terminal.cwd, flags.dataset);
   const dataset = resolve(place.root, place.dataset);
   const folder = /[/\\]/.test(name) ? resolve(name) : resolve(dataset, 'samples', imported.language, name);
   const sampleId = flags.id ?? `sample:${imported.language}:${basename(folder)}:001`;
+  requireUnused(existing, sampleId);
   const { artifacts, notices } = await listArtifacts(flags.artifact ?? [], folder);
   writeDraft({ dataset, folder, sampleId, imported, questions, description, purl, artifacts }, new Date());
 
@@ -57,10 +59,18 @@ export async function newCommand(terminal: Terminal, name: string, flags: NewFla
   return 0;
 }
 
-async function requireAnalyzer(cwd: string, { language, dataset }: NewFlags): Promise<void> {
+function requireAnalyzer({ config }: Selection, language: string | undefined): void {
   const fix = `Give ${quote('--graph FILE')}, or a ${quote('--language')} that an analyzer in ${ANALYZERS} takes.`;
   if (language === undefined) throw new CannotRun('No graph was given.', fix);
-  const selections = await selectSamples(cwd, [], dataset);
-  if (selections.some(({ config }) => needsGraph(config)(language)))
+  if (needsGraph(config)(language))
     throw new CannotRun(`No external analyzer takes ${quote(language)}, so the sample needs a graph.`, fix);
+}
+
+function requireUnused({ folders }: Selection, sampleId: string): void {
+  const owner = folders.find((folder) => folder.sampleId === sampleId);
+  if (owner)
+    throw new CannotRun(
+      `${quote(owner.path)} has the id ${quote(sampleId)} already.`,
+      `Choose another name or ${quote('--id')}. Nothing was overwritten.`,
+    );
 }

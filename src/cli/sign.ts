@@ -1,28 +1,40 @@
 import {
+  changedPlans,
   removalPlan,
   rosterPlan,
   samplePlans,
-  type SigningPlan,
   type SigningItem,
+  type SigningPlan,
 } from '../authoring/signing-plan.js';
-import { writeSignatures, findSigner, hasSigned } from '../authoring/signer.js';
-import { nameOf } from '../dataset/sample.js';
+import {
+  findSigner,
+  hasSigned,
+  isWanted,
+  quorumWith,
+  writeSignatures,
+  type Signer,
+} from '../authoring/signer.js';
+import { nameOf, type Sample } from '../dataset/sample.js';
 import { describeClaim, describeSubject } from '../model/describe.js';
 import type { Role } from '../model/generated/annotators.js';
+import { GRAPH, GROUND_TRUTH, MANIFEST, RUNTIME_FACTS } from '../model/layout.js';
 import { CannotRun, isError } from '../model/problem.js';
 import { bareName, plural, quote } from '../model/text.js';
 import type { Quorum } from '../signing/quorum.js';
+import { activePeople } from '../signing/roster.js';
+import { commandLine, type PlaceFlags } from './command-line.js';
 import type { Terminal } from './terminal.js';
 
-interface SignFlags {
-  dataset?: string;
-  base?: string;
+interface SignFlags extends PlaceFlags {
   key?: string;
   role?: Role;
   remove?: boolean;
   roster?: boolean;
   all?: boolean;
+  changed?: boolean;
 }
+
+const MOST_UNTRACKED = 20;
 
 export async function signCommand(terminal: Terminal, names: string[], flags: SignFlags): Promise<number> {
   const plans = await plansFor(terminal.cwd, names, flags);
@@ -33,38 +45,26 @@ export async function signCommand(terminal: Terminal, names: string[], flags: Si
     return 1;
   }
   for (const plan of plans) {
-    if (plan.items.length === 0)
-      throw new CannotRun('There is no sample to sign.', `Draft one with ${quote('reach-groundtruth new')}.`);
-    const signer = findSigner(plan, flags.key, flags.role);
-    const items = plan.items.filter((item) => !flags.all || !hasSigned(item, signer, plan));
-    for (const item of items) for (const line of describeItem(item, plan)) terminal.say(line);
-    terminal.say(`Signing as ${quote(signer.person.name)} (${signer.role}) with ${signer.key.fingerprint}.`);
-    const written = writeSignatures(plan, items, signer);
-    const isRoster = items.some(({ sample }) => !sample);
-    for (const { file, quorum } of written)
+    if (plan.items.length > 0) signPlan(terminal, plan, flags);
+    else if (flags.changed)
       terminal.say(
-        `Wrote ${file}. ${isRoster ? 'Two people of the old roster must sign.' : describeRest(quorum)}`,
+        `Nothing lacks a signature${plan.base === undefined ? '' : ` against ${quote(plan.base)}`}.`,
       );
-    terminal.say(
-      written.length === 0
-        ? 'You have signed all of them already.'
-        : `Commit ${written.length === 1 ? 'it' : 'them'}.`,
-    );
+    else
+      throw new CannotRun('There is no sample to sign.', `Draft one with ${quote('reach-groundtruth new')}.`);
   }
   if (flags.remove) terminal.say('Delete the sample in the same change, if you have not yet.');
   return 0;
 }
 
-async function plansFor(
-  cwd: string,
-  names: string[],
-  { dataset, base, remove, roster, all }: SignFlags,
-): Promise<SigningPlan[]> {
+async function plansFor(cwd: string, names: string[], flags: SignFlags): Promise<SigningPlan[]> {
+  const { dataset, base, remove, roster, all, changed } = flags;
   const request = { cwd, names, dataset, base };
+  if (changed) return changedPlans(request);
   if (names.length === 0 && !roster && !all) {
     throw new CannotRun(
       'Nothing was named to sign.',
-      `Name a sample's folder, or use ${quote('--all')} or ${quote('--roster')}.`,
+      `Name a sample's folder, or use ${quote('--changed')}, ${quote('--all')} or ${quote('--roster')}.`,
     );
   }
   if (remove) return [await removalPlan(request)];
@@ -74,11 +74,72 @@ async function plansFor(
   ];
 }
 
-export function describeItem({ statement, sample }: SigningItem, { roster }: SigningPlan): string[] {
+function signPlan(terminal: Terminal, plan: SigningPlan, flags: SignFlags): void {
+  const signer = findSigner(plan, flags.key, flags.role);
+  const items = plan.items.filter((item) =>
+    flags.changed ? isWanted(item, signer, plan) : !flags.all || !hasSigned(item, signer, plan),
+  );
+  const who = `${quote(signer.person.name)} (${signer.role})`;
+  if (items.length === 0)
+    terminal.say(
+      flags.changed ? `Nothing needs the signature of ${who}.` : 'You have signed all of them already.',
+    );
+  else {
+    for (const item of items) for (const line of describeItem(item, plan)) terminal.say(line);
+    terminal.say(`Signing as ${who} with ${signer.key.fingerprint}.`);
+    for (const { file, quorum } of writeSignatures(plan, items, signer))
+      terminal.say(`Wrote ${file}. ${describeRest(quorum)}`);
+    terminal.say(`Commit ${items.length === 1 ? 'it' : 'them'}.`);
+  }
+  terminal.say(...whoIsNext(plan, new Set(items), signer, flags));
+}
+
+function whoIsNext(
+  plan: SigningPlan,
+  signed: ReadonlySet<SigningItem>,
+  signer: Signer,
+  flags: SignFlags,
+): string[] {
+  const open = plan.items.map((item) => ({
+    item,
+    quorum: quorumWith(item, signed.has(item) ? signer : undefined, plan),
+  }));
+  // The audit asks for the signatures of a sample that the change leaves as it is.
+  const isOlder = open.some(({ item, quorum }) => !quorum.met && item.rules.retiredKeysCount);
+  const place = isOlder && !flags.changed ? { ...flags, base: 'none' } : flags;
+  const line = (lacking: typeof open, role: Role, command: string): string[] => {
+    if (lacking.length === 0) return [];
+    const able = lacking.flatMap(({ item, quorum }) =>
+      activePeople(plan.roster.keys, item.sample && role).filter((name) => !quorum.signers.includes(name)),
+    );
+    if (able.length === 0)
+      return [
+        `Next: nobody else can sign as ${role}. Enrol somebody with: ${commandLine(`roster add NAME KEY.pub --role ${role}`, flags)}`,
+      ];
+    return [`Next: ${[...new Set(able)].map(quote).join(' or ')} runs: ${commandLine(command, place)}`];
+  };
+  return [
+    ...line(
+      open.filter(({ quorum }) => quorum.missingAnnotators > 0),
+      'annotator',
+      'sign --changed',
+    ),
+    ...line(
+      open.filter(({ quorum }) => quorum.missingSecurity),
+      'security',
+      'sign --changed --role security',
+    ),
+  ];
+}
+
+export function describeItem(
+  { statement, sample }: SigningItem,
+  { proposedText, untracked }: SigningPlan,
+): string[] {
   if (!sample)
     return [
       `The roster, version ${statement.version ?? ''}:`,
-      ...roster.source.text
+      ...proposedText
         .trimEnd()
         .split(/\r?\n/)
         .map((line) => `  | ${line}`),
@@ -101,7 +162,31 @@ export function describeItem({ statement, sample }: SigningItem, { roster }: Sig
         `  Gate ${describeSubject({ kind: 'gate', symbolId, ...gate })}: ${describeClaim({ decision, blockedBy })}`,
     ),
     ...(expectedUncertainty ? [`  Uncertainty: ${describeClaim(expectedUncertainty)}`] : []),
+    ...(statement.decision === 'approve' ? describeUntracked(sample, untracked) : []),
     '',
+  ];
+}
+
+function describeUntracked(
+  { folder, contentDigests, labelled }: Sample,
+  untracked: ReadonlySet<string>,
+): string[] {
+  const expected = new Set([
+    MANIFEST,
+    GROUND_TRUTH,
+    GRAPH,
+    RUNTIME_FACTS,
+    ...(labelled?.manifest.artifacts ?? []).map(({ path }) => path),
+  ]);
+  // A stray file must not be lost among those of a new sample.
+  const names = [...contentDigests.keys()]
+    .filter((name) => untracked.has(`${folder.path}/${name}`))
+    .sort((a, b) => Number(expected.has(a)) - Number(expected.has(b)));
+  if (names.length === 0) return [];
+  const more = names.length > MOST_UNTRACKED ? ` and ${String(names.length - MOST_UNTRACKED)} more` : '';
+  return [
+    `  Untracked, and signed too: ${names.slice(0, MOST_UNTRACKED).map(quote).join(', ')}${more}.`,
+    '    Commit them. If one does not belong there, delete it and sign again.',
   ];
 }
 

@@ -1,8 +1,11 @@
 import { relative, resolve } from 'node:path';
-import { findBase } from '../authoring/base.js';
+import { findBase, type NamedBase } from '../authoring/base.js';
+import { reviewChange, selectedBy } from '../authoring/review.js';
+import { changeRoster } from '../authoring/roster-change.js';
 import { selectSamples } from '../authoring/selection.js';
 import { planUpdate, writeUpdate, type Update, type UpdateFlags } from '../authoring/update.js';
 import { versionAboveBase } from '../authoring/versions.js';
+import type { Place } from '../check/place.js';
 import { CannotRun, isError, type Problem } from '../model/problem.js';
 import { quote } from '../model/text.js';
 import { commandLine, type PlaceFlags } from './command-line.js';
@@ -25,9 +28,17 @@ export async function updateCommand(terminal: Terminal, names: string[], flags: 
 
   const updates: { root: string; update: Update }[] = [];
   const problems: Problem[] = [];
-  for (const { place, folders } of selections) {
-    const raise = await versionAboveBase(place, await findBase(place, flags.base));
-    for (const { path } of folders) {
+  const rosters: { place: Place; base?: NamedBase }[] = [];
+  for (const selection of selections) {
+    const { place } = selection;
+    const base = await findBase(place, flags.base);
+    const raise = await versionAboveBase(place, base);
+    const review = flags.changed ? await reviewChange(selection, base, selectedBy(selection)) : undefined;
+    if (review?.roster.change) rosters.push({ place, base });
+    const tooLow = review?.samples.filter(({ obstacles }) =>
+      obstacles.some(({ code }) => code === 'version-not-raised'),
+    );
+    for (const { path } of tooLow?.map(({ sample }) => sample.folder) ?? selection.folders) {
       const planned = await planUpdate(place.root, path, flags, raise);
       problems.push(...planned.problems);
       if (planned.value) updates.push({ root: place.root, update: planned.value });
@@ -43,8 +54,15 @@ export async function updateCommand(terminal: Terminal, names: string[], flags: 
     const shown = relative('.', resolve(root, update.path)) || '.';
     terminal.say(...update.notices, `${shown} is at version ${update.version}.`);
   }
+  for (const { place, base } of rosters) {
+    const { outcome, roster, problems: inRoster } = await changeRoster(place, base, (document) => document);
+    terminal.printProblems(inRoster);
+    if (outcome === 'refused') return 1;
+    terminal.say(`${roster.source.file} is at version ${String(roster.version)}.`);
+  }
+  if (updates.length + rosters.length === 0) terminal.say('No version is too low.');
   terminal.say(
-    'Next: two annotators each check that the labels hold, run this, and commit:',
+    'Next: two annotators each review the change, run this, and commit:',
     `  ${commandLine('sign --changed', flags)}`,
   );
   return 0;

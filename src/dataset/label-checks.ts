@@ -7,6 +7,7 @@ import type { Finding } from '../model/problem.js';
 import { plural, quote } from '../model/text.js';
 import type { CallGraph } from '../reach/call-graph.js';
 import { REACHABLE } from '../reach/lattice.js';
+import { fileOf } from './function-names.js';
 import type { SoundLabels } from './sound-parts.js';
 import { suggester } from './suggester.js';
 
@@ -112,7 +113,8 @@ function checkGateTests({ gates, targetIds }: SoundLabels): Finding[] {
       report('duplicate-target', 'vulnId', message, 'Keep one of the two.');
     }
     if (!targetIds.has(targetSymbol)) {
-      const message = `The gate test names ${quote(targetSymbol)}, which is no target.${suggest(targetSymbol)}`;
+      const near = fileOf(targetSymbol) === undefined ? suggest(targetSymbol) : '';
+      const message = `The gate test names ${quote(targetSymbol)}, which is no target.${near}`;
       report('unknown-symbol', 'targetSymbol', message, 'Use the symbolId of a target.');
     }
     if (gate.expectedBlockedBy !== undefined && expectedDecision !== 'block') {

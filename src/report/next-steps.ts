@@ -17,6 +17,10 @@ export interface Step {
   commands: string[];
 }
 
+interface SigningStep extends Step {
+  security?: boolean;
+}
+
 const MISMATCHES: ProblemCode[] = ['false-allow', 'gate-mismatch', 'target-mismatch', 'uncertainty-mismatch'];
 const OWN_ADVICE: ProblemCode[] = [
   'cannot-run',
@@ -26,8 +30,11 @@ const OWN_ADVICE: ProblemCode[] = [
   'signatures-missing',
   'security-review-missing',
   'version-not-raised',
+  'draft',
+  'opinions-missing',
 ];
 const MOST_PATHS = 8;
+const MOST_TO_LABEL = 30;
 const LONGEST_PATH = 400;
 
 export function isMismatch({ code }: { code: ProblemCode }): boolean {
@@ -68,7 +75,11 @@ export function nextSteps(report: Report, surroundings: Surroundings): Step[] {
       },
     );
   }
-  const signing = signingSteps(report.signaturesNeeded, cli('sign'), base);
+  const signing = [
+    ...versionSteps(errors, `${cli('update')} --changed${base}`),
+    ...labellingSteps(report, cli('label'), base),
+    ...signingSteps(report.signaturesNeeded, cli('sign'), base),
+  ];
   if (!surroundings.fork || signing.length === 0) return [...steps, ...signing];
 
   const [url, branch] = [shellWord(surroundings.fork.cloneUrl), `refs/heads/${surroundings.fork.branch}`];
@@ -87,18 +98,39 @@ export function nextSteps(report: Report, surroundings: Surroundings): Step[] {
   return [...steps, { advice, commands }];
 }
 
-function signingSteps(
-  needs: readonly SignatureNeed[],
-  sign: string,
-  base: string,
-): (Step & { security: boolean })[] {
-  const commandsFor = (wanted: SignatureNeed[], role: string): string[] =>
-    [...groupBy(wanted, ({ action }) => action)].map(([action, same]) => {
+function versionSteps(errors: readonly Problem[], command: string): SigningStep[] {
+  const isTooLow = errors.some(
+    ({ code, fix }) =>
+      code === 'version-not-raised' || (code === 'roster' && fix.includes('update --changed')),
+  );
+  return isTooLow ? [{ advice: 'Raise the versions, and commit:', commands: [command] }] : [];
+}
+
+function labellingSteps({ problems, samples }: Report, label: string, base: string): SigningStep[] {
+  const waiting = new Set(
+    problems
+      .filter(
+        (problem) => isError(problem) && (problem.code === 'draft' || problem.code === 'opinions-missing'),
+      )
+      .map(({ sampleId }) => sampleId),
+  );
+  const paths = samples.filter(({ sampleId }) => waiting.has(sampleId)).map(({ path }) => pathWord(path));
+  if (paths.length === 0) return [];
+  const more = paths.length > MOST_TO_LABEL ? ` # and then ${String(paths.length - MOST_TO_LABEL)} more` : '';
+  const advice = 'Each annotator whose turn it is answers for themselves, and commits:';
+  return [{ advice, commands: [`${label} ${paths.slice(0, MOST_TO_LABEL).join(' ')}${base}${more}`] }];
+}
+
+function signingSteps(needs: readonly SignatureNeed[], sign: string, base: string): SigningStep[] {
+  const commandsFor = (wanted: SignatureNeed[], role: string): string[] => {
+    if (wanted.length > MOST_PATHS || wanted.some(({ path }) => path.length > LONGEST_PATH))
+      return [`${sign}${role} --changed${base}`];
+    return [...groupBy(wanted, ({ action }) => action)].map(([action, same]) => {
+      const paths = same.map(({ path }) => pathWord(path)).join(' ');
       if (action === 'roster') return `${sign} --roster${base}`;
-      const paths = same.slice(0, MOST_PATHS).map(({ path }) => pathWord(path));
-      const more = same.length > MOST_PATHS ? ` # and ${String(same.length - MOST_PATHS)} more` : '';
-      return `${sign}${role}${action === 'remove' ? ` --remove${base}` : ''} ${paths.join(' ')}${more}`;
+      return `${sign}${role} ${action === 'remove' ? `--remove${base} ${paths}` : paths + base}`;
     });
+  };
   const most = needs.reduce((count, { annotators }) => Math.max(count, annotators), 0);
   const steps = [
     {
@@ -107,7 +139,6 @@ function signingSteps(
         needs.filter(({ annotators }) => annotators > 0),
         '',
       ),
-      security: false,
     },
     {
       advice: 'A third person, with the security role, signs and commits:',

@@ -30,7 +30,7 @@ export interface Outcome {
 // The sliver makes the bound inclusive in binary arithmetic, where 0.9 - 0.85 exceeds 0.05.
 const TOLERANCE = 0.05 + 1e-9;
 
-function isClose(a: number, b: number): boolean {
+export function isClose(a: number, b: number): boolean {
   return Math.abs(a - b) <= TOLERANCE;
 }
 

@@ -23,7 +23,8 @@ export function placeOf(sample: Sample): Pick<Problem, 'file' | 'line' | 'sample
  * so they only warn. Any other loss of a quorum fails the change.
  */
 export function rosterEffects({ head }: Sides, roster: RosterReview, samples: readonly Signed[]): Problem[] {
-  const { keyring, nextKeyring, selfEnrolled } = roster;
+  const { keyring, selfEnrolled } = roster;
+  const nextKeyring = roster.change?.keyring;
   const holds = ({ sample, signatures }: Signed, under: Keyring): boolean =>
     countQuorum(sampleStatement('approve', sample), signatures, under, {
       contested: sample.contested,
@@ -31,7 +32,7 @@ export function rosterEffects({ head }: Sides, roster: RosterReview, samples: re
     }).met;
   const willFail = (count: number, why: string): Problem[] => {
     const message = `The audit of the base branch will fail once this is merged: ${plural(count, 'sample')} ${why}.`;
-    const fix = `Have them signed, with ${quote('reach-groundtruth sign --all')}, in this change or the next.`;
+    const fix = `Have them signed: once this is merged, ${quote('reach-groundtruth sign --changed --base none')} signs what they lack.`;
     return count === 0
       ? []
       : [warning({ code: 'audit-will-fail', file: pathIn(head.dataset, ROSTER), line: 1, message, fix })];

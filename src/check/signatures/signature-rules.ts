@@ -3,50 +3,64 @@ import type { SignatureNeed } from '../../model/generated/report.js';
 import { concatenated } from '../../model/collections.js';
 import { error, type Problem } from '../../model/problem.js';
 import { plural, quote, shellWord } from '../../model/text.js';
-import { countQuorum, describeSigners, type Quorum } from '../../signing/quorum.js';
+import { countQuorum, describeSigners, type Quorum, type Rules } from '../../signing/quorum.js';
 import { readRemovalRecords, type RemovalRecords } from '../../signing/removal-records.js';
 import { sampleStatement, verifySignatures, type VerifiedSignature } from '../../signing/statement.js';
 import type { Change } from '../changes/load.js';
 import type { Sides } from '../sides.js';
 import { placeOf, rosterEffects, type Signed } from './roster-effects.js';
 import { reviewRoster, type RosterReview } from './roster-rules.js';
-import { historyProblems } from './version-rules.js';
+import { readHistory, recordProblems, versionProblems, type History } from './version-rules.js';
 
 export interface SignatureReview {
   problems: Problem[];
   needs: SignatureNeed[];
   signers: ReadonlyMap<Change, string[]>;
   roster: RosterReview;
+  samples: SampleReview[];
+  /** What a new roster does to the samples. */
+  effects: Problem[];
 }
 
-interface SampleReview extends Signed {
+export interface SampleReview extends Signed {
   change: Change;
   signers: string[];
+  /** Those of its problems that no signature can mend. */
+  obstacles: Problem[];
   problems: Problem[];
   need?: SignatureNeed;
 }
 
 export async function reviewSignatures(sides: Sides, changes: readonly Change[]): Promise<SignatureReview> {
   const changesSamples = changes.some(({ kind }) => kind !== 'unchanged');
-  const [roster, removals] = await Promise.all([
+  const [roster, removals, history] = await Promise.all([
     reviewRoster(sides, changesSamples),
     readRemovalRecords(sides.base && sides.head.dataset),
+    readHistory(sides.base),
   ]);
-  const reviews = changes.map((change) => reviewSample(change, roster, removals));
+  const samples = changes.map((change) => reviewSample(change, roster, removals, history));
+  const effects = rosterEffects(
+    sides,
+    roster,
+    samples.filter(({ change }) => change.head),
+  );
   return {
     problems: roster.problems.concat(
-      concatenated(reviews, ({ problems }) => problems),
-      rosterEffects(
-        sides,
-        roster,
-        reviews.filter(({ change }) => change.head),
-      ),
-      await historyProblems(sides, changes, removals),
+      concatenated(samples, ({ problems }) => problems),
+      effects,
+      recordProblems(history, removals),
     ),
-    needs: roster.needs.concat(reviews.flatMap(({ need }) => need ?? [])),
-    signers: new Map(reviews.map(({ change, signers }) => [change, signers])),
+    needs: [roster.change, ...samples].flatMap((each) => each?.need ?? []),
+    signers: new Map(samples.map(({ change, signers }) => [change, signers])),
     roster,
+    samples,
+    effects,
   };
+}
+
+/** How the signatures of a sample are counted. */
+export function rulesFor(change: Pick<Change, 'base' | 'latest' | 'kind'>): Rules {
+  return { contested: needsSecurityReview(change), retiredKeysCount: change.kind === 'unchanged' };
 }
 
 /** Relabelling a contested sample must not spare it the third signature. */
@@ -64,12 +78,13 @@ function reviewSample(
   change: Change,
   { keyring, selfEnrolled }: RosterReview,
   removals: RemovalRecords,
+  history: History,
 ): SampleReview {
   const { base, head, kind, latest: sample } = change;
   const action = head ? 'approve' : 'remove';
-  const contested = needsSecurityReview(change);
-  const count = (some: readonly VerifiedSignature[], retiredKeysCount = kind === 'unchanged'): Quorum =>
-    countQuorum(sampleStatement(action, sample), some, keyring, { contested, retiredKeysCount });
+  const rules = rulesFor(change);
+  const count = (some: readonly VerifiedSignature[], retiredKeysCount = rules.retiredKeysCount): Quorum =>
+    countQuorum(sampleStatement(action, sample), some, keyring, { ...rules, retiredKeysCount });
   const signatures = head ? verifySignatures(head.signatures) : (removals.get(sample.sampleId) ?? []);
   const quorum = count(signatures);
   const problems: Problem[] = [];
@@ -94,22 +109,36 @@ function reviewSample(
     problems.push(error({ code: 'signatures-missing', ...placeOf(sample), message, fix }));
   }
 
-  if (selfEnrolled && (kind === 'modified' || kind === 'removed')) {
-    const message = `${quote(nameOf(sample))} is ${kind}, but base has no roster that could say who may do that.`;
-    problems.push(
-      error({
-        code: 'roster',
-        ...placeOf(sample),
-        message,
-        fix: 'Merge the roster first, in a change of its own.',
-      }),
-    );
-  }
-  const { signers, missingAnnotators: annotators, missingSecurity: security } = quorum;
-  const need = lacksQuorum
-    ? ({ action, path: sample.folder.path, annotators, security } as const)
-    : undefined;
-  return { change, sample, signatures, signers, problems, need };
+  const tooLow = versionProblems(change, history);
+  const obstacles = [...tooLow, ...(selfEnrolled ? unruledProblems(change) : [])];
+  // Raising the version makes every signature stale.
+  const { missingAnnotators: annotators, missingSecurity: security } = tooLow.length > 0 ? count([]) : quorum;
+  const need =
+    lacksQuorum || tooLow.length > 0
+      ? ({ action, path: sample.folder.path, annotators, security } as const)
+      : undefined;
+  return {
+    change,
+    sample,
+    signatures,
+    signers: quorum.signers,
+    obstacles,
+    problems: [...problems, ...obstacles],
+    need,
+  };
+}
+
+function unruledProblems({ kind, latest: sample }: Change): Problem[] {
+  if (kind !== 'modified' && kind !== 'removed') return [];
+  const message = `${quote(nameOf(sample))} is ${kind}, but base has no roster that could say who may do that.`;
+  return [
+    error({
+      code: 'roster',
+      ...placeOf(sample),
+      message,
+      fix: 'Merge the roster first, in a change of its own.',
+    }),
+  ];
 }
 
 function quorumProblems(sample: Sample, action: 'approve' | 'remove', quorum: Quorum): Problem[] {

@@ -1,10 +1,10 @@
 import semverValid from 'semver/functions/valid.js';
-import { nameIn, type Folder } from '../../dataset/discover.js';
+import { nameIn, type Dataset, type Folder } from '../../dataset/discover.js';
 import { locate } from '../../json/positions.js';
 import { groupBy } from '../../model/collections.js';
 import { SIGNATURES } from '../../model/layout.js';
 import { error, type Problem } from '../../model/problem.js';
-import { quote } from '../../model/text.js';
+import { quote, shellWord } from '../../model/text.js';
 import {
   highest,
   isHigher,
@@ -13,45 +13,40 @@ import {
   type RemovalSignature,
 } from '../../signing/removal-records.js';
 import type { Change } from '../changes/load.js';
-import type { Sides } from '../sides.js';
 
 interface Earlier {
   version?: string;
   where: string;
 }
 
-/** Old signatures stay sound for ever, so only rising versions and lasting records keep old content out. */
-export async function historyProblems(
-  { base }: Sides,
-  changes: readonly Change[],
-  removals: RemovalRecords,
-): Promise<Problem[]> {
-  if (!base) return [];
-  const atBase = await readRemovalRecords(base.dataset);
-  const atTip = base.tip === base.dataset ? atBase : await readRemovalRecords(base.tip);
-  const folders =
-    base.tip === base.dataset ? base.dataset.folders : [...base.dataset.folders, ...base.tip.folders];
-  const foldersById = groupBy(folders, ({ sampleId }) => sampleId);
+/** What base has had: its samples, and the records of those that were removed. */
+export interface History {
+  /** Those of the merge base, which a change must keep. */
+  records: RemovalRecords;
+  /** The highest version that an id has had. A folder with the same content as `except` is left out. */
+  lastVersion: (sampleId: string | undefined, except?: Folder) => Earlier | undefined;
+}
 
-  const earlierVersions = (sampleId: string | undefined, except?: Folder): Earlier[] => {
-    if (sampleId === undefined) return [];
-    const records = [...(atBase.get(sampleId) ?? []), ...(atTip.get(sampleId) ?? [])];
+/** Old signatures stay sound for ever, so only rising versions and lasting records keep old content out. */
+export async function readHistory(base: { dataset: Dataset; tip: Dataset } | undefined): Promise<History> {
+  const datasets = [...new Set(base && [base.dataset, base.tip])];
+  const records = await Promise.all(datasets.map(readRemovalRecords));
+  const foldersById = groupBy(
+    datasets.flatMap(({ folders }) => folders),
+    ({ sampleId }) => sampleId,
+  );
+  const lastVersion: History['lastVersion'] = (sampleId, except) => {
+    if (sampleId === undefined) return undefined;
     // The tip may hold this very content already, from a branch that was merged since.
-    const others = (foldersById.get(sampleId) ?? []).filter(
-      (folder) => !except || contentOf(folder) !== contentOf(except),
-    );
-    return [
-      ...others.map((folder) => ({ version: folder.version, where: 'which base has' })),
-      ...records.map(({ statement }) => ({
-        version: statement.version,
-        where: 'at which this id was removed',
-      })),
-    ];
+    const kept = (foldersById.get(sampleId) ?? [])
+      .filter((folder) => !except || contentOf(folder) !== contentOf(except))
+      .map(({ version }) => ({ version, where: 'which base has' }));
+    const removed = records
+      .flatMap((each) => each.get(sampleId) ?? [])
+      .map(({ statement }) => ({ version: statement.version, where: 'at which this id was removed' }));
+    return highest([...kept, ...removed], ({ version }) => version);
   };
-  return [
-    ...changes.flatMap((each) => versionProblems(each, earlierVersions)),
-    ...recordProblems(atBase, removals, earlierVersions),
-  ];
+  return { records: records[0] ?? new Map(), lastVersion };
 }
 
 function contentOf(folder: Folder): string {
@@ -59,25 +54,18 @@ function contentOf(folder: Folder): string {
   return JSON.stringify(content.map((entry) => [nameIn(folder, entry), entry.id]));
 }
 
-function versionProblems(
-  { base, head, kind }: Change,
-  earlierVersions: (id?: string, except?: Folder) => Earlier[],
-): Problem[] {
+export function versionProblems({ base, head, kind }: Change, { lastVersion }: History): Problem[] {
   if (!head || kind === 'unchanged' || !semverValid(head.version)) return [];
   const { sampleId, version = '', manifestSource, folder } = head;
-  const earlier = [{ version: base?.version, where: 'which base has' }, ...earlierVersions(sampleId, folder)];
-  const last = highest(earlier, (each) => each.version);
+  const earlier = [{ version: base?.version, where: 'which base has' }, lastVersion(sampleId, folder)];
+  const last = highest(earlier, (each) => each?.version);
   if (!last || isHigher(version, last.version)) return [];
   const message = `The content of ${quote(sampleId ?? folder.path)} changed, but its version ${quote(version)} is not above ${quote(last.version ?? '')}, ${last.where}.`;
-  const fix = 'Raise the version in the manifest, then sign.';
+  const fix = `Raise it with ${quote(`reach-groundtruth update ${shellWord(folder.path)}`)}, then sign.`;
   return locate(manifestSource, [{ code: 'version-not-raised', at: ['version'], sampleId, message, fix }]);
 }
 
-function recordProblems(
-  before: RemovalRecords,
-  now: RemovalRecords,
-  earlierVersions: (id?: string) => Earlier[],
-): Problem[] {
+export function recordProblems({ records: before, lastVersion }: History, now: RemovalRecords): Problem[] {
   const lacks = (records: RemovalRecords, { key, statement }: RemovalSignature): boolean =>
     !records
       .get(statement.sampleId)
@@ -95,8 +83,9 @@ function recordProblems(
   // A record can never be deleted, so one with a made-up version would bar its id for good.
   const madeUp = [...now.values()].flat().filter((signature) => {
     const { sampleId, version } = signature.statement;
-    const last = highest(earlierVersions(sampleId), (each) => each.version);
-    return sampleId !== undefined && lacks(before, signature) && isHigher(version, last?.version);
+    return (
+      sampleId !== undefined && lacks(before, signature) && isHigher(version, lastVersion(sampleId)?.version)
+    );
   });
   return [
     ...deleted.map((signature) =>

@@ -42,10 +42,18 @@ export function addSampleCommands(add: AddCommand): void {
       examples: [
         'update datasets/reachability/samples/go/zip-reader',
         'update sample:node:mailer:001 --graph jelly.json --format jelly --coverage coverage/ --root app --artifact app/',
+        'update --changed',
       ],
       load: async () => (await import(/* webpackMode: "eager" */ '../update.js')).updateCommand,
     }),
-  ).option('--move <old=new>', 'Where a function is now, if that is unclear. May be repeated.', collect);
+  )
+    .option('--move <old=new>', 'Where a function is now, if that is unclear. May be repeated.', collect)
+    .addOption(
+      new Option(
+        '--changed',
+        'Only where the check finds a version too low: samples, and the roster.',
+      ).conflicts(['graph', 'coverage', 'entry', 'move', 'artifact', 'purl']),
+    );
 }
 
 function withEvidence(command: Command): Command {

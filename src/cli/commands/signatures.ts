@@ -7,6 +7,7 @@ export function addSigningCommands(add: AddCommand): void {
     description: 'Vouch for samples, a removal or the roster with your SSH key.',
     options: ['dataset', 'base'],
     examples: [
+      'sign --changed',
       'sign datasets/reachability/samples/go/zip-reader',
       'sign --role security --key ~/.ssh/id_ed25519 sample:go:zip-reader:001',
       'sign --remove --base main datasets/reachability/samples/go/zip-reader',
@@ -17,8 +18,15 @@ export function addSigningCommands(add: AddCommand): void {
       '--key <file>',
       "Default: git's user.signingkey, the agent's keys or those in ~/.ssh, whichever is enrolled.",
     )
-    .addOption(roleOption('Default: annotator.'))
+    .addOption(roleOption('Default: annotator or, with --changed, the one that you have.'))
     .addOption(new Option('--remove', "Sign the removal of base's copy.").conflicts(['roster', 'all']))
+    .addOption(
+      new Option('--changed', 'Sign just what the change against the base needs from you.').conflicts([
+        'roster',
+        'all',
+        'remove',
+      ]),
+    )
     .option('--roster', 'Sign the changed roster.')
     .option('--all', 'Sign every sample that lacks your signature.');
 
