@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, readdirSync, statSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { fromRoot } from '../check/place.js';
 import { findRoot, git } from '../git/run.js';
@@ -99,7 +99,11 @@ export function hashOf(file: string): string {
 
 export function copyArtifacts(artifacts: readonly Artifact[], sample: string): void {
   for (const { source, path } of artifacts) {
-    mkdirSync(dirname(join(sample, path)), { recursive: true });
-    copyFileSync(source, join(sample, path));
+    const copy = join(sample, path);
+    if (existsSync(copy) && realpathSync(copy) === realpathSync(source)) continue;
+    mkdirSync(dirname(copy), { recursive: true });
+    // An older copy may be read-only, as the files of Go's module cache are.
+    rmSync(copy, { force: true });
+    copyFileSync(source, copy);
   }
 }

@@ -3,15 +3,20 @@ import { join, resolve } from 'node:path';
 import truthDefinition from '../../schema/ground-truth.schema.json';
 import manifestDefinition from '../../schema/manifest.schema.json';
 import type { Named } from '../dataset/function-names.js';
+import { checkAgainstGraph } from '../dataset/graph-checks.js';
+import { checkLabels } from '../dataset/label-checks.js';
+import { soundLabels } from '../dataset/sound-parts.js';
 import { locate } from '../json/positions.js';
 import { readWrittenJson } from '../json/read.js';
 import { Schema } from '../json/schema.js';
 import type { GroundTruth } from '../model/generated/ground-truth.js';
 import type { Manifest } from '../model/generated/manifest.js';
+import type { RichGraph } from '../model/generated/richgraph.js';
 import { GRAPH, GROUND_TRUTH, isWithin, MANIFEST, RUNTIME_FACTS } from '../model/layout.js';
 import { LIMITS } from '../model/limits.js';
-import { CannotRun, type Parsed, type Problem } from '../model/problem.js';
+import { CannotRun, isError, type Parsed, type Problem } from '../model/problem.js';
 import { bareName, quote } from '../model/text.js';
+import { indexGraph } from '../reach/call-graph.js';
 import { readLimited } from '../system/read-limited.js';
 import { prettyJson, writeWhole } from '../system/write-whole.js';
 import { artifactPath, copyArtifacts, listArtifacts, type Artifact } from './artifacts.js';
@@ -86,6 +91,8 @@ export async function planUpdate(
     ...movedTruth(truth, moves, flags.purl),
     ...(imported && flags.entry && { entryPoints: entryPointsOf(imported) }),
   };
+  const refusals = imported?.graph ? refusalsOf(`${path}/${GROUND_TRUTH}`, revisedTruth, imported.graph) : [];
+  if (refusals.length > 0) return { problems: refusals };
   for (const [name, before, after] of [
     [GROUND_TRUTH, truth, revisedTruth],
     [MANIFEST, manifest, revisedManifest],
@@ -105,6 +112,15 @@ export function writeUpdate(root: string, { path, data, artifacts, obsolete }: U
   for (const name of obsolete) rmSync(join(folder, name), { force: true });
   copyArtifacts(artifacts, folder);
   for (const [name, bytes] of data) writeWhole(join(folder, name), [bytes]);
+}
+
+/** What the check would refuse in the labels, such as a reachable target that the new graph lacks. */
+function refusalsOf(file: string, truth: GroundTruth, source: RichGraph): Problem[] {
+  const document = readWrittenJson(file, Buffer.from(prettyJson(truth)), truthSchema);
+  const [labels, { graph }] = [soundLabels(document), indexGraph(source)];
+  return locate(document, [...checkLabels(labels, graph), ...checkAgainstGraph(labels, graph)]).filter(
+    isError,
+  );
 }
 
 function readOwn<T>(root: string, file: string, schema: Schema<T>): Parsed<T> {

@@ -85,14 +85,12 @@ test("upgrading a sample's library", async () => {
     const source = `${names.map((name) => `function ${name}() {}\n`).join('')}aa();\n`;
     const places = names.map((_, index) => `0:${index + 1}:1:${index + 1}:17`);
     const functions = [`0:1:1:${names.length + 2}:1`, ...places];
-    repository
-      .write('app/app.js', source)
-      .write('jelly.json', {
-        entries: ['app.js'],
-        files: ['app.js'],
-        functions,
-        fun2fun: [[0, names.indexOf('aa') + 1]],
-      });
+    repository.write('app/app.js', source).write('jelly.json', {
+      entries: ['app.js'],
+      files: ['app.js'],
+      functions,
+      fun2fun: [[0, names.indexOf('aa') + 1]],
+    });
     mustRun(process.execPath, ['app/app.js'], {
       cwd: repository.root,
       env: { NODE_V8_COVERAGE: 'coverage' },

@@ -148,6 +148,12 @@ describe('update', () => {
     expect((await repository.sign(BOTH, SAMPLE).check()).errors).toEqual([]);
   });
 
+  test('writes no graph that lacks a target which is labelled reachable', async () => {
+    const { status, stdout } = await upgrade(graph(['main>helper', 'dead']));
+    expect([status, repository.git('status', '--porcelain')]).toEqual([1, '']);
+    expect(stdout).toContain('The graph lacks "sym:go:vuln"');
+  });
+
   test('writes no sample while one cannot be read', async () => {
     repository.write(`${folderOf('b')}/manifest.json`, '{').commit();
     expect([(await update(folderOf('b'))).status, repository.git('status', '--porcelain')]).toEqual([1, '']);
