@@ -59,6 +59,7 @@ function readFunctions(
 ): Parsed<{ format: CoverageFormatName; functions: CoveredFunction[] }> {
   let format = options.coverageFormat;
   const sources: Source[] = [];
+  let entries = 0;
   for (const file of paths) {
     format ??= statSync(file).isDirectory() ? 'v8' : undefined;
     if (format === 'v8') break;
@@ -67,6 +68,9 @@ function readFunctions(
     const apparent = apparentFormat(text);
     if (!isCoverageFormat(apparent) || apparent !== (format ??= apparent))
       return { problems: [wrongFormat(file, apparent, format)] };
+    if (apparent === 'v8') break;
+    entries += text.split(COVERAGE_READERS[apparent].entry, LIMITS.coverageEntries + 2).length - 1;
+    if (entries > LIMITS.coverageEntries) return { problems: [tooManyEntries(file)] };
     sources.push({ file, text });
   }
   format ??= 'v8';
@@ -76,11 +80,22 @@ function readFunctions(
   const { value: functions, problems } =
     format === 'v8'
       ? readV8Coverage(paths, options)
-      : COVERAGE_READERS[format](sources, { graph, sourcePath });
+      : COVERAGE_READERS[format].read(sources, { graph, sourcePath });
   if (functions?.length !== 0) return { value: functions && { format, functions }, problems };
   const message = 'The coverage names no function, and line hits prove nothing about one.';
   const fix = 'Check that the tool was given the program, and that it reports functions.';
   return { problems: [error({ code: 'schema', file: paths[0], line: 1, message, fix })] };
+}
+
+function tooManyEntries(file: string): Problem {
+  const message = `The coverage has more than ${grouped(LIMITS.coverageEntries)} entries about functions, which is the limit.`;
+  return error({
+    code: 'limit',
+    file,
+    line: 1,
+    message,
+    fix: 'Leave out code that the sample is not about.',
+  });
 }
 
 function wrongFormat(file: string, apparent: string | undefined, wanted: string | undefined): Problem {

@@ -9,6 +9,8 @@ export const LIMITS = {
   toolOutputBytes: 384 * MIB,
   /** JaCoCo's, LCOV's and Go's. */
   coverageBytes: 128 * MIB,
+  /** Methods, rows, or LCOV's lines about files and functions, in all the reports of one import. */
+  coverageEntries: 1_000_000,
   dotBytes: 64 * MIB,
   dotEdges: 250_000,
   /** Names, attributes and statements. An edge is five, and each takes about 700 bytes while the file is parsed. */

@@ -43,7 +43,7 @@ export function importReports(reports, { graph, ...flags } = {}) {
 /** Damaged copies of a file give a value or a problem with a line and a fix, and nothing is thrown. */
 export function fuzzReader(format, text) {
   const readCoverage = (bytes) =>
-    COVERAGE_READERS[format]([{ file: 'file', text: bytes.toString() }], { sourcePath: (path) => path });
+    COVERAGE_READERS[format].read([{ file: 'file', text: bytes.toString() }], { sourcePath: (path) => path });
   const holds = (bytes) => {
     const { value, problems } = format in COVERAGE_READERS ? readCoverage(bytes) : readGraph(format, bytes);
     expect(value === undefined).toBe(problems.length > 0);

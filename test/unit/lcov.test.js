@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { LIMITS } from '../../src/model/limits.ts';
 import { fixture, fuzzReader, importReports } from '../support/readers.js';
 
 const GCC = fixture('native/gcc.lcov');
@@ -73,6 +74,7 @@ test.each([
   [record('a.c', 'FNDA:-1,f'), 3, 'damaged'],
   [record('a.c', 'FNA:0,1'), 3, 'damaged'],
   [record('a.c', '<<<<<<< HEAD'), 3, 'not a line of a tracefile'],
+  [record('a.c', 'FN:1,f\n'.repeat(LIMITS.coverageEntries)), 1, 'which is the limit'],
   [record('a.c', 'DA:1,1'), 1, 'names no function'],
   [fixture('java/jacoco.xml'), 1, 'looks like "jacoco"'],
 ])('a tracefile is refused: %#', (text, line, words) => {

@@ -24,12 +24,15 @@ export const COVERAGE_FORMATS: Record<CoverageFormatName, CoverageFormat> = {
   },
 };
 
-/** V8's coverage needs the sources too, so it has no place here. */
-export const COVERAGE_READERS = {
-  jacoco: readJacoco,
-  lcov: readLcov,
-  gocover: readGoCover,
-} satisfies Record<Exclude<CoverageFormatName, 'v8'>, CoverageReader>;
+/** With what starts each entry that the reader keeps. V8's coverage needs the sources too, so it has no place here. */
+export const COVERAGE_READERS: Record<
+  Exclude<CoverageFormatName, 'v8'>,
+  { read: CoverageReader; entry: RegExp }
+> = {
+  jacoco: { read: readJacoco, entry: /["']METHOD["']/ },
+  lcov: { read: readLcov, entry: /(?:SF|FN|FNDA|FNL|FNA):/ },
+  gocover: { read: readGoCover, entry: /\.go:/ },
+};
 
 export function isCoverageFormat(format: string | undefined): format is CoverageFormatName {
   return Object.hasOwn(COVERAGE_FORMATS, format ?? '');
