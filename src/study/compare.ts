@@ -9,9 +9,12 @@ import { loadSamples } from '../dataset/load.js';
 import { isValid, type Sample } from '../dataset/sample.js';
 import { evaluate, type EvaluateOptions, type Result } from '../evaluate/evaluate.js';
 import { FINDINGS_READERS } from '../formats/findings/index.js';
+import { locate } from '../json/positions.js';
 import type { AnalyzerEntry } from '../model/generated/analyzers.js';
 import type { Comparison } from '../model/generated/comparison.js';
-import { CannotRun, isError, type Problem } from '../model/problem.js';
+import { asWarning, CannotRun, isError, type Finding, type Problem } from '../model/problem.js';
+import { quote } from '../model/text.js';
+import { vulnerabilitiesOf } from '../model/vulnerabilities.js';
 import { placeOf } from '../report/problem-list.js';
 import { ALWAYS_REACHABLE, comparisonOf } from '../scoring/comparison.js';
 import { alwaysReachableSheet, sheetOf } from './comparison-sheets.js';
@@ -32,6 +35,25 @@ export async function samplesToCompare(sides: Sides, settings: Settings): Promis
     folders,
     (language) => !entries.some((entry) => takesLanguage(entry, language)),
   );
+}
+
+/** Warnings of what a sample holds that is in no score. */
+export function omissionsOf({ labelled, problems, manifestSource, sampleId }: Sample): Problem[] {
+  if (!labelled) {
+    const cause = problems.find(isError);
+    return cause ? [asWarning({ ...cause, message: `The sample is left out. ${cause.message}` })] : [];
+  }
+  const findings = vulnerabilitiesOf(labelled.request)
+    .filter(({ targets }) => targets.length === 0)
+    .map(({ vulnId }): Finding => ({
+      code: 'label-suspect',
+      severity: 'warning',
+      at: ['vulnerabilities'],
+      sampleId,
+      message: `${quote(vulnId)} is left out: it names no target, so it has no label.`,
+      fix: `Name a target in its ${quote('affectedSymbol')}, or in a gate test.`,
+    }));
+  return locate(manifestSource, findings);
 }
 
 /** Ranks the analyzers on the valid samples, by their own answers. It closes the setting's checkout. */

@@ -153,6 +153,29 @@ test('an invalid sample is named, and is in no table', async () => {
   expect(output).toContain(folderOf('b'));
 });
 
+test('a vulnerability with no target is named, and one with an unknown label is not asked', async () => {
+  const vulnerabilities = [
+    { vulnId: 'CVE-1', affectedSymbol: 'vuln' },
+    { vulnId: 'CVE-2', affectedSymbol: 'dead' },
+    { vulnId: 'CVE-3' },
+  ];
+  const changes = {
+    manifest: { vulnerabilities },
+    truth: { targets: [target('vuln', 'SR'), target('dead', 'U')] },
+  };
+  const { stdout, comparison } = await compareIn(scannedDataset({ a: scannedSample('a', {}, changes) }, []));
+  expect(
+    comparison.analyzers.map(({ vulnerabilities, targets }) => [
+      vulnerabilities.questions,
+      targets.questions,
+    ]),
+  ).toEqual([
+    [1, 1],
+    [1, 1],
+  ]);
+  expect(stdout).toContain('"CVE-3" is left out');
+});
+
 describe('what cannot be compared exits 2, and leaves no earlier result behind', () => {
   test.each([
     ['an unknown name', ['--analyzer', 'scaner'], ENTRIES, '"scanner"'],
