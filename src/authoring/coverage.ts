@@ -65,7 +65,7 @@ function readFunctions(
     if (format === 'v8') break;
     const { value: text, problems } = decodeText(file, readLimited(file, LIMITS.coverageBytes));
     if (text === undefined) return { problems };
-    const apparent = apparentFormat(text);
+    const apparent = apparentFormat(text) ?? format;
     if (!isCoverageFormat(apparent) || apparent !== (format ??= apparent))
       return { problems: [wrongFormat(file, apparent, format)] };
     if (apparent === 'v8') break;

@@ -54,7 +54,7 @@ export function importEvidence(flags: ImportFlags): Parsed<Imported> {
   const read = graphFile === undefined ? undefined : readGraph(graphFile, format, given ?? '');
   if (read && !read.value) return { problems: read.problems };
   const known = given ?? languageOf(read?.value?.nodes ?? []);
-  const { value: runtime, problems } = readRuntime(flags, read?.value && namedGraph(read.value));
+  const { value: runtime, problems } = readRuntime(flags, read?.value);
   if (!runtime) return { problems };
   const language = known ?? runtime.language;
   if (language === undefined) throw noLanguage();
@@ -82,13 +82,14 @@ export function importEvidence(flags: ImportFlags): Parsed<Imported> {
 /** A tool's coverage, or runtime facts that are to be copied as they are. */
 function readRuntime(
   flags: ImportFlags,
-  graph: NamedGraph | undefined,
+  graph: RichGraph | undefined,
 ): Parsed<Coverage & { facts?: string }> {
   const paths = [flags.coverage ?? []].flat();
   const [file] = paths;
   const nothing = { functions: [], notices: [] };
   if (file === undefined) return { value: nothing, problems: [] };
-  if (flags.coverageFormat || !file.endsWith('.ndjson')) return readCoverage(paths, flags, graph);
+  if (flags.coverageFormat || !file.endsWith('.ndjson'))
+    return readCoverage(paths, flags, graph && namedGraph(graph));
   const content = readLimited(file, LIMITS.toolOutputBytes);
   const { value, problems } = readRuntimeFacts(file, content, new Set());
   return { value: value && { ...nothing, facts: decodeText(file, content).value }, problems };
@@ -142,6 +143,7 @@ function readGraph(file: string, format: FormatName, language: string): Parsed<R
       'Name its analyzer in analyzers.json to have it scored.',
     );
   }
+  // Plain DOT does not tell its language.
   if (output.graph.nodes[0]?.id.startsWith(symbolIdOf('', ''))) throw noLanguage();
   const { findings } = indexGraph(output.graph);
   return findings.length > 0

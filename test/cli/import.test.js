@@ -30,7 +30,7 @@ test.each([
   [['--format', 'digraph', 'absent'], 2, 'Check the path'],
   [['--format', 'v8', 'calls'], 2, '--root'],
   [['--format', 'digraph', '--language', 'C++', 'calls'], 2, 'lower-case'],
-  [['--format', 'lcov', 'calls'], 1, '"lcov" was expected'],
+  [['--format', 'lcov', 'calls'], 1, 'not a line of a tracefile'],
   [['--format', 'digraph', '--coverage', 'calls', 'calls'], 1, 'coverage was expected'],
   [['--format', 'digraph', '--coverage', '.', '--root', '.', 'calls'], 2, 'holds no coverage from V8'],
   [['--format', 'digraph', '--graph', 'calls', 'calls'], 2, 'one file'],

@@ -52,7 +52,7 @@ test('a report in which nothing ran says so', () => {
 
 test.each([
   [REPORT.slice(0, REPORT.indexOf('</class>')), 'not a whole JaCoCo report'],
-  ['<?xml version="1.0"?><coverage line-rate="1"/>', '"jacoco" was expected'],
+  ['<?xml version="1.0"?><coverage line-rate="1"/>', 'starts with "coverage"'],
   ['<!DOCTYPE report [<!ENTITY e SYSTEM "secret.txt">]><report name="&e;"/>', 'undefined entity'],
   [REPORT.replace(' desc="()I"', ''), 'lacks its class, name, descriptor'],
   ['<report name="empty"/>', 'names no function'],

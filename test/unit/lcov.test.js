@@ -40,7 +40,7 @@ test('records of one file add up, in either dialect, and lines prove nothing', (
   const text =
     record('./a.c', 'FN:1,7,f', 'FNDA:2,f', 'FN:9,12,g', 'FNDA:0,g', 'DA:9,5') +
     record('a.c', 'FNL:0,1,7', 'FNA:0,3,f', 'FNA:0,1,alias', 'MCDC:3,1,t,1,0,IS_SET', 'MCF:2');
-  expect(hitsOf(text)).toEqual({ f: 5, g: 0, alias: 1 });
+  expect(hitsOf(`# a comment\n${text}`, { coverageFormat: 'lcov' })).toEqual({ f: 5, g: 0, alias: 1 });
 });
 
 test('a name keeps its commas, and namesakes in one file stay apart', () => {
