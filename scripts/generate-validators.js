@@ -7,11 +7,18 @@ import standaloneCode from 'ajv/dist/standalone/index.js';
 
 const OPTIONS = { allErrors: true, verbose: true, messages: false, strict: false, code: { source: true } };
 
-/** Ajv keeps every error, and copies the whole list at each failing `$ref`. Ours go through `append` instead. */
-function withAppend(code) {
+/**
+ * Ajv keeps every error, and copies the whole list at each failing `$ref`, so ours go through `append` instead.
+ * The two fields of an error that we never read are a quarter of the code that each start has to scan.
+ */
+function trimmed(code) {
   return code
-    .replaceAll(/vErrors\.push\((\w+)\)/g, 'append(vErrors, [$1])')
-    .replaceAll('vErrors.concat(', 'append(vErrors, ');
+    .replaceAll(
+      /if\(vErrors === null\)\{vErrors = (\[\w+\]);\}else \{.*?\}/g,
+      'vErrors = append(vErrors, $1);',
+    )
+    .replaceAll(/vErrors === null \? ([\w.]+) : vErrors\.concat\(\1\)/g, 'append(vErrors, $1)')
+    .replaceAll(/,schemaPath:"[^"]*"|,schema:schema\d+[\w.]*(?=,parentSchema)/g, '');
 }
 
 const ajv = new Ajv(OPTIONS);
@@ -25,7 +32,7 @@ for (const file of files) {
   const definition = JSON.parse(readFileSync(file, 'utf8'));
   const { title } = definition;
   if (!title || factories.has(title)) throw new Error(`${file} needs a title that no other schema has.`);
-  const code = withAppend(standaloneCode(ajv, ajv.compile(definition)));
+  const code = trimmed(standaloneCode(ajv, ajv.compile(definition)));
   // V8 scans the body of an arrow function again as its module loads, but skips that of a function.
   factories.set(title, `function (append) {\nconst module = {};\n${code}\nreturn module.exports;\n}`);
 }

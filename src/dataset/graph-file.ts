@@ -16,5 +16,5 @@ export function readGraphFile(file: string, content: Content): Parsed<CommittedG
   if (!document.value) return { problems: document.problems };
   const source = withFromAndTo(document.value);
   const { graph, findings } = indexGraph(source);
-  return { value: { ...graph, source }, problems: locate(document, findings) };
+  return { value: { source, ...graph }, problems: locate(document, findings) };
 }

@@ -18,7 +18,8 @@ export interface SchemaNode {
 const MOST_ERRORS_KEPT = 10 * LIMITS.problemsOfOneKindInFile;
 
 /** Ajv decides by the length of the list, so an error that is not kept still takes a place. */
-const append: Append = (errors, more) => {
+const append: Append = (earlier, more) => {
+  const errors = earlier ?? [];
   for (const error of more) errors.push(errors.length < MOST_ERRORS_KEPT ? error : null);
   return errors;
 };

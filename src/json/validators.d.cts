@@ -4,7 +4,7 @@ import type { DefinedError } from 'ajv';
 type Errors = (DefinedError | null)[];
 
 /** Adds to a validator's errors, and returns the list. */
-export type Append = (errors: Errors, more: Errors) => Errors;
+export type Append = (errors: Errors | null, more: Errors) => Errors;
 
 export interface Validate {
   (value: unknown): boolean;

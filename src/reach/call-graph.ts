@@ -1,5 +1,5 @@
 import { groupBy } from '../model/collections.js';
-import type { GraphEdge, GraphNode, RichGraph } from '../model/generated/richgraph.js';
+import type { GraphEdge, GraphNode, RichGraph } from '../model/graph.js';
 import { LIMITS } from '../model/limits.js';
 import type { Finding, JsonPath } from '../model/problem.js';
 import { quote } from '../model/text.js';
@@ -32,9 +32,9 @@ export function indexGraph(source: RichGraph): { graph: CallGraph; findings: Fin
   const { nodes, edges, uncertainty = [], onlyReachable = false } = source;
   const findings: Finding[] = [];
   const numbers = new IdTable(nodes.length);
-  const columns = numberNodes(nodes, numbers, findings);
+  const { ids, symbols, displays, purls } = numberNodes(nodes, numbers, findings);
   const ends = resolveEdges(edges, numbers, findings);
-  const calls = sortByCaller(ends, nodes.length);
+  const { firstCallee, callees } = sortByCaller(ends, nodes.length);
   const roots = (source.roots ?? [])
     .map(({ id, phase }, index) => ({
       node: numbers.find(id) ?? dangling(findings, ['roots', index, 'id'], id),
@@ -42,9 +42,22 @@ export function indexGraph(source: RichGraph): { graph: CallGraph; findings: Fin
     }))
     .filter(({ node }) => node !== NONE);
   const omitsUnreachable = onlyReachable || source.omitsUnreachable === true;
-  const nodesOf = withInstances(columns.symbols, symbolLookup(columns, numbers));
+  const nodesOf = withInstances(symbols, symbolLookup(symbols, numbers));
   return {
-    graph: { ...columns, ...calls, roots, uncertainty, omitsUnreachable, onlyReachable, nodesOf },
+    // Field by field, since V8 gives each object that starts with a spread a shape of its own.
+    graph: {
+      ids,
+      symbols,
+      displays,
+      purls,
+      firstCallee,
+      callees,
+      roots,
+      uncertainty,
+      omitsUnreachable,
+      onlyReachable,
+      nodesOf,
+    },
     findings,
   };
 }
@@ -121,8 +134,8 @@ function sortByCaller(ends: Int32Array, nodeCount: number): Pick<CallGraph, 'fir
   return { firstCallee, callees };
 }
 
-function symbolLookup({ ids, symbols }: NodeColumns, numbers: IdTable): CallGraph['nodesOf'] {
-  if (symbols !== ids) {
+function symbolLookup(symbols: readonly string[], numbers: IdTable): CallGraph['nodesOf'] {
+  if (symbols !== numbers.ids) {
     const bySymbol = groupBy(symbols.keys(), (node) => symbols[node]);
     return (symbol) => bySymbol.get(symbol) ?? [];
   }

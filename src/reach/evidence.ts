@@ -1,4 +1,3 @@
-import { PackageURL } from 'packageurl-js';
 import type { RuntimeRecord, TargetAnswer } from '../model/analysis.js';
 import type { Bucket, LatticeState } from '../model/generated/ground-truth.js';
 import { join, REACHABLE } from './lattice.js';
@@ -21,22 +20,27 @@ export function runtimeState(
   return record.hits > 0 ? 'RO' : 'RU';
 }
 
+// Not packageurl-js, which builds a collator as it loads: that took a twentieth of every short run.
+const PURL = /^pkg:\/*(?<name>[a-z][a-z\d.+-]*\/[^?#]+?)(?:(?<!\/)@(?<version>[^@?#]*))?(?:[?#]|$)/i;
+
 function packageOf(purl: string): string {
-  return purl
-    .replace(/@[^@/]*$|(@[^@/?#]*)?[?#].*/, '')
-    .replace('%40', '@')
-    .toLowerCase();
+  return (PURL.exec(purl)?.groups?.name ?? purl).replace('%40', '@').toLowerCase();
+}
+
+/** Empty where the package URL has no version. Throws if it is malformed. */
+function versionOf(purl: string): string {
+  const { name, version = '' } = PURL.exec(purl)?.groups ?? {};
+  if (name === undefined) throw new URIError('No package URL');
+  const isGo = /^golang\//i.test(decodeURIComponent(name));
+  // Go writes v1.2.0, and its advisories 1.2.0.
+  return decodeURIComponent(isGo ? version.replace(/^v/, '') : version);
 }
 
 function namesOtherVersion(a: string, b: string): boolean {
   if (a === b) return false;
   try {
-    const [first, second] = [a, b].map((purl) => {
-      const { type, version } = PackageURL.fromString(purl);
-      // Go writes v1.2.0, and its advisories 1.2.0.
-      return type === 'golang' ? version?.replace(/^v/, '') : version;
-    });
-    return Boolean(first) && Boolean(second) && first !== second;
+    const [first, second] = [versionOf(a), versionOf(b)];
+    return first !== '' && second !== '' && first !== second;
   } catch {
     // Two different package URLs that cannot be compared confirm nothing.
     return true;

@@ -46,11 +46,7 @@ export function searchGraph(
   });
   // Only a missed target raises the question of where its old path breaks off.
   const reached = targets.some(({ staticState }) => staticState !== 'SR')
-    ? packReached(
-        graph.onlyReachable
-          ? graph.symbols
-          : Array.from(found.reached, (node) => itemAt(graph.symbols, node)),
-      )
+    ? packReached(graph.symbols, graph.onlyReachable ? Int32Array.from(graph.symbols.keys()) : found.reached)
     : undefined;
   const witnesses = facts && witnessesOf(graph, request, facts, found);
   return { kind: 'graph', targets, uncertainty: aggregateUncertainty(graph.uncertainty), reached, witnesses };

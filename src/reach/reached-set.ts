@@ -8,9 +8,9 @@ function fnv1a(text: string): number {
   return hash;
 }
 
-export function packReached(symbols: readonly string[]): string {
-  const packed = Buffer.alloc(symbols.length * BYTES);
-  symbols.forEach((symbol, index) => packed.writeInt32LE(fnv1a(symbol), index * BYTES));
+export function packReached(symbols: readonly string[], nodes: Int32Array): string {
+  const packed = Buffer.allocUnsafe(nodes.length * BYTES);
+  nodes.forEach((node, index) => packed.writeInt32LE(fnv1a(symbols[node] ?? ''), index * BYTES));
   return packed.toString('base64');
 }
 
