@@ -55,7 +55,7 @@ const LOOKALIKES: Lookalike[] = [
   { name: 'result', marks: keys('targets', 'symbolId') },
   { name: 'v8', marks: keys('scriptId'), fix: COVERAGE },
   { name: 'jacoco', marks: [XML_START, /<report\b/], fix: COVERAGE },
-  { name: 'lcov', marks: [/^\s*(TN|SF):/], fix: COVERAGE },
+  { name: 'lcov', marks: [/^\s*(#[^\n]*\n\s*){0,1000}(TN|SF):/], fix: COVERAGE },
   { name: 'gocover', marks: [/^\s*\S+\.go:\d+:\s+\S+\s+[\d.]+%/], fix: COVERAGE },
   { name: 'dot', marks: [DOT_START] },
   { name: 'digraph', marks: [/^\s*"[^"\n]+" "/] },

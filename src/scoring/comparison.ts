@@ -52,13 +52,11 @@ function rank(sheets: readonly AnswerSheet[]): Pick<Comparison, 'analyzers' | 'p
     .sort((a, b) => bestFirst(a.standing, b.standing));
   const tested = entrants
     .flatMap((a, index) =>
-      entrants
-        .slice(index + 1)
-        .map((b) => ({
-          a: a.standing.name,
-          b: b.standing.name,
-          ...testPair(a.rightAnswers, b.rightAnswers),
-        })),
+      entrants.slice(index + 1).map((b) => ({
+        a: a.standing.name,
+        b: b.standing.name,
+        ...testPair(a.rightAnswers, b.rightAnswers),
+      })),
     )
     .filter(({ samples }) => samples > 0);
   const adjusted = holm(tested.map(({ p }) => p));

@@ -22,7 +22,7 @@ const OUTPUTS = {
   pycg: { 'main.f': [], main: ['main.f'] },
   dot: 'digraph "Call graph" {\n  main -> parse;\n}\n',
   jcg: { reachableMethods: [{ method, callSites: [] }] },
-  lcov: 'TN:\nSF:app.c\nFN:1,main\nFNDA:1,main\nend_of_record\n',
+  lcov: '#a comment\nTN:\nSF:app.c\nFN:1,main\nFNDA:1,main\nend_of_record\n',
   gocover: 'example.com/app/main.go:9:\t\tmain\t\t80.0%\n',
   jacoco: '<?xml version="1.0"?><report name="app"></report>',
   v8: { result: [{ scriptId: '1', url: 'file:///app.js', functions: [] }] },
