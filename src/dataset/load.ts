@@ -70,7 +70,7 @@ export function inDataset(sample: Sample, { duplicates }: Dataset, needsGraph: N
   const { sampleId, folder, contentDigests, language = '' } = sample;
   const problems: Problem[] = [];
   if (!contentDigests.has(GRAPH) && needsGraph(language)) {
-    const fix = `Make it with ${quote('reach-groundtruth import')}, or name an analyzer for the language in analyzers.json.`;
+    const fix = `Make it with ${quote('reach-groundtruth import')}, or name a required analyzer for the language in analyzers.json.`;
     problems.push({ ...missingFile(folder.path, GRAPH, contentDigests, fix), sampleId });
   }
   const other = duplicates.get(folder);
