@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import './generate-validators.js';
+import { minify } from './minify.js';
 
 const ENTRIES = { action: 'main', cli: 'main', library: 'index' };
 const COMPILED = 'build';
@@ -37,6 +38,7 @@ for (const [name, entry] of Object.entries(ENTRIES)) {
     throw new Error(`dist/${name} is not one bundle: ${files}`);
 }
 node('scripts/bundle-page.js', []);
+minify('dist/cli/index.js');
 chmodSync('dist/cli/index.js', 0o755);
 copyTypes(join('library', 'index.d.ts'));
 rmSync(COMPILED, { recursive: true });

@@ -49,7 +49,6 @@ function sampleOf(snapshot: Snapshot, folder: Folder, files: SampleFiles): Sampl
     return entry && readGraphFile(entry.path, await read(entry)).value;
   };
   return {
-    ...validated,
     sampleId,
     version,
     language,
@@ -60,6 +59,8 @@ function sampleOf(snapshot: Snapshot, folder: Folder, files: SampleFiles): Sampl
     root: snapshot.root,
     read,
     graph,
+    // Not first, since V8 gives each object that starts with a spread a shape of its own.
+    ...validated,
     problems,
     labelled: problems.some(isError) ? undefined : validated.labelled,
   };
