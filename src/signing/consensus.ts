@@ -1,11 +1,14 @@
 import type { RuntimeFacts } from '../model/analysis.js';
 import type { Target } from '../model/generated/ground-truth.js';
+import { quote } from '../model/text.js';
 import { combineEvidence } from '../reach/evidence.js';
 import type { Opinion } from './opinions.js';
+import type { Keyring } from './roster.js';
 
 type Reachable = Opinion['reachable'];
 
 export const BLIND_OPINIONS = 2;
+const MOST_NAMES = 4;
 
 /** A person reads the code, so their answer is static evidence. */
 export function staticStateOf(reachable: Reachable): 'SR' | 'SU' | 'U' {
@@ -56,4 +59,11 @@ export function describeOpinion({
 
 export function describeLabel({ expected: { reachable }, reasoning }: Target): string {
   return describeOpinion({ annotator: 'The label', reachable, reasoning });
+}
+
+/** The annotators who could act next, in words. */
+export function whoseTurn(keyring: Keyring, done: readonly string[]): string {
+  const active = [...keyring.values()].filter(({ person, retired }) => !retired && person.roles.includes('annotator'));
+  const names = [...new Set(active.map(({ person }) => person.name))].filter((name) => !done.includes(name));
+  return names.length === 0 || names.length > MOST_NAMES ? 'another annotator' : names.map(quote).join(' or ');
 }

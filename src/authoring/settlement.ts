@@ -1,0 +1,45 @@
+import { groupBy } from '../model/collections.js';
+import type { Target } from '../model/generated/ground-truth.js';
+import { BLIND_OPINIONS, differ, prevailingAnswer, supportsLabel } from '../signing/consensus.js';
+import { standingOpinions, type Opinion } from '../signing/opinions.js';
+import type { Assignment } from './opinion.js';
+
+export interface Dispute {
+  target: Target;
+  hasLabel: boolean;
+  opinions: readonly Opinion[];
+}
+
+/** What follows from the opinions, for the annotator who has just given theirs. */
+export type Settlement =
+  | { kind: 'agrees' }
+  | { kind: 'differs'; disputes: Dispute[] }
+  /** `waits`: these answers make the labels, but only once somebody else gives them too. */
+  | { kind: 'settles' | 'waits'; answers: readonly Opinion[] };
+
+export function settle(assignment: Assignment, mayRelabel: boolean): Settlement {
+  const { plan, signer, sample, content, opinions, question } = assignment;
+  const standing = standingOpinions(opinions, question);
+  const needed = plan.roster.blind ? BLIND_OPINIONS : 1;
+  const contended = content.truth.targets.flatMap((target) => {
+    const given = standing.get(target.symbolId) ?? [];
+    const own = given.find(({ annotator }) => annotator === signer.person.name);
+    const hasLabel = !sample.draft?.open.has(target.symbolId);
+    if (!own || (hasLabel && supportsLabel(own, target, content.facts))) return [];
+    const prevails = (!hasLabel || mayRelabel) && prevailingAnswer(given, needed) === own.reachable;
+    return { target, hasLabel, opinions: given, own, prevails };
+  });
+  if (contended.length === 0) return { kind: 'agrees' };
+  const disputes = contended.filter((each) => !each.prevails && (each.hasLabel || differ(each.opinions)));
+  if (disputes.length > 0) return { kind: 'differs', disputes };
+
+  // Somebody who gave the same answers earlier has signed the labels with their reasoning, so that is the one to write.
+  const seconding = contended.flatMap(({ opinions: given, own }) =>
+    given.filter((opinion) => opinion !== own && opinion.reachable === own.reachable),
+  );
+  const earlier = [...groupBy(seconding, ({ annotator }) => annotator).values()].find(({ length }) => length === contended.length);
+  return {
+    kind: contended.every(({ prevails }) => prevails) ? 'settles' : 'waits',
+    answers: earlier ?? contended.map(({ own }) => own),
+  };
+}

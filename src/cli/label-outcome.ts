@@ -1,0 +1,94 @@
+import { relative, resolve } from 'node:path';
+import { proposeLabels, writeLabels } from '../authoring/labelled-files.js';
+import type { Assignment } from '../authoring/opinion.js';
+import { settle, type Dispute } from '../authoring/settlement.js';
+import { writeSignatures } from '../authoring/signer.js';
+import type { SigningItem } from '../authoring/signing-plan.js';
+import type { Sample } from '../dataset/sample.js';
+import { itemAt } from '../model/collections.js';
+import { SIGNATURES } from '../model/layout.js';
+import { isError, type Problem } from '../model/problem.js';
+import { quote } from '../model/text.js';
+import { describeLabel, describeOpinion, whoseTurn } from '../signing/consensus.js';
+import type { Quorum } from '../signing/quorum.js';
+import { sampleStatement, verifySignatures } from '../signing/statement.js';
+import { commandLine, type PlaceFlags } from './command-line.js';
+import { displayOf } from './label-prompts.js';
+import { describeItem, describeRest } from './sign.js';
+import type { Terminal } from './terminal.js';
+
+export interface OutcomeFlags extends PlaceFlags {
+  relabel?: boolean;
+}
+
+type Command = (name: string) => string;
+
+/** What follows once the opinion is stored, and the rest may be shown. Returns whether the person has signed. */
+export async function actOnOpinions(terminal: Terminal, assignment: Assignment, flags: OutcomeFlags): Promise<boolean> {
+  const { plan, signer, sample } = assignment;
+  const path = relative(terminal.cwd, resolve(plan.place.root, sample.folder.path)).replaceAll('\\', '/') || '.';
+  const command: Command = (name) => commandLine(name, flags, path);
+  const settlement = settle(assignment, flags.relabel ?? false);
+  if (settlement.kind === 'differs') {
+    terminal.say(...describeDisputes(settlement.disputes, command));
+    return false;
+  }
+
+  const proposal = settlement.kind === 'agrees' ? undefined : await proposeLabels(assignment, settlement.answers);
+  const problems: Problem[] = proposal?.sample.problems ?? plan.problems.filter(({ sampleId }) => sampleId === sample.sampleId);
+  const item = approvalOf(proposal?.sample ?? sample);
+  terminal.printProblems(problems);
+  if (problems.some(isError)) {
+    terminal.say(`The check would refuse ${proposal ? 'the labels that follow from your answers, so they were not written' : 'the sample, so it was not signed'}.`, `Mend the errors, then run: ${command('label')}`);
+    return false;
+  }
+  terminal.say(HEADINGS[settlement.kind], ...describeItem(item, plan));
+  const { file, quorum } = itemAt(writeSignatures(plan, [item], signer), 0);
+  if (settlement.kind === 'waits') {
+    const next = whoseTurn(plan.roster.keys, [signer.person.name]);
+    terminal.say(
+      `Wrote ${file}, which signs exactly those labels. The sample stays a draft, and shows none.`,
+      `Commit and push it. Then ${next} runs: ${command('label')}`,
+    );
+    return true;
+  }
+  if (proposal) writeLabels(plan.place.root, proposal);
+  terminal.say(`Wrote ${proposal ? 'the labels and ' : ''}${file}. ${describeRest(quorum)}`, ...nextSteps(assignment, quorum, command));
+  return true;
+}
+
+const HEADINGS = {
+  agrees: 'You agree with every label:',
+  settles: 'These labels follow from the answers and the runtime facts:',
+  waits: 'If a second annotator gives the same answers, these labels follow:',
+};
+
+function approvalOf(sample: Sample): SigningItem {
+  const folder = `${sample.folder.path}/${SIGNATURES}`;
+  return { statement: sampleStatement('approve', sample), folder, sample, signatures: verifySignatures(sample.signatures) };
+}
+
+function describeDisputes(disputes: readonly Dispute[], command: Command): string[] {
+  return [
+    ...disputes.flatMap(({ target, hasLabel, opinions }) => [
+      `There is a disagreement on ${displayOf(target)}:`,
+      ...(hasLabel ? [`  ${describeLabel(target)}`] : []),
+      ...opinions.map((opinion) => `  ${describeOpinion(opinion)}`),
+      '',
+    ]),
+    'You approved nothing. Commit your opinion, and talk it over.',
+    `Whoever changes their mind, or another annotator, runs: ${command('label')}`,
+    ...(disputes.some(({ hasLabel }) => hasLabel)
+      ? [`If the label is wrong, ${quote('--relabel')} replaces it once most opinions are against it, and two with a blind roster.`]
+      : []),
+  ];
+}
+
+function nextSteps({ plan }: Assignment, quorum: Quorum, command: Command): string[] {
+  const next = whoseTurn(plan.roster.keys, quorum.signers);
+  return [
+    'Commit and push the sample.',
+    ...(quorum.missingAnnotators > 0 ? [`Then ${next} runs: ${command('label')}`] : []),
+    ...(quorum.missingSecurity ? [`It is contested, so somebody with the security role runs: ${command('sign --role security')}`] : []),
+  ];
+}

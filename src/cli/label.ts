@@ -1,0 +1,84 @@
+import { parseAnswers, UnsignedAnswers, type AnswerSheet } from '../authoring/answers.js';
+import { assign, ownAnswers, storeOpinion, type Assignment } from '../authoring/opinion.js';
+import { findSigner } from '../authoring/signer.js';
+import { samplePlans, type SigningPlan } from '../authoring/signing-plan.js';
+import { withoutLabels } from '../check/withholding.js';
+import { nameOf } from '../dataset/sample.js';
+import { LIMITS } from '../model/limits.js';
+import { CannotRun, isError, type Parsed, type Problem } from '../model/problem.js';
+import { quote } from '../model/text.js';
+import { readLimited } from '../system/read-limited.js';
+import { actOnOpinions, type OutcomeFlags } from './label-outcome.js';
+import { askAnswers, describeQuestion } from './label-prompts.js';
+import type { Terminal } from './terminal.js';
+
+interface LabelFlags extends OutcomeFlags {
+  answers?: string;
+  key?: string;
+}
+
+const INTERRUPTED = 130;
+
+export async function labelCommand(terminal: Terminal, names: string[], flags: LabelFlags): Promise<number> {
+  const { stdin, stdout } = terminal.io;
+  if (flags.answers === undefined && !(stdin.isTTY && stdout.isTTY)) {
+    const fix = `Give your answers with ${quote('--answers FILE')}, as {"targets": [{"symbolId": "sym:…", "reachable": true, "reasoning": "…"}]}.`;
+    throw new CannotRun('There is no terminal to ask you on.', fix);
+  }
+  const plans = await samplePlans({ cwd: terminal.cwd, names, dataset: flags.dataset, base: flags.base });
+  const obstacles = plans.flatMap(obstaclesOf);
+  if (obstacles.length > 0) return refuse(terminal, obstacles);
+  const assignments = plans.flatMap((plan) => assignmentsOf(plan, flags.key));
+  const given = flags.answers === undefined ? undefined : readAnswers(flags.answers, assignments);
+  if (given && !given.value) return refuse(terminal, given.problems);
+
+  let status = 0;
+  for (const assignment of assignments) {
+    const { signer, sample, question } = assignment;
+    const unsigned = new UnsignedAnswers(signer.person.name, nameOf(sample), question);
+    terminal.say(...describeQuestion(assignment));
+    const sheet = given?.value ?? (await askAnswers(terminal, assignment, unsigned));
+    if (!sheet) {
+      terminal.say('Your answers so far are kept, unsigned. Run the same command to go on.');
+      return INTERRUPTED;
+    }
+    const { file, opinions } = storeOpinion(assignment, sheet);
+    unsigned.discard();
+    const who = quote(signer.person.name);
+    terminal.say(file === undefined ? `The opinion of ${who} is unchanged.` : `Wrote ${file}, the opinion of ${who}.`, '');
+    if (!(await actOnOpinions(terminal, { ...assignment, opinions }, flags))) status = 1;
+  }
+  return status;
+}
+
+/** What keeps a sample from being put to a person, in words that give no label away. */
+function obstaclesOf({ problems, items }: SigningPlan): Problem[] {
+  const invalid = items.flatMap(({ sample }) => (!sample || sample.labelled || sample.draft ? [] : sample));
+  const ofDataset = problems.filter((problem) => isError(problem) && problem.code === 'roster');
+  return [...ofDataset, ...invalid.flatMap(withoutLabels)];
+}
+
+function assignmentsOf(plan: SigningPlan, keyFile: string | undefined): Assignment[] {
+  if (plan.items.length === 0)
+    throw new CannotRun('There is no sample to label.', `Draft one with ${quote('reach-groundtruth new')}.`);
+  const signer = findSigner(plan, keyFile, 'annotator');
+  return plan.items.flatMap(({ sample }) => {
+    const content = sample?.labelled ?? sample?.draft;
+    return sample && content ? assign(plan, signer, sample, content) : [];
+  });
+}
+
+function readAnswers(file: string, assignments: readonly Assignment[]): Parsed<AnswerSheet> {
+  const idsOf = ({ content }: Assignment): string[] => content.truth.targets.map(({ symbolId }) => symbolId);
+  const required = assignments.flatMap((assignment) => {
+    const answered = ownAnswers(assignment);
+    return idsOf(assignment).filter((symbolId) => !answered.has(symbolId));
+  });
+  return parseAnswers(file, readLimited(file, LIMITS.writtenFileBytes), new Set(assignments.flatMap(idsOf)), required);
+}
+
+function refuse(terminal: Terminal, problems: readonly Problem[]): number {
+  terminal.printProblems(problems);
+  terminal.say('Nothing was stored. Mend the errors first.');
+  return 1;
+}
