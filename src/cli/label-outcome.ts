@@ -9,7 +9,8 @@ import { itemAt } from '../model/collections.js';
 import { SIGNATURES } from '../model/layout.js';
 import { isError, type Problem } from '../model/problem.js';
 import { quote } from '../model/text.js';
-import { describeLabel, describeOpinion, whoseTurn } from '../signing/consensus.js';
+import { annotatorsOfAll, BLIND_OPINIONS, describeLabel, describeOpinion, whoseTurn } from '../signing/consensus.js';
+import { standingOpinions } from '../signing/opinions.js';
 import type { Quorum } from '../signing/quorum.js';
 import { sampleStatement, verifySignatures } from '../signing/statement.js';
 import { commandLine, type PlaceFlags } from './command-line.js';
@@ -84,11 +85,14 @@ function describeDisputes(disputes: readonly Dispute[], command: Command): strin
   ];
 }
 
-function nextSteps({ plan }: Assignment, quorum: Quorum, command: Command): string[] {
-  const next = whoseTurn(plan.roster.keys, quorum.signers);
-  return [
-    'Commit and push the sample.',
-    ...(quorum.missingAnnotators > 0 ? [`Then ${next} runs: ${command('label')}`] : []),
-    ...(quorum.missingSecurity ? [`It is contested, so somebody with the security role runs: ${command('sign --role security')}`] : []),
-  ];
+function nextSteps({ plan, opinions, question }: Assignment, quorum: Quorum, command: Command): string[] {
+  const { keys, blind } = plan.roster;
+  const heard = annotatorsOfAll([...standingOpinions(opinions, question).values()]);
+  const steps = ['Commit and push the sample.'];
+  if (quorum.missingAnnotators > 0) steps.push(`Then ${whoseTurn(keys, quorum.signers)} runs: ${command('label')}`);
+  else if (blind && heard.length < BLIND_OPINIONS)
+    steps.push(`For the second opinion that a new label needs, ${whoseTurn(keys, heard)} runs: ${command('label')}`);
+  if (quorum.missingSecurity)
+    steps.push(`It is contested, so somebody with the security role runs: ${command('sign --role security')}`);
+  return steps;
 }

@@ -1,4 +1,5 @@
 import type { RuntimeFacts } from '../model/analysis.js';
+import { groupBy } from '../model/collections.js';
 import type { Target } from '../model/generated/ground-truth.js';
 import { quote } from '../model/text.js';
 import { combineEvidence } from '../reach/evidence.js';
@@ -59,6 +60,12 @@ export function describeOpinion({
 
 export function describeLabel({ expected: { reachable }, reasoning }: Target): string {
   return describeOpinion({ annotator: 'The label', reachable, reasoning });
+}
+
+/** Those who have judged each of some targets, given the opinions on each. */
+export function annotatorsOfAll(targets: readonly (readonly Opinion[])[]): string[] {
+  const byPerson = groupBy(targets.flat(), ({ annotator }) => annotator);
+  return [...byPerson].filter(([, { length }]) => length === targets.length).map(([name]) => name);
 }
 
 /** The annotators who could act next, in words. */

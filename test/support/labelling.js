@@ -1,0 +1,57 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { key, person, roster } from './keys.js';
+import { Repository } from './repository.js';
+import { folderOf, gate, ROSTER, sample, signedDataset, sym } from './samples.js';
+
+export const [FIRST, SECOND, THIRD] = ['annotator-1', 'annotator-2', 'annotator-3'];
+export const RIGHT = { vuln: true, dead: false };
+
+export function openTarget(name) {
+  const expected = { latticeState: 'TODO', bucket: 'TODO', reachable: 'TODO', confidence: 'TODO' };
+  return { symbolId: sym(name), expected, reasoning: '' };
+}
+
+/** The files of `sample`, as `new` drafts them. */
+export function draft(name, { targets = ['vuln', 'dead'], manifest, truth, ...files } = {}) {
+  return sample(name, {
+    manifest: { category: 'TODO', ...manifest },
+    truth: {
+      targets: targets.map(openTarget),
+      expectedGateDecisions: targets.map((each) => gate(each, 'TODO')),
+      ...truth,
+    },
+    ...files,
+  });
+}
+
+/** Main has three annotators and the signed sample "a". The work tree is on a branch that adds `files` as "b". */
+export function team({ blind, files = draft('b') } = {}) {
+  const repository = signedDataset({ a: sample('a') }, { [ROSTER]: { ...roster(1, [person(THIRD)]), blind } });
+  return repository.branch().writeAll(folderOf('b'), files);
+}
+
+export const reasonOf = (who, name) => `${who} read the callers of ${name}.`;
+
+export function answersFile(who, answers) {
+  const targets = Object.entries(answers).map(([name, reachable]) => ({
+    symbolId: sym(name),
+    reachable,
+    reasoning: reasonOf(who, name),
+  }));
+  return new Repository().write('answers.json', { targets }).path('answers.json');
+}
+
+/** Runs `label` on "b", or on the sample that the arguments name. */
+export function label(repository, who, answers = RIGHT, ...args) {
+  const named = args.some((each) => each.includes('/')) ? args : [...args, folderOf('b')];
+  return repository.cli('label', '--key', key(who).file, '--answers', answersFile(who, answers), ...named);
+}
+
+export function signatureFiles(repository, name = 'b') {
+  const files = readdirSync(repository.path(join(folderOf(name), 'signatures')), { recursive: true });
+  return files.filter((file) => file.endsWith('.json')).map((file) => file.replaceAll('\\', '/')).sort();
+}
+
+export const truthOf = (repository, name = 'b') => repository.json(`${folderOf(name)}/ground-truth.json`);
+export const manifestOf = (repository, name = 'b') => repository.json(`${folderOf(name)}/manifest.json`);
