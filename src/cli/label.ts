@@ -2,7 +2,7 @@ import { parseAnswers, UnsignedAnswers, type AnswerSheet } from '../authoring/an
 import { assign, ownAnswers, storeOpinion, type Assignment } from '../authoring/opinion.js';
 import { findSigner } from '../authoring/signer.js';
 import { samplePlans, type SigningPlan } from '../authoring/signing-plan.js';
-import { withoutLabels } from '../check/withholding.js';
+import { withoutLabels } from '../check/opinions/withholding.js';
 import { nameOf } from '../dataset/sample.js';
 import { LIMITS } from '../model/limits.js';
 import { CannotRun, isError, type Parsed, type Problem } from '../model/problem.js';

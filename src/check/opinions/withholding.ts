@@ -1,8 +1,8 @@
-import type { Sample } from '../dataset/sample.js';
-import { groupBy } from '../model/collections.js';
-import { GROUND_TRUTH, MANIFEST } from '../model/layout.js';
-import { isError, type Problem, type ProblemCode } from '../model/problem.js';
-import { quote, shellWord } from '../model/text.js';
+import type { Sample } from '../../dataset/sample.js';
+import { groupBy } from '../../model/collections.js';
+import { GROUND_TRUTH, MANIFEST } from '../../model/layout.js';
+import { isError, type Problem, type ProblemCode } from '../../model/problem.js';
+import { quote, shellWord } from '../../model/text.js';
 
 // A list of what is safe, so that a new kind of problem is withheld until somebody has thought about it.
 const TELL_NO_LABEL: readonly ProblemCode[] = [
