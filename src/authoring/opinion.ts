@@ -22,7 +22,7 @@ export interface Assignment {
 }
 
 export function assign(plan: SigningPlan, signer: Signer, sample: Sample, content: Labelled): Assignment {
-  const question = questionDigest(sample.digests, content);
+  const question = questionDigest(sample.contentDigests, content);
   return { plan, signer, sample, content, question, opinions: readOpinions(sample, plan.roster.keys) };
 }
 

@@ -1,6 +1,6 @@
 import { groupBy } from '../model/collections.js';
 import type { Target } from '../model/generated/ground-truth.js';
-import { BLIND_OPINIONS, differ, prevailingAnswer, supportsLabel } from '../signing/consensus.js';
+import { differ, opinionsNeeded, prevailingAnswer, supportsLabel } from '../signing/consensus.js';
 import { standingOpinions, type Opinion } from '../signing/opinions.js';
 import type { Assignment } from './opinion.js';
 
@@ -20,7 +20,7 @@ export type Settlement =
 export function settle(assignment: Assignment, mayRelabel: boolean): Settlement {
   const { plan, signer, sample, content, opinions, question } = assignment;
   const standing = standingOpinions(opinions, question);
-  const needed = plan.roster.blind ? BLIND_OPINIONS : 1;
+  const needed = opinionsNeeded(plan.roster.blind);
   const contended = content.truth.targets.flatMap((target) => {
     const given = standing.get(target.symbolId) ?? [];
     const own = given.find(({ annotator }) => annotator === signer.person.name);

@@ -5,6 +5,7 @@ import { diff, isUnrelated } from './changes/diff.js';
 import { loadChanges, type Change } from './changes/load.js';
 import { datasetRefusals, validityProblems } from './changes/validity.js';
 import { evaluateSides } from './evaluate-sides.js';
+import { applyOpinions } from './opinions/apply-opinions.js';
 import { buildReport, earlyReport } from './reporting/build-report.js';
 import { failureProblems } from './reporting/result-problems.js';
 import type { Settings } from './settings.js';
@@ -34,13 +35,15 @@ export async function check(
   if (early) return { report: early, sides, changes: [], results: [] };
 
   const difference = diff(sides, settings);
-  const changes = await loadChanges(sides, difference);
-  const invalid = validityProblems(sides, changes);
+  const loaded = await loadChanges(sides, difference);
   // Settled before any analyzer runs, since its code could rewrite the files.
-  const signatures = signed ? await reviewSignatures(sides, changes) : undefined;
+  const signatures = signed ? await reviewSignatures(sides, loaded) : undefined;
+  const reviewed = applyOpinions(loaded, signatures);
+  const { changes } = reviewed;
+  const invalid = validityProblems(sides, changes);
   const { base, head } = await evaluateSides(sides, changes, settings, observer);
   const verdict = judge(base, head);
-  const report = buildReport({ sides, difference, changes, invalid, signatures, verdict }, settings, strict);
+  const report = buildReport({ sides, difference, ...reviewed, invalid, verdict }, settings, strict);
   return { report, sides, changes, results: head.results, verdict };
 }
 
@@ -52,7 +55,9 @@ export async function fillCache(
 ): Promise<Problem[]> {
   const sides = await openSides(sources, settings);
   if (datasetRefusals(sides).length > 0 || isUnrelated(sides)) return [];
-  const changes = await loadChanges(sides, diff(sides, settings));
+  const loaded = await loadChanges(sides, diff(sides, settings));
+  // An analyzer's log could give a withheld sample's answer away.
+  const { changes } = applyOpinions(loaded, await reviewSignatures(sides, loaded));
   const { base, head } = await evaluateSides(sides, changes, settings, observer);
   return failureProblems(head.results, base?.results).map(asWarning);
 }

@@ -1,4 +1,5 @@
 import { loadSelection, selectSamples } from '../authoring/selection.js';
+import { questionsOf } from '../dataset/sample.js';
 import { itemAt } from '../model/collections.js';
 import type { Agreement } from '../model/generated/agreement.js';
 import { CannotRun } from '../model/problem.js';
@@ -30,7 +31,7 @@ export async function agreementCommand(
   const agreement = measureAgreement(samples, roster.keys);
   if (output !== undefined) writeOutput(output, prettyJson(agreement));
   terminal.say(...disagreementLines(agreement), ...figureLines(agreement));
-  const invalid = samples.filter(({ labelled }) => !labelled).length;
+  const invalid = samples.filter((sample) => !questionsOf(sample)).length;
   if (invalid > 0)
     terminal.say(
       `Left out: ${plural(invalid, 'invalid sample')}. Run ${quote('reach-groundtruth validate')}.`,

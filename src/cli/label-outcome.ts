@@ -9,7 +9,7 @@ import { itemAt } from '../model/collections.js';
 import { SIGNATURES } from '../model/layout.js';
 import { isError, type Problem } from '../model/problem.js';
 import { quote } from '../model/text.js';
-import { annotatorsOfAll, BLIND_OPINIONS, describeLabel, describeOpinion, whoseTurn } from '../signing/consensus.js';
+import { annotatorsOfAll, describeLabel, describeOpinion, opinionsNeeded, whoseTurn } from '../signing/consensus.js';
 import { standingOpinions } from '../signing/opinions.js';
 import type { Quorum } from '../signing/quorum.js';
 import { sampleStatement, verifySignatures } from '../signing/statement.js';
@@ -35,7 +35,7 @@ export async function actOnOpinions(terminal: Terminal, assignment: Assignment, 
     return false;
   }
 
-  const proposal = settlement.kind === 'agrees' ? undefined : await proposeLabels(assignment, settlement.answers);
+  const proposal = settlement.kind === 'agrees' ? undefined : await proposeLabels(assignment, settlement.answers, flags.base);
   const problems: Problem[] = proposal?.sample.problems ?? plan.problems.filter(({ sampleId }) => sampleId === sample.sampleId);
   const item = approvalOf(proposal?.sample ?? sample);
   terminal.printProblems(problems);
@@ -90,7 +90,7 @@ function nextSteps({ plan, opinions, question }: Assignment, quorum: Quorum, com
   const heard = annotatorsOfAll([...standingOpinions(opinions, question).values()]);
   const steps = ['Commit and push the sample.'];
   if (quorum.missingAnnotators > 0) steps.push(`Then ${whoseTurn(keys, quorum.signers)} runs: ${command('label')}`);
-  else if (blind && heard.length < BLIND_OPINIONS)
+  else if (heard.length < opinionsNeeded(blind))
     steps.push(`For the second opinion that a new label needs, ${whoseTurn(keys, heard)} runs: ${command('label')}`);
   if (quorum.missingSecurity)
     steps.push(`It is contested, so somebody with the security role runs: ${command('sign --role security')}`);

@@ -24,7 +24,7 @@ export function displayOf({ symbolId, display }: Target | EntryPoint): string {
 export function describeQuestion({ sample, content: { manifest, truth } }: Assignment): string[] {
   const { description, vulnerabilities, source } = manifest;
   const starts = truth.entryPoints.map((entry) => displayOf(entry) + (entry.phase === 'test' ? ' (a test: does not count)' : ''));
-  const hasArtifacts = [...sample.digests.keys()].some((name) => name.startsWith(ARTIFACTS));
+  const hasArtifacts = [...sample.contentDigests.keys()].some((name) => name.startsWith(ARTIFACTS));
   const sources = [
     hasArtifacts && `${sample.folder.path}/${ARTIFACTS}`,
     source?.repository && [source.repository, source.commit].filter(Boolean).join(' at '),

@@ -3,7 +3,7 @@ import { assign, ownAnswers, storeOpinion, type Assignment } from '../authoring/
 import { findSigner } from '../authoring/signer.js';
 import { samplePlans, type SigningPlan } from '../authoring/signing-plan.js';
 import { withoutLabels } from '../check/opinions/withholding.js';
-import { nameOf } from '../dataset/sample.js';
+import { nameOf, questionsOf } from '../dataset/sample.js';
 import { LIMITS } from '../model/limits.js';
 import { CannotRun, isError, type Parsed, type Problem } from '../model/problem.js';
 import { quote } from '../model/text.js';
@@ -53,7 +53,7 @@ export async function labelCommand(terminal: Terminal, names: string[], flags: L
 
 /** What keeps a sample from being put to a person, in words that give no label away. */
 function obstaclesOf({ problems, items }: SigningPlan): Problem[] {
-  const invalid = items.flatMap(({ sample }) => (!sample || sample.labelled || sample.draft ? [] : sample));
+  const invalid = items.flatMap(({ sample }) => (!sample || questionsOf(sample) ? [] : sample));
   const ofDataset = problems.filter((problem) => isError(problem) && problem.code === 'roster');
   return [...ofDataset, ...invalid.flatMap(withoutLabels)];
 }
@@ -63,7 +63,7 @@ function assignmentsOf(plan: SigningPlan, keyFile: string | undefined): Assignme
     throw new CannotRun('There is no sample to label.', `Draft one with ${quote('reach-groundtruth new')}.`);
   const signer = findSigner(plan, keyFile, 'annotator');
   return plan.items.flatMap(({ sample }) => {
-    const content = sample?.labelled ?? sample?.draft;
+    const content = sample && questionsOf(sample);
     return sample && content ? assign(plan, signer, sample, content) : [];
   });
 }

@@ -6,6 +6,7 @@ import { quote } from '../model/text.js';
 import { lfsStore } from '../snapshot/lfs.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
 import { nameIn, type Dataset, type Folder } from './discover.js';
+import { draftProblem } from './draft.js';
 import { readGraphFile } from './graph-file.js';
 import { limitOf, readSampleFiles, type SampleFiles } from './sample-files.js';
 import type { Sample } from './sample.js';
@@ -41,8 +42,11 @@ export async function readSamples(snapshot: Snapshot, folders: readonly Folder[]
 function sampleOf(snapshot: Snapshot, folder: Folder, files: SampleFiles): Sample {
   const { sampleId, version, language } = folder;
   const { inputs, signatures, digests: contentDigests } = files;
-  const validated = validateSample(files);
-  const problems = files.problems.concat(validated.problems).map((problem) => ({ ...problem, sampleId }));
+  const { open, labelled, ...validated } = validateSample(files);
+  const found = files.problems.concat(validated.problems);
+  const sound = found.some(isError) ? undefined : labelled;
+  const isDraft = open.size > 0;
+  const problems = found.concat(isDraft ? draftProblem(folder.path, open) : []).map((problem) => ({ ...problem, sampleId }));
   const read: Sample['read'] = (entry) => snapshot.read(entry, limitOf(nameIn(folder, entry)));
   const graph: Sample['graph'] = async () => {
     const entry = inputs.find(({ name }) => name === GRAPH)?.entry;
@@ -62,7 +66,8 @@ function sampleOf(snapshot: Snapshot, folder: Folder, files: SampleFiles): Sampl
     // Not first, since V8 gives each object that starts with a spread a shape of its own.
     ...validated,
     problems,
-    labelled: problems.some(isError) ? undefined : validated.labelled,
+    labelled: isDraft ? undefined : sound,
+    draft: isDraft && sound ? { ...sound, open } : undefined,
   };
 }
 
@@ -86,5 +91,5 @@ export function inDataset(sample: Sample, { duplicates }: Dataset, needsGraph: N
   }
   return problems.length === 0
     ? sample
-    : { ...sample, labelled: undefined, problems: sample.problems.concat(problems) };
+    : { ...sample, labelled: undefined, draft: undefined, problems: sample.problems.concat(problems) };
 }

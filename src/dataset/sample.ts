@@ -32,6 +32,11 @@ export interface Labelled {
   committed?: GraphEvidence;
 }
 
+/** Its category, and the labels of its open targets, are placeholders. */
+export interface Draft extends Labelled {
+  open: ReadonlySet<string>;
+}
+
 export interface Sample extends Identity {
   folder: Folder;
   manifestSource: Source;
@@ -50,14 +55,21 @@ export interface Sample extends Identity {
   /** Reads the committed graph again. */
   graph: () => Promise<CommittedGraph | undefined>;
   problems: Problem[];
-  /** Absent where the sample is invalid. */
+  /** Absent where the sample is invalid, as a draft is. */
   labelled?: Labelled;
+  /** Present where nothing is wrong but that labels are still to be written. */
+  draft?: Draft;
 }
 
 export type ValidSample = Sample & { labelled: Labelled };
 
 export function isValid(sample: Sample | undefined): sample is ValidSample {
   return sample?.labelled !== undefined;
+}
+
+/** What a sample asks of an annotator, if it is sound enough to be asked. */
+export function questionsOf({ labelled, draft }: Sample): Labelled | undefined {
+  return labelled ?? draft;
 }
 
 /** Its id, or its path where the id cannot be read. */

@@ -1,12 +1,8 @@
-import truthDefinition from '../../schema/ground-truth.schema.json';
-import manifestDefinition from '../../schema/manifest.schema.json';
 import { readRuntimeFacts } from '../formats/runtime-facts.js';
 import { locate } from '../json/positions.js';
 import { readWrittenJson, type Document } from '../json/read.js';
-import { Schema } from '../json/schema.js';
+import type { Schema } from '../json/schema.js';
 import { unknownKeyFinder } from '../json/unknown-keys.js';
-import type { GroundTruth } from '../model/generated/ground-truth.js';
-import type { Manifest } from '../model/generated/manifest.js';
 import { GRAPH, GROUND_TRUTH, MANIFEST, RUNTIME_FACTS } from '../model/layout.js';
 import { error, type Parsed, type Problem } from '../model/problem.js';
 import { quote, suggestion } from '../model/text.js';
@@ -14,6 +10,7 @@ import type { CallGraph } from '../reach/call-graph.js';
 import { searchGraph } from '../reach/graph-evidence.js';
 import type { Content } from '../snapshot/snapshot.js';
 import { isContested, isContestedInKind } from './contested.js';
+import { withPlaceholders } from './draft.js';
 import { checkAgainstGraph } from './graph-checks.js';
 import { readGraphFile } from './graph-file.js';
 import { requestOf } from './input.js';
@@ -21,31 +18,26 @@ import { checkLabels, checkSizes } from './label-checks.js';
 import { checkArtifacts, checkCategory, checkManifestAgreement, type Hashable } from './manifest-checks.js';
 import type { SampleFiles } from './sample-files.js';
 import type { Digests, Labelled, Sample } from './sample.js';
+import { manifestSchema, truthSchema } from './schemas.js';
 import { soundLabels } from './sound-parts.js';
 
 type SampleContent = Pick<SampleFiles, 'path' | 'data' | 'digests' | 'unreadable'>;
 type Validated = Pick<
   Sample,
   'manifestSource' | 'contested' | 'contestedIfChanged' | 'labelled' | 'problems'
->;
+> & { open: ReadonlySet<string> };
 
-const manifestSchema = new Schema<Manifest>(manifestDefinition);
-const truthSchema = new Schema<GroundTruth>(truthDefinition);
 const unknownManifestKeys = unknownKeyFinder(manifestSchema);
 const unknownTruthKeys = unknownKeyFinder(truthSchema);
 
 /** Finds every problem of a sample in one go: each check runs on whatever parts are sound. */
 export function validateSample(content: SampleContent): Validated {
-  const manifest = readDocument(content, MANIFEST, manifestSchema);
-  const truth = readDocument(content, GROUND_TRUTH, truthSchema);
-  const manifestSource = { file: manifest.file, text: manifest.text };
-  const contested = isContested(manifest, truth);
+  const { manifest, truth, open } = withPlaceholders(readDocument(content, MANIFEST, manifestSchema), readDocument(content, GROUND_TRUTH, truthSchema));
+  const known = { manifestSource: { file: manifest.file, text: manifest.text }, contested: isContested(manifest, truth), contestedIfChanged: false, open };
   const tooMany = locate(truth, checkSizes(truth.raw));
   if (tooMany.length > 0)
     return {
-      manifestSource,
-      contested,
-      contestedIfChanged: false,
+      ...known,
       problems: [...manifest.problems, ...tooMany],
     };
 
@@ -57,7 +49,7 @@ export function validateSample(content: SampleContent): Validated {
     factsFile && readRuntimeFacts(`${content.path}/${RUNTIME_FACTS}`, factsFile, labels.targetIds);
 
   const inManifest = unknownManifestKeys(manifest.raw).concat(
-    checkCategory(manifest.raw, content.path, labels),
+    open.size > 0 ? [] : checkCategory(manifest.raw, content.path, labels),
     inArtifacts,
   );
   const inTruth = unknownTruthKeys(truth.raw).concat(
@@ -73,7 +65,7 @@ export function validateSample(content: SampleContent): Validated {
     facts?.problems ?? [],
   );
   if (!manifest.value || !truth.value)
-    return { manifestSource, contested, contestedIfChanged: false, problems };
+    return { ...known, problems };
   const request = requestOf(manifest.value, truth.value);
   const labelled: Labelled = {
     manifest: manifest.value,
@@ -83,7 +75,7 @@ export function validateSample(content: SampleContent): Validated {
     facts: facts?.value,
     committed: graph.value && searchGraph(graph.value, request, facts?.value),
   };
-  return { manifestSource, contested, contestedIfChanged: isContestedInKind(labelled), labelled, problems };
+  return { ...known, contestedIfChanged: isContestedInKind(labelled), labelled, problems };
 }
 
 function hashable({ digests, unreadable }: SampleContent): Hashable {

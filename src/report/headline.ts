@@ -11,6 +11,8 @@ const NOUNS: Partial<Record<ProblemCode, [one: string, many: string]>> = {
   'uncertainty-mismatch': ['wrong uncertainty', 'wrong uncertainties'],
   analyzer: ['analyzer error', 'analyzer errors'],
   threshold: ['threshold missed', 'thresholds missed'],
+  draft: ['draft to label', 'drafts to label'],
+  'opinions-missing': ['sample waits for opinions', 'samples wait for opinions'],
   roster: ['roster problem', 'roster problems'],
   'version-not-raised': ['version not raised', 'versions not raised'],
   'signatures-missing': ['sample lacks signatures', 'samples lack signatures'],

@@ -8,8 +8,12 @@ import type { Keyring } from './roster.js';
 
 type Reachable = Opinion['reachable'];
 
-export const BLIND_OPINIONS = 2;
 const MOST_NAMES = 4;
+
+/** How many people's opinions make a label. */
+export function opinionsNeeded(blind: boolean): number {
+  return blind ? 2 : 1;
+}
 
 /** A person reads the code, so their answer is static evidence. */
 export function staticStateOf(reachable: Reachable): 'SR' | 'SU' | 'U' {
@@ -19,12 +23,12 @@ export function staticStateOf(reachable: Reachable): 'SR' | 'SU' | 'U' {
 /** Whether the label says what the person says, or what follows from that and the runtime facts. */
 export function supportsLabel(
   { reachable }: Pick<Opinion, 'reachable'>,
-  { symbolId, expected }: Target,
+  { symbolId, purl, expected }: Target,
   facts: RuntimeFacts | undefined,
 ): boolean {
   if (expected.latticeState === 'U') return reachable === null;
   if (reachable === expected.reachable) return true;
-  const joined = combineEvidence(staticStateOf(reachable), facts?.get(symbolId));
+  const joined = combineEvidence(staticStateOf(reachable), facts?.get(symbolId), [], purl);
   return (
     joined.reachable === expected.reachable && [joined.latticeState, 'X'].includes(expected.latticeState)
   );
@@ -72,5 +76,9 @@ export function annotatorsOfAll(targets: readonly (readonly Opinion[])[]): strin
 export function whoseTurn(keyring: Keyring, done: readonly string[]): string {
   const active = [...keyring.values()].filter(({ person, retired }) => !retired && person.roles.includes('annotator'));
   const names = [...new Set(active.map(({ person }) => person.name))].filter((name) => !done.includes(name));
-  return names.length === 0 || names.length > MOST_NAMES ? 'another annotator' : names.map(quote).join(' or ');
+  return names.length === 0 || names.length > MOST_NAMES ? 'another annotator' : listNames(names, 'or');
+}
+
+export function listNames(names: readonly string[], conjunction: 'and' | 'or'): string {
+  return [...new Set(names)].map(quote).join(` ${conjunction} `);
 }

@@ -1,4 +1,4 @@
-import { nameOf, type Sample } from '../dataset/sample.js';
+import { nameOf, questionsOf, type Sample } from '../dataset/sample.js';
 import { groupBy } from '../model/collections.js';
 import type { Agreement, Disagreement, PairAgreement } from '../model/generated/agreement.js';
 import { compareText } from '../model/text.js';
@@ -24,7 +24,7 @@ export function measureAgreement(samples: readonly Sample[], keyring: Keyring): 
 }
 
 function itemsOf(sample: Sample, keyring: Keyring): { item: Item; isCurrent: boolean }[] {
-  const content = sample.labelled;
+  const content = questionsOf(sample);
   if (!content) return [];
   const question = questionDigest(sample.contentDigests, content);
   const targets = new Map(content.truth.targets.map((target) => [target.symbolId, target]));
@@ -39,7 +39,7 @@ function itemsOf(sample: Sample, keyring: Keyring): { item: Item; isCurrent: boo
     const opinions = earliest
       .map(({ annotator, reachable, reasoning }) => ({ annotator, reachable, reasoning }))
       .sort((a, b) => compareText(a.annotator, b.annotator));
-    const label = target?.expected.reachable;
+    const label = sample.draft?.open.has(symbolId) ? undefined : target?.expected.reachable;
     return {
       item: { sampleId: nameOf(sample), symbolId, display: target?.display, label, opinions },
       isCurrent: target !== undefined && rounds.some(([opinion]) => opinion.question === question),

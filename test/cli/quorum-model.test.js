@@ -2,14 +2,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { key } from '../support/keys.js';
+import { opinionOf } from '../support/labelling.js';
 import { DATASET, Repository } from '../support/repository.js';
-import { sample } from '../support/samples.js';
+import { CALLS, graph, sample, target } from '../support/samples.js';
 import { envelopeOf } from '../support/signatures.js';
 
 const ROLES = { a: 'annotator', b: 'annotator', c: 'annotator', d: 'annotator', s: 'security' };
 
 // A state is { roster: { version, keys: { name: 'active' | 'retired' } }, rosterVotes, samples: { id: { content,
-// folder, votes } }, removals }. A content is { id, version, text, contested }, and a vote { by, on }.
+// folder, votes, opinions } }, removals }. A content is { id, version, text, contested, deadIsCalled, extraTarget }, and
+// a vote or an opinion { by, on }.
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 const votesOn = (subject, signers) => [...signers].map((by) => ({ by, on: structuredClone(subject) }));
 
@@ -17,6 +19,14 @@ function signersOf(subject, votes, roster, allowed = ['active']) {
   return new Set(
     votes.filter(({ by, on }) => same(on, subject) && allowed.includes(roster.keys[by])).map(({ by }) => by),
   );
+}
+
+const questionOf = ({ id, text, deadIsCalled }) => ({ id, text, deadIsCalled });
+
+function lacksOpinions(before, { content, opinions }, roster) {
+  const hasNewLabel =
+    before?.content.deadIsCalled !== content.deadIsCalled || (content.extraTarget && !before.content.extraTarget);
+  return roster.blind && hasNewLabel && !hasQuorum(signersOf(questionOf(content), opinions, roster), false);
 }
 
 function hasQuorum(signers, contested) {
@@ -46,6 +56,7 @@ function mayMerge(main, head) {
       (content) => content?.id === id,
     );
     return (
+      !lacksOpinions(before, now, roster) &&
       earlier.every(({ version }) => version < now.content.version) &&
       hasQuorum(signersOf(now.content, now.votes, roster), contested)
     );
@@ -53,18 +64,21 @@ function mayMerge(main, head) {
 }
 
 const STEPS = {
-  edit({ samples }, { id, raise, contested, signers, number }, { removals }) {
+  edit({ samples }, { id, raise, contested, signers, judges, number, deadIsCalled, extraTarget }, { removals }) {
     const version =
       Math.max(samples[id]?.content.version ?? 1, ...removals.map(({ on }) => on.version)) + Number(raise);
-    const content = { id, version, text: number, contested };
+    const content = { id, version, text: number, contested, deadIsCalled, extraTarget };
     samples[id] = {
       folder: id,
       ...samples[id],
       content,
       votes: [...(samples[id]?.votes ?? []), ...votesOn(content, signers)],
+      opinions: [...(samples[id]?.opinions ?? []), ...votesOn(questionOf(content), judges)],
     };
   },
   sign: ({ samples }, { id, signers }) => samples[id]?.votes.push(...votesOn(samples[id].content, signers)),
+  judge: ({ samples }, { id, judges }) => samples[id]?.opinions.push(...votesOn(questionOf(samples[id].content), judges)),
+  copyOpinions: ({ samples }, { id }) => samples[id]?.opinions.push(...(samples[id === 'x' ? 'y' : 'x']?.opinions ?? [])),
   unsign: ({ samples }, { id }) => samples[id]?.votes.splice(-2),
   move: ({ samples }, { id, number }) => samples[id] && (samples[id].folder = `${number}/${id}`),
   remove({ samples, removals }, { id, signers }, main) {
@@ -75,7 +89,8 @@ const STEPS = {
     const old = history[number % history.length].samples[id];
     if (old) samples[id] = structuredClone(old);
   },
-  roster(head, { person, status, raise, signers }) {
+  roster(head, { person, status, raise, signers, blind }) {
+    head.roster.blind = blind;
     head.roster.keys = { ...head.roster.keys, [person]: status };
     head.roster.version += Number(raise);
     head.rosterVotes = votesOn(head.roster, signers);
@@ -84,17 +99,20 @@ const STEPS = {
 
 // The files of a state, signed without the product's help.
 const text = (value) => JSON.stringify(value);
-const contentFiles = ({ id, version, text: note, contested }) => {
+const contentFiles = ({ id, version, text: note, contested, deadIsCalled, extraTarget }) => {
   const manifest = {
     version: `${version}.0.0`,
     description: `Note ${note}`,
     category: contested ? 'contested' : 'positive',
   };
+  const targets = [target('vuln', 'SR'), target('dead', deadIsCalled ? 'SR' : 'SU')];
+  const truth = { targets: extraTarget ? [...targets, target('helper', 'SR')] : targets, expectedGateDecisions: [] };
+  const calls = graph(deadIsCalled ? [...CALLS, 'main>dead'] : CALLS);
   return Object.fromEntries(
-    Object.entries(sample(id, { manifest })).map(([name, value]) => [name, text(value)]),
+    Object.entries(sample(id, { manifest, truth, 'richgraph-v1.json': calls })).map(([name, value]) => [name, text(value)]),
   );
 };
-const rosterFile = ({ version, keys }) => {
+const rosterFile = ({ version, keys, blind }) => {
   const listed = (name, status) => (keys[name] === status ? [key(name).line] : []);
   const annotators = Object.entries(ROLES).map(([name, role]) => ({
     name,
@@ -102,7 +120,7 @@ const rosterFile = ({ version, keys }) => {
     keys: listed(name, 'active'),
     retiredKeys: listed(name, 'retired'),
   }));
-  return { 'annotators.json': text({ version, annotators }) };
+  return { 'annotators.json': text({ version, blind, annotators }) };
 };
 
 function envelopes(decision, votes) {
@@ -116,15 +134,22 @@ function envelopes(decision, votes) {
   return Object.fromEntries(votes.map((vote, index) => [`${index}.json`, envelope(vote)]));
 }
 
+function opinionFiles(opinions) {
+  const envelope = ({ by, on }, index) =>
+    opinionOf(by, contentFiles(on), index + 1, { vuln: true, helper: true, dead: on.deadIsCalled });
+  return Object.fromEntries(opinions.map((opinion, index) => [`${index}.json`, envelope(opinion, index)]));
+}
+
 function writeState(repository, { roster, rosterVotes, samples, removals }) {
   repository.write(`${DATASET}/.keep`, '').remove(DATASET).writeAll(DATASET, rosterFile(roster));
   repository
     .writeAll(`${DATASET}/roster-signatures`, envelopes('roster', rosterVotes))
     .writeAll(`${DATASET}/removed`, envelopes('remove', removals));
-  for (const { content, folder, votes } of Object.values(samples)) {
+  for (const { content, folder, votes, opinions } of Object.values(samples)) {
     repository
       .writeAll(`${DATASET}/${folder}`, contentFiles(content))
-      .writeAll(`${DATASET}/${folder}/signatures`, envelopes('approve', votes));
+      .writeAll(`${DATASET}/${folder}/signatures`, envelopes('approve', votes))
+.writeAll(`${DATASET}/${folder}/signatures/opinions`, opinionFiles(opinions));
   }
   return repository;
 }
@@ -135,6 +160,10 @@ const step = fc.record({
   raise: fc.constantFrom(true, true, true, false),
   contested: fc.constantFrom(false, false, true),
   signers: fc.constantFrom('', 'a', 'ab', 'ab', 'as', 'ad', 'bc', 'abs', 'abs', 'cds', 'abcds'),
+  judges: fc.constantFrom('', 'a', 'aa', 'as', 'ad', 'ab', 'ab', 'bc', 'abcds'),
+  deadIsCalled: fc.boolean(),
+  extraTarget: fc.boolean(),
+  blind: fc.constantFrom(true, true, false),
   number: fc.nat(9),
   person: fc.constantFrom(...Object.keys(ROLES)),
   status: fc.constantFrom('active', 'retired', 'revoked'),
@@ -146,15 +175,16 @@ const pullRequests = fc.array(fc.array(step, { minLength: 1, maxLength: 2 }), {
 
 test('the check passes exactly the pull requests that the model lets merge', async () => {
   const verdicts = [];
+  let waits = 0;
   const play = async (sequence) => {
     let main = {
-      roster: { version: 1, keys: { a: 'active', b: 'active', c: 'active', d: 'revoked', s: 'active' } },
+      roster: { version: 1, blind: true, keys: { a: 'active', b: 'active', c: 'active', d: 'revoked', s: 'active' } },
       rosterVotes: [],
       samples: {},
       removals: [],
     };
     for (const id of ['x', 'y'])
-      STEPS.edit(main, { id, raise: false, contested: id === 'y', signers: 'abs', number: 0 }, main);
+      STEPS.edit(main, { id, raise: false, contested: id === 'y', signers: 'abs', judges: '', number: 0, deadIsCalled: false, extraTarget: false }, main);
     const history = [main];
     const repository = writeState(Repository.create(), main);
     repository.commit();
@@ -167,6 +197,7 @@ test('the check passes exactly the pull requests that the model lets merge', asy
       );
       expect(report.passed, `pull request ${index}: ${text(report.problems)}`).toBe(mayMerge(main, head));
       verdicts.push(report.passed);
+      waits += Number(report.problems.some(({ code }) => code === 'opinions-missing'));
       if (!report.passed) continue;
       repository.commit();
       history.push((main = head));
@@ -176,6 +207,7 @@ test('the check passes exactly the pull requests that the model lets merge', asy
     numRuns: Number(process.env.MODEL_RUNS ?? 5),
     endOnFailure: true,
   });
+  expect(waits).toBeGreaterThan(3);
   for (const verdict of [true, false])
     expect(verdicts.filter((each) => each === verdict).length).toBeGreaterThan(25);
 }, 600_000);

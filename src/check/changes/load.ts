@@ -16,6 +16,8 @@ export interface Change {
   kind: SampleReport['change'];
   /** With `once`, head's result counts on both sides. */
   analysis: 'rerun' | 'once' | 'none';
+  /** It waits for opinions, so `head` has been stripped of its labels. */
+  withheld?: boolean;
 }
 
 /** Reads and validates the samples of each pair. A folder that both sides have is read once. */

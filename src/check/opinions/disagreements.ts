@@ -5,7 +5,7 @@ import { groupBy } from '../../model/collections.js';
 import type { Target } from '../../model/generated/ground-truth.js';
 import type { Finding, Problem } from '../../model/problem.js';
 import { bareName, quote } from '../../model/text.js';
-import { describeAnswer, describeLabel, describeOpinion, differ, supportsLabel } from '../../signing/consensus.js';
+import { describeAnswer, describeLabel, describeOpinion, differ, listNames, supportsLabel } from '../../signing/consensus.js';
 import type { Opinion } from '../../signing/opinions.js';
 
 export interface Approval {
@@ -47,19 +47,15 @@ export function disagreements(sample: Sample, content: Labelled, opinions: reado
   return locate(content.truthSource, findings);
 }
 
-function names(people: readonly string[]): string {
-  return [...new Set(people)].map(quote).join(' and ');
-}
-
 function standOff({ expected }: Target, against: readonly Opinion[], { signers, hasQuorum }: Approval): Outcome {
   if (against.length === 0 || !hasQuorum) return { sentence: 'It is not settled.', isSettled: false };
-  const dissenters = names(against.map(({ annotator }) => annotator));
-  const sentence = `It is settled as ${describeAnswer(expected.reachable)}, which ${names(signers)} signed, against the opinion of ${dissenters}.`;
+  const dissenters = listNames(against.map(({ annotator }) => annotator), 'and');
+  const sentence = `It is settled as ${describeAnswer(expected.reachable)}, which ${listNames(signers, 'and')} signed, against the opinion of ${dissenters}.`;
   return { sentence, isSettled: true };
 }
 
 function reconciled(given: readonly Opinion[]): Outcome {
   const changed = [...groupBy(given, ({ annotator }) => annotator)].filter(([, own]) => differ(own));
-  const how = changed.length > 0 ? `${names(changed.map(([name]) => name))} changed their mind` : 'the runtime facts decide';
+  const how = changed.length > 0 ? `${listNames(changed.map(([name]) => name), 'and')} changed their mind` : 'the runtime facts decide';
   return { sentence: `It is settled: ${how}.`, isSettled: true };
 }

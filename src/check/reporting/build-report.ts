@@ -9,9 +9,9 @@ import { isFalseAllow } from '../../reach/gates.js';
 import { isUnrelated, scopeOf, type Difference } from '../changes/diff.js';
 import type { Change } from '../changes/load.js';
 import { datasetRefusals } from '../changes/validity.js';
+import type { Reviewed } from '../opinions/apply-opinions.js';
 import type { Settings } from '../settings.js';
 import type { Sides } from '../sides.js';
-import type { SignatureReview } from '../signatures/signature-rules.js';
 import type { Verdict } from '../verdict/judge.js';
 import { ratesToWeigh, thresholdProblems } from '../verdict/thresholds.js';
 import { labelChanges } from './label-changes.js';
@@ -21,12 +21,10 @@ import { sampleReport } from './sample-report.js';
 type Heading = Pick<Report, 'run' | 'scope' | 'dataset'>;
 
 /** What the steps of a check have found. */
-interface Steps {
+interface Steps extends Reviewed {
   sides: Sides;
   difference: Difference;
-  changes: readonly Change[];
   invalid: Problem[];
-  signatures?: SignatureReview;
   verdict: Verdict;
 }
 
@@ -71,7 +69,7 @@ export function earlyReport(sides: Sides, settings: Settings): Report | undefine
 }
 
 export function buildReport(steps: Steps, settings: Settings, strict: boolean): Report {
-  const { sides, difference, changes, invalid, signatures, verdict } = steps;
+  const { sides, difference, changes, invalid, signatures, disagreements, verdict } = steps;
   const hasBase = sides.base !== undefined;
   const metrics = reportMetrics(verdict.pairs, hasBase);
   const partial =
@@ -79,6 +77,7 @@ export function buildReport(steps: Steps, settings: Settings, strict: boolean): 
   const { unchanged, audited } = partial || strict ? {} : ratesToWeigh(verdict, hasBase);
   const problems = invalid.concat(
     signatures?.problems ?? [],
+    disagreements,
     resultProblems(verdict, sides.head.known),
     partial ? [] : thresholdProblems(metrics.head, settings.thresholds, unchanged, audited),
   );
@@ -90,6 +89,8 @@ export function buildReport(steps: Steps, settings: Settings, strict: boolean): 
     const pair = pairOf.get(change.latest);
     return sampleReport(change, signersOf(change), pair, pair?.head && verdict.judgements.get(pair.head));
   });
+  const withheldIds = new Set(samples.filter(({ withheld }) => withheld).map(({ sampleId }) => sampleId));
+  const newEntries = verdict.newEntries.filter(({ sampleId }) => !withheldIds.has(sampleId));
   return {
     ...bareReport(headingOf(sides, settings), problems),
     partial,
@@ -98,7 +99,7 @@ export function buildReport(steps: Steps, settings: Settings, strict: boolean): 
       .sort(compareText),
     metrics,
     signaturesNeeded: signatures?.needs ?? [],
-    newKnownFailures: verdict.newEntries.map(({ sampleId, expectation, expected, actual, reason }) => ({
+    newKnownFailures: newEntries.map(({ sampleId, expectation, expected, actual, reason }) => ({
       sampleId,
       expectation: describeSubject(expectation),
       actual: describeClaim(actual),

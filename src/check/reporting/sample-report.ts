@@ -19,7 +19,7 @@ const MOST_MISSED_WITNESSES = 1000;
 
 // Fields are copied by name, so that the order of keys in a user's file cannot change the report's bytes.
 export function sampleReport(
-  { latest, kind }: Change,
+  { latest, kind, withheld }: Change,
   signers: string[],
   pair: ResultPair = {},
   judgements: readonly Judgement[] = [],
@@ -37,6 +37,7 @@ export function sampleReport(
     path: latest.folder.path,
     change: kind,
     signers,
+    withheld,
     analyzer: (pair.head ?? pair.base)?.analyzer.name,
     targets:
       outcome?.targets.map((target) => targetReport(target, standingOf(target), pathChangeOf(target))) ?? [],

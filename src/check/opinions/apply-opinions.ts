@@ -1,0 +1,43 @@
+import { nameOf } from '../../dataset/sample.js';
+import type { Problem, ProblemCode } from '../../model/problem.js';
+import type { Change } from '../changes/load.js';
+import type { SignatureReview } from '../signatures/signature-rules.js';
+import { reviewOpinions } from './opinion-rules.js';
+
+/** The changes, as far as a run may know them, and what people have said of them. */
+export interface Reviewed {
+  changes: readonly Change[];
+  signatures?: SignatureReview;
+  disagreements: Problem[];
+}
+
+// To ask for a signature would send people to see the labels, and the third signature tells of an X.
+const PREMATURE: readonly ProblemCode[] = ['signatures-missing', 'security-review-missing', 'version-not-raised'];
+
+/** Takes the labels out of each sample that waits for opinions, so that no later step can score or publish them. */
+export function applyOpinions(loaded: readonly Change[], signatures: SignatureReview | undefined): Reviewed {
+  if (!signatures) return { changes: loaded, disagreements: [] };
+  const unapproved = new Set(signatures.needs.map(({ path }) => path));
+  const reviews = loaded.map((change) => {
+    const approval = { signers: signatures.signers.get(change) ?? [], hasQuorum: !unapproved.has(change.latest.folder.path) };
+    return { change, ...reviewOpinions(change, signatures.roster, approval) };
+  });
+  const changes = reviews.map(({ change, withheld, problems }): Change => {
+    if (!withheld) return change;
+    const head = { ...change.latest, labelled: undefined, draft: undefined, problems };
+    return { ...change, head, latest: head, withheld };
+  });
+  // A draft that base already has fails nothing, so there the signatures' problems must stand.
+  const failing = changes.filter(({ withheld, base, kind }) => withheld && !(base && kind === 'unchanged'));
+  const ids = new Set<string | undefined>(failing.map(({ latest }) => nameOf(latest)));
+  const paths = new Set(failing.map(({ latest }) => latest.folder.path));
+  return {
+    changes,
+    signatures: {
+      ...signatures,
+      problems: signatures.problems.filter(({ code, sampleId }) => !(ids.has(sampleId) && PREMATURE.includes(code))),
+      needs: signatures.needs.filter(({ action, path }) => action !== 'approve' || !paths.has(path)),
+    },
+    disagreements: reviews.flatMap(({ withheld, problems }) => (withheld ? [] : problems)),
+  };
+}
