@@ -21,7 +21,12 @@ export type AnswerSheet = ReadonlyMap<string, TargetOpinion>;
 const schema = new Schema<Answers>(definition);
 
 export function sheetOf(answers: Iterable<TargetOpinion>): AnswerSheet {
-  return new Map([...answers].map(({ symbolId, reachable, reasoning }) => [symbolId, { symbolId, reachable, reasoning: reasoning.trim() }]));
+  return new Map(
+    [...answers].map(({ symbolId, reachable, reasoning }) => [
+      symbolId,
+      { symbolId, reachable, reasoning: reasoning.trim() },
+    ]),
+  );
 }
 
 /** The file of `--answers`. It may answer any of the targets, and must answer the required ones. */
@@ -42,7 +47,10 @@ export function parseAnswers(
       message: `There is no answer for ${quote(symbolId)}.`,
       fix: 'Add one. If you are unsure, set reachable to null.',
     }));
-  const findings = [...faultsOf(document.value, targets), ...unanswered].slice(0, LIMITS.problemsOfOneKindInFile);
+  const findings = [...faultsOf(document.value, targets), ...unanswered].slice(
+    0,
+    LIMITS.problemsOfOneKindInFile,
+  );
   return findings.length > 0 ? { problems: locate(document, findings) } : { value: sheet, problems: [] };
 }
 
@@ -55,7 +63,12 @@ function faultsOf(answers: Answers, targets: ReadonlySet<string>): Finding[] {
     ];
     const name = quote(symbolId);
     if (!targets.has(symbolId))
-      return fault('unknown-symbol', 'symbolId', `${name} is no target.${suggest(symbolId)}`, 'Use the symbolId of a target.');
+      return fault(
+        'unknown-symbol',
+        'symbolId',
+        `${name} is no target.${suggest(symbolId)}`,
+        'Use the symbolId of a target.',
+      );
     if (seen.size === seen.add(symbolId).size)
       return fault('duplicate-target', 'symbolId', `${name} is answered twice.`, 'Keep one answer.');
     if (reasoning.trim() !== '') return [];

@@ -21,7 +21,11 @@ export function deriveLabels(
   const targets = truth.targets.map((target, at) => {
     const answer = answerOf.get(target.symbolId);
     if (!answer) return target;
-    return { ...target, expected: deriveLabel(answer, target, content, committed?.targets[at]), reasoning: answer.reasoning };
+    return {
+      ...target,
+      expected: deriveLabel(answer, target, content, committed?.targets[at]),
+      reasoning: answer.reasoning,
+    };
   });
   const relabelled = targets.filter(({ symbolId }) => answerOf.has(symbolId));
   return {
@@ -42,7 +46,8 @@ function deriveLabel(
   const staticState = ranOutsideGraph ? 'U' : staticStateOf(answer.reachable);
   const { latticeState, reachable } = combineEvidence(staticState, record, declared?.purls, purl);
   const isEntryPoint =
-    reachable === true && truth.entryPoints.some((entry) => entry.symbolId === symbolId && entry.phase !== 'test');
+    reachable === true &&
+    truth.entryPoints.some((entry) => entry.symbolId === symbolId && entry.phase !== 'test');
   const bucket = bucketOf(reachable, isEntryPoint, null, record);
   return { latticeState, bucket, reachable, confidence: CONFIDENCE[latticeState] };
 }
@@ -59,7 +64,12 @@ function deriveGates(
   const added = (vulnerabilities.length === 1 ? vulnerabilities : []).flatMap(({ vulnId }) =>
     [...states.keys()]
       .filter((symbolId) => !tested.has(symbolId))
-      .map((targetSymbol): GateTest => ({ vulnId, targetSymbol, requestedStatus: 'not_affected', expectedDecision: 'block' })),
+      .map((targetSymbol): GateTest => ({
+        vulnId,
+        targetSymbol,
+        requestedStatus: 'not_affected',
+        expectedDecision: 'block',
+      })),
   );
   return [...existing, ...added].map((gate) => {
     const state = states.get(gate.targetSymbol);
@@ -70,7 +80,8 @@ function deriveGates(
 }
 
 function deriveCategory({ manifest, truth }: Labelled, targets: readonly Target[]): Manifest['category'] {
-  const hasConflict = (list: readonly Target[]): boolean => list.some(({ expected }) => expected.latticeState === 'X');
+  const hasConflict = (list: readonly Target[]): boolean =>
+    list.some(({ expected }) => expected.latticeState === 'X');
   const isAuthorsChoice = manifest.category === 'contested' && !hasConflict(truth.targets);
   if (isAuthorsChoice || hasConflict(targets)) return 'contested';
   return targets.some(({ expected }) => expected.reachable) ? 'positive' : 'negative';

@@ -6,10 +6,8 @@ import { GROUND_TRUTH, MANIFEST } from '../model/layout.js';
 import type { Opinion } from '../signing/opinions.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
 import { prettyJson, writeWhole } from '../system/write-whole.js';
-import { findBase } from './base.js';
 import { deriveLabels } from './derive-labels.js';
 import type { Assignment } from './opinion.js';
-import { versionAboveBase } from './versions.js';
 
 /** Labels that are not written yet. */
 export interface Proposal {
@@ -20,12 +18,10 @@ export interface Proposal {
 
 /** The same answers give the same bytes for everybody, so that they can be signed before they are written. */
 export async function proposeLabels(
-  { plan, sample: { folder }, content }: Assignment,
+  { plan, sample: { folder }, content, versionFor }: Assignment,
   answers: readonly Opinion[],
-  base: string | undefined,
 ): Promise<Proposal> {
   const derived = deriveLabels(content, answers);
-  const versionFor = await versionAboveBase(plan.place, await findBase(plan.place, base));
   const version = versionFor(content.manifest);
   const manifest = Buffer.from(prettyJson({ ...derived.manifest, version }));
   // The ground truth comes last: until it is written, a draft is still a draft.
@@ -35,7 +31,10 @@ export async function proposeLabels(
   ]);
   const { snapshot } = plan.selection.dataset;
   const read: Snapshot['read'] = (entry, limit) => files.get(entry.path) ?? snapshot.read(entry, limit);
-  return { files, sample: itemAt(await readSamples({ ...snapshot, read }, [{ ...folder, version, manifest }]), 0) };
+  return {
+    files,
+    sample: itemAt(await readSamples({ ...snapshot, read }, [{ ...folder, version, manifest }]), 0),
+  };
 }
 
 export function writeLabels(root: string, { files }: Proposal): void {

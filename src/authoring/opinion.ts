@@ -1,19 +1,29 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { nameOf, type Labelled, type Sample } from '../dataset/sample.js';
+import { nameOf, questionsOf, type Labelled, type Sample } from '../dataset/sample.js';
 import { itemAt } from '../model/collections.js';
-import { encodeOpinion, OPINIONS, questionDigest, readOpinions, standingOpinions, type Opinion } from '../signing/opinions.js';
+import {
+  encodeOpinion,
+  OPINIONS,
+  questionDigest,
+  readOpinions,
+  standingOpinions,
+  type Opinion,
+} from '../signing/opinions.js';
 import { signPayloads } from '../signing/ssh-keygen.js';
 import { prettyJson, writeWhole } from '../system/write-whole.js';
 import { sheetOf, type AnswerSheet } from './answers.js';
+import { findBase } from './base.js';
 import { fileStemOf, type Signer } from './signer.js';
 import type { SigningPlan } from './signing-plan.js';
+import { versionAboveBase, type VersionAboveBase } from './versions.js';
 
 /** A valid sample or draft, put to one annotator. */
 export interface Assignment {
   plan: SigningPlan;
   signer: Signer;
+  versionFor: VersionAboveBase;
   sample: Sample;
   content: Labelled;
   question: string;
@@ -21,9 +31,22 @@ export interface Assignment {
   opinions: readonly Opinion[];
 }
 
-export function assign(plan: SigningPlan, signer: Signer, sample: Sample, content: Labelled): Assignment {
-  const question = questionDigest(sample.contentDigests, content);
-  return { plan, signer, sample, content, question, opinions: readOpinions(sample, plan.roster.keys) };
+export async function assignmentsOf(plan: SigningPlan, signer: Signer): Promise<Assignment[]> {
+  const versionFor = await versionAboveBase(plan.place, await findBase(plan.place, plan.base));
+  return plan.items.flatMap(({ sample }) => {
+    const content = sample && questionsOf(sample);
+    if (!sample || !content) return [];
+    const question = questionDigest(sample.contentDigests, content);
+    return {
+      plan,
+      signer,
+      versionFor,
+      sample,
+      content,
+      question,
+      opinions: readOpinions(sample, plan.roster.keys),
+    };
+  });
 }
 
 /** What the annotator has signed already. */
@@ -33,12 +56,17 @@ export function ownAnswers({ opinions, question, signer }: Assignment): AnswerSh
 }
 
 /** Signs the answers that are news, in a file of their own: an earlier opinion is never overwritten. */
-export function storeOpinion(assignment: Assignment, sheet: AnswerSheet): { file?: string; opinions: readonly Opinion[] } {
+export function storeOpinion(
+  assignment: Assignment,
+  sheet: AnswerSheet,
+): { file?: string; opinions: readonly Opinion[] } {
   const { plan, signer, sample, content, question, opinions } = assignment;
   const annotator = signer.person.name;
   const earlier = ownAnswers(assignment);
   const judged = new Set(
-    opinions.filter((each) => each.annotator === annotator && each.question === question).map(({ symbolId }) => symbolId),
+    opinions
+      .filter((each) => each.annotator === annotator && each.question === question)
+      .map(({ symbolId }) => symbolId),
   );
   const targets = content.truth.targets
     .flatMap(({ symbolId }) => sheet.get(symbolId) ?? [])
@@ -46,7 +74,8 @@ export function storeOpinion(assignment: Assignment, sheet: AnswerSheet): { file
     .map((answer) => (judged.has(answer.symbolId) ? { ...answer, revised: true } : answer));
   if (targets.length === 0) return { opinions };
 
-  const fileOf = (number: number): string => `${sample.folder.path}/${OPINIONS}${fileStemOf(signer.person)}.${String(number)}.json`;
+  const fileOf = (number: number): string =>
+    `${sample.folder.path}/${OPINIONS}${fileStemOf(signer.person)}.${String(number)}.json`;
   let sequence = (opinions.at(-1)?.sequence ?? 0) + 1;
   while (existsSync(resolve(plan.place.root, fileOf(sequence)))) sequence++;
   const envelopes = signPayloads([encodeOpinion(nameOf(sample), question, { sequence, targets })], signer);

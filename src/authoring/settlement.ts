@@ -37,7 +37,9 @@ export function settle(assignment: Assignment, mayRelabel: boolean): Settlement 
   const seconding = contended.flatMap(({ opinions: given, own }) =>
     given.filter((opinion) => opinion !== own && opinion.reachable === own.reachable),
   );
-  const earlier = [...groupBy(seconding, ({ annotator }) => annotator).values()].find(({ length }) => length === contended.length);
+  const earlier = [...groupBy(seconding, ({ annotator }) => annotator).values()].find(
+    ({ length }) => length === contended.length,
+  );
   return {
     kind: contended.every(({ prevails }) => prevails) ? 'settles' : 'waits',
     answers: earlier ?? contended.map(({ own }) => own),

@@ -3,16 +3,19 @@ import { proposeLabels, writeLabels } from '../authoring/labelled-files.js';
 import type { Assignment } from '../authoring/opinion.js';
 import { settle, type Dispute } from '../authoring/settlement.js';
 import { writeSignatures } from '../authoring/signer.js';
-import type { SigningItem } from '../authoring/signing-plan.js';
-import type { Sample } from '../dataset/sample.js';
+import { approvalOf } from '../authoring/signing-plan.js';
 import { itemAt } from '../model/collections.js';
-import { SIGNATURES } from '../model/layout.js';
 import { isError, type Problem } from '../model/problem.js';
 import { quote } from '../model/text.js';
-import { annotatorsOfAll, describeLabel, describeOpinion, opinionsNeeded, whoseTurn } from '../signing/consensus.js';
+import {
+  annotatorsOfAll,
+  describeLabel,
+  describeOpinion,
+  opinionsNeeded,
+  whoseTurn,
+} from '../signing/consensus.js';
 import { standingOpinions } from '../signing/opinions.js';
 import type { Quorum } from '../signing/quorum.js';
-import { sampleStatement, verifySignatures } from '../signing/statement.js';
 import { commandLine, type PlaceFlags } from './command-line.js';
 import { displayOf } from './label-prompts.js';
 import { describeItem, describeRest } from './sign.js';
@@ -25,9 +28,14 @@ export interface OutcomeFlags extends PlaceFlags {
 type Command = (name: string) => string;
 
 /** What follows once the opinion is stored, and the rest may be shown. Returns whether the person has signed. */
-export async function actOnOpinions(terminal: Terminal, assignment: Assignment, flags: OutcomeFlags): Promise<boolean> {
+export async function actOnOpinions(
+  terminal: Terminal,
+  assignment: Assignment,
+  flags: OutcomeFlags,
+): Promise<boolean> {
   const { plan, signer, sample } = assignment;
-  const path = relative(terminal.cwd, resolve(plan.place.root, sample.folder.path)).replaceAll('\\', '/') || '.';
+  const path =
+    relative(terminal.cwd, resolve(plan.place.root, sample.folder.path)).replaceAll('\\', '/') || '.';
   const command: Command = (name) => commandLine(name, flags, path);
   const settlement = settle(assignment, flags.relabel ?? false);
   if (settlement.kind === 'differs') {
@@ -35,12 +43,17 @@ export async function actOnOpinions(terminal: Terminal, assignment: Assignment, 
     return false;
   }
 
-  const proposal = settlement.kind === 'agrees' ? undefined : await proposeLabels(assignment, settlement.answers, flags.base);
-  const problems: Problem[] = proposal?.sample.problems ?? plan.problems.filter(({ sampleId }) => sampleId === sample.sampleId);
-  const item = approvalOf(proposal?.sample ?? sample);
+  const proposal =
+    settlement.kind === 'agrees' ? undefined : await proposeLabels(assignment, settlement.answers);
+  const problems: Problem[] =
+    proposal?.sample.problems ?? plan.problems.filter(({ sampleId }) => sampleId === sample.sampleId);
+  const item = approvalOf(plan, proposal?.sample ?? sample);
   terminal.printProblems(problems);
   if (problems.some(isError)) {
-    terminal.say(`The check would refuse ${proposal ? 'the labels that follow from your answers, so they were not written' : 'the sample, so it was not signed'}.`, `Mend the errors, then run: ${command('label')}`);
+    terminal.say(
+      `The check would refuse ${proposal ? 'the labels that follow from your answers, so they were not written' : 'the sample, so it was not signed'}.`,
+      `Mend the errors, then run: ${command('label')}`,
+    );
     return false;
   }
   terminal.say(HEADINGS[settlement.kind], ...describeItem(item, plan));
@@ -54,7 +67,10 @@ export async function actOnOpinions(terminal: Terminal, assignment: Assignment, 
     return true;
   }
   if (proposal) writeLabels(plan.place.root, proposal);
-  terminal.say(`Wrote ${proposal ? 'the labels and ' : ''}${file}. ${describeRest(quorum)}`, ...nextSteps(assignment, quorum, command));
+  terminal.say(
+    `Wrote ${proposal ? 'the labels and ' : ''}${file}. ${describeRest(quorum)}`,
+    ...nextSteps(assignment, quorum, command),
+  );
   return true;
 }
 
@@ -63,11 +79,6 @@ const HEADINGS = {
   settles: 'These labels follow from the answers and the runtime facts:',
   waits: 'If a second annotator gives the same answers, these labels follow:',
 };
-
-function approvalOf(sample: Sample): SigningItem {
-  const folder = `${sample.folder.path}/${SIGNATURES}`;
-  return { statement: sampleStatement('approve', sample), folder, sample, signatures: verifySignatures(sample.signatures) };
-}
 
 function describeDisputes(disputes: readonly Dispute[], command: Command): string[] {
   return [
@@ -80,7 +91,9 @@ function describeDisputes(disputes: readonly Dispute[], command: Command): strin
     'You approved nothing. Commit your opinion, and talk it over.',
     `Whoever changes their mind, or another annotator, runs: ${command('label')}`,
     ...(disputes.some(({ hasLabel }) => hasLabel)
-      ? [`If the label is wrong, ${quote('--relabel')} replaces it once most opinions are against it, and two with a blind roster.`]
+      ? [
+          `If the label is wrong, ${quote('--relabel')} replaces it once most opinions are against it, and two with a blind roster.`,
+        ]
       : []),
   ];
 }
@@ -89,10 +102,15 @@ function nextSteps({ plan, opinions, question }: Assignment, quorum: Quorum, com
   const { keys, blind } = plan.roster;
   const heard = annotatorsOfAll([...standingOpinions(opinions, question).values()]);
   const steps = ['Commit and push the sample.'];
-  if (quorum.missingAnnotators > 0) steps.push(`Then ${whoseTurn(keys, quorum.signers)} runs: ${command('label')}`);
+  if (quorum.missingAnnotators > 0)
+    steps.push(`Then ${whoseTurn(keys, quorum.signers)} runs: ${command('label')}`);
   else if (heard.length < opinionsNeeded(blind))
-    steps.push(`For the second opinion that a new label needs, ${whoseTurn(keys, heard)} runs: ${command('label')}`);
+    steps.push(
+      `For the second opinion that a new label needs, ${whoseTurn(keys, heard)} runs: ${command('label')}`,
+    );
   if (quorum.missingSecurity)
-    steps.push(`It is contested, so somebody with the security role runs: ${command('sign --role security')}`);
+    steps.push(
+      `It is contested, so somebody with the security role runs: ${command('sign --role security')}`,
+    );
   return steps;
 }

@@ -23,7 +23,9 @@ export function displayOf({ symbolId, display }: Target | EntryPoint): string {
 /** All that a person sees before they answer. It holds no label, no category and no word of the graph's calls. */
 export function describeQuestion({ sample, content: { manifest, truth } }: Assignment): string[] {
   const { description, vulnerabilities, source } = manifest;
-  const starts = truth.entryPoints.map((entry) => displayOf(entry) + (entry.phase === 'test' ? ' (a test: does not count)' : ''));
+  const starts = truth.entryPoints.map(
+    (entry) => displayOf(entry) + (entry.phase === 'test' ? ' (a test: does not count)' : ''),
+  );
   const hasArtifacts = [...sample.contentDigests.keys()].some((name) => name.startsWith(ARTIFACTS));
   const sources = [
     hasArtifacts && `${sample.folder.path}/${ARTIFACTS}`,
@@ -32,7 +34,10 @@ export function describeQuestion({ sample, content: { manifest, truth } }: Assig
   return [
     `Sample ${quote(nameOf(sample))}`,
     `  ${description}`,
-    ...vulnerabilities.map(({ vulnId, aliases = [], purl }) => `  Advisory: ${[vulnId, ...aliases].join(', ')}${purl ? ` in ${purl}` : ''}`),
+    ...vulnerabilities.map(
+      ({ vulnId, aliases = [], purl }) =>
+        `  Advisory: ${[vulnId, ...aliases].join(', ')}${purl ? ` in ${purl}` : ''}`,
+    ),
     `  Entry points: ${starts.join(', ') || "the graph's roots"}`,
     `  Sources: ${sources.join(' and ') || 'the sample names none'}`,
     '',
@@ -40,7 +45,11 @@ export function describeQuestion({ sample, content: { manifest, truth } }: Assig
 }
 
 /** Asks until the person accepts their answers. Undefined if they interrupt; each answer is saved as it is given. */
-export async function askAnswers(terminal: Terminal, assignment: Assignment, unsigned: UnsignedAnswers): Promise<AnswerSheet | undefined> {
+export async function askAnswers(
+  terminal: Terminal,
+  assignment: Assignment,
+  unsigned: UnsignedAnswers,
+): Promise<AnswerSheet | undefined> {
   const { targets } = assignment.content.truth;
   const streams = { input: terminal.io.stdin, output: terminal.io.stdout };
   const sheet = new Map(sheetOf([...ownAnswers(assignment).values(), ...unsigned.read()]));
@@ -54,14 +63,23 @@ export async function askAnswers(terminal: Terminal, assignment: Assignment, uns
     if (isReview || !answer) {
       const word = await text({
         ...streams,
-        message: visible(`${position} Is ${displayOf(target)} reachable from an entry point? (yes, no, unsure)`),
+        message: visible(
+          `${position} Is ${displayOf(target)} reachable from an entry point? (yes, no, unsure)`,
+        ),
         defaultValue: wordOf(answer),
         placeholder: wordOf(answer),
-        validate: (typed) => (meaningOf(typed || wordOf(answer)) === undefined ? 'Type yes, no or unsure.' : undefined),
+        validate: (typed) =>
+          meaningOf(typed || wordOf(answer)) === undefined ? 'Type yes, no or unsure.' : undefined,
       });
       if (isCancel(word)) return false;
       const reachable = meaningOf(word) ?? null;
-      keep((answer = { symbolId, reachable, reasoning: reachable === answer?.reachable ? answer.reasoning : '' }));
+      keep(
+        (answer = {
+          symbolId,
+          reachable,
+          reasoning: reachable === answer?.reachable ? answer.reasoning : '',
+        }),
+      );
     }
     if (isReview || answer.reasoning === '') {
       const reasoning = await text({
@@ -85,7 +103,11 @@ export async function askAnswers(terminal: Terminal, assignment: Assignment, uns
       const { reachable = null, reasoning = '' } = sheet.get(target.symbolId) ?? {};
       terminal.say(`  ${displayOf(target)}: ${describeAnswer(reachable)}. ${reasoning}`);
     }
-    const accepted = await confirm({ ...streams, message: 'Sign these answers?', inactive: 'No, change them' });
+    const accepted = await confirm({
+      ...streams,
+      message: 'Sign these answers?',
+      inactive: 'No, change them',
+    });
     if (accepted !== false) return isCancel(accepted) ? undefined : sheet;
   }
 }

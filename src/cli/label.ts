@@ -1,5 +1,5 @@
 import { parseAnswers, UnsignedAnswers, type AnswerSheet } from '../authoring/answers.js';
-import { assign, ownAnswers, storeOpinion, type Assignment } from '../authoring/opinion.js';
+import { assignmentsOf, ownAnswers, storeOpinion, type Assignment } from '../authoring/opinion.js';
 import { findSigner } from '../authoring/signer.js';
 import { samplePlans, type SigningPlan } from '../authoring/signing-plan.js';
 import { withoutLabels } from '../check/opinions/withholding.js';
@@ -28,7 +28,11 @@ export async function labelCommand(terminal: Terminal, names: string[], flags: L
   const plans = await samplePlans({ cwd: terminal.cwd, names, dataset: flags.dataset, base: flags.base });
   const obstacles = plans.flatMap(obstaclesOf);
   if (obstacles.length > 0) return refuse(terminal, obstacles);
-  const assignments = plans.flatMap((plan) => assignmentsOf(plan, flags.key));
+  const assignments: Assignment[] = [];
+  for (const plan of plans)
+    assignments.push(...(await assignmentsOf(plan, findSigner(plan, flags.key, 'annotator'))));
+  if (assignments.length === 0)
+    throw new CannotRun('There is no sample to label.', `Draft one with ${quote('reach-groundtruth new')}.`);
   const given = flags.answers === undefined ? undefined : readAnswers(flags.answers, assignments);
   if (given && !given.value) return refuse(terminal, given.problems);
 
@@ -45,7 +49,10 @@ export async function labelCommand(terminal: Terminal, names: string[], flags: L
     const { file, opinions } = storeOpinion(assignment, sheet);
     unsigned.discard();
     const who = quote(signer.person.name);
-    terminal.say(file === undefined ? `The opinion of ${who} is unchanged.` : `Wrote ${file}, the opinion of ${who}.`, '');
+    terminal.say(
+      file === undefined ? `The opinion of ${who} is unchanged.` : `Wrote ${file}, the opinion of ${who}.`,
+      '',
+    );
     if (!(await actOnOpinions(terminal, { ...assignment, opinions }, flags))) status = 1;
   }
   return status;
@@ -58,23 +65,18 @@ function obstaclesOf({ problems, items }: SigningPlan): Problem[] {
   return [...ofDataset, ...invalid.flatMap(withoutLabels)];
 }
 
-function assignmentsOf(plan: SigningPlan, keyFile: string | undefined): Assignment[] {
-  if (plan.items.length === 0)
-    throw new CannotRun('There is no sample to label.', `Draft one with ${quote('reach-groundtruth new')}.`);
-  const signer = findSigner(plan, keyFile, 'annotator');
-  return plan.items.flatMap(({ sample }) => {
-    const content = sample && questionsOf(sample);
-    return sample && content ? assign(plan, signer, sample, content) : [];
-  });
-}
-
 function readAnswers(file: string, assignments: readonly Assignment[]): Parsed<AnswerSheet> {
   const idsOf = ({ content }: Assignment): string[] => content.truth.targets.map(({ symbolId }) => symbolId);
   const required = assignments.flatMap((assignment) => {
     const answered = ownAnswers(assignment);
     return idsOf(assignment).filter((symbolId) => !answered.has(symbolId));
   });
-  return parseAnswers(file, readLimited(file, LIMITS.writtenFileBytes), new Set(assignments.flatMap(idsOf)), required);
+  return parseAnswers(
+    file,
+    readLimited(file, LIMITS.writtenFileBytes),
+    new Set(assignments.flatMap(idsOf)),
+    required,
+  );
 }
 
 function refuse(terminal: Terminal, problems: readonly Problem[]): number {

@@ -45,7 +45,9 @@ function truthPlaceholders(truth: unknown, open: ReadonlySet<string>): object {
     isOpen(target) ? { ...(target as object), expected: UNKNOWN, reasoning: TODO } : target,
   );
   const gates = listFieldOf(truth, 'expectedGateDecisions').map((gate) =>
-    open.has(textFieldOf(gate, 'targetSymbol') ?? '') ? { ...(gate as object), expectedDecision: 'block' } : gate,
+    open.has(textFieldOf(gate, 'targetSymbol') ?? '')
+      ? { ...(gate as object), expectedDecision: 'block' }
+      : gate,
   );
   return gates.length > 0 ? { targets, expectedGateDecisions: gates } : { targets };
 }

@@ -46,7 +46,9 @@ function sampleOf(snapshot: Snapshot, folder: Folder, files: SampleFiles): Sampl
   const found = files.problems.concat(validated.problems);
   const sound = found.some(isError) ? undefined : labelled;
   const isDraft = open.size > 0;
-  const problems = found.concat(isDraft ? draftProblem(folder.path, open) : []).map((problem) => ({ ...problem, sampleId }));
+  const problems = found
+    .concat(isDraft ? draftProblem(folder.path, open) : [])
+    .map((problem) => ({ ...problem, sampleId }));
   const read: Sample['read'] = (entry) => snapshot.read(entry, limitOf(nameIn(folder, entry)));
   const graph: Sample['graph'] = async () => {
     const entry = inputs.find(({ name }) => name === GRAPH)?.entry;

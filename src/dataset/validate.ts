@@ -32,8 +32,16 @@ const unknownTruthKeys = unknownKeyFinder(truthSchema);
 
 /** Finds every problem of a sample in one go: each check runs on whatever parts are sound. */
 export function validateSample(content: SampleContent): Validated {
-  const { manifest, truth, open } = withPlaceholders(readDocument(content, MANIFEST, manifestSchema), readDocument(content, GROUND_TRUTH, truthSchema));
-  const known = { manifestSource: { file: manifest.file, text: manifest.text }, contested: isContested(manifest, truth), contestedIfChanged: false, open };
+  const { manifest, truth, open } = withPlaceholders(
+    readDocument(content, MANIFEST, manifestSchema),
+    readDocument(content, GROUND_TRUTH, truthSchema),
+  );
+  const known = {
+    manifestSource: { file: manifest.file, text: manifest.text },
+    contested: isContested(manifest, truth),
+    contestedIfChanged: false,
+    open,
+  };
   const tooMany = locate(truth, checkSizes(truth.raw));
   if (tooMany.length > 0)
     return {
@@ -64,8 +72,7 @@ export function validateSample(content: SampleContent): Validated {
     graph.problems,
     facts?.problems ?? [],
   );
-  if (!manifest.value || !truth.value)
-    return { ...known, problems };
+  if (!manifest.value || !truth.value) return { ...known, problems };
   const request = requestOf(manifest.value, truth.value);
   const labelled: Labelled = {
     manifest: manifest.value,

@@ -4,7 +4,7 @@ import type { Target } from '../model/generated/ground-truth.js';
 import { quote } from '../model/text.js';
 import { combineEvidence } from '../reach/evidence.js';
 import type { Opinion } from './opinions.js';
-import type { Keyring } from './roster.js';
+import { activePeople, type Keyring } from './roster.js';
 
 type Reachable = Opinion['reachable'];
 
@@ -74,8 +74,7 @@ export function annotatorsOfAll(targets: readonly (readonly Opinion[])[]): strin
 
 /** The annotators who could act next, in words. */
 export function whoseTurn(keyring: Keyring, done: readonly string[]): string {
-  const active = [...keyring.values()].filter(({ person, retired }) => !retired && person.roles.includes('annotator'));
-  const names = [...new Set(active.map(({ person }) => person.name))].filter((name) => !done.includes(name));
+  const names = activePeople(keyring, 'annotator').filter((name) => !done.includes(name));
   return names.length === 0 || names.length > MOST_NAMES ? 'another annotator' : listNames(names, 'or');
 }
 

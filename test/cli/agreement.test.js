@@ -24,7 +24,9 @@ test('three people who each skip some targets get the figures of NLTK and scikit
   const files = (targets) => draft('b', { targets, 'richgraph-v1.json': graph(['main', ...names]) });
   const repository = team({ blind: true });
   for (const [who, row] of Object.entries(ROWS)) {
-    const answers = Object.fromEntries(names.map((name, at) => [name, ANSWERS[row[at]]]).filter(([, answer]) => answer !== undefined));
+    const answers = Object.fromEntries(
+      names.map((name, at) => [name, ANSWERS[row[at]]]).filter(([, answer]) => answer !== undefined),
+    );
     await label(repository.writeAll(B, files(Object.keys(answers))), who, answers);
   }
   const result = await agreement(repository.writeAll(B, files(names)));
@@ -43,7 +45,13 @@ test('three people who each skip some targets get the figures of NLTK and scikit
 
 test('a dataset with no opinions has no figures, and says how to get some', async () => {
   const stdout = expect.stringContaining('reach-groundtruth label');
-  expect(await agreement(team())).toMatchObject({ items: 0, alpha: null, pairs: [], disagreements: [], stdout });
+  expect(await agreement(team())).toMatchObject({
+    items: 0,
+    alpha: null,
+    pairs: [],
+    disagreements: [],
+    stdout,
+  });
 });
 
 let settled;
@@ -77,10 +85,26 @@ const retire = ({ annotators: [first] }) => Object.assign(first, { keys: [], ret
 test.each([
   ['moved', 2, (repository) => repository.move(B, folderOf('c'))],
   ['given by a key that is retired now', 2, (repository) => repository.edit(ROSTER, retire)],
-  ['given by a key that is revoked now', 0, (repository) => repository.edit(ROSTER, ({ annotators }) => annotators.shift())],
-  ['edited, which leaves only the change of mind,', 0, (repository) => repository.edit(opinionFile(SECOND, 2), editPayload)],
-  ['copied to a sample with another id', 0, (repository) => repository.edit(`${B}/manifest.json`, rename).edit(`${B}/ground-truth.json`, rename)],
-  ["copied over the other person's", 0, (repository) => repository.write(opinionFile(SECOND, 2), repository.text(opinionFile(FIRST, 1)))],
+  [
+    'given by a key that is revoked now',
+    0,
+    (repository) => repository.edit(ROSTER, ({ annotators }) => annotators.shift()),
+  ],
+  [
+    'edited, which leaves only the change of mind,',
+    0,
+    (repository) => repository.edit(opinionFile(SECOND, 2), editPayload),
+  ],
+  [
+    'copied to a sample with another id',
+    0,
+    (repository) => repository.edit(`${B}/manifest.json`, rename).edit(`${B}/ground-truth.json`, rename),
+  ],
+  [
+    "copied over the other person's",
+    0,
+    (repository) => repository.write(opinionFile(SECOND, 2), repository.text(opinionFile(FIRST, 1))),
+  ],
 ])('opinions that are %s give %i items', async (_, items, change) => {
   expect((await agreement(change(settled.copy()))).items).toBe(items);
 });
@@ -95,8 +119,14 @@ test('changing the sample sets its items aside, and judging it again does not un
 test('a damaged opinion file gives the opinion as it was signed, or none', () => {
   const { keys } = parseRoster({ file: ROSTER, content: Buffer.from(settled.text(ROSTER)) });
   const file = opinionFile(FIRST, 1);
-  const read = (content) => readOpinions({ sampleId: 'sample:go:b:001', folder: { path: B }, signatures: [{ file, content }] }, keys);
+  const read = (content) =>
+    readOpinions({ sampleId: 'sample:go:b:001', folder: { path: B }, signatures: [{ file, content }] }, keys);
   const signed = read(Buffer.from(settled.text(file)));
   expect(signed.map(({ reachable }) => reachable)).toEqual([true, false]);
-  fc.assert(fc.property(mutationsOf(settled.text(file)), (bytes) => void expect([signed, []]).toContainEqual(read(bytes))));
+  fc.assert(
+    fc.property(
+      mutationsOf(settled.text(file)),
+      (bytes) => void expect([signed, []]).toContainEqual(read(bytes)),
+    ),
+  );
 });

@@ -20,7 +20,15 @@ async function drafted(blind) {
   const advisory = new Repository().write('osv.json', goAdvisory({ 'example.com/app/lib': ['Closure'] }));
   const repository = team({ blind, files: {} });
   const evidence = ['--graph', join(PROGRAM, 'vta.digraph'), '--format', 'digraph', '--entry', 'app.main'];
-  const { status, output } = await repository.cli('new', 'b', '--advisory', advisory.path('osv.json'), ...evidence, '--artifact', join(PROGRAM, 'lib'));
+  const { status, output } = await repository.cli(
+    'new',
+    'b',
+    '--advisory',
+    advisory.path('osv.json'),
+    ...evidence,
+    '--artifact',
+    join(PROGRAM, 'lib'),
+  );
   expect(status, output).toBe(0);
   return repository;
 }
@@ -29,7 +37,11 @@ async function push(repository) {
   const run = await runPullRequest(repository, github);
   const comment = github.comments.at(-1).body;
   const reviews = JSON.stringify([github.reviews, github.reviewComments]);
-  return { ...run, comment, published: [comment, reviews, run.summary, run.log, JSON.stringify(run.report)].join('\n') };
+  return {
+    ...run,
+    comment,
+    published: [comment, reviews, run.summary, run.log, JSON.stringify(run.report)].join('\n'),
+  };
 }
 
 test('new and two runs of label give a green check', async () => {
@@ -60,7 +72,11 @@ test('if they differ, the top of the comment shows both reasons and what to do, 
   const topOf = ({ comment }) => comment.split('<details>')[0];
   const open = await push(repository);
   expect([open.errors, open.warnings]).toEqual([['draft'], ['annotators-disagree']]);
-  for (const part of [`reachable: ${reasonOf(FIRST, CLOSURE)}`, `unreachable: ${reasonOf(SECOND, CLOSURE)}`, 'Whoever changes their mind'])
+  for (const part of [
+    `reachable: ${reasonOf(FIRST, CLOSURE)}`,
+    `unreachable: ${reasonOf(SECOND, CLOSURE)}`,
+    'Whoever changes their mind',
+  ])
     expect(topOf(open)).toContain(part);
 
   await label(repository, SECOND, { [CLOSURE]: true });

@@ -1,27 +1,61 @@
 import { describe, expect, test } from 'vitest';
-import { draft, FIRST, label, reasonOf, RIGHT, SECOND, signatureFiles, team, THIRD } from '../support/labelling.js';
+import {
+  draft,
+  FIRST,
+  label,
+  reasonOf,
+  RIGHT,
+  SECOND,
+  signatureFiles,
+  team,
+  THIRD,
+} from '../support/labelling.js';
 import { DATASET } from '../support/repository.js';
-import { BOTH, CALLS, CALLS_WITHOUT_VULN, facts, folderOf, gate, graph, revise, ROSTER, sample, target } from '../support/samples.js';
+import {
+  BOTH,
+  CALLS,
+  CALLS_WITHOUT_VULN,
+  facts,
+  folderOf,
+  gate,
+  graph,
+  revise,
+  ROSTER,
+  sample,
+  target,
+} from '../support/samples.js';
 
 const [A, B] = [folderOf('a'), folderOf('b')];
 const WRONG = { vuln: false, dead: false };
 const blindTeam = (files) => team({ blind: true, files });
-const messagesOf = ({ report }, code) => report.problems.filter((each) => each.code === code).map(({ message }) => message);
+const messagesOf = ({ report }, code) =>
+  report.problems.filter((each) => each.code === code).map(({ message }) => message);
 
 /** A sample whose vuln has this state. */
 function labelled(name, state, files = {}) {
-  const [category, decision] = { SR: ['positive', 'block'], SU: ['negative', 'warn'], X: ['contested', 'block'] }[state];
-  const truth = { targets: [target('vuln', state), target('dead', 'SU')], expectedGateDecisions: [gate('vuln', decision)] };
+  const [category, decision] = {
+    SR: ['positive', 'block'],
+    SU: ['negative', 'warn'],
+    X: ['contested', 'block'],
+  }[state];
+  const truth = {
+    targets: [target('vuln', state), target('dead', 'SU')],
+    expectedGateDecisions: [gate('vuln', decision)],
+  };
   return sample(name, { manifest: { category }, truth, ...files });
 }
 
 describe('a draft', () => {
   test('gives one error that says whose turn it is', async () => {
     const repository = blindTeam();
-    expect((await repository.check()).report.problems).toMatchObject([{ code: 'draft', message: expect.stringContaining(`"${FIRST}" or "${SECOND}" or "${THIRD}"`) }]);
+    expect((await repository.check()).report.problems).toMatchObject([
+      { code: 'draft', message: expect.stringContaining(`"${FIRST}" or "${SECOND}" or "${THIRD}"`) },
+    ]);
     await label(repository, SECOND);
     const { report } = await repository.check();
-    expect(report.problems).toMatchObject([{ code: 'draft', message: expect.stringContaining(`turn of "${FIRST}" or "${THIRD}"`) }]);
+    expect(report.problems).toMatchObject([
+      { code: 'draft', message: expect.stringContaining(`turn of "${FIRST}" or "${THIRD}"`) },
+    ]);
     expect(report.signaturesNeeded).toEqual([]);
     repository.write(`${B}/artifacts/main.go`, 'package main\n');
     expect(messagesOf(await repository.check(), 'draft')[0]).toContain(`changed after "${SECOND}"`);
@@ -40,7 +74,9 @@ describe('a draft', () => {
     await label(repository, THIRD);
     const result = await repository.check();
     expect(result.errors).toEqual([]);
-    expect(messagesOf(result, 'annotators-disagree')).toEqual([expect.stringContaining(`"${FIRST}" and "${THIRD}" signed`)]);
+    expect(messagesOf(result, 'annotators-disagree')).toEqual([
+      expect.stringContaining(`"${FIRST}" and "${THIRD}" signed`),
+    ]);
   });
 
   test('that two people judged side by side needs one more run, by either', async () => {
@@ -48,7 +84,8 @@ describe('a draft', () => {
     const other = repository.copy();
     await label(repository, FIRST);
     await label(other, SECOND);
-    for (const file of signatureFiles(other)) repository.write(`${B}/signatures/${file}`, other.text(`${B}/signatures/${file}`));
+    for (const file of signatureFiles(other))
+      repository.write(`${B}/signatures/${file}`, other.text(`${B}/signatures/${file}`));
     expect(messagesOf(await repository.check(), 'draft')[0]).toContain('not written');
     await label(repository, FIRST, {});
     expect((await repository.check()).errors).toEqual([]);
@@ -58,31 +95,52 @@ describe('a draft', () => {
 describe('while opinions are missing', () => {
   const published = async (repository, ...args) => {
     const { text, stdout, stderr, errors } = await repository.check('--junit', 'junit.xml', ...args);
-    return { errors, text, stdout, stderr, junit: repository.text('junit.xml').replace(/ time="[^"]*"/g, '') };
+    return {
+      errors,
+      text,
+      stdout,
+      stderr,
+      junit: repository.text('junit.xml').replace(/ time="[^"]*"/g, ''),
+    };
   };
 
-  test.each([[[]], [['--base', 'none']]])('what is published is the same whatever the labels say, with %j', async (args) => {
-    const repository = blindTeam({});
-    const runtime = { 'runtime-facts.ndjson': facts({ vuln: 0 }) };
-    const shown = [];
-    for (const state of ['SR', 'SU', 'X']) shown.push(await published(repository.writeAll(B, labelled('b', state, runtime)), ...args));
-    expect(shown[0].errors).toEqual(['opinions-missing']);
-    expect(shown.slice(1)).toEqual([shown[0], shown[0]]);
-  });
+  test.each([[[]], [['--base', 'none']]])(
+    'what is published is the same whatever the labels say, with %j',
+    async (args) => {
+      const repository = blindTeam({});
+      const runtime = { 'runtime-facts.ndjson': facts({ vuln: 0 }) };
+      const shown = [];
+      for (const state of ['SR', 'SU', 'X'])
+        shown.push(await published(repository.writeAll(B, labelled('b', state, runtime)), ...args));
+      expect(shown[0].errors).toEqual(['opinions-missing']);
+      expect(shown.slice(1)).toEqual([shown[0], shown[0]]);
+    },
+  );
 
   test("it does not say which of base's labels changed", async () => {
     const shown = [];
-    for (const states of [['SU', 'SU'], ['SR', 'SR']]) {
+    for (const states of [
+      ['SU', 'SU'],
+      ['SR', 'SR'],
+    ]) {
       const truth = { targets: [target('vuln', states[0]), target('dead', states[1])] };
       const category = states[0] === 'SR' ? 'positive' : 'negative';
-      shown.push(await published(revise(blindTeam({}), 'a', sample('a', { manifest: { category }, truth })).sign(BOTH, A)));
+      shown.push(
+        await published(
+          revise(blindTeam({}), 'a', sample('a', { manifest: { category }, truth })).sign(BOTH, A),
+        ),
+      );
     }
     expect([shown[0].errors, shown[1]]).toEqual([['opinions-missing'], shown[0]]);
   });
 
   test('no known failure, analyzer or validation message tells the label', async () => {
-    const repository = team({ files: labelled('b', 'SR', { 'richgraph-v1.json': graph(CALLS_WITHOUT_VULN) }) });
-    expect((await repository.sign(BOTH, B).cli('accept', '--base', 'main', '--reason', 'Missed')).status).toBe(0);
+    const repository = team({
+      files: labelled('b', 'SR', { 'richgraph-v1.json': graph(CALLS_WITHOUT_VULN) }),
+    });
+    expect(
+      (await repository.sign(BOTH, B).cli('accept', '--base', 'main', '--reason', 'Missed')).status,
+    ).toBe(0);
     repository.commit();
     repository.on('main', () => repository.edit(ROSTER, (roster) => (roster.blind = true)));
     const { errors, warnings, report, text } = await repository.check();
@@ -109,7 +167,10 @@ describe('while opinions are missing', () => {
 
 describe("base's labels", () => {
   test('need no opinions while they keep their answer, also in an audit', async () => {
-    const repository = revise(blindTeam({}), 'a', { 'richgraph-v1.json': graph([...CALLS, 'other']) }).sign(BOTH, A);
+    const repository = revise(blindTeam({}), 'a', { 'richgraph-v1.json': graph([...CALLS, 'other']) }).sign(
+      BOTH,
+      A,
+    );
     expect(await repository.check()).toMatchObject({ errors: [], warnings: [] });
     expect((await repository.check('--base', 'none')).errors).toEqual([]);
   });

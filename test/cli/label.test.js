@@ -2,10 +2,31 @@ import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { key } from '../support/keys.js';
 import {
-  draft, FIRST, label, manifestOf, openTarget, reasonOf, RIGHT, SECOND, signatureFiles, team, THIRD, truthOf,
+  draft,
+  FIRST,
+  label,
+  manifestOf,
+  openTarget,
+  reasonOf,
+  RIGHT,
+  SECOND,
+  signatureFiles,
+  team,
+  THIRD,
+  truthOf,
 } from '../support/labelling.js';
 import { DATASET } from '../support/repository.js';
-import { CALLS_WITHOUT_VULN, facts, folderOf, gate, graph, revise, sample, sym, target } from '../support/samples.js';
+import {
+  CALLS_WITHOUT_VULN,
+  facts,
+  folderOf,
+  gate,
+  graph,
+  revise,
+  sample,
+  sym,
+  target,
+} from '../support/samples.js';
 
 const [A, B] = [folderOf('a'), folderOf('b')];
 const WRONG = { vuln: false, dead: false };
@@ -19,7 +40,10 @@ describe('a draft', () => {
     expect(first.stdout).toContain(`Then "${SECOND}" or "${THIRD}" runs: reach-groundtruth label ${B}`);
     expect(truthOf(repository)).toMatchObject({
       targets: [
-        { expected: { latticeState: 'SR', reachable: true, confidence: 0.85 }, reasoning: reasonOf(FIRST, 'vuln') },
+        {
+          expected: { latticeState: 'SR', reachable: true, confidence: 0.85 },
+          reasoning: reasonOf(FIRST, 'vuln'),
+        },
         { expected: { latticeState: 'SU', reachable: false, bucket: 'unreachable' } },
       ],
       expectedGateDecisions: [gate('vuln', 'block'), gate('dead', 'warn')],
@@ -60,7 +84,9 @@ describe('a draft', () => {
     const refused = await label(repository, FIRST, RIGHT, wrong);
     expect([refused.status, refused.stdout]).toEqual([1, expect.stringContaining('category-mismatch')]);
     expect(repository.json(`${wrong}/manifest.json`).category).toBe('TODO');
-    expect((await label(repository.move(wrong, right), FIRST, {}, right)).stdout).toMatch(/is unchanged[^]*Wrote the labels/);
+    expect((await label(repository.move(wrong, right), FIRST, {}, right)).stdout).toMatch(
+      /is unchanged[^]*Wrote the labels/,
+    );
   });
 
   test("may be a target added to base's sample, whose version is then raised", async () => {
@@ -81,7 +107,11 @@ describe('a disagreement', () => {
     expect(status).toBe(1);
     expect(stdout).toContain(`${FIRST} says reachable: ${reasonOf(FIRST, 'vuln')}`);
     expect(stdout).toContain(`${SECOND} says unreachable: ${reasonOf(SECOND, 'vuln')}`);
-    expect(signatureFiles(repository)).toEqual([`${FIRST}.json`, `opinions/${FIRST}.1.json`, `opinions/${SECOND}.2.json`]);
+    expect(signatureFiles(repository)).toEqual([
+      `${FIRST}.json`,
+      `opinions/${FIRST}.1.json`,
+      `opinions/${SECOND}.2.json`,
+    ]);
 
     expect((await label(repository, SECOND, { vuln: true })).status).toBe(0);
     expect(signatureFiles(repository)).toContain(`opinions/${SECOND}.2.json`);
@@ -111,10 +141,25 @@ describe('what is refused', () => {
 
   test('answers with a misspelt, repeated, unexplained or missing target store nothing', async () => {
     const answer = (name, reasoning = 'Because.') => ({ symbolId: sym(name), reachable: true, reasoning });
-    const repository = team().write('answers.json', { targets: [answer('vuln', ' '), answer('vuln'), answer('deed')] });
-    const { status, stdout } = await repository.cli('label', '--key', key(FIRST).file, '--answers', 'answers.json', B);
+    const repository = team().write('answers.json', {
+      targets: [answer('vuln', ' '), answer('vuln'), answer('deed')],
+    });
+    const { status, stdout } = await repository.cli(
+      'label',
+      '--key',
+      key(FIRST).file,
+      '--answers',
+      'answers.json',
+      B,
+    );
     expect([status, stored(repository)]).toEqual([1, false]);
-    for (const part of ['answers.json:6', 'gives no reason', 'answered twice', 'Did you mean "sym:go:dead"', 'no answer for "sym:go:dead"'])
+    for (const part of [
+      'answers.json:6',
+      'gives no reason',
+      'answered twice',
+      'Did you mean "sym:go:dead"',
+      'no answer for "sym:go:dead"',
+    ])
       expect(stdout).toContain(part);
   });
 
@@ -134,6 +179,8 @@ describe('what is refused', () => {
     const repository = revise(team({ files: {} }), 'a', { 'artifacts/note.txt': 'New.' }, '1.0.0');
     const { status, stdout } = await label(repository, THIRD, RIGHT, A);
     expect([status, stdout]).toEqual([1, expect.stringContaining('version-not-raised')]);
-    expect(signatureFiles(repository, 'a').filter((file) => file.includes(THIRD))).toEqual([`opinions/${THIRD}.1.json`]);
+    expect(signatureFiles(repository, 'a').filter((file) => file.includes(THIRD))).toEqual([
+      `opinions/${THIRD}.1.json`,
+    ]);
   });
 });

@@ -25,7 +25,8 @@ const questionOf = ({ id, text, deadIsCalled }) => ({ id, text, deadIsCalled });
 
 function lacksOpinions(before, { content, opinions }, roster) {
   const hasNewLabel =
-    before?.content.deadIsCalled !== content.deadIsCalled || (content.extraTarget && !before.content.extraTarget);
+    before?.content.deadIsCalled !== content.deadIsCalled ||
+    (content.extraTarget && !before.content.extraTarget);
   return roster.blind && hasNewLabel && !hasQuorum(signersOf(questionOf(content), opinions, roster), false);
 }
 
@@ -64,7 +65,11 @@ function mayMerge(main, head) {
 }
 
 const STEPS = {
-  edit({ samples }, { id, raise, contested, signers, judges, number, deadIsCalled, extraTarget }, { removals }) {
+  edit(
+    { samples },
+    { id, raise, contested, signers, judges, number, deadIsCalled, extraTarget },
+    { removals },
+  ) {
     const version =
       Math.max(samples[id]?.content.version ?? 1, ...removals.map(({ on }) => on.version)) + Number(raise);
     const content = { id, version, text: number, contested, deadIsCalled, extraTarget };
@@ -77,8 +82,10 @@ const STEPS = {
     };
   },
   sign: ({ samples }, { id, signers }) => samples[id]?.votes.push(...votesOn(samples[id].content, signers)),
-  judge: ({ samples }, { id, judges }) => samples[id]?.opinions.push(...votesOn(questionOf(samples[id].content), judges)),
-  copyOpinions: ({ samples }, { id }) => samples[id]?.opinions.push(...(samples[id === 'x' ? 'y' : 'x']?.opinions ?? [])),
+  judge: ({ samples }, { id, judges }) =>
+    samples[id]?.opinions.push(...votesOn(questionOf(samples[id].content), judges)),
+  copyOpinions: ({ samples }, { id }) =>
+    samples[id]?.opinions.push(...(samples[id === 'x' ? 'y' : 'x']?.opinions ?? [])),
   unsign: ({ samples }, { id }) => samples[id]?.votes.splice(-2),
   move: ({ samples }, { id, number }) => samples[id] && (samples[id].folder = `${number}/${id}`),
   remove({ samples, removals }, { id, signers }, main) {
@@ -106,10 +113,16 @@ const contentFiles = ({ id, version, text: note, contested, deadIsCalled, extraT
     category: contested ? 'contested' : 'positive',
   };
   const targets = [target('vuln', 'SR'), target('dead', deadIsCalled ? 'SR' : 'SU')];
-  const truth = { targets: extraTarget ? [...targets, target('helper', 'SR')] : targets, expectedGateDecisions: [] };
+  const truth = {
+    targets: extraTarget ? [...targets, target('helper', 'SR')] : targets,
+    expectedGateDecisions: [],
+  };
   const calls = graph(deadIsCalled ? [...CALLS, 'main>dead'] : CALLS);
   return Object.fromEntries(
-    Object.entries(sample(id, { manifest, truth, 'richgraph-v1.json': calls })).map(([name, value]) => [name, text(value)]),
+    Object.entries(sample(id, { manifest, truth, 'richgraph-v1.json': calls })).map(([name, value]) => [
+      name,
+      text(value),
+    ]),
   );
 };
 const rosterFile = ({ version, keys, blind }) => {
@@ -149,7 +162,7 @@ function writeState(repository, { roster, rosterVotes, samples, removals }) {
     repository
       .writeAll(`${DATASET}/${folder}`, contentFiles(content))
       .writeAll(`${DATASET}/${folder}/signatures`, envelopes('approve', votes))
-.writeAll(`${DATASET}/${folder}/signatures/opinions`, opinionFiles(opinions));
+      .writeAll(`${DATASET}/${folder}/signatures/opinions`, opinionFiles(opinions));
   }
   return repository;
 }
@@ -178,13 +191,30 @@ test('the check passes exactly the pull requests that the model lets merge', asy
   let waits = 0;
   const play = async (sequence) => {
     let main = {
-      roster: { version: 1, blind: true, keys: { a: 'active', b: 'active', c: 'active', d: 'revoked', s: 'active' } },
+      roster: {
+        version: 1,
+        blind: true,
+        keys: { a: 'active', b: 'active', c: 'active', d: 'revoked', s: 'active' },
+      },
       rosterVotes: [],
       samples: {},
       removals: [],
     };
     for (const id of ['x', 'y'])
-      STEPS.edit(main, { id, raise: false, contested: id === 'y', signers: 'abs', judges: '', number: 0, deadIsCalled: false, extraTarget: false }, main);
+      STEPS.edit(
+        main,
+        {
+          id,
+          raise: false,
+          contested: id === 'y',
+          signers: 'abs',
+          judges: '',
+          number: 0,
+          deadIsCalled: false,
+          extraTarget: false,
+        },
+        main,
+      );
     const history = [main];
     const repository = writeState(Repository.create(), main);
     repository.commit();

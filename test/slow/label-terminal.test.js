@@ -10,7 +10,10 @@ const [ENTER, CONTROL_C, CLEAR_LINE] = ['\r', '\x03', '\x15'];
 
 function openTerminal(repository, who) {
   const command = `stty cols 200 rows 50; echo "pid $$"; exec '${process.execPath}' '${CLI}' label --key '${key(who).file}' ${folderOf('b')}`;
-  const { child, ended } = start('script', ['-qec', command, '/dev/null'], { cwd: repository.root, env: { SHELL: '/bin/sh' } });
+  const { child, ended } = start('script', ['-qec', command, '/dev/null'], {
+    cwd: repository.root,
+    env: { SHELL: '/bin/sh' },
+  });
   let [written, seen] = ['', 0];
   child.stdout.on('data', (text) => (written += text));
   const screen = () => stripVTControlCharacters(written);
@@ -23,10 +26,13 @@ function openTerminal(repository, who) {
   return { type, screen, kill, ended };
 }
 
-const answersOf = (repository) => truthOf(repository).targets.map(({ expected, reasoning }) => [expected.reachable, reasoning]);
+const answersOf = (repository) =>
+  truthOf(repository).targets.map(({ expected, reasoning }) => [expected.reachable, reasoning]);
 
 test('a person answers, is held to a word and a reason, corrects an answer and signs', async () => {
-  const repository = team({ files: draft('b', { manifest: { description: 'Plain \x1b]0;title\x07 text.' } }) });
+  const repository = team({
+    files: draft('b', { manifest: { description: 'Plain \x1b]0;title\x07 text.' } }),
+  });
   const { type, ended } = openTerminal(repository, FIRST);
   await type('1/2 Is "vuln" reachable', ENTER);
   await type('Type yes, no or unsure.', `Yes${ENTER}`);
@@ -42,7 +48,10 @@ test('a person answers, is held to a word and a reason, corrects an answer and s
   await type('Sign these answers?', ENTER);
   const { status, stdout } = await ended;
   expect([status, stdout.includes('\x1b]0;')]).toEqual([0, false]);
-  expect(answersOf(repository)).toEqual([[true, 'Called by helper.'], [false, 'Nobody calls it, não.']]);
+  expect(answersOf(repository)).toEqual([
+    [true, 'Called by helper.'],
+    [false, 'Nobody calls it, não.'],
+  ]);
 });
 
 test('neither Ctrl-C nor a kill loses an answer or touches a file', async () => {
@@ -66,7 +75,10 @@ test('neither Ctrl-C nor a kill loses an answer or touches a file', async () => 
   await third.type('Sign these answers?', ENTER);
   expect((await third.ended).status).toBe(0);
   expect(third.screen()).not.toContain('reachable from an entry point?');
-  expect(answersOf(repository)).toEqual([[true, 'Called by helper.'], [false, 'Nobody calls it.']]);
+  expect(answersOf(repository)).toEqual([
+    [true, 'Called by helper.'],
+    [false, 'Nobody calls it.'],
+  ]);
 });
 
 test('the second person sees no label and no other opinion until theirs is stored', async () => {

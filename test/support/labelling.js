@@ -28,7 +28,10 @@ export function draft(name, { targets = ['vuln', 'dead'], manifest, truth, ...fi
 
 /** Main has three annotators and the signed sample "a". The work tree is on a branch that adds `files` as "b". */
 export function team({ blind, files = draft('b') } = {}) {
-  const repository = signedDataset({ a: sample('a') }, { [ROSTER]: { ...roster(1, [person(THIRD)]), blind } });
+  const repository = signedDataset(
+    { a: sample('a') },
+    { [ROSTER]: { ...roster(1, [person(THIRD)]), blind } },
+  );
   return repository.branch().writeAll(folderOf('b'), files);
 }
 
@@ -55,10 +58,22 @@ export function label(repository, who, answers = RIGHT, ...args) {
 const sha256 = (text) => createHash('sha256').update(text).digest('hex');
 
 /** A signed opinion on a sample's files, made without the product, from what docs/labelling.md says of the format. */
-export function opinionOf(who, { 'manifest.json': manifest, 'ground-truth.json': truth, ...others }, sequence, answers) {
+export function opinionOf(
+  who,
+  { 'manifest.json': manifest, 'ground-truth.json': truth, ...others },
+  sequence,
+  answers,
+) {
   const { sampleId, language, description, source, vulnerabilities } = JSON.parse(manifest);
   const files = Object.fromEntries(Object.entries(others).map(([name, text]) => [name, sha256(text)]));
-  const question = { language, description, source, vulnerabilities, files, entryPoints: JSON.parse(truth).entryPoints };
+  const question = {
+    language,
+    description,
+    source,
+    vulnerabilities,
+    files,
+    entryPoints: JSON.parse(truth).entryPoints,
+  };
   const keys = new Set();
   JSON.stringify(question, (name, value) => (keys.add(name), value));
   const statement = {
@@ -73,7 +88,10 @@ export function opinionOf(who, { 'manifest.json': manifest, 'ground-truth.json':
 
 export function signatureFiles(repository, name = 'b') {
   const files = readdirSync(repository.path(join(folderOf(name), 'signatures')), { recursive: true });
-  return files.filter((file) => file.endsWith('.json')).map((file) => file.replaceAll('\\', '/')).sort();
+  return files
+    .filter((file) => file.endsWith('.json'))
+    .map((file) => file.replaceAll('\\', '/'))
+    .sort();
 }
 
 export const truthOf = (repository, name = 'b') => repository.json(`${folderOf(name)}/ground-truth.json`);

@@ -17,10 +17,20 @@ function derive(reachable, { name = 'vuln', hits, ranIn = [], graph: given = gra
   const content = { manifest: files['manifest.json'], truth: files['ground-truth.json'], facts };
   content.committed = searchGraph(indexGraph(given).graph, requestOf(content.manifest, content.truth), facts);
   const derived = deriveLabels(content, [{ symbolId, reachable, reasoning: 'Why.' }]);
-  const { targets: [labelled], expectedGateDecisions: [{ expectedDecision }] } = derived.truth;
+  const {
+    targets: [labelled],
+    expectedGateDecisions: [{ expectedDecision }],
+  } = derived.truth;
   const { latticeState, confidence, bucket } = labelled.expected;
   expect(supportsLabel({ reachable }, labelled, facts)).toBe(true);
-  return [latticeState, labelled.expected.reachable, confidence, bucket, expectedDecision, derived.manifest.category];
+  return [
+    latticeState,
+    labelled.expected.reachable,
+    confidence,
+    bucket,
+    expectedDecision,
+    derived.manifest.category,
+  ];
 }
 
 // The tables of docs/rules.md.
@@ -37,7 +47,11 @@ test.each([
   [true, { name: 'main' }, ['SR', true, 0.85, 'entrypoint', 'block', 'positive']],
   [true, { name: 'absent', hits: 1 }, ['RO', true, 0.9, 'runtime', 'block', 'positive']],
   [true, { manifest: { category: 'contested' } }, ['SR', true, 0.85, 'unknown', 'block', 'contested']],
-  [false, { hits: 0, ranIn: ['pkg:golang/example.test/lib@v1.0.0'] }, ['X', false, 0.5, 'unreachable', 'block', 'contested']],
+  [
+    false,
+    { hits: 0, ranIn: ['pkg:golang/example.test/lib@v1.0.0'] },
+    ['X', false, 0.5, 'unreachable', 'block', 'contested'],
+  ],
   [
     false,
     { graph: graph(CALLS, { uncertainty: [{ code: 'U1', entropy: 0.8 }] }) },

@@ -12,14 +12,21 @@ export interface Reviewed {
 }
 
 // To ask for a signature would send people to see the labels, and the third signature tells of an X.
-const PREMATURE: readonly ProblemCode[] = ['signatures-missing', 'security-review-missing', 'version-not-raised'];
+const PREMATURE: readonly ProblemCode[] = [
+  'signatures-missing',
+  'security-review-missing',
+  'version-not-raised',
+];
 
 /** Takes the labels out of each sample that waits for opinions, so that no later step can score or publish them. */
 export function applyOpinions(loaded: readonly Change[], signatures: SignatureReview | undefined): Reviewed {
   if (!signatures) return { changes: loaded, disagreements: [] };
   const unapproved = new Set(signatures.needs.map(({ path }) => path));
   const reviews = loaded.map((change) => {
-    const approval = { signers: signatures.signers.get(change) ?? [], hasQuorum: !unapproved.has(change.latest.folder.path) };
+    const approval = {
+      signers: signatures.signers.get(change) ?? [],
+      hasQuorum: !unapproved.has(change.latest.folder.path),
+    };
     return { change, ...reviewOpinions(change, signatures.roster, approval) };
   });
   const changes = reviews.map(({ change, withheld, problems }): Change => {
@@ -35,7 +42,9 @@ export function applyOpinions(loaded: readonly Change[], signatures: SignatureRe
     changes,
     signatures: {
       ...signatures,
-      problems: signatures.problems.filter(({ code, sampleId }) => !(ids.has(sampleId) && PREMATURE.includes(code))),
+      problems: signatures.problems.filter(
+        ({ code, sampleId }) => !(ids.has(sampleId) && PREMATURE.includes(code)),
+      ),
       needs: signatures.needs.filter(({ action, path }) => action !== 'approve' || !paths.has(path)),
     },
     disagreements: reviews.flatMap(({ withheld, problems }) => (withheld ? [] : problems)),

@@ -6,8 +6,14 @@ import type { Target } from '../../model/generated/ground-truth.js';
 /** The targets that base lacks, or whose `reachable` it has otherwise. */
 export function newlyLabelled(base: Sample | undefined, targets: readonly Target[]): Target[] {
   const before = base?.labelled?.truth.targets ?? [];
-  const [was, is] = [new Map(before.map((target) => [placeKey(target), target])), new Set(targets.map(placeKey))];
-  const moved = groupBy(before.filter((target) => !is.has(placeKey(target))), movedKey);
+  const [was, is] = [
+    new Map(before.map((target) => [placeKey(target), target])),
+    new Set(targets.map(placeKey)),
+  ];
+  const moved = groupBy(
+    before.filter((target) => !is.has(placeKey(target))),
+    movedKey,
+  );
   return targets.filter((target) => {
     const earlier = was.get(placeKey(target)) ?? moved.get(movedKey(target))?.shift();
     return earlier?.expected.reachable !== target.expected.reachable;

@@ -4,8 +4,21 @@ import type { Target } from '../../model/generated/ground-truth.js';
 import { GROUND_TRUTH } from '../../model/layout.js';
 import { error, type Problem } from '../../model/problem.js';
 import { quote } from '../../model/text.js';
-import { annotatorsOfAll, differ, listNames, opinionsNeeded, supportsLabel, whoseTurn } from '../../signing/consensus.js';
-import { questionDigest, readOpinions, standingOpinions, type Opinion, type OpinionsByTarget } from '../../signing/opinions.js';
+import {
+  annotatorsOfAll,
+  differ,
+  listNames,
+  opinionsNeeded,
+  supportsLabel,
+  whoseTurn,
+} from '../../signing/consensus.js';
+import {
+  questionDigest,
+  readOpinions,
+  standingOpinions,
+  type Opinion,
+  type OpinionsByTarget,
+} from '../../signing/opinions.js';
 import type { Change } from '../changes/load.js';
 import type { RosterReview } from '../signatures/roster-rules.js';
 import { disagreements, type Approval } from './disagreements.js';
@@ -22,7 +35,11 @@ type Roster = Pick<RosterReview, 'keyring' | 'blind'>;
 
 const NOTHING: OpinionReview = { withheld: false, problems: [] };
 
-export function reviewOpinions({ base, head, kind }: Change, roster: Roster, approval: Approval): OpinionReview {
+export function reviewOpinions(
+  { base, head, kind }: Change,
+  roster: Roster,
+  approval: Approval,
+): OpinionReview {
   if (!head) return NOTHING;
   const isAudit = !base && kind === 'unchanged';
   // An audit cannot tell which labels are new, but those that two people have signed are no secret.
@@ -33,7 +50,9 @@ export function reviewOpinions({ base, head, kind }: Change, roster: Roster, app
   const content = questionsOf(head);
   if (!content) {
     if (isBlind) return { withheld: true, problems: withoutLabels(head) };
-    return head.problems.some(({ code }) => code === 'draft') ? { withheld: true, problems: head.problems } : NOTHING;
+    return head.problems.some(({ code }) => code === 'draft')
+      ? { withheld: true, problems: head.problems }
+      : NOTHING;
   }
   const isTouched = !isAudit && base?.folder !== head.folder;
   if (!isBlind && !isTouched && !head.draft) return NOTHING;
@@ -68,14 +87,20 @@ function opinionsOnNewLabels(
   const keyOf = ({ sequence, annotator }: Opinion): string => `${String(sequence)} ${annotator}`;
   const atBase = new Set(base && readOpinions(base, keyring).map(keyOf));
   // The opinions that made the old label cannot also vouch for its opposite.
-  const counts = (opinion: Opinion, target: Target): boolean => !atBase.has(keyOf(opinion)) || supportsLabel(opinion, target, facts);
+  const counts = (opinion: Opinion, target: Target): boolean =>
+    !atBase.has(keyOf(opinion)) || supportsLabel(opinion, target, facts);
   return newlyLabelled(base, truth.targets)
     .filter(({ symbolId }) => !head.draft?.open.has(symbolId))
     .map((target) => (standing.get(target.symbolId) ?? []).filter((opinion) => counts(opinion, target)));
 }
 
 /** It names no target: to say which label changed is to say what it changed to. */
-function waitingProblem(sample: Sample, heard: string[], outdated: readonly Opinion[], { keyring }: Roster): Problem {
+function waitingProblem(
+  sample: Sample,
+  heard: string[],
+  outdated: readonly Opinion[],
+  { keyring }: Roster,
+): Problem {
   const lapsed = outdated.map(({ annotator }) => annotator).filter((name) => !heard.includes(name));
   const sentences = [
     heard.length === 0 ? 'No opinion counts yet.' : `It has the opinion of ${listNames(heard, 'and')}.`,
@@ -87,7 +112,9 @@ function waitingProblem(sample: Sample, heard: string[], outdated: readonly Opin
 
 function turnProblem(sample: Sample, state: string): Problem {
   const { path } = sample.folder;
-  const what = sample.draft ? 'is a draft' : 'has new labels, which are withheld until two people have given their opinion';
+  const what = sample.draft
+    ? 'is a draft'
+    : 'has new labels, which are withheld until two people have given their opinion';
   return error({
     code: sample.draft ? 'draft' : 'opinions-missing',
     // A review comment shows the lines above its own.

@@ -19,7 +19,8 @@ const TELL_NO_LABEL: readonly ProblemCode[] = [
 /** A sample's errors, for a reader who must not learn its labels. Even a line number could tell one. */
 export function withoutLabels({ folder, problems }: Sample): Problem[] {
   const labelFiles = [MANIFEST, GROUND_TRUTH].map((name) => `${folder.path}/${name}`);
-  const couldTell = ({ code, file = '' }: Problem): boolean => labelFiles.includes(file) && !TELL_NO_LABEL.includes(code);
+  const couldTell = ({ code, file = '' }: Problem): boolean =>
+    labelFiles.includes(file) && !TELL_NO_LABEL.includes(code);
   const errors = problems.filter(isError);
   const telling = groupBy(errors.filter(couldTell), ({ file, code }) => `${code} ${file ?? ''}`);
   const message = 'The details are withheld, since they could give a label away.';

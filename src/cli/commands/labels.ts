@@ -3,7 +3,8 @@ import type { AddCommand } from './definition.js';
 export function addLabelCommands(add: AddCommand): void {
   add({
     usage: 'label <samples...>',
-    description: 'Say whether each target is reachable, and why. The labels and your signature follow from that.',
+    description:
+      'Say whether each target is reachable, and why. The labels and your signature follow from that.',
     options: ['dataset', 'base'],
     examples: [
       'label datasets/reachability/samples/go/zip-reader',
@@ -11,7 +12,10 @@ export function addLabelCommands(add: AddCommand): void {
     ],
     load: async () => (await import(/* webpackMode: "eager" */ '../label.js')).labelCommand,
   })
-    .option('--answers <file>', 'Ask nothing, and read {"targets": [{"symbolId", "reachable", "reasoning"}]}.')
+    .option(
+      '--answers <file>',
+      'Ask nothing, and read {"targets": [{"symbolId", "reachable", "reasoning"}]}.',
+    )
     .option('--key <file>', 'Default: as for sign.')
     .option('--relabel', 'Replace a label that most opinions, yours among them, are against.');
 
