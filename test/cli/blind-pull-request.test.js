@@ -57,7 +57,9 @@ test("with blind, the first person's push shows no label, and the second's turns
   expect([first.status, first.errors]).toEqual([1, ['draft']]);
   expect(first.comment).toContain(`reach-groundtruth label ${folderOf('b')}`);
   expect(first.published).not.toMatch(/Closure|read the callers/);
-  expect(repository.git('diff', 'main', '--', folderOf('b'))).not.toMatch(/"SR"|positive|"reachable": true|read the callers/);
+  expect(repository.git('diff', 'main', '--', folderOf('b'))).not.toMatch(
+    /"SR"|positive|"reachable": true|read the callers/,
+  );
 
   await label(repository, SECOND, { [CLOSURE]: true });
   const second = await push(repository);

@@ -47,8 +47,11 @@ function mayMerge(main, head) {
     const [before, now] = [main.samples[id], head.samples[id]];
     const contested = before?.content.contested || now?.content.contested;
     if (!now) return hasQuorum(signersOf(before.content, head.removals, roster), contested);
-    const [inherited, retired] = [before, now].map((side) => signersOf(now.content, side?.votes ?? [], roster, ['retired']));
-    if ([...retired].some((name) => !same(before?.content, now.content) || !inherited.has(name))) return false;
+    const [inherited, retired] = [before, now].map((side) =>
+      signersOf(now.content, side?.votes ?? [], roster, ['retired']),
+    );
+    if ([...retired].some((name) => !same(before?.content, now.content) || !inherited.has(name)))
+      return false;
     if (same(before?.content, now.content)) {
       const [had, has] = [before, now].map(({ votes }) =>
         hasQuorum(signersOf(now.content, votes, roster, ['active', 'retired']), contested),
