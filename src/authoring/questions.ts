@@ -4,7 +4,7 @@ import { groupBy } from '../model/collections.js';
 import { CannotRun } from '../model/problem.js';
 import { bareName, quote } from '../model/text.js';
 import type { EntryPoint } from './entry-points.js';
-import { asInGoAdvisory, findSymbol, findWholeName, type Candidate } from './find-symbol.js';
+import { asInGoAdvisory, findSymbol, findWholeName, genericOf, type Candidate } from './find-symbol.js';
 import type { Imported } from './importing.js';
 
 export interface Vulnerability {
@@ -98,9 +98,11 @@ function affectedTargets(
   { id, affected }: Advisory,
   { candidates, language, graph }: Imported,
 ): { targets: Candidate[]; notices: string[] } {
-  const byGoName = groupBy(language === 'go' ? candidates : [], ({ symbolId }) =>
-    asInGoAdvisory(bareName(symbolId)),
+  // A generic function stands for its instances.
+  const goFunctions = candidates.filter(
+    ({ symbolId }) => language === 'go' && genericOf(symbolId) === undefined,
   );
+  const byGoName = groupBy(goFunctions, ({ symbolId }) => asInGoAdvisory(bareName(symbolId)));
   // Leaving out what the graph lacks would leave out just the unreachable functions.
   const mayBeAbsent = !graph || graph.omitsUnreachable === true || graph.onlyReachable === true;
   const find = (symbol: string): Candidate[] => {

@@ -11,7 +11,7 @@ import { readWrittenJson } from '../json/read.js';
 import { Schema } from '../json/schema.js';
 import type { GroundTruth } from '../model/generated/ground-truth.js';
 import type { Manifest } from '../model/generated/manifest.js';
-import type { RichGraph } from '../model/generated/richgraph.js';
+import type { RichGraph } from '../model/graph.js';
 import { GRAPH, GROUND_TRUTH, isWithin, MANIFEST, RUNTIME_FACTS } from '../model/layout.js';
 import { LIMITS } from '../model/limits.js';
 import { CannotRun, isError, type Parsed, type Problem } from '../model/problem.js';
