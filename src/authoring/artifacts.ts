@@ -6,15 +6,25 @@ import { ARTIFACTS } from '../model/layout.js';
 import { LIMITS } from '../model/limits.js';
 import { CannotRun } from '../model/problem.js';
 import { plural, quote, shellWord } from '../model/text.js';
-import { lfsPointerOid } from '../snapshot/lfs.js';
+import { lfsOidOf, lfsPointerOid } from '../snapshot/lfs.js';
 import { readLimited } from '../system/read-limited.js';
 import { sha256 } from '../system/sha256.js';
 
-export interface Artifact {
+interface Copy {
   source: string;
   /** Inside the sample. */
   path: string;
 }
+
+interface Found extends Copy {
+  isFile: boolean;
+}
+
+export interface Artifact extends Copy {
+  hash: string;
+}
+
+const DATA_FILES = 4;
 
 /** What copying files and folders into a sample would copy. Of a folder, only what git can store and people can sign. */
 export async function listArtifacts(
@@ -41,9 +51,9 @@ export async function listArtifacts(
   const inFolders = tops.filter((top) => !files.includes(top)).flatMap(filesBelow);
   const ignored = await ignoredByGit(sample, [...files, ...inFolders.filter(({ isFile }) => isFile)]);
   const isKept = ({ isFile, path }: Found): boolean => isFile && !ignored.has(path);
-  const artifacts = [...files, ...inFolders.filter(isKept)];
-  if (artifacts.length > LIMITS.filesInSample - DATA_FILES) {
-    const message = `That is ${plural(artifacts.length, 'artifact')}; a sample may have ${plural(LIMITS.filesInSample, 'file')} in all.`;
+  const copies = [...files, ...inFolders.filter(isKept)];
+  if (copies.length > LIMITS.filesInSample - DATA_FILES) {
+    const message = `That is ${plural(copies.length, 'artifact')}; a sample may have ${plural(LIMITS.filesInSample, 'file')} in all.`;
     throw new CannotRun(message, 'Pack them into an archive.');
   }
   const leftOut = inFolders.filter((each) => !isKept(each)).map(({ path }) => quote(path));
@@ -56,6 +66,8 @@ export async function listArtifacts(
     notices.push(
       `Left out ${plural(leftOut.length, 'link or file', 'links or files')} that git would ignore, such as ${leftOut.slice(0, 3).join(', ')}.`,
     );
+  const artifacts: Artifact[] = [];
+  for (const { source, path } of copies) artifacts.push({ source, path, hash: await hashOf(source) });
   return { artifacts, notices };
 }
 
@@ -63,13 +75,7 @@ export function artifactPath(source: string): string {
   return ARTIFACTS + basename(resolve(source));
 }
 
-const DATA_FILES = 4;
-
-interface Found extends Artifact {
-  isFile: boolean;
-}
-
-function filesBelow({ source, path }: Artifact): Found[] {
+function filesBelow({ source, path }: Copy): Found[] {
   return readdirSync(source, { withFileTypes: true })
     .filter(({ name }) => name !== '.git')
     .flatMap((item) => {
@@ -78,7 +84,7 @@ function filesBelow({ source, path }: Artifact): Found[] {
     });
 }
 
-async function ignoredByGit(sample: string, artifacts: readonly Artifact[]): Promise<Set<string>> {
+async function ignoredByGit(sample: string, artifacts: readonly Copy[]): Promise<Set<string>> {
   const root = findRoot(sample);
   if (root === undefined || artifacts.length === 0) return new Set();
   const prefix = `./${fromRoot(root, sample)}/`;
@@ -90,11 +96,12 @@ async function ignoredByGit(sample: string, artifacts: readonly Artifact[]): Pro
 }
 
 /** As a manifest lists it. A Git LFS pointer stands for its content. */
-export function hashOf(file: string): string {
+export async function hashOf(file: string): Promise<string> {
   const content = readLimited(file, LIMITS.artifactBytes);
-  if (!Buffer.isBuffer(content))
-    throw new CannotRun(`${quote(file)} is too large. ${content.message}`, content.fix);
-  return `sha256:${lfsPointerOid(content) ?? sha256(content)}`;
+  if (Buffer.isBuffer(content)) return `sha256:${lfsPointerOid(content) ?? sha256(content)}`;
+  const oid = await lfsOidOf(file);
+  if (oid === undefined) throw new CannotRun(`${quote(file)} is too large. ${content.message}`, content.fix);
+  return `sha256:${oid}`;
 }
 
 export function copyArtifacts(artifacts: readonly Artifact[], sample: string): void {

@@ -8,7 +8,7 @@ import { GRAPH, GROUND_TRUTH, MANIFEST, RUNTIME_FACTS } from '../model/layout.js
 import { CannotRun } from '../model/problem.js';
 import { bareName, plural, quote } from '../model/text.js';
 import { prettyJson, writeWhole } from '../system/write-whole.js';
-import { copyArtifacts, hashOf, type Artifact } from './artifacts.js';
+import { copyArtifacts, type Artifact } from './artifacts.js';
 import { graphText } from './graph-text.js';
 import type { Imported } from './importing.js';
 import type { Questions } from './questions.js';
@@ -61,7 +61,7 @@ function draftManifest(request: DraftRequest, createdAt: string): object {
       purl,
       affectedSymbol: first && others.length === 0 ? bareName(first.symbolId) : undefined,
     })),
-    artifacts: artifacts.map(({ path, source }) => ({ path, hash: hashOf(source) })),
+    artifacts: artifacts.map(({ path, hash }) => ({ path, hash })),
   };
 }
 

@@ -75,13 +75,18 @@ export function entryPointsOf({ entryPoints, candidates, graph }: Imported): Ent
     const cause = graph ? 'The graph marks no entry point.' : 'No entry point was named.';
     throw new CannotRun(cause, `Name one with ${quote('--entry NAME')}.`);
   }
+  const known = new Set(candidates.map(({ symbolId }) => symbolId));
+  const initBeside = (main: string): string | undefined => {
+    const init = main.replace(/^(sym:go:[^(]+)\.main$/, '$1.init');
+    if (init === main) return undefined;
+    if (!graph || known.has(init)) return init;
+    // A main that makes no call is not in the graph, so its package may have been named only by its end.
+    return known.has(main) ? undefined : findWholeName(bareName(init), candidates)?.symbolId;
+  };
   const inits = entryPoints.flatMap(({ symbolId: main, phase }) => {
-    const symbolId = main.replace(/^(sym:go:[^(]+)\.main$/, '$1.init');
-    const isListed = entryPoints.some((entry) => entry.symbolId === symbolId);
-    const exists = !graph || candidates.some((candidate) => candidate.symbolId === symbolId);
-    return isListed || !exists
-      ? []
-      : { symbolId, display: bareName(symbolId), phase: phase === 'test' ? phase : 'init' };
+    const symbolId = initBeside(main);
+    if (symbolId === undefined || entryPoints.some((entry) => entry.symbolId === symbolId)) return [];
+    return { symbolId, display: bareName(symbolId), phase: phase === 'test' ? phase : 'init' };
   });
   return [...entryPoints, ...inits];
 }

@@ -81,29 +81,29 @@ export interface NewFiles {
 }
 
 /** The manifest's list once the new files are in, and the paths that it no longer has. */
-export function rehashed(
-  listed: Listed,
+export async function rehashed(
+  before: Listed,
   folder: string,
   { data, artifacts, replaced }: NewFiles,
-): { listed: Listed; dropped: string[] } {
-  const sources = new Map(artifacts.map(({ path, source }) => [path, source]));
-  const hashAt = (path: string): string | undefined => {
-    const file = sources.get(path) ?? join(folder, path);
-    if (!sources.has(path) && replaced.some((top) => isWithin(path, top))) return undefined;
-    const bytes = data.get(path);
+): Promise<{ listed: Listed; dropped: string[] }> {
+  const copied = new Map(artifacts.map(({ path, hash }) => [path, hash]));
+  const hashAt = async (path: string): Promise<string | undefined> => {
+    if (replaced.some((top) => isWithin(path, top))) return copied.get(path);
+    const [file, bytes] = [join(folder, path), data.get(path)];
     if (!bytes && !existsSync(file)) return undefined;
     return [GRAPH, RUNTIME_FACTS].includes(path)
       ? `sha256:${dataDigest(bytes ?? readFileSync(file))}`
       : hashOf(file);
   };
-  const entries = listed.map((entry) => ({ entry, path: posix.normalize(entry.path.replaceAll('\\', '/')) }));
-  const known = new Set(entries.map(({ path }) => path));
-  const added = artifacts
-    .filter(({ path }) => !known.has(path))
-    .map(({ path }) => ({ entry: { path }, path }));
-  const hashed = [...entries, ...added].map((each) => ({ ...each, hash: hashAt(each.path) }));
-  return {
-    listed: hashed.flatMap(({ entry, hash }) => (hash === undefined ? [] : { ...entry, hash })),
-    dropped: hashed.filter(({ hash }) => hash === undefined).map(({ path }) => path),
-  };
+  const [listed, dropped, seen]: [Listed, string[], Set<string>] = [[], [], new Set()];
+  for (const entry of before) {
+    const path = posix.normalize(entry.path.replaceAll('\\', '/'));
+    // What lies outside the sample is not read. The check refuses its entry.
+    const hash = path.startsWith('../') ? entry.hash : await hashAt(path);
+    if (hash === undefined) dropped.push(path);
+    else listed.push({ ...entry, hash });
+    seen.add(path);
+  }
+  const added = artifacts.filter(({ path }) => !seen.has(path)).map(({ path, hash }) => ({ path, hash }));
+  return { listed: [...listed, ...added], dropped };
 }

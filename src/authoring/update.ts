@@ -79,7 +79,7 @@ export async function planUpdate(
   if (imported?.facts !== undefined) data.set(RUNTIME_FACTS, Buffer.from(imported.facts));
   const { artifacts, notices } = await listArtifacts(flags.artifact ?? [], folder);
   const replaced = (flags.artifact ?? []).map(artifactPath);
-  const { listed, dropped } = rehashed(manifest.artifacts ?? [], folder, { data, artifacts, replaced });
+  const { listed, dropped } = await rehashed(manifest.artifacts ?? [], folder, { data, artifacts, replaced });
   const version = raise(manifest);
   const revisedManifest = {
     ...manifest,

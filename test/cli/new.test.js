@@ -124,10 +124,16 @@ test("Go's init is an entry point beside main, so a call from it is found", asyn
   expect((await repository.bench()).warnings).toContain('target-mismatch');
 });
 
-test('a main that makes no call is added to the graph', async () => {
-  const { status, stderr } = await draft('--entry', 'example.com/idle.main', '--target', 'lib.Parse');
-  expect([status, names(truth().entryPoints)[1]]).toEqual([0, 'example.com/idle.main']);
-  expect(stderr).toContain('so it calls nothing');
+test('a main that makes no call is added to the graph, and still brings its init', async () => {
+  repository.write('calls', CALLS.slice(CALLS.indexOf('\n') + 1));
+  expect((await draft('--target', 'lib.Parse')).stderr).toContain('so it calls nothing');
+  expect(names(truth().entryPoints)).toEqual(['app.main', 'example.com/app.init']);
+});
+
+test('it takes no id that another sample has', async () => {
+  await draft('--target', 'lib.Parse');
+  repository.move(SAMPLE, folderOf('moved'));
+  expect((await draft('--target', 'lib.Parse')).stderr).toContain('has the id "sample:go:s:001" already');
 });
 
 test('$schema leads to a schema that spells out the states', async () => {
