@@ -37,9 +37,12 @@ export interface GraphNode {
   kind?: string;
   purl?: string;
 }
+/**
+ * A call. Its ends may also be spelt sourceId and targetId.
+ */
 export interface GraphEdge {
-  from: string;
-  to: string;
+  from?: string;
+  to?: string;
   kind?: string;
   confidence?: number;
 }
