@@ -21,11 +21,10 @@ export function deriveLabels(
   const targets = truth.targets.map((target, at) => {
     const answer = answerOf.get(target.symbolId);
     if (!answer) return target;
-    return {
-      ...target,
-      expected: deriveLabel(answer, target, content, committed?.targets[at]),
-      reasoning: answer.reasoning,
-    };
+    const declared: Declared | undefined = committed?.targets[at];
+    const expected = deriveLabel(answer, target, content, declared?.purls);
+    const notInGraph = answer.reachable === true && declared?.inGraph === false ? true : undefined;
+    return { ...target, expected, reasoning: answer.reasoning, notInGraph };
   });
   const relabelled = targets.filter(({ symbolId }) => answerOf.has(symbolId));
   return {
@@ -38,13 +37,15 @@ function deriveLabel(
   answer: TargetOpinion,
   { symbolId, purl }: Target,
   { truth, facts }: Labelled,
-  declared: Declared | undefined,
+  nodePurls: readonly string[] | undefined,
 ): Label {
   const record = facts?.get(symbolId);
-  // CR must name a function of the graph. Of one that the graph lacks, RO says that it ran.
-  const ranOutsideGraph = answer.reachable === true && declared?.inGraph === false && (record?.hits ?? 0) > 0;
-  const staticState = ranOutsideGraph ? 'U' : staticStateOf(answer.reachable);
-  const { latticeState, reachable } = combineEvidence(staticState, record, declared?.purls, purl);
+  const { latticeState, reachable } = combineEvidence(
+    staticStateOf(answer.reachable),
+    record,
+    nodePurls,
+    purl,
+  );
   const isEntryPoint =
     reachable === true &&
     truth.entryPoints.some((entry) => entry.symbolId === symbolId && entry.phase !== 'test');

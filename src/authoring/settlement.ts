@@ -2,7 +2,8 @@ import { groupBy } from '../model/collections.js';
 import type { Target } from '../model/generated/ground-truth.js';
 import { differ, opinionsNeeded, prevailingAnswer, supportsLabel } from '../signing/consensus.js';
 import { standingOpinions, type Opinion } from '../signing/opinions.js';
-import type { Assignment } from './opinion.js';
+import { deriveLabels } from './derive-labels.js';
+import { ownAnswers, type Assignment } from './opinion.js';
 
 export interface Dispute {
   target: Target;
@@ -21,12 +22,19 @@ export function settle(assignment: Assignment, mayRelabel: boolean): Settlement 
   const { plan, signer, sample, content, opinions, question } = assignment;
   const standing = standingOpinions(opinions, question);
   const needed = opinionsNeeded(plan.roster.blind);
-  const contended = content.truth.targets.flatMap((target) => {
+  const afresh = mayRelabel
+    ? deriveLabels(content, [...ownAnswers(assignment).values()]).truth.targets
+    : content.truth.targets;
+  const contended = content.truth.targets.flatMap((target, at) => {
     const given = standing.get(target.symbolId) ?? [];
     const own = given.find(({ annotator }) => annotator === signer.person.name);
     const hasLabel = !sample.draft?.open.has(target.symbolId);
-    if (!own || (hasLabel && supportsLabel(own, target, content.facts))) return [];
-    const prevails = (!hasLabel || mayRelabel) && prevailingAnswer(given, needed) === own.reachable;
+    if (!own) return [];
+    const agrees = hasLabel && supportsLabel(own, target, content.facts);
+    // New runtime facts give the same answer another state.
+    if (agrees && afresh[at]?.expected.latticeState === target.expected.latticeState) return [];
+    const prevails =
+      agrees || ((!hasLabel || mayRelabel) && prevailingAnswer(given, needed) === own.reachable);
     return { target, hasLabel, opinions: given, own, prevails };
   });
   if (contended.length === 0) return { kind: 'agrees' };

@@ -44,8 +44,13 @@ function absentSymbols({ entryPoints, targets }: SoundLabels, graph: CallGraph):
     if (!target) continue;
     const state = target.expected.latticeState;
     const at = ['targets', index, 'symbolId'];
-    if (state === 'SR' || state === 'CR')
-      expect(at, target, `labelled ${state}`, 'Correct the id, or add the node.');
+    if ((state === 'SR' || state === 'CR') && !target.notInGraph)
+      expect(
+        at,
+        target,
+        `labelled ${state}`,
+        'Correct the id. If the tool misses the function, set notInGraph on the target.',
+      );
     else if ((state === 'SU' || state === 'CU') && !graph.omitsUnreachable) {
       const fix =
         'Correct the id. If the tool leaves out unreachable code, set omitsUnreachable in the graph.';

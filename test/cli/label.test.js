@@ -1,4 +1,5 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { key } from '../support/keys.js';
 import {
@@ -15,6 +16,7 @@ import {
   THIRD,
   truthOf,
 } from '../support/labelling.js';
+import { ROOT } from '../support/processes.js';
 import { DATASET } from '../support/repository.js';
 import {
   CALLS_WITHOUT_VULN,
@@ -57,9 +59,13 @@ describe('a draft', () => {
     expect(await repository.check()).toMatchObject({ errors: [], warnings: [] });
   });
 
-  test("gets the person's labels and not the graph's, so a wrong analyzer fails", async () => {
-    const repository = team({ files: draft('b', { 'richgraph-v1.json': graph(CALLS_WITHOUT_VULN) }) });
+  test.each([
+    ['the call', graph(CALLS_WITHOUT_VULN)],
+    ['the function', graph(['main>helper'], { omitsUnreachable: true })],
+  ])("gets the person's labels where the graph misses %s, so the analyzer fails", async (_, calls) => {
+    const repository = team({ files: draft('b', { 'richgraph-v1.json': calls }) });
     for (const who of [FIRST, SECOND]) await label(repository, who);
+    expect(statesOf(repository)).toEqual(['SR', 'SU']);
     expect((await repository.check()).errors).toEqual(['false-allow', 'target-mismatch']);
   });
 
@@ -97,6 +103,35 @@ describe('a draft', () => {
     expect(truthOf(repository, 'a').targets[0]).toEqual(target('vuln', 'SR'));
     expect((await repository.check()).errors).toEqual([]);
   });
+});
+
+test('--relabel joins new runtime facts to the same answers', async () => {
+  const repository = team({ blind: true, files: {} }).write(
+    `${A}/runtime-facts.ndjson`,
+    facts({ vuln: 2, dead: 0 }),
+  );
+  await label(repository, FIRST, RIGHT, '--relabel', A);
+  await label(repository, SECOND, RIGHT, A);
+  expect(statesOf(repository, 'a')).toEqual(['CR', 'CU']);
+  expect((await repository.check()).errors).toEqual([]);
+});
+
+test('the commands and the answers file of docs/labelling.md work as they stand there', async () => {
+  const page = readFileSync(join(ROOT, 'docs/labelling.md'), 'utf8');
+  const [labelling, measuring] = [...page.matchAll(/```sh\nreach-groundtruth (.*)/g)].map(([, line]) =>
+    line.split(' '),
+  );
+  const id = 'sym:go:archive/zip.OpenReader';
+  const repository = team({ files: {} })
+    .writeAll(
+      folderOf('zip-reader'),
+      draft('zip-reader', { targets: [id], 'richgraph-v1.json': graph([`main>${id}`]) }),
+    )
+    .write('answers.json', /```json\n([^`]*)/.exec(page)[1]);
+  for (const who of [FIRST, SECOND])
+    await repository.cli(...labelling, '--answers', 'answers.json', '--key', key(who).file);
+  await repository.cli(...measuring);
+  expect([(await repository.check()).errors, repository.json('agreement.json').items]).toEqual([[], 1]);
 });
 
 describe('a disagreement', () => {

@@ -45,7 +45,7 @@ test.each([
   [null, { hits: 3 }, ['RO', true, 0.9, 'runtime', 'block', 'positive']],
   [null, { hits: 0 }, ['RU', false, 0.6, 'unreachable', 'warn', 'negative']],
   [true, { name: 'main' }, ['SR', true, 0.85, 'entrypoint', 'block', 'positive']],
-  [true, { name: 'absent', hits: 1 }, ['RO', true, 0.9, 'runtime', 'block', 'positive']],
+  [true, { name: 'absent', hits: 1 }, ['CR', true, 0.95, 'runtime', 'block', 'positive']],
   [true, { manifest: { category: 'contested' } }, ['SR', true, 0.85, 'unknown', 'block', 'contested']],
   [
     false,

@@ -17,7 +17,7 @@ export function addLabelCommands(add: AddCommand): void {
       'Ask nothing, and read {"targets": [{"symbolId", "reachable", "reasoning"}]}.',
     )
     .option('--key <file>', 'Default: as for sign.')
-    .option('--relabel', 'Replace a label that most opinions, yours among them, are against.');
+    .option('--relabel', 'Replace labels that you and most others are against, and derive states anew.');
 
   add({
     usage: 'agreement',

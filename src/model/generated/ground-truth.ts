@@ -104,6 +104,10 @@ export interface Target {
    */
   display?: string;
   purl?: Purl;
+  /**
+   * The id is right and the function is reachable, though the committed graph lacks it.
+   */
+  notInGraph?: boolean;
   expected: Label;
   /**
    * your reasons for the label, in words
