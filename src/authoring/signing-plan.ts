@@ -1,3 +1,4 @@
+import { applyOpinions } from '../check/opinions/apply-opinions.js';
 import { findPlace, requireGit, type Place } from '../check/place.js';
 import { ROSTER_RULES } from '../check/signatures/roster-rules.js';
 import { rulesFor, type SampleReview, type SignatureReview } from '../check/signatures/signature-rules.js';
@@ -42,6 +43,8 @@ export interface SigningPlan {
   /** The name of the base branch, if there is one. */
   base?: string;
   items: SigningItem[];
+  /** The folders of the samples that were left out, since they wait for `label`. */
+  waiting: string[];
   /** The roster that the check will read. It is blind if the work tree's is, too. */
   roster: Roster;
   /** The text of the work tree's roster. */
@@ -64,7 +67,7 @@ export interface SignRequest {
 interface Purpose {
   choose: Choice;
   /** What to sign, of all that was reviewed. */
-  pick: (review: SignatureReview) => { samples: SampleReview[]; roster: boolean };
+  pick: (review: SignatureReview) => { samples: SampleReview[]; roster: boolean; waiting?: string[] };
   isAnyRole?: boolean;
 }
 
@@ -77,12 +80,24 @@ export async function samplePlans({ cwd, names, dataset, base }: SignRequest): P
   );
 }
 
-/** Whatever the check finds short of signatures. */
+/** Whatever the check finds short of signatures. Labels that wait for opinions are not shown, so they are not signed. */
 export async function changedPlans({ cwd, names, dataset, base }: SignRequest): Promise<SigningPlan[]> {
-  const pick: Purpose['pick'] = ({ samples, roster }) => ({
-    samples: samples.filter(({ need, obstacles }) => need !== undefined || obstacles.length > 0),
-    roster: names.length === 0 && roster.change?.need !== undefined,
-  });
+  const pick: Purpose['pick'] = (review) => {
+    const { changes } = applyOpinions(
+      review.samples.map(({ change }) => change),
+      review,
+    );
+    const waiting = changes.filter(({ withheld }) => withheld).map(({ latest }) => latest.folder);
+    const withheld = new Set(waiting);
+    return {
+      samples: review.samples.filter(
+        ({ sample, need, obstacles }) =>
+          !withheld.has(sample.folder) && (need !== undefined || obstacles.length > 0),
+      ),
+      roster: names.length === 0 && review.roster.change?.need !== undefined,
+      waiting: waiting.map(({ path }) => path),
+    };
+  };
   const selections = await selectSamples(cwd, names, dataset);
   return Promise.all(
     selections.map((each) => planFor(each, base, { choose: selectedBy(each), pick, isAnyRole: true })),
@@ -148,6 +163,7 @@ async function planFor(
     selection,
     base: base?.name,
     items: parts.map(({ item }) => item),
+    waiting: picked.waiting ?? [],
     roster: { ...ruling, keys: keyring, blind: ruling.blind || proposed?.blind === true },
     proposedText: proposed?.source.text ?? '',
     isAnyRole: purpose.isAnyRole ?? false,

@@ -1,14 +1,14 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import truthDefinition from '../../schema/ground-truth.schema.json';
-import manifestDefinition from '../../schema/manifest.schema.json';
+import { withPlaceholders } from '../dataset/draft.js';
 import type { Named } from '../dataset/function-names.js';
 import { checkAgainstGraph } from '../dataset/graph-checks.js';
 import { checkLabels } from '../dataset/label-checks.js';
+import { manifestSchema, truthSchema } from '../dataset/schemas.js';
 import { soundLabels } from '../dataset/sound-parts.js';
 import { locate } from '../json/positions.js';
-import { readWrittenJson } from '../json/read.js';
-import { Schema } from '../json/schema.js';
+import { readWrittenJson, type Document } from '../json/read.js';
+import type { Schema } from '../json/schema.js';
 import type { GroundTruth } from '../model/generated/ground-truth.js';
 import type { Manifest } from '../model/generated/manifest.js';
 import type { RichGraph } from '../model/graph.js';
@@ -50,12 +50,6 @@ interface Evidence {
   notices: string[];
 }
 
-const manifestSchema = new Schema<Manifest>(manifestDefinition);
-const truthSchema = new Schema<GroundTruth>(truthDefinition);
-/** An update does not read these, so a draft can have one too. */
-const UNREAD =
-  /^(category|description|hash|latticeState|bucket|reachable|confidence|reasoning|expectedDecision)$/;
-
 export async function planUpdate(
   root: string,
   path: string,
@@ -63,12 +57,9 @@ export async function planUpdate(
   raise: VersionAboveBase,
 ): Promise<Parsed<Update>> {
   const folder = resolve(root, path);
-  const [inManifest, inTruth] = [
-    readOwn(root, `${path}/${MANIFEST}`, manifestSchema),
-    readOwn(root, `${path}/${GROUND_TRUTH}`, truthSchema),
-  ];
-  const [manifest, truth] = [inManifest.value, inTruth.value];
-  if (!manifest || !truth) return { problems: [...inManifest.problems, ...inTruth.problems] };
+  const { value: documents, problems: unreadable } = readDocuments(root, path);
+  if (!documents) return { problems: unreadable };
+  const { manifest, truth } = documents;
   const { value: evidence, problems } = newEvidence(folder, truth, { language: manifest.language, ...flags });
   if (!evidence) return { problems };
   const { imported, moves } = evidence;
@@ -123,20 +114,18 @@ function refusalsOf(file: string, truth: GroundTruth, source: RichGraph): Proble
   );
 }
 
-function readOwn<T>(root: string, file: string, schema: Schema<T>): Parsed<T> {
-  const document = readWrittenJson(
-    file,
-    readLimited(resolve(root, file), LIMITS.writtenFileBytes, file),
-    schema,
-  );
-  const problems: Problem[] = [
-    ...document.problems.filter(({ code }) => document.findings.length === 0 || code !== 'schema'),
-    ...locate(
-      document,
-      document.findings.filter(({ at }) => !UNREAD.test(String(at.at(-1)))),
-    ),
+/** As they are written, so a draft's labels are still open. An update reads none of those. */
+function readDocuments(root: string, path: string): Parsed<{ manifest: Manifest; truth: GroundTruth }> {
+  const read = <T>(file: string, schema: Schema<T>): Document<T> =>
+    readWrittenJson(file, readLimited(resolve(root, file), LIMITS.writtenFileBytes, file), schema);
+  const [manifest, truth] = [
+    read(`${path}/${MANIFEST}`, manifestSchema),
+    read(`${path}/${GROUND_TRUTH}`, truthSchema),
   ];
-  return { value: problems.length === 0 ? (document.raw as T) : undefined, problems };
+  const filled = withPlaceholders(manifest, truth);
+  const problems = [...filled.manifest.problems, ...filled.truth.problems];
+  if (problems.length > 0) return { problems };
+  return { value: { manifest: manifest.raw as Manifest, truth: truth.raw as GroundTruth }, problems };
 }
 
 function newEvidence(folder: string, truth: GroundTruth, flags: UpdateFlags): Parsed<Evidence> {

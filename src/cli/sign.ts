@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import {
   changedPlans,
   removalPlan,
@@ -14,6 +15,7 @@ import {
   writeSignatures,
   type Signer,
 } from '../authoring/signer.js';
+import { fromRoot } from '../check/place.js';
 import { nameOf, type Sample } from '../dataset/sample.js';
 import { describeClaim, describeSubject } from '../model/describe.js';
 import type { Role } from '../model/generated/annotators.js';
@@ -46,12 +48,14 @@ export async function signCommand(terminal: Terminal, names: string[], flags: Si
   }
   for (const plan of plans) {
     if (plan.items.length > 0) signPlan(terminal, plan, flags);
-    else if (flags.changed)
+    else if (!flags.changed)
+      throw new CannotRun('There is no sample to sign.', `Draft one with ${quote('reach-groundtruth new')}.`);
+    else if (plan.waiting.length === 0)
       terminal.say(
         `Nothing lacks a signature${plan.base === undefined ? '' : ` against ${quote(plan.base)}`}.`,
       );
-    else
-      throw new CannotRun('There is no sample to sign.', `Draft one with ${quote('reach-groundtruth new')}.`);
+    for (const path of plan.waiting.map((each) => fromRoot(terminal.cwd, resolve(plan.place.root, each))))
+      terminal.say(`A sample waits for opinions. An annotator runs: ${commandLine('label', flags, path)}`);
   }
   if (flags.remove) terminal.say('Delete the sample in the same change, if you have not yet.');
   return 0;

@@ -1,6 +1,7 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { nextSteps } from '../../src/report/next-steps.ts';
 import { key, person } from '../support/keys.js';
+import { team } from '../support/labelling.js';
 import { run } from '../support/processes.js';
 import { DATASET } from '../support/repository.js';
 import {
@@ -87,6 +88,15 @@ test('the commands in the comment clear the check for ten edits, signed or not, 
   }
   expect((await repository.check()).errors).toEqual([]);
   expect(repository.json(`${folderOf('a')}/manifest.json`).version).toBe('1.0.0');
+});
+
+test('--changed neither shows nor signs a draft, or labels that wait for blind opinions', async () => {
+  repository = team({ blind: true }).writeAll(folderOf('by-hand'), sample('by-hand'));
+  revise(repository, 'a');
+  const result = await sign('annotator-1', '--changed');
+  expect([written(result), result.stdout.match(/Reasoning/g).length]).toEqual([['a'], 2]);
+  for (const name of ['b', 'by-hand'])
+    expect(result.stdout).toContain(`reach-groundtruth label ${folderOf(name)}\n`);
 });
 
 test('it lists the untracked files that it signs, before it does', async () => {

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
+import { draft } from '../support/labelling.js';
 import { BOTH, facts, folderOf, gate, graph, sample, signedDataset, target } from '../support/samples.js';
 
 const SAMPLE = folderOf('a');
@@ -152,6 +153,15 @@ describe('update', () => {
     const { status, stdout } = await upgrade(graph(['main>helper', 'dead']));
     expect([status, repository.git('status', '--porcelain')]).toEqual([1, '']);
     expect(stdout).toContain('The graph lacks "sym:go:vuln"');
+  });
+
+  test('takes a draft, and leaves its labels open', async () => {
+    repository.writeAll(SAMPLE, draft('a'));
+    expect((await upgrade(graph(['main>vuln', 'dead']))).status).toBe(0);
+    expect([repository.json(GRAPH).edges.length, repository.json(TRUTH)]).toEqual([
+      1,
+      draft('a')['ground-truth.json'],
+    ]);
   });
 
   test('writes no sample while one cannot be read', async () => {
