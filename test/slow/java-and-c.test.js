@@ -2,7 +2,7 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { roster } from '../support/keys.js';
+import { key, roster } from '../support/keys.js';
 import { mustRun, ROOT, scratch } from '../support/processes.js';
 import { DATASET, Repository } from '../support/repository.js';
 import { BOTH, ROSTER } from '../support/samples.js';
@@ -50,14 +50,23 @@ test.each([
       );
     expect(drafted).toMatchObject({ status: 0, stderr: expect.stringContaining('Matched') });
 
-    repository.edit(`${folder}/manifest.json`, (manifest) => (manifest.category = 'positive'));
-    repository.edit(`${folder}/ground-truth.json`, (truth) => {
-      for (const [index, expected] of [CR, CU].entries()) {
-        Object.assign(truth.targets[index], { expected, reasoning: 'By the code.' });
-        truth.expectedGateDecisions[index].expectedDecision = expected.reachable ? 'block' : 'allow';
-      }
-    });
-    await repository.signByCommand(BOTH, folder);
+    const answers = repository.json(`${folder}/ground-truth.json`).targets.map(({ symbolId }, index) => ({
+      symbolId,
+      reachable: index === 0,
+      reasoning: 'By the code.',
+    }));
+    build.write('answers.json', { targets: answers });
+    for (const name of BOTH) {
+      const labelled = repository.bundle(
+        'label',
+        folder,
+        '--answers',
+        build.path('answers.json'),
+        '--key',
+        key(name).file,
+      );
+      expect(labelled).toMatchObject({ status: 0 });
+    }
     const { status, errors, report } = await repository.check();
     expect({ status, errors }).toEqual({ status: 0, errors: [] });
     expect(report.samples).toMatchObject([
