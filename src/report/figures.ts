@@ -2,8 +2,6 @@ import type { Metrics } from '../model/generated/report.js';
 import { fractionOf, type RateName } from '../model/rates.js';
 import { wilson } from '../scoring/statistics.js';
 
-export { wilson };
-
 export const MAIN_RATES: RateName[] = ['f1', 'precision', 'recall', 'gateAccuracy', 'falseAllow'];
 
 export function showRate(rate: number | null | undefined): string {

@@ -2,9 +2,12 @@ import { BUILT_IN } from '../analyzer/built-in.js';
 import { namedAnalyzers, type Setting } from '../analyzer/choose.js';
 import { takesLanguage, type AnalyzerConfig } from '../analyzer/config.js';
 import { diff } from '../check/changes/diff.js';
+import type { Change } from '../check/changes/load.js';
 import { datasetRefusals } from '../check/changes/validity.js';
+import { applyOpinions } from '../check/opinions/apply-opinions.js';
 import type { Settings } from '../check/settings.js';
 import type { Sides } from '../check/sides.js';
+import { reviewSignatures } from '../check/signatures/signature-rules.js';
 import { loadSamples } from '../dataset/load.js';
 import { isValid, type Sample } from '../dataset/sample.js';
 import { evaluate, type EvaluateOptions, type Result } from '../evaluate/evaluate.js';
@@ -17,6 +20,7 @@ import { quote } from '../model/text.js';
 import { vulnerabilitiesOf } from '../model/vulnerabilities.js';
 import { placeOf } from '../report/problem-list.js';
 import { ALWAYS_REACHABLE, comparisonOf } from '../scoring/comparison.js';
+import { readRoster } from '../signing/roster.js';
 import { alwaysReachableSheet, sheetOf } from './comparison-sheets.js';
 
 export interface CompareOptions extends Omit<EvaluateOptions, 'title'> {
@@ -30,11 +34,18 @@ export async function samplesToCompare(sides: Sides, settings: Settings): Promis
   const { dataset, config } = sides.head;
   const entries = soundEntries(config);
   const folders = dataset.folders.filter(diff(sides, settings).isSelected);
-  return loadSamples(
+  const samples = await loadSamples(
     dataset,
     folders,
     (language) => !entries.some((entry) => takesLanguage(entry, language)),
   );
+  return (await readRoster(dataset))?.blind ? withoutWaitingLabels(sides, samples) : samples;
+}
+
+/** As in an audit, a sample that waits for blind opinions loses its labels. */
+async function withoutWaitingLabels(sides: Sides, samples: readonly Sample[]): Promise<Sample[]> {
+  const loaded = samples.map((head): Change => ({ head, latest: head, kind: 'unchanged', analysis: 'once' }));
+  return applyOpinions(loaded, await reviewSignatures(sides, loaded)).changes.map(({ latest }) => latest);
 }
 
 /** Warnings of what a sample holds that is in no score. */

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import schema from '../../schema/comparison.schema.json';
 import { ANALYZERS } from '../support/external.js';
 import { scratch } from '../support/processes.js';
-import { CALLS_WITHOUT_VULN, facts, folderOf, graph, target } from '../support/samples.js';
+import { CALLS_WITHOUT_VULN, facts, folderOf, graph, ROSTER, target } from '../support/samples.js';
 import {
   compareIn,
   countsOf,
@@ -174,6 +174,18 @@ test('a vulnerability with no target is named, and one with an unknown label is 
     [1, 1],
   ]);
   expect(stdout).toContain('"CVE-3" is left out');
+});
+
+test('a sample that waits for blind opinions is in no figure, and no analyzer sees it', async () => {
+  const { analyzers, starts } = noting([ENTRIES[0]]);
+  const repository = scannedDataset({ a: scannedSample('a', { scanner: RIGHT }) }, analyzers)
+    .edit(ROSTER, (roster) => (roster.blind = true))
+    .writeAll(folderOf('waiting'), scannedSample('waiting', { scanner: vex({ 'CVE-1': false }) }));
+  const { stdout, comparison } = await compareIn(repository);
+  expect(comparison.analyzers.map(({ samples }) => samples)).toEqual([1, 1, 1]);
+  expect([comparison.disagreements, starts()]).toEqual([[], ['scanner']]);
+  expect(stdout).toContain('opinions-missing');
+  expect(stdout).not.toContain('CVE-1');
 });
 
 describe('what cannot be compared exits 2, and leaves no earlier result behind', () => {

@@ -142,10 +142,12 @@ describe('several entries', () => {
     expect((await repository.cli('bench', '--analyzer', 'nobody')).status).toBe(2);
   });
 
-  test('a compared one does not stand in for a graph', async () => {
+  test('a compared one stands in for a graph only when bench names it', async () => {
     const bare = { a: { ...samples.a, 'richgraph-v1.json': undefined } };
     const repository = scannedDataset(bare, [replaying('good', 'openvex', { role: 'compared' })]);
-    expect((await repository.check('--base', 'none')).status).toBe(1);
+    expect((await repository.check('--base', 'none')).errors).toEqual(['file-missing']);
+    const { status, report } = await repository.bench('--analyzer', 'good');
+    expect([status, report.metrics.head.f1]).toEqual([0, 1]);
   });
 
   test.each([
