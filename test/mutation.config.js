@@ -3,7 +3,7 @@ import '../scripts/generate-validators.js';
 
 export default {
   test: {
-    include: ['test/unit/{changes,analyzer-files,verdict,quorum,scoring,reach}.test.js'],
+    include: ['test/unit/{changes,analyzer-files,input,verdict,quorum,scoring,reach}.test.js'],
     setupFiles: ['test/support/setup.js'],
   },
 };

@@ -1,10 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { analyzerFiles } from '../../src/analyzer/files.ts';
+import { analyzerFiles, applyPatterns } from '../../src/analyzer/files.ts';
 import { openDataset } from '../../src/dataset/discover.ts';
-import { holdsLabels } from '../../src/dataset/input.ts';
 import { below, emptyRoot, snapshotOf, Special } from '../support/changes.js';
 import { DATASET } from '../support/repository.js';
-import { sample } from '../support/samples.js';
 
 const plain = (...paths) => Object.fromEntries(paths.map((path) => [path, '']));
 const link = (target) => new Special('link', target);
@@ -72,6 +70,7 @@ describe("an analyzer's files", () => {
     ['sh tools/run.sh', ['tools/run.sh']],
     ['sh "$REACH_ROOT/tools/run.sh"', ['tools/run.sh']],
     [String.raw`call tools\run.sh`, ['tools/run.sh']],
+    [String.raw`sh tools/r\un.sh`, ['tools/run.sh']],
     ['sh mytools/run.sh tools/run.sh', ['tools/run.sh']],
     ['cd tools && sh run.sh', ['tools/lib.sh', 'tools/run.sh']],
     ['sh tools/*.sh', ['tools/lib.sh', 'tools/run.sh']],
@@ -99,19 +98,9 @@ describe("an analyzer's files", () => {
   });
 });
 
-const { 'manifest.json': manifest, 'ground-truth.json': truth } = sample('a');
-
-test.each([
-  ['ground-truth.json.gz', 'compressed', true],
-  ['Manifest.json~', '', true],
-  ['signatures.old/annotator-1.json', '', true],
-  ['labels', truth, true],
-  ['about', manifest, true],
-  ['artifacts/copy.json', truth, true],
-  ['artifacts/manifest.json', { name: 'An extension' }, false],
-  ['artifacts/other-sample.json', sample('b')['ground-truth.json'], false],
-  ['artifacts/id.txt', manifest.sampleId, false],
-  ['notes/signatures.md', { symbolId: '', category: '' }, false],
-])('%s holds labels: $2', (name, content, expected) => {
-  expect(holdsLabels(name, Buffer.from(JSON.stringify(content)), manifest.sampleId)).toBe(expected);
+test('a pattern is unmatched if it should add a file, and matches none', () => {
+  const all = [{ path: 'src/a', kind: 'file' }];
+  const { selected, unmatched } = applyPatterns(['src', 'gone', '!absent', '!src', '!!other'], all);
+  expect([[...selected], unmatched]).toEqual([[], [1]]);
+  expect(applyPatterns(['src', '!!other'], all).selected).toEqual(new Set(all));
 });

@@ -146,6 +146,11 @@ describe('the scope', () => {
     expect(await outcome(change, { scope: 'dataset', samples: [folderOf(name)] })).toEqual(expected);
   });
 
+  test('of an audit can be narrowed too, and an audit is never unrelated', async () => {
+    const { changes, sides } = await compareFiles(undefined, BASE, { samples: [folderOf('b')] });
+    expect([changes.map(({ analysis }) => analysis), isUnrelated(sides)]).toEqual([['none', 'once'], false]);
+  });
+
   test('cannot be narrowed to nothing', async () => {
     await expect(outcome({}, { samples: ['nowhere'] })).rejects.toMatchObject({
       message: expect.stringContaining('"samples" matches no sample'),
