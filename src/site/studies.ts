@@ -59,11 +59,11 @@ async function agreementOf({ sides }: Checked, samples: readonly Sample[]): Prom
 }
 
 async function comparisonOf(
-  { sides }: Checked,
+  { sides, changes }: Checked,
   isShown: (sample: Sample) => boolean,
   { place, settings, observer }: StudyOptions,
 ): Promise<SiteComparison> {
-  const samples = (await samplesToCompare(sides, settings)).filter(isShown);
+  const samples = changes.length > 0 ? (await samplesToCompare(sides, settings)).filter(isShown) : [];
   // The audit has closed its checkout, and so ended any server that a setup started.
   const setting = { ...sides.head, checkout: new Checkout(place.root) };
   const comparison = await compareAnalyzers(setting, samples, {

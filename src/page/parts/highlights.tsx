@@ -28,7 +28,11 @@ export function Highlights({ data }: { data: SiteData }): JSX.Element {
       )}
       <div class="card">
         <h3>Where the analyzer goes wrong</h3>
-        <WorstTargets samples={data.samples} />
+        {data.summary.targets > 0 ? (
+          <WorstTargets samples={data.samples} />
+        ) : (
+          <p class="quiet">Nothing was scored.</p>
+        )}
         <ul class="counts" aria-label="Samples by result">
           {STATUSES.filter((status) => data.summary.statuses[status]).map((status) => (
             <li>
@@ -83,15 +87,13 @@ function WorstTargets({ samples }: { samples: SiteSample[] }): JSX.Element {
     <ul class="worst">
       {missed.slice(0, MOST_TARGETS).map(({ sample, target, status }) => (
         <li>
-          <div>
-            <SampleLink sample={sample.folder} target={target.symbolId}>
-              <Name code text={target.name} />
-            </SampleLink>
-            <span class="below">
-              {describeMiss(target)}, in <Name text={sample.folder} />
-            </span>
-          </div>
+          <SampleLink sample={sample.folder} target={target.symbolId}>
+            <Name code text={target.name} />
+          </SampleLink>
           <Tag status={status} />
+          <span class="below">
+            {describeMiss(target)}, in <Name text={sample.folder} />
+          </span>
         </li>
       ))}
     </ul>

@@ -45,11 +45,12 @@ function Figures({ summary: { analyzers, targets, figures } }: { summary: Summar
     <>
       <p class="lead">
         Can a program reach the vulnerable function in it? This dataset holds the answer, called a label, for{' '}
-        {plural(targets, 'function')}. Here is how the {analyzers.length === 1 ? 'analyzer' : 'analyzers'}{' '}
+        {plural(targets, 'function')}. These figures score the{' '}
+        {analyzers.length === 1 ? 'analyzer' : 'analyzers'}{' '}
         <strong>
           <Names texts={analyzers} />
         </strong>{' '}
-        did against them.
+        against the labels.
       </p>
       <dl class="figures">{ON_CARDS.map((name) => card(name, figures[name]))}</dl>
     </>
@@ -79,19 +80,15 @@ function meaningOf(name: RateName, figure: Figure): JSX.Element {
 
 function AllFigures({ summary: { figures, byLanguage, byCategory } }: { summary: Summary }): JSX.Element {
   const rows = RATE_NAMES.map((name) => [
-    RATE_TITLES[name],
-    meaningOf(name, figures[name]),
+    <>
+      {RATE_TITLES[name]} <span class="below">{meaningOf(name, figures[name])}</span>
+    </>,
     showRate(figures[name].rate),
     showRange(figures[name]),
   ]);
   return (
     <Fold title="All figures, with intervals, by language and category">
-      <Table
-        title="All figures"
-        head={['Metric', 'Meaning', 'Value', '95% interval']}
-        rows={rows}
-        figuresFrom={2}
-      />
+      <Table title="All figures" head={['Metric', 'Value', '95% interval']} rows={rows} />
       <p class="note">
         A few samples cannot pin a rate down. The interval (Wilson's) holds the rates that fit these counts,
         and is the band under each figure above.
