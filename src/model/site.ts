@@ -72,7 +72,7 @@ export interface SiteComparison extends Comparison {
 export const STATUSES = ['wrong', 'error', 'known', 'waiting', 'unscored', 'correct'] as const;
 export type Status = (typeof STATUSES)[number];
 
-export interface SiteSample extends Pick<SampleReport, 'signers' | 'analyzer' | 'uncertainty' | 'witnesses'> {
+export interface SiteSample extends Pick<SampleReport, 'signers' | 'analyzer' | 'uncertainty'> {
   id: string;
   /** Below the dataset. Unlike the id it is unique even in an invalid dataset. */
   folder: string;
@@ -85,6 +85,8 @@ export interface SiteSample extends Pick<SampleReport, 'signers' | 'analyzer' | 
   /** The names of those outside tests. */
   entryPoints: string[];
   targets: SiteTarget[];
+  /** With the names of the missed ones in place of their ids. */
+  witnesses?: SampleReport['witnesses'];
   problems: Problem[];
 }
 

@@ -42,7 +42,8 @@ function textOf(sample: SiteSample): string {
     category,
     analyzer,
     vulnerabilities,
-    signers,
+    signers.length > 0 ? signers : 'unsigned',
+    sample.problems.map(({ code }) => code),
     ofTargets,
   ];
   const text = folded(fields.flat().join('\n'));

@@ -56,7 +56,12 @@ export function siteSamples({ report, sides, changes, results }: Checked): SiteS
         signers,
         analyzer,
         uncertainty,
-        witnesses,
+        witnesses: witnesses && {
+          ...witnesses,
+          missed: witnesses.missed.map((symbolId) =>
+            readableName({ symbolId, ...labelled?.facts?.get(symbolId) }),
+          ),
+        },
         targets,
         problems,
       };

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { describeClaim } from '../../model/describe.js';
 import type { Witnesses } from '../../model/generated/report.js';
 import { statusOfStanding, type SiteSample } from '../../model/site.js';
-import { bareName, grouped, plural } from '../../model/text.js';
+import { grouped, plural } from '../../model/text.js';
 import { go, useView } from '../view.js';
 import { Fold, Paged } from '../widgets/lists.js';
 import { Empty } from '../widgets/part.js';
@@ -89,7 +89,7 @@ function Facts({ sample }: { sample: SiteSample }): JSX.Element {
   const facts: [string, ComponentChildren][] = [
     ['Result', <Tag status={status} />],
     ['Signed by', signers.length > 0 ? <Names texts={signers} /> : 'Nobody yet'],
-    ['Advisories', vulnerabilities.length > 0 && <Names texts={vulnerabilities} />],
+    ['Vulnerabilities', vulnerabilities.length > 0 && <Names texts={vulnerabilities} />],
     ['Kind', [language, category, kind].filter(Boolean).join(' · ')],
     ['Analyzer', analyzer !== undefined && <Name text={analyzer} />],
     ['Id', <Name text={id} />],
@@ -119,15 +119,15 @@ function Facts({ sample }: { sample: SiteSample }): JSX.Element {
   );
 }
 
-function Missed({ witnesses: { missed } }: { witnesses: Witnesses }): JSX.Element {
+function Missed({ witnesses: { missed, ran, reached } }: { witnesses: Witnesses }): JSX.Element {
   return (
-    <Fold title={`${plural(missed.length, 'function')} that ran without a call path`}>
+    <Fold title={`${plural(ran - reached, 'function')} that ran without a call path`}>
       <Paged items={missed} first={25}>
         {(shown) => (
           <ul class="small">
-            {shown.map((symbol) => (
+            {shown.map((name) => (
               <li>
-                <Name code text={bareName(symbol)} />
+                <Name code text={name} />
               </li>
             ))}
           </ul>
