@@ -13,7 +13,7 @@ export interface ScannerFinding {
   path?: string[];
 }
 
-export interface Scan {
+interface Scan {
   findings: ScannerFinding[];
   /** The scan was shallow or incomplete, so its silence is no answer, whatever `silenceMeans` says. */
   inconclusive?: boolean;

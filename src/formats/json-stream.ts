@@ -1,6 +1,6 @@
 import { createScanner } from 'jsonc-parser';
 
-export interface StreamPart {
+interface StreamPart {
   text: string;
   linesBefore: number;
   /** The text ends inside it. */

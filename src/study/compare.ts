@@ -23,7 +23,7 @@ import { ALWAYS_REACHABLE, comparisonOf } from '../scoring/comparison.js';
 import { readRoster } from '../signing/roster.js';
 import { alwaysReachableSheet, sheetOf } from './comparison-sheets.js';
 
-export interface CompareOptions extends Omit<EvaluateOptions, 'title'> {
+interface CompareOptions extends Omit<EvaluateOptions, 'title'> {
   /** The entries to run beside the baselines. Default: all. */
   names?: readonly string[];
 }
