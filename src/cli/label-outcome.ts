@@ -5,7 +5,7 @@ import { settle, type Dispute } from '../authoring/settlement.js';
 import { writeSignatures } from '../authoring/signer.js';
 import { approvalOf } from '../authoring/signing-plan.js';
 import { itemAt } from '../model/collections.js';
-import { isError, type Problem } from '../model/problem.js';
+import { isError } from '../model/problem.js';
 import { quote } from '../model/text.js';
 import {
   annotatorsOfAll,
@@ -39,13 +39,13 @@ export async function actOnOpinions(
   const command: Command = (name) => commandLine(name, flags, path);
   const settlement = settle(assignment, flags.relabel ?? false);
   if (settlement.kind === 'differs') {
-    terminal.say(...describeDisputes(settlement.disputes, command));
+    for (const line of describeDisputes(settlement.disputes, command)) terminal.say(line);
     return false;
   }
 
   const proposal =
     settlement.kind === 'agrees' ? undefined : await proposeLabels(assignment, settlement.answers);
-  const problems: Problem[] =
+  const problems =
     proposal?.sample.problems ?? plan.problems.filter(({ sampleId }) => sampleId === sample.sampleId);
   const item = approvalOf(plan, proposal?.sample ?? sample);
   terminal.printProblems(problems);
@@ -56,7 +56,7 @@ export async function actOnOpinions(
     );
     return false;
   }
-  terminal.say(HEADINGS[settlement.kind], ...describeItem(item, plan));
+  for (const line of [HEADINGS[settlement.kind], ...describeItem(item, plan)]) terminal.say(line);
   const { file, quorum } = itemAt(writeSignatures(plan, [item], signer), 0);
   if (settlement.kind === 'waits') {
     const next = whoseTurn(plan.roster.keys, [signer.person.name]);

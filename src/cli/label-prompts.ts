@@ -1,4 +1,4 @@
-import { confirm, isCancel, text } from '@clack/prompts';
+import { confirm, isCancel, text, updateSettings } from '@clack/prompts';
 import { sheetOf, type AnswerSheet, type UnsignedAnswers } from '../authoring/answers.js';
 import { ownAnswers, type Assignment } from '../authoring/opinion.js';
 import { nameOf } from '../dataset/sample.js';
@@ -50,6 +50,8 @@ export async function askAnswers(
   assignment: Assignment,
   unsigned: UnsignedAnswers,
 ): Promise<AnswerSheet | undefined> {
+  // Ctrl-D closes the input, and the prompt would never end.
+  updateSettings({ aliases: { '\x04': 'cancel' } });
   const { targets } = assignment.content.truth;
   const streams = { input: terminal.io.stdin, output: terminal.io.stdout };
   const sheet = new Map(sheetOf([...ownAnswers(assignment).values(), ...unsigned.read()]));

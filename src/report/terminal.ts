@@ -4,6 +4,7 @@ import { isError, type Problem } from '../model/problem.js';
 import { RATE_NAMES, RATE_TITLES } from '../model/rates.js';
 import { plural, quote } from '../model/text.js';
 import { findCauses } from './causes.js';
+import { alignColumns } from './columns.js';
 import { showCounted, showDelta } from './figures.js';
 import { caveatsOf, hasFigures, reasonOf, verdictOf } from './headline.js';
 import { logLine } from './log-text.js';
@@ -66,11 +67,5 @@ function metricsLines({ metrics: { base, head, delta } }: Report): string[] {
       : [RATE_TITLES[name], showCounted(name, head)],
   );
   if (delta) rows.unshift(['', 'base', 'head', 'delta']);
-  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  return rows.map((row) =>
-    row
-      .map((cell, column) => cell.padEnd(widthOf(column)))
-      .join('   ')
-      .trimEnd(),
-  );
+  return alignColumns(rows);
 }

@@ -6,7 +6,7 @@ import { draft, FIRST, label, SECOND, signatureFiles, team, truthOf } from '../s
 import { CLI, start } from '../support/processes.js';
 import { folderOf, sample } from '../support/samples.js';
 
-const [ENTER, CONTROL_C, CLEAR_LINE] = ['\r', '\x03', '\x15'];
+const [ENTER, CONTROL_C, CONTROL_D, CLEAR_LINE] = ['\r', '\x03', '\x04', '\x15'];
 
 function openTerminal(repository, who) {
   const command = `stty cols 200 rows 50; echo "pid $$"; exec '${process.execPath}' '${CLI}' label --key '${key(who).file}' ${folderOf('b')}`;
@@ -54,7 +54,7 @@ test('a person answers, is held to a word and a reason, corrects an answer and s
   ]);
 });
 
-test('neither Ctrl-C nor a kill loses an answer or touches a file', async () => {
+test('neither Ctrl-C, Ctrl-D nor a kill loses an answer or touches a file', async () => {
   const repository = team();
   repository.commit();
   const first = openTerminal(repository, FIRST);
@@ -62,6 +62,10 @@ test('neither Ctrl-C nor a kill loses an answer or touches a file', async () => 
   await first.type('1/2 Why', `Called by helper.${ENTER}`);
   await first.type('2/2 Is', CONTROL_C);
   expect((await first.ended).status).toBe(130);
+
+  const again = openTerminal(repository, FIRST);
+  await again.type('2/2 Is', CONTROL_D);
+  expect((await again.ended).status).toBe(130);
 
   const second = openTerminal(repository, FIRST);
   await second.type('2/2 Is', `n${ENTER}`);

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { key, pae, person, roster, signAs } from './keys.js';
+import { madeOnce } from './processes.js';
 import { Repository } from './repository.js';
 import { folderOf, gate, ROSTER, sample, signedDataset, sym } from './samples.js';
 
@@ -28,11 +29,9 @@ export function draft(name, { targets = ['vuln', 'dead'], manifest, truth, ...fi
 
 /** Main has three annotators and the signed sample "a". The work tree is on a branch that adds `files` as "b". */
 export function team({ blind, files = draft('b') } = {}) {
-  const repository = signedDataset(
-    { a: sample('a') },
-    { [ROSTER]: { ...roster(1, [person(THIRD)]), blind } },
-  );
-  return repository.branch().writeAll(folderOf('b'), files);
+  const make = () =>
+    signedDataset({ a: sample('a') }, { [ROSTER]: { ...roster(1, [person(THIRD)]), blind } }).branch();
+  return madeOnce(`team ${blind}`, make).copy().writeAll(folderOf('b'), files);
 }
 
 export const reasonOf = (who, name) => `${who} read the callers of ${name}.`;
@@ -45,7 +44,7 @@ function targetsOf(who, answers) {
   }));
 }
 
-export function answersFile(who, answers) {
+function answersFile(who, answers) {
   return new Repository().write('answers.json', { targets: targetsOf(who, answers) }).path('answers.json');
 }
 
