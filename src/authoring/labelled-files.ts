@@ -10,7 +10,7 @@ import { deriveLabels } from './derive-labels.js';
 import type { Assignment } from './opinion.js';
 
 /** Labels that are not written yet. */
-export interface Proposal {
+interface Proposal {
   files: ReadonlyMap<string, Buffer>;
   /** The sample as the check would load it with those files. */
   sample: Sample;

@@ -12,7 +12,7 @@ export interface Dispute {
 }
 
 /** What follows from the opinions, for the annotator who has just given theirs. */
-export type Settlement =
+type Settlement =
   | { kind: 'agrees' }
   | { kind: 'differs'; disputes: Dispute[] }
   /** `waits`: these answers make the labels, but only once somebody else gives them too. */

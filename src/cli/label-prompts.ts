@@ -86,7 +86,7 @@ export async function askAnswers(
     if (isReview || answer.reasoning === '') {
       const reasoning = await text({
         ...streams,
-        message: visible(`${position} Why is it ${wordOf(answer)} for ${displayOf(target)}?`),
+        message: visible(`${position} Why ${quote(wordOf(answer))} for ${displayOf(target)}?`),
         initialValue: visible(answer.reasoning),
         validate: (typed) => (typed?.trim() ? undefined : 'Give your reason, in words.'),
       });
@@ -120,6 +120,6 @@ function meaningOf(typed = ''): boolean | null | undefined {
   return [...WORDS].find(([word]) => start !== '' && word.startsWith(start))?.[1];
 }
 
-function wordOf(answer: TargetOpinion | undefined): string | undefined {
-  return [...WORDS].find(([, reachable]) => reachable === answer?.reachable)?.[0];
+function wordOf(answer: TargetOpinion | undefined): string {
+  return [...WORDS].find(([, reachable]) => reachable === answer?.reachable)?.[0] ?? '';
 }

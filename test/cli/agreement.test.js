@@ -13,6 +13,9 @@ const opinionFile = (who, number) => `${B}/signatures/opinions/${who}.${number}.
 const ROWS = { [FIRST]: 'yynnuyny-nyyunny', [SECOND]: 'ynnnuyyyyn-ynnuy', [THIRD]: 'y-nuyyn--nyyu-nn' };
 const ANSWERS = { y: true, n: false, u: null };
 
+// No base is needed, and without git each run starts fewer processes.
+const teamOnDisk = (options) => team(options).remove('.git');
+
 async function agreement(repository) {
   const { status, stdout } = await repository.cli('agreement', '--output', 'agreement.json');
   expect(status).toBe(0);
@@ -22,7 +25,7 @@ async function agreement(repository) {
 test('three people who each skip some targets get the figures of NLTK and scikit-learn', async () => {
   const names = [...ROWS[FIRST]].map((_, at) => `f${at}`);
   const files = (targets) => draft('b', { targets, 'richgraph-v1.json': graph(['main', ...names]) });
-  const repository = team({ blind: true });
+  const repository = teamOnDisk({ blind: true });
   for (const [who, row] of Object.entries(ROWS)) {
     const answers = Object.fromEntries(
       names.map((name, at) => [name, ANSWERS[row[at]]]).filter(([, answer]) => answer !== undefined),
@@ -45,7 +48,7 @@ test('three people who each skip some targets get the figures of NLTK and scikit
 
 test('a dataset with no opinions has no figures, and says how to get some', async () => {
   const stdout = expect.stringContaining('reach-groundtruth label');
-  expect(await agreement(team())).toMatchObject({
+  expect(await agreement(teamOnDisk())).toMatchObject({
     items: 0,
     alpha: null,
     pairs: [],
@@ -56,7 +59,7 @@ test('a dataset with no opinions has no figures, and says how to get some', asyn
 
 let settled;
 beforeAll(async () => {
-  settled = team();
+  settled = teamOnDisk();
   await label(settled, FIRST);
   await label(settled, SECOND, { vuln: false, dead: false });
   await label(settled, SECOND);

@@ -25,7 +25,7 @@ import { disagreements, type Approval } from './disagreements.js';
 import { newlyLabelled } from './new-labels.js';
 import { withoutLabels } from './withholding.js';
 
-export interface OpinionReview {
+interface OpinionReview {
   /** Nothing of its labels may be published. `problems` then stand in for the sample's own. */
   withheld: boolean;
   problems: Problem[];
