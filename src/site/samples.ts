@@ -36,7 +36,7 @@ export function siteSamples({ report, sides, changes, results }: Checked): SiteS
     .map((sample): SiteSample => {
       const { sampleId: id, signers, analyzer, uncertainty, witnesses } = sample;
       const own = loaded.get(sample.path);
-      const labelled = sample.withheld ? undefined : own?.labelled;
+      const labelled = own?.labelled;
       const { manifest, truth } = labelled ?? {};
       const problems = problemsOf.get(id) ?? [];
       const targets = labelled

@@ -26,15 +26,13 @@ export interface StudyOptions {
 
 type Studies = Pick<SiteData, 'trend' | 'comparison' | 'agreement' | 'strength'>;
 
-/** Each study, as its command would run it, but for the samples whose labels are withheld. */
+/** Each study, as its command would run it. The audit has taken the labels out of samples that await opinions. */
 export async function runStudies(audit: Checked, options: StudyOptions): Promise<Studies> {
-  const withheld = new Set(audit.report.samples.filter(({ withheld }) => withheld).map(({ path }) => path));
-  const isShown = ({ folder }: Sample): boolean => !withheld.has(folder.path);
-  const samples = audit.changes.map(({ latest }) => latest).filter(isShown);
+  const samples = audit.changes.map(({ latest }) => latest);
   return {
     agreement: await attempt(agreementOf(audit, samples)),
     strength: await attempt(measureStrength(samples, options.observer)),
-    comparison: await attempt(comparisonOf(audit, isShown, options)),
+    comparison: await attempt(comparisonOf(audit, options)),
     trend: await attempt(historyOf(audit, options)),
   };
 }
@@ -60,10 +58,10 @@ async function agreementOf({ sides }: Checked, samples: readonly Sample[]): Prom
 
 async function comparisonOf(
   { sides, changes }: Checked,
-  isShown: (sample: Sample) => boolean,
+
   { place, settings, observer }: StudyOptions,
 ): Promise<SiteComparison> {
-  const samples = changes.length > 0 ? (await samplesToCompare(sides, settings)).filter(isShown) : [];
+  const samples = changes.length > 0 ? await samplesToCompare(sides, settings) : [];
   // The audit has closed its checkout, and so ended any server that a setup started.
   const setting = { ...sides.head, checkout: new Checkout(place.root) };
   const comparison = await compareAnalyzers(setting, samples, {

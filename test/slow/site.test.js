@@ -5,8 +5,12 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { launchBrowser } from '../support/browser.js';
+import { ANALYZERS } from '../support/external.js';
+import { draft, FIRST, label, SECOND } from '../support/labelling.js';
+import { mustRun, ROOT } from '../support/processes.js';
 import { Repository } from '../support/repository.js';
-import { contestedSample, graph, sample, signedDataset, target } from '../support/samples.js';
+import { BOTH, contestedSample, folderOf, graph, sample, signedDataset, target } from '../support/samples.js';
+import { RIGHT, WRONG } from '../support/shell-analyzer.js';
 import { buildSite, HOSTILE, hostileSample, missedSample } from '../support/site.js';
 import { overflowsSideways, violations, visit } from '../support/visit.js';
 
@@ -25,14 +29,26 @@ function deepSample() {
   return sample('deep', { truth, 'richgraph-v1.json': graph([...calls, 'dead']) });
 }
 
+/** 28 samples, with data for every part of the page. */
+async function studiedDataset() {
+  const plain = Object.fromEntries(Array.from({ length: 24 }, (_, at) => [`s${at}`, sample(`s${at}`)]));
+  const compared = { right: RIGHT, wrong: WRONG, broken: 'exit 3' };
+  const analyzers = Object.entries(compared).map(([name, command]) => ({ name, role: 'compared', command }));
+  const repository = signedDataset(
+    { ...plain, deep: deepSample(), disputed: contestedSample('disputed') },
+    { [ANALYZERS]: { analyzers } },
+  );
+  repository
+    .writeAll(folderOf('missed'), missedSample('missed'))
+    .sign(BOTH, folderOf('missed'))
+    .commit(HOSTILE);
+  await label(repository, FIRST, { vuln: true, dead: false }, folderOf('s0'));
+  await label(repository, SECOND, { vuln: true, dead: true }, folderOf('s0'));
+  return repository.writeAll(folderOf('draft'), draft('draft'));
+}
+
 beforeAll(async () => {
-  const plain = Object.fromEntries(Array.from({ length: 25 }, (_, at) => [`s${at}`, sample(`s${at}`)]));
-  const special = {
-    missed: missedSample('missed'),
-    deep: deepSample(),
-    disputed: contestedSample('disputed'),
-  };
-  site = await buildSite(signedDataset({ ...plain, ...special }));
+  site = await buildSite(await studiedDataset());
   server = createServer(({ url }, response) => {
     response.writeHead(url === SUB_PATH ? 200 : 404, { 'content-type': 'text/html' }).end(site.html);
   });
@@ -90,6 +106,36 @@ describe.each([
   });
 });
 
+test('each study is drawn, and a draft shows no label', async () => {
+  const { page, complaints } = await visit(browser, fileUrl());
+  const part = (name) => page.getByRole('region', { name });
+  // 26 reachable targets were found, and then a 27th was not: F1 goes from 1 to 52/53.
+  await texts(part('Trend').locator('.lead strong')).toEqual(['0', '-0.019']);
+  await expect.poll(() => part('Trend').locator('.chart .bar').getAttribute('class')).toBe('bar labels');
+  await page.getByLabel('Metric').selectOption('Recall');
+  await texts(part('Trend').locator('.lead strong')).toEqual(['0', '-0.037']);
+  await texts(part('Comparison').locator('.lead')).toEqual([
+    expect.stringMatching(/right.* ahead of .*wrong/),
+  ]);
+  await texts(part('Agreement').locator('.claims strong')).toEqual(['Not reachable', 'Reachable']);
+  await texts(part('Strength').locator('.problems .code')).toContain('follows-test-entries');
+
+  await page.getByRole('link', { name: 'samples/go/draft' }).click();
+  await texts(page.getByRole('dialog').locator('.empty strong, .target')).toEqual([
+    'Its labels are withheld.',
+  ]);
+  expect(complaints).toEqual([]);
+});
+
+test('installed from a packed tarball, it writes a page that works', async () => {
+  const project = new Repository().write('package.json', {}).writeAll(folderOf('a'), sample('a'));
+  const npm = (cwd, ...args) => mustRun('npm', [...args, '--offline', '--silent'], { cwd });
+  npm(project.root, 'install', `./${npm(ROOT, 'pack', '--pack-destination', project.root)}`);
+  npm(project.root, 'exec', '--call', 'reach-groundtruth site public');
+  const { page } = await visit(browser, fileUrl({ folder: project.path('public') }));
+  await listed(page).toEqual(['samples/go/a']);
+});
+
 test('the keyboard reaches a sample, and finds its place again', async () => {
   const { page } = await visit(browser, fileUrl());
   const press = async (...keys) => {
@@ -114,8 +160,8 @@ test('a shared link opens at its part, a long list goes on, and a stale link say
   const { page, complaints } = await visit(browser, `${fileUrl()}#part=samples&status=correct`);
   expect((await page.getByLabel('Search').boundingBox()).y).toBeLessThan(400);
   await listed(page).toHaveLength(20);
-  await page.getByRole('button', { name: 'Show 7 more' }).click();
-  await listed(page).toHaveLength(27);
+  await page.getByRole('button', { name: 'Show 6 more' }).click();
+  await listed(page).toHaveLength(26);
   await page.goto(`${fileUrl()}#sample=gone&language=%E0%A4%A&metric=constructor&compare=x`);
   await texts(page.getByRole('dialog').locator('strong')).toEqual(['There is no such sample.']);
   expect(complaints).toEqual([]);

@@ -1,4 +1,5 @@
-import { matching, type AddCommand } from './definition.js';
+import type { AddCommand } from './definition.js';
+import { commitCount } from './studies.js';
 
 export function addSiteCommand(add: AddCommand): void {
   add({
@@ -9,10 +10,6 @@ export function addSiteCommand(add: AddCommand): void {
     examples: ['site public', 'site public --no-history'],
     load: async () => (await import(/* webpackMode: "eager" */ '../site.js')).siteCommand,
   })
-    .option(
-      '--last <count>',
-      'How many commits the trend shows. Default: 30.',
-      matching(/^[1-9]\d{0,3}$/, 'a whole number from 1 to 9999'),
-    )
+    .option('--last <count>', 'How many commits the trend shows. Default: 30.', commitCount)
     .option('--no-history', 'Leave out the trend, for history that you do not trust.');
 }

@@ -1,5 +1,7 @@
 import { matching, type AddCommand } from './definition.js';
 
+export const commitCount = matching(/^[1-9]\d{0,3}$/, 'a whole number from 1 to 9999');
+
 export function addStudyCommands(add: AddCommand): void {
   add({
     usage: 'history',
@@ -9,11 +11,7 @@ export function addStudyCommands(add: AddCommand): void {
     examples: ['history', 'history --last 100 --cache-dir /tmp/answers --output history.json'],
     load: async () => (await import(/* webpackMode: "eager" */ '../history.js')).historyCommand,
   })
-    .option(
-      '--last <count>',
-      'How many commits to score. Default: 30.',
-      matching(/^[1-9]\d{0,3}$/, 'a whole number from 1 to 9999'),
-    )
+    .option('--last <count>', 'How many commits to score. Default: 30.', commitCount)
     .option('--output <file>', 'Write every point as JSON.');
   add({
     usage: 'strength',

@@ -39,7 +39,7 @@ export function ComparisonPlot({ analyzers }: { analyzers: Standing[] }): JSX.El
       </Chart>
       <figcaption class="legend">
         <p>
-          Top left is best. Lines are 95% intervals.{' '}
+          Top left is best. Lines are 95% intervals. Tools that tie stand side by side.{' '}
           {undrawn.length > 0 && ['Not drawn, for want of a rate: ', <Names texts={undrawn} />, '.']}
         </p>
       </figcaption>

@@ -3,11 +3,13 @@ import { visible } from '../../report/log-text.js';
 
 /** A user's name for something. No character in it is hidden, or turns the text around it. */
 export function Name({ text, code = false }: { text: string; code?: boolean }): JSX.Element {
-  return <bdi class={code ? 'code' : undefined}>{visible(text)}</bdi>;
+  // A long symbol or path may break between its parts.
+  const parts = visible(text).split(/(?<=[\w)][./])(?=[a-z(])/i);
+  return <bdi class={code ? 'code' : undefined}>{parts.map((part, at) => [at > 0 && <wbr />, part])}</bdi>;
 }
 
 export function Names({ texts }: { texts: readonly string[] }): JSX.Element {
-  return <>{texts.map((text, at) => [at > 0 && ', ', <Name text={text} />])}</>;
+  return <span class="names">{texts.map((text, at) => [at > 0 && ', ', <Name text={text} />])}</span>;
 }
 
 /** A user's sentences, with their line breaks. */
