@@ -24,7 +24,10 @@ try {
     .edit(`${SAMPLE}/manifest.json`, (manifest) => (manifest.version = '1.1.0'))
     .sign(['annotator-1', 'annotator-2'], SAMPLE);
   // Without a run id the comment links to no run, and there is none to link to.
-  const { status, log } = await runPullRequest(repository, github, { env: { GITHUB_RUN_ID: '0' } });
+  const { status, log } = await runPullRequest(repository, github, {
+    bundle: true,
+    env: { GITHUB_RUN_ID: '0' },
+  });
   if (status !== 1 || github.comments.length !== 1)
     throw new Error(`The action did not fail as it should:\n${log}`);
 
