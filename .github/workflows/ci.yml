@@ -19,6 +19,8 @@ jobs:
         with:
           init-shell: none
       - run: bash .ci/run
+      - name: The tests that need root
+        run: sudo "$(command -v node)" node_modules/vitest/vitest.mjs run test/slow/runners.test.js
 
   test:
     strategy:
