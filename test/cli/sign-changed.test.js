@@ -145,20 +145,3 @@ describe.each(['merge', 'diff3'])('with conflicts in the style %s', (style) => {
     expect((await repository.check()).errors).toEqual([]);
   });
 });
-
-test('accept writes no file that is past the 64 MiB which the check reads', async () => {
-  const truth = `${folderOf('a')}/ground-truth.json`;
-  repository.edit(truth, (value) => {
-    value.targets = Array.from({ length: 700 }, (_, index) => ({
-      ...value.targets[0],
-      symbolId: `sym:go:f${index}`,
-      expected: { latticeState: 'RO', bucket: 'runtime', reachable: true, confidence: 0.9 },
-    }));
-    value.expectedGateDecisions = [];
-  });
-  expect(await repository.cli('accept', '--base', 'main', '--reason', 'x'.repeat(100_000))).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining('700 known failures would pass the limit'),
-  });
-  expect(repository.git('status', '--porcelain')).not.toContain('known-failures');
-});

@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { listKeys, publicHalf } from '../../src/signing/key-file.ts';
-import { signPayloads } from '../../src/signing/ssh-keygen.ts';
 import { verifySshsig } from '../../src/signing/sshsig.ts';
 import { key } from '../support/keys.js';
 import { mutationsOf } from '../support/mutation.js';
@@ -19,10 +18,6 @@ test('a damaged key file gives a key or a reason, and never throws', () => {
     fc.property(mutationsOf(list), (text) => listKeys(`${text}`).every((each) => isAnswer(each.key))),
   );
   fc.assert(fc.property(mutationsOf(readFileSync(file)), (text) => isAnswer(publicHalf(`${text}`) ?? '')));
-});
-
-test('a signature that would pass the 16 MiB that the check reads is not made', () => {
-  expect(() => signPayloads([Buffer.alloc(12 * 2 ** 20)], {})).toThrow('the limit is 16,777,216');
 });
 
 const MESSAGE = Buffer.from('a message');

@@ -48,7 +48,8 @@ export function addSigningCommands(add: AddCommand): void {
 }
 
 function addRosterCommands(add: AddCommand): void {
-  const load = () => import(/* webpackMode: "eager" */ '../roster.js');
+  const load = (): Promise<typeof import('../roster.js')> =>
+    import(/* webpackMode: "eager" */ '../roster.js');
   const roster = add({
     usage: 'roster',
     description: 'Edit the roster, raise its version, and say who must sign.',
