@@ -1,7 +1,8 @@
 import { requireGit, resolveBase, type Place } from '../check/place.js';
 import { baseSource } from '../check/sources.js';
 import { openDataset, type Dataset } from '../dataset/discover.js';
-import { resolveCommit, type Base } from '../git/history.js';
+import { baseOf, type Base } from '../git/history.js';
+import { git } from '../git/run.js';
 import { quote } from '../model/text.js';
 
 /** The branch that a change will be merged into. */
@@ -18,11 +19,16 @@ export async function findBase(place: Place, given: string | undefined): Promise
     requireGit(place, `Leave out ${quote('--base')}.`);
     return { ...(await resolveBase(place, given)), name: given };
   }
-  if (!place.inGit || !(await resolveCommit(place, 'HEAD'))) return undefined;
-  for (const name of USUAL_BASES) {
-    if (await resolveCommit(place, name)) return { ...(await resolveBase(place, name)), name };
-  }
-  return undefined;
+  if (!place.inGit) return undefined;
+  const questions = USUAL_BASES.map((name) => `${name}^{commit}\n`).join('');
+  const answers = (await git(place, ['cat-file', '--batch-check=%(objectname)'], questions)).split('\n');
+  const existing = USUAL_BASES.map((name, at) => ({ name, tip: answers[at] ?? '' })).filter(({ tip }) =>
+    /^[\da-f]+$/.test(tip),
+  );
+  const [first] = existing;
+  return first && existing.at(-1)?.name === 'HEAD'
+    ? { ...(await baseOf(place, first.tip)), name: first.name }
+    : undefined;
 }
 
 /** The dataset at the merge base, and at the tip of the base branch. */

@@ -2,10 +2,13 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { dataDigest } from '../dataset/digest.js';
 import type { Named } from '../dataset/function-names.js';
-import type { GroundTruth } from '../model/generated/ground-truth.js';
+import { readRuntimeFacts } from '../formats/runtime-facts.js';
+import type { GroundTruth, Target } from '../model/generated/ground-truth.js';
 import type { Manifest } from '../model/generated/manifest.js';
 import { GRAPH, isWithin, RUNTIME_FACTS } from '../model/layout.js';
 import { bareName } from '../model/text.js';
+import { runtimeState } from '../reach/evidence.js';
+import * as lattice from '../reach/lattice.js';
 import { hashOf, type Artifact } from './artifacts.js';
 import type { Moves } from './moves.js';
 import { parsePurl } from './package-url.js';
@@ -70,6 +73,20 @@ function withPurl<T extends { purl?: string }>(items: T[], purl: string | undefi
   return items.map((item) =>
     isUntagged || parsePurl(item.purl ?? '').name === name ? { ...item, purl } : item,
   );
+}
+
+/** The targets whose state says that they ran, did not or were not watched, where new runtime facts say otherwise. */
+export function outdatedBy(facts: string, { targets }: GroundTruth): Target[] {
+  const ids = new Set(targets.map(({ symbolId }) => symbolId));
+  const records = readRuntimeFacts(RUNTIME_FACTS, Buffer.from(facts), ids).value;
+  return targets.filter(({ symbolId, expected: { latticeState: state } }) => {
+    // X fits any facts, and a draft has no state yet.
+    if (state === 'X' || !(state in lattice.CONFIDENCE)) return false;
+    return (
+      runtimeState(records?.get(symbolId)) !==
+      lattice.join(lattice.meet(state, 'RO'), lattice.meet(state, 'RU'))
+    );
+  });
 }
 
 export interface NewFiles {

@@ -9,7 +9,7 @@ import { soundLabels } from '../dataset/sound-parts.js';
 import { locate } from '../json/positions.js';
 import { readWrittenJson, type Document } from '../json/read.js';
 import type { Schema } from '../json/schema.js';
-import type { GroundTruth } from '../model/generated/ground-truth.js';
+import type { GroundTruth, Target } from '../model/generated/ground-truth.js';
 import type { Manifest } from '../model/generated/manifest.js';
 import type { RichGraph } from '../model/graph.js';
 import { GRAPH, GROUND_TRUTH, isWithin, MANIFEST, RUNTIME_FACTS } from '../model/layout.js';
@@ -24,7 +24,7 @@ import { graphText } from './graph-text.js';
 import { importEvidence, type Imported, type ImportFlags } from './importing.js';
 import { findMoves, type Moves } from './moves.js';
 import { entryPointsOf } from './questions.js';
-import { movedTruth, movedVulnerabilities, namedIn, rehashed } from './revision.js';
+import { movedTruth, movedVulnerabilities, namedIn, outdatedBy, rehashed } from './revision.js';
 import type { VersionAboveBase } from './versions.js';
 
 export interface UpdateFlags extends ImportFlags {
@@ -41,6 +41,8 @@ export interface Update {
   data: Map<string, Buffer>;
   artifacts: Artifact[];
   obsolete: string[];
+  /** The labels that the new runtime facts no longer fit. */
+  outdated: Target[];
   notices: string[];
 }
 
@@ -91,9 +93,18 @@ export async function planUpdate(
     if (prettyJson(after) !== prettyJson(before)) data.set(name, Buffer.from(prettyJson(after)));
   }
   const obsolete = dropped.filter((name) => replaced.some((top) => isWithin(name, top)));
+  const outdated = imported?.facts === undefined ? [] : outdatedBy(imported.facts, revisedTruth);
   const gone = dropped.map((name) => `${quote(name)} is no longer among the artifacts.`);
   return {
-    value: { path, version, data, artifacts, obsolete, notices: [...evidence.notices, ...notices, ...gone] },
+    value: {
+      path,
+      version,
+      data,
+      artifacts,
+      obsolete,
+      outdated,
+      notices: [...evidence.notices, ...notices, ...gone],
+    },
     problems,
   };
 }

@@ -7,7 +7,7 @@ import { planUpdate, writeUpdate, type Update, type UpdateFlags } from '../autho
 import { versionAboveBase } from '../authoring/versions.js';
 import type { Place } from '../check/place.js';
 import { CannotRun, isError, type Problem } from '../model/problem.js';
-import { quote } from '../model/text.js';
+import { bareName, quote } from '../model/text.js';
 import { commandLine, type PlaceFlags } from './command-line.js';
 import type { Terminal } from './terminal.js';
 
@@ -53,6 +53,14 @@ export async function updateCommand(terminal: Terminal, names: string[], flags: 
     writeUpdate(root, update);
     const shown = relative('.', resolve(root, update.path)) || '.';
     terminal.say(...update.notices, `${shown} is at version ${update.version}.`);
+    for (const { symbolId, display = bareName(symbolId), expected } of update.outdated)
+      terminal.say(
+        `The new runtime facts do not fit the state ${expected.latticeState} of ${quote(display)}.`,
+      );
+    if (update.outdated.length > 0)
+      terminal.say(
+        `Before anybody signs, an annotator runs: ${commandLine('label --relabel', flags, shown)}`,
+      );
   }
   for (const { place, base } of rosters) {
     const { outcome, roster, problems: inRoster } = await changeRoster(place, base, (document) => document);

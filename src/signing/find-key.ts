@@ -39,13 +39,15 @@ export function readKeyFile(given: string): { keys: [SshKey, ...SshKey[]]; skipp
 
 /** The person's keys, likeliest first: git's signing key, the agent's, those in ~/.ssh. Or those of a given file. */
 export function* findOwnKeys(root: string, given?: string): Generator<OwnKey> {
-  const program = gitSigningProgram(root);
   if (given !== undefined) {
     const { keys } = readKeyFile(given);
     const file = privateFileOf(expandHome(given));
-    yield* keys.map((key) => (file === undefined ? heldElsewhere(key, program) : { key, file }));
+    yield* keys.map((key) =>
+      file === undefined ? heldElsewhere(key, gitSigningProgram(root)) : { key, file },
+    );
     return;
   }
+  const program = gitSigningProgram(root);
   const onMachine = [...agentKeys(root).map((key) => heldElsewhere(key)), ...homeKeys()];
   const setting = gitSigningKey(root);
   const path = resolve(root, expandHome(setting));

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { draft } from '../support/labelling.js';
+import { draft, label, RIGHT } from '../support/labelling.js';
 import { BOTH, facts, folderOf, gate, graph, sample, signedDataset, target } from '../support/samples.js';
 
 const SAMPLE = folderOf('a');
@@ -153,6 +153,15 @@ describe('update', () => {
     const { status, stdout } = await upgrade(graph(['main>helper', 'dead']));
     expect([status, repository.git('status', '--porcelain')]).toEqual([1, '']);
     expect(stdout).toContain('The graph lacks "sym:go:vuln"');
+  });
+
+  test('says which states new runtime facts no longer fit, and the command that it names mends them', async () => {
+    repository.write('.git/ran.ndjson', facts({ vuln: 2 }));
+    const { stdout } = await update('--coverage', '.git/ran.ndjson');
+    expect(stdout.match(/do not fit.*/g)).toEqual(['do not fit the state SR of "vuln".']);
+    expect(stdout).toContain(`reach-groundtruth label --relabel ${SAMPLE}`);
+    await label(repository, 'annotator-1', RIGHT, '--relabel', SAMPLE);
+    expect((await repository.sign('annotator-2', SAMPLE).check()).errors).toEqual([]);
   });
 
   test('takes a draft, and leaves its labels open', async () => {

@@ -64,11 +64,7 @@ export function rulesFor(change: Pick<Change, 'base' | 'latest' | 'kind'>): Rule
 }
 
 /** Relabelling a contested sample must not spare it the third signature. */
-export function needsSecurityReview({
-  base,
-  latest,
-  kind,
-}: Pick<Change, 'base' | 'latest' | 'kind'>): boolean {
+function needsSecurityReview({ base, latest, kind }: Pick<Change, 'base' | 'latest' | 'kind'>): boolean {
   return [base, latest].some(
     (sample) => sample?.contested === true || (kind !== 'unchanged' && sample?.contestedIfChanged),
   );
