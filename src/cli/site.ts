@@ -18,12 +18,12 @@ export async function siteCommand(
   const { cwd, observer } = terminal;
   const folder = resolve(cwd, dir);
   refuseForeignFiles(folder);
-  const settings = siteSettings(settingsOf(flags, cwd), folder);
-  const place = findPlace(cwd, settings.dataset);
+  const place = findPlace(cwd, flags.dataset);
   const history = flags.history
     ? { last: flags.last === undefined ? undefined : Number(flags.last) }
     : { fix: `Build the page without ${quote('--no-history')}.` };
   try {
+    const settings = siteSettings(settingsOf(flags, cwd), folder);
     const audit = await check(workTreeSources(place, 'none'), settings, observer);
     await buildSite(folder, audit, { place, settings, observer, history });
     terminal.say(

@@ -95,7 +95,8 @@ function siteTargets(sample: SampleReport, details: Details, known: readonly Kno
   const { truth, facts } = details.labelled;
   const reported = new Map(sample.targets.map((target) => [target.symbolId, target]));
   const gatesOf = groupBy(sample.gates, ({ targetSymbol }) => targetSymbol);
-  const knownOf = groupBy(known, ({ expectation }) => expectation.symbolId);
+  const ofAnalyzer = known.filter(({ analyzer = sample.analyzer }) => analyzer === sample.analyzer);
+  const knownOf = groupBy(ofAnalyzer, ({ expectation }) => expectation.symbolId);
   const names = namesIn(details);
   const named = (path: string[] | null | undefined): string[] | undefined =>
     path?.map((symbol) => names.get(symbol) ?? bareName(symbol));

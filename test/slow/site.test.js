@@ -121,9 +121,7 @@ test('each study is drawn, and a draft shows no label', async () => {
   await texts(part('Strength').locator('.problems .code')).toContain('follows-test-entries');
 
   await page.getByRole('link', { name: 'samples/go/draft' }).click();
-  await texts(page.getByRole('dialog').locator('.empty strong, .target')).toEqual([
-    'Its labels are withheld.',
-  ]);
+  await texts(page.getByRole('dialog').locator('.empty strong, .target')).toEqual(['It shows no label yet.']);
   expect(complaints).toEqual([]);
 });
 

@@ -67,8 +67,8 @@ function Sample({ sample }: { sample: SiteSample }): JSX.Element {
       {description !== undefined && <Prose text={description} />}
       <Facts sample={sample} />
       {status === 'waiting' && (
-        <Empty title="Its labels are withheld.">
-          Two people must each give an opinion without seeing the other's. Give yours with{' '}
+        <Empty title="It shows no label yet.">
+          It awaits the annotators' opinions, which a label could sway. Give yours with{' '}
           <code>reach-groundtruth label</code>.
         </Empty>
       )}
