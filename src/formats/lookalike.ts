@@ -1,6 +1,7 @@
 import type { Source } from '../json/positions.js';
 import { error, type Problem } from '../model/problem.js';
 import { quote } from '../model/text.js';
+import { FINDINGS_READERS } from './findings/index.js';
 import { splitJsonStream } from './json-stream.js';
 
 interface Lookalike {
@@ -55,7 +56,7 @@ const LOOKALIKES: Lookalike[] = [
   { name: 'result', marks: keys('targets', 'symbolId') },
   { name: 'v8', marks: keys('scriptId'), fix: COVERAGE },
   { name: 'jacoco', marks: [XML_START, /<report\b/], fix: COVERAGE },
-  { name: 'lcov', marks: [/^\s*(#[^\n]*\n\s*){0,1000}(TN|SF):/], fix: COVERAGE },
+  { name: 'lcov', marks: [/^\s*(#[^\r\n]*[\r\n]\s*){0,1000}(TN|SF):/], fix: COVERAGE },
   { name: 'gocover', marks: [/^\s*\S+\.go:\d+:\s+\S+\s+[\d.]+%/], fix: COVERAGE },
   { name: 'dot', marks: [DOT_START] },
   { name: 'digraph', marks: [/^\s*"[^"\n]+" "/] },
@@ -75,20 +76,27 @@ export function mistakenFormat({ file, text }: Source, format: string): Problem 
   const fitting = lookalikesOf(text);
   const [other] = fitting;
   if (!other || fitting.some(({ name }) => name === format)) return undefined;
+  // Verdicts cannot be imported.
+  const where = other.name in FINDINGS_READERS ? ' in analyzers.json' : '';
   return error({
     code: 'schema',
     file,
     line: 1,
     message: `The file looks like ${quote(other.name)}, not ${quote(format)}.`,
-    fix: other.fix ?? `Name the format ${quote(other.name)}, or have the tool write ${quote(format)}.`,
+    fix:
+      other.fix ?? `Name the format ${quote(other.name)}${where}, or have the tool write ${quote(format)}.`,
   });
+}
+
+export function emptyFile(file: string): Problem {
+  return error({ code: 'schema', file, line: 1, message: 'The file is empty.', fix: RUN_AGAIN });
 }
 
 /** Why a reader refused a text: the cause in the whole file where there is one, else the reader's own problems. */
 export function explainRefusal(source: Source, format: string, problems: Problem[]): Problem[] {
   const [first] = problems;
   if (!first || first.code === 'limit') return problems;
-  if (source.text.trim() === '') return [{ ...first, message: 'The file is empty.', fix: RUN_AGAIN }];
+  if (source.text.trim() === '') return [{ ...emptyFile(source.file), code: first.code }];
   const mistake = mistakenFormat(source, format);
   if (mistake) return [mistake];
   if (!isCutOff(source.text)) return problems;

@@ -20,13 +20,12 @@ export function lineAt(text: string, offset: number): number {
   return line;
 }
 
-/** Each line that is not blank, with its number. */
+/** Each line that is not blank, with its number. A line ends in LF, CRLF or CR. */
 export function* filledLines(text: string): Generator<[line: string, number: number]> {
-  for (let start = 0, number = 1; start < text.length; number++) {
-    const lineBreak = text.indexOf('\n', start);
-    const end = lineBreak === -1 ? text.length : lineBreak;
-    const line = text.slice(start, end).trim();
+  const next = /[^\r\n]*\r?\n?/y;
+  for (let start = 0, number = 1; next.test(text) && start < text.length; number++) {
+    const line = text.slice(start, next.lastIndex).trim();
     if (line !== '') yield [line, number];
-    start = end + 1;
+    start = next.lastIndex;
   }
 }

@@ -69,3 +69,13 @@ test('a slip in a file of the right format is named as it is', () => {
       .join(),
   ).toContain('targets[0].reachable');
 });
+
+test.each(['\n', '\r\n', '\r'])('a line of a digraph ends at %j', (end) => {
+  const { edges } = readAs('digraph', ['a b', '', 'c d'].join(end)).value.graph;
+  expect(edges.map(({ from }) => from)).toEqual(['sym:go:a', 'sym:go:c']);
+  expect(readAs('digraph', ['a b', '', '"c'].join(end)).problems[0].line).toBe(3);
+});
+
+test("a scanner's verdicts are sent to analyzers.json, since they cannot be imported", () => {
+  expect(readAs('dot', OUTPUTS.snyk).problems[0].fix).toContain('"snyk" in analyzers.json');
+});
