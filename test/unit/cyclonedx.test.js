@@ -31,7 +31,8 @@ test.each([
 
 test('an empty list of vulnerabilities is an answer, and an inventory is not', () => {
   expect(readAs('cyclonedx', cycloneDxOutput([])).value).toEqual({ findings: [], inconclusive: false });
-  expect(readAs('cyclonedx', cycloneDxOutput(undefined)).value).toEqual({ findings: [], inconclusive: true });
+  for (const none of [undefined, null])
+    expect(readAs('cyclonedx', cycloneDxOutput(none)).value).toEqual({ findings: [], inconclusive: true });
 });
 
 testDamage('cyclonedx', cycloneDxOutput([{ ...named, analysis: { state: 'exploitable' } }]));

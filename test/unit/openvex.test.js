@@ -60,6 +60,16 @@ test('statements about other components, or other advisories of one CVE, both st
   ).toEqual([true, false]);
 });
 
+test.each([
+  ['a CPE', (name) => ({ products: [{ identifiers: { cpe23: name } }] })],
+  ['a hash', (name) => ({ products: [{ hashes: { sha1: name } }] })],
+  ["the first version's list", (name) => ({ products: ['pkg:npm/app'], subcomponents: [name] })],
+])('components that only %s tells apart do not override each other', (_, about) => {
+  const first = { ...statement('A', 'affected'), ...about('one') };
+  expect(verdicts(first, { ...unreachable('A'), ...about('two') }).A).toEqual([true, false]);
+  expect(verdicts(first, { ...unreachable('A'), ...about('one') }).A).toEqual([false]);
+});
+
 test('the first version of the format names things with plain text', () => {
   expect(verdicts({ vulnerability: 'CVE-1', products: ['pkg:npm/app'], status: 'affected' })).toEqual({
     'CVE-1': [true],

@@ -29,7 +29,9 @@ test.each([
   { errors: [{ level: 'warn', type: 'Timeout' }] },
   { errors: [{ level: 'error' }] },
   { paths: { scanned: [] } },
-])('the silence of a scan with %j is no answer', (rest) => {
+])('a scan with %j answers only what it reached', (rest) => {
+  const matches = [true, false].map((reachable) => match({ reachable, reachability_rule: true }));
+  expect(verdictsIn('semgrep', semgrepOutput(matches, rest))['CVE-1']).toEqual([true, null]);
   expect(readAs('semgrep', semgrepOutput([], rest)).value.inconclusive).toBe(true);
 });
 

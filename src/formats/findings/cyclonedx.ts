@@ -22,7 +22,7 @@ export const readCycloneDx: Format = (source) => {
     ids: [each, ...(each.references ?? [])].flatMap(({ id }) => id ?? []),
     reachable: verdictOf(each),
   }));
-  return { value: { findings, inconclusive: bom.vulnerabilities === undefined }, problems };
+  return { value: { findings, inconclusive: !bom.vulnerabilities }, problems };
 };
 
 function verdictOf({ analysis = {}, properties }: Vulnerability): boolean | null {

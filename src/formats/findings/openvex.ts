@@ -6,11 +6,19 @@ import definition from './openvex.schema.json';
 
 /** Before v0.2.0, a component and a vulnerability were only their names. */
 type Component =
-  string | { '@id'?: string; identifiers?: { purl?: string }; subcomponents?: Component[] | null };
+  | string
+  | {
+      '@id'?: string;
+      identifiers?: Record<string, string>;
+      hashes?: Record<string, string>;
+      subcomponents?: Component[] | null;
+    };
 
 interface Statement {
   vulnerability: string | { name: string; aliases?: string[] | null };
   products?: Component[] | null;
+  /** Before v0.2.0, they stood beside the products. */
+  subcomponents?: string[] | null;
   status: string;
   justification?: string;
   timestamp?: string;
@@ -58,14 +66,16 @@ function namesOf({ vulnerability }: Statement): [name: string, ...aliases: strin
   return [vulnerability.name, ...(vulnerability.aliases ?? [])];
 }
 
-function productsOf({ products }: Statement): string {
+function productsOf({ products, subcomponents }: Statement): string {
   const idOf = (each: Component): string =>
-    typeof each === 'string' ? each : (each['@id'] ?? each.identifiers?.purl ?? '');
+    typeof each === 'string'
+      ? each
+      : (each['@id'] ?? each.identifiers?.purl ?? JSON.stringify([each.identifiers, each.hashes]));
   const parts = (products ?? []).flatMap((each) => [
     each,
     ...((typeof each === 'object' && each.subcomponents) || []),
   ]);
-  return parts.map(idOf).sort().join('\n');
+  return [...parts, ...(subcomponents ?? [])].map(idOf).sort().join('\n');
 }
 
 function verdictOf({ status, justification = '' }: Statement): boolean | null {

@@ -32,16 +32,25 @@ export const readSemgrep: Format = (source) => {
   if (!output) return { problems };
   const { results, errors, paths } = output;
   const inconclusive = (errors ?? []).some(({ level }) => level !== 'info') || paths?.scanned?.length === 0;
-  return { value: { findings: (results ?? []).flatMap(findingsOf), inconclusive }, problems };
+  const findings = (results ?? []).flatMap((match) => findingsOf(match, inconclusive));
+  return { value: { findings, inconclusive }, problems };
 };
 
-function findingsOf({ check_id, extra: { metadata, sca_info } }: Match): ScannerFinding[] {
+function findingsOf(
+  { check_id, extra: { metadata, sca_info } }: Match,
+  inconclusive: boolean,
+): ScannerFinding[] {
   if (!sca_info) return [];
   const ids = ID_KEYS.flatMap((key) => textFieldOf(metadata, key) ?? []);
-  return [{ ids: [...ids, check_id], reachable: verdictOf(sca_info) }];
+  return [{ ids: [...ids, check_id], reachable: verdictOf(sca_info, inconclusive) }];
 }
 
-function verdictOf({ reachable, reachability_rule, kind }: SupplyChainMatch): boolean | null {
+function verdictOf(
+  { reachable, reachability_rule, kind }: SupplyChainMatch,
+  inconclusive: boolean,
+): boolean | null {
   if (reachable) return true;
+  // False says only that no code matched, which is also so where a file timed out or could not be parsed.
+  if (inconclusive) return null;
   return reachability_rule && ![kind].flat().includes('TransitiveUndetermined') ? false : null;
 }
