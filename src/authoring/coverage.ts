@@ -7,7 +7,7 @@ import {
   isCoverageFormat,
   type CoverageFormatName,
 } from '../formats/coverage/index.js';
-import { apparentFormat } from '../formats/lookalike.js';
+import { apparentFormat, emptyFile } from '../formats/lookalike.js';
 import type { Source } from '../json/positions.js';
 import { decodeText } from '../json/text.js';
 import { groupBy } from '../model/collections.js';
@@ -42,12 +42,20 @@ export function readCoverage(
   const { value, problems } = readFunctions(paths, options, graph);
   if (!value) return { problems };
   const functions = [...groupBy(value.functions, ({ name }) => name).values()]
-    .map((same) => ({ ...same[0], hits: same.reduce((sum, { hits }) => sum + hits, 0) }))
+    .map((same) => ({
+      ...same[0],
+      hits: same.reduce((sum, { hits }) => sum + hits, 0),
+      isAmbiguous: same.some(({ isAmbiguous }) => isAmbiguous),
+    }))
     .sort((a, b) => compareText(a.name, b.name));
   const { language, caveat } = COVERAGE_FORMATS[value.format];
-  const notices = [...(graph ? [matchNotice(functions, graph)] : []), ...idleNotices(functions, caveat)];
+  const ambiguous = functions.filter(({ isAmbiguous }) => isAmbiguous);
+  const certain = functions.filter(({ isAmbiguous }) => !isAmbiguous);
+  const matching =
+    (graph ? matchNotice(functions, graph) : '') + listed('Left out, since no one function fits', ambiguous);
+  const notices = [...(matching ? [matching.trim()] : []), ...idleNotices(functions, caveat)];
   return {
-    value: { functions: functions.filter(({ isAmbiguous }) => !isAmbiguous), language, notices },
+    value: { functions: certain, language, notices },
     problems,
   };
 }
@@ -65,6 +73,7 @@ function readFunctions(
     if (format === 'v8') break;
     const { value: text, problems } = decodeText(file, readLimited(file, LIMITS.coverageBytes));
     if (text === undefined) return { problems };
+    if (text.trim() === '') return { problems: [emptyFile(file)] };
     const apparent = apparentFormat(text) ?? format;
     if (!isCoverageFormat(apparent) || apparent !== (format ??= apparent))
       return { problems: [wrongFormat(file, apparent, format)] };
@@ -99,8 +108,7 @@ function tooManyEntries(file: string): Problem {
 }
 
 function wrongFormat(file: string, apparent: string | undefined, wanted: string | undefined): Problem {
-  const found =
-    apparent === undefined ? 'is empty, or in no format that is known' : `looks like ${quote(apparent)}`;
+  const found = apparent === undefined ? 'is in no format that is known' : `looks like ${quote(apparent)}`;
   return error({
     code: 'schema',
     file,
@@ -111,13 +119,14 @@ function wrongFormat(file: string, apparent: string | undefined, wanted: string 
 }
 
 function matchNotice(functions: readonly CoveredFunction[], { names, generics }: NamedGraph): string {
-  const absent = functions.filter(({ name }) => !names.has(name) && !generics.has(name));
+  const absent = functions.filter(
+    ({ name, isAmbiguous }) => isAmbiguous === true || (!names.has(name) && !generics.has(name)),
+  );
   const matched = `Matched ${grouped(functions.length - absent.length)} of the ${plural(functions.length, 'function')} in the coverage to the graph.`;
   if (absent.length === functions.length)
     return `${matched} Check that both are of one program, and that ${quote('--root')} names its folder.`;
-  const ambiguous = absent.filter(({ isAmbiguous }) => isAmbiguous);
   const ran = absent.filter(({ hits, isAmbiguous }) => hits > 0 && !isAmbiguous);
-  return matched + listed('Not in it, but ran', ran) + listed('Left out, since no one node fits', ambiguous);
+  return matched + listed('Not in it, but ran', ran);
 }
 
 function listed(heading: string, functions: readonly CoveredFunction[]): string {

@@ -52,7 +52,11 @@ export function importEvidence(flags: ImportFlags): Parsed<Imported> {
   const { graph: graphFile, format = 'richgraph', purl } = flags;
   const given = flags.language ?? (graphFile === undefined ? undefined : USUAL_LANGUAGES[format]);
   const read = graphFile === undefined ? undefined : readGraph(graphFile, format, given ?? '');
-  if (read && !read.value) return { problems: read.problems };
+  if (read && !read.value) {
+    // Beside coverage, --format is taken, so the graph cannot be in a tool's own.
+    const fix = `Give ${quote('--graph')} what ${quote('import')} printed for the tool's graph.`;
+    return { problems: read.problems.map((each) => (flags.coverageFormat ? { ...each, fix } : each)) };
+  }
   const known = given ?? languageOf(read?.value?.nodes ?? []);
   const { value: runtime, problems } = readRuntime(flags, read?.value);
   if (!runtime) return { problems };

@@ -152,7 +152,7 @@ describe('real V8 coverage of a program that real Jelly analyzed', () => {
     expect(hits(imported).size).toBe(9);
     for (const [id, count] of hits(imported)) expect([id, 2 * count]).toEqual([id, ofTwoRuns.get(id)]);
     expect(imported.stderr).toBe(
-      'Matched 9 of the 12 functions in the coverage to the graph. Left out, since no one node fits: ' +
+      'Matched 9 of the 12 functions in the coverage to the graph. Left out, since no one function fits: ' +
         '"app.js:11:add", "app.js:11:größe", "app.js:3:Shape".\n',
     );
   });
@@ -194,9 +194,14 @@ test('V8 coverage adds up after takeCoverage, and skips with a warning what cann
       'const compile = prototype._compile;',
       'prototype._compile = function (text, file) { return compile.call(this, `void 0;${text}`, file); };',
       "require('./hooked.js');",
+      // As Node runs TypeScript: with blanks in place of the types.
+      "const typed = require.resolve('./typed.mts');",
+      "const stripped = require('node:fs').readFileSync(typed, 'utf8').replace(': number', '        ');",
+      "require('node:vm').runInThisContext(stripped, { filename: typed });",
       "for (const name of ['[eval1]', 'app.js?node-test-mock=0'])",
       "  require('node:vm').runInThisContext('1', { filename: `${require('node:url').pathToFileURL(__dirname)}/${name}` });",
     ].join('\n'),
+    'typed.mts': 'function typed(count: number) {}',
     'hooked.js': 'exports.hooked = function () {};',
   });
   mustRun(process.execPath, ['app.js'], { cwd: program.root, env: { NODE_V8_COVERAGE: 'coverage' } });
@@ -206,11 +211,12 @@ test('V8 coverage adds up after takeCoverage, and skips with a warning what cann
     ([, line, hits]) => `${line}=${hits}`,
   );
   expect(inApp).toEqual(['1=1', '2=2', '3=1', '3=1', '4=0', '4=0']);
-  expect(stdout).not.toContain('hooked');
+  expect(stdout).not.toMatch(/hooked|typed.mts/);
   expect(stderr.match(/(?<=^warning \S+ ).*(?=:1$)/gm).sort()).toEqual([
     '[eval1]',
     'app.js?node-test-mock=0',
     'hooked.js',
+    'typed.mts',
   ]);
 });
 

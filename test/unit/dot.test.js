@@ -49,6 +49,11 @@ test("WALA's contexts merge", () => {
   });
 });
 
+test("WALA's model of a factory method has that method's name", () => {
+  const text = 'digraph { "Node: synthetic  factory < Primordial, La/B, make()V > Context: Everywhere" }';
+  expect(graphOf('dot', text).nodes).toEqual(['a.B.make()V']);
+});
+
 test("SootUp's signatures become the names that WALA's have", () => {
   const text = `strict digraph ObjectGraph {
     "<App: void main(java.lang.String[])>" -> "<App$Plain: void <init>()>";

@@ -63,6 +63,10 @@ test("Python's functions get the names that PyCG gives them", () => {
   expect(hitsOf(text)).toEqual({ 'pkg.load': 1, 'pkg.io.Box.value': 1 });
 });
 
+test('lines that end in CR alone give the same facts', () => {
+  expect(hitsOf(`# a comment\n${GCC}`.replaceAll('\n', '\r'))).toEqual(hitsOf(GCC));
+});
+
 test('a file from Windows gives the same facts', () => {
   const saved = `\ufeff${GCC.replaceAll('/src/', 'C:\\Src\\').replaceAll('\n', '\r\n').trim()}`;
   expect(hitsOf(saved, { recordedRoot: 'c:\\src' })).toEqual(hitsOf(GCC));
@@ -75,6 +79,7 @@ test.each([
   [record('a.c', 'FNA:0,1'), 3, 'damaged'],
   [record('a.c', '<<<<<<< HEAD'), 3, 'not a line of a tracefile'],
   [record('a.c', 'FN:1,f\n'.repeat(LIMITS.coverageEntries)), 1, 'which is the limit'],
+  ['\n', 1, 'is empty'],
   [record('a.c', 'DA:1,1'), 1, 'names no function'],
   [fixture('java/jacoco.xml'), 1, 'looks like "jacoco"'],
 ])('a tracefile is refused: %#', (text, line, words) => {
@@ -82,6 +87,11 @@ test.each([
     hits: undefined,
     problems: [{ line, message: expect.stringContaining(words) }],
   });
+});
+
+test("a tool's own graph beside coverage is to be imported first", () => {
+  const { problems } = importReports(GCC, { coverageFormat: 'lcov', graph: fixture('native/llvm.dot') });
+  expect(problems).toMatchObject([{ fix: expect.stringContaining('what "import" printed') }]);
 });
 
 test('a damaged tracefile throws nothing', () => fuzzReader('lcov', GCC));

@@ -18,8 +18,10 @@ export const readGoCover: CoverageReader = (sources, { graph }) => {
   const methods = groupBy(graph.generics, (name) => name.replace(METHOD, '$1.$2'));
   const value = rows.map((row) => {
     const [method, ...others] = methods.get(row.name) ?? [];
-    if (graph.names.has(row.name) || method === undefined) return row;
-    return others.length === 0 ? { ...row, name: method } : { ...row, isAmbiguous: true };
+    if (method === undefined) return row;
+    return others.length === 0 && !graph.names.has(row.name)
+      ? { ...row, name: method }
+      : { ...row, isAmbiguous: true };
   });
   return { value, problems };
 };
@@ -45,6 +47,11 @@ function readRows({ file, text }: Source): Parsed<CoveredFunction[]> {
     rows.push({ name: type === undefined ? `${path}.${name}` : `(${star}${path}.${type}).${name}`, hits });
   }
   return isWhole
-    ? { value: rows, problems: [] }
+    ? { value: [...groupBy(rows, ({ name }) => name).values()].map(oneOfName), problems: [] }
     : refusal(file, last, 'The file is cut off: it does not end with the total.', FIX);
+}
+
+/** A package may have several `init`. Any other name repeats only where a generic type's method has it. */
+function oneOfName([row, ...namesakes]: [CoveredFunction, ...CoveredFunction[]]): CoveredFunction {
+  return namesakes.length === 0 || row.name.endsWith('.init') ? row : { ...row, isAmbiguous: true };
 }

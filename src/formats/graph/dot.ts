@@ -25,7 +25,7 @@ const LLVM: Dialect = {
 
 const WALA: Dialect = {
   language: 'java',
-  id: /^Node: (?:synthetic )?< \w+, ([^\s,]+), ([^(]+)(\(\S+) > Context: /,
+  id: /^Node: (?:synthetic +(?:factory )?)?< \w+, ([^\s,]+), ([^(]+)(\(\S+) > Context: /,
   name: ([, type = '', method = '', descriptor = '']) => jvmName(classOfType(type), method, descriptor),
 };
 
