@@ -49,7 +49,11 @@ async function runComparison(terminal: Terminal, settings: Settings, names?: str
   const sides = await openSides(diskSources(findPlace(terminal.cwd, settings.dataset)), settings);
   const { head, cache } = sides;
   const samples = await samplesToCompare(sides, settings);
-  terminal.printProblems([...head.dataset.problems.map(asWarning), ...samples.flatMap(omissionsOf)]);
+  terminal.printProblems([
+    ...head.dataset.problems.map(asWarning),
+    ...head.config.problems,
+    ...samples.flatMap(omissionsOf),
+  ]);
   if (!samples.some(isValid))
     throw new CannotRun('No sample is left to compare on.', 'Do what the warnings above say.');
   const { jobs, shard } = settings;

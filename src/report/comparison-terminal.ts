@@ -10,6 +10,7 @@ import type {
 import { clip, grouped, plural, quote } from '../model/text.js';
 import { ALWAYS_REACHABLE } from '../scoring/comparison.js';
 import { alignColumns } from './columns.js';
+import { unansweredNotes } from './comparison-caveats.js';
 import { showRate } from './figures.js';
 import { logLine, visible } from './log-text.js';
 import type { Paint } from './terminal.js';
@@ -60,7 +61,18 @@ function section(title: string, lines: string[], paint: Paint): string {
 
 function tableLines(standings: Standing[]): string[] {
   const rows = standings.map((standing) => Object.values(COLUMNS).map((cellOf) => cellOf(standing)));
-  return alignColumns([Object.keys(COLUMNS), ...rows]);
+  const all = mostSamples(standings);
+  const partial = standings
+    .filter(({ samples }) => samples < all)
+    .map(
+      ({ name, samples }) =>
+        `${quote(name)} takes only ${grouped(samples)} of the ${grouped(all)} samples, so its rates cannot be set beside the others.`,
+    );
+  return [...alignColumns([Object.keys(COLUMNS), ...rows]), ...partial, ...unansweredNotes(standings)];
+}
+
+function mostSamples(standings: Standing[]): number {
+  return Math.max(...standings.map(({ samples }) => samples));
 }
 
 function withInterval(rate: number | null, interval: Interval): string {
@@ -69,10 +81,13 @@ function withInterval(rate: number | null, interval: Interval): string {
     : showRate(rate);
 }
 
-/** Every lead, and how the first in the table fares against the rest. */
+/** Every lead, and how the best of those that take the most samples fares against the rest. */
 function pairLines({ analyzers, pairs }: Pick<Comparison, 'analyzers' | 'pairs'>): string[] {
   const leads = pairs.filter(({ ahead }) => ahead !== null);
-  const ofFirst = pairs.filter(({ a, ahead }) => ahead === null && a === analyzers[0]?.name);
+  const tools = analyzers.filter(({ name }) => name !== ALWAYS_REACHABLE);
+  const most = mostSamples(tools);
+  const first = tools.find(({ samples }) => samples === most)?.name;
+  const ofFirst = pairs.filter(({ a, b, ahead }) => ahead === null && (a === first || b === first));
   const shown = [...leads, ...ofFirst].map(describePair);
   const rest = pairs.length - shown.length;
   return rest === 0 ? shown : [...shown, `This dataset cannot tell apart ${plural(rest, 'other pair')}.`];

@@ -76,6 +76,9 @@ export async function compareAnalyzers(
   const scanners = soundEntries(setting.config).filter(({ format = 'result' }) => format in FINDINGS_READERS);
   const wanted = names && [BUILT_IN, ...names.filter((name) => name !== ALWAYS_REACHABLE)];
   const analyzers = await namedAnalyzers(setting, wanted);
+  const valid = samples.filter(isValid);
+  for (const { name } of analyzers.filter(({ external, accepts }) => external && !valid.some(accepts)))
+    options.observer.notice(`${quote(name)} is in no table: no sample is in one of its languages.`);
   const results = await evaluate(samples, analyzers, { ...options, title: 'the samples' }).finally(() =>
     setting.checkout.close(),
   );
@@ -83,7 +86,7 @@ export async function compareAnalyzers(
     !scanners.some(({ name }) => name === analyzer.name);
   return comparisonOf([
     ...results.map((result) => sheetOf(result, answersTargets(result))),
-    ...samples.filter(isValid).map(alwaysReachableSheet),
+    ...valid.map(alwaysReachableSheet),
   ]);
 }
 

@@ -66,6 +66,9 @@ test('every entry is ranked beside the baselines, and a crash leaves its questio
   expect(stdout).toMatch(/On "sample:go:b:001", "scanner" exited.*\n {2}\| cp: /);
   expect(stdout).toContain('"CVE-1" in "sample:go:a:001" is reachable: missed by "grapher".');
   expect(stdout).toContain('This dataset cannot tell "built-in" and "scanner" apart');
+  expect(stdout).toContain('This dataset cannot tell "scanner" and "grapher" apart');
+  expect(stdout).toContain('"built-in" takes only 2 of the 3 samples');
+  expect(stdout).toContain('"scanner" has no answer on 1 of 3 unreachable vulnerabilities');
   expect(stdout).not.toContain('ahead');
   expect(stderr).toContain('Analyzing');
   expect(repository.text('table.csv')).toMatch(/^scanner,go,vulnerabilities,3,1,[\d.]+,6,2,0,1,2,2,0\.8,1,/m);
@@ -110,11 +113,12 @@ test('no one is helped by runtime facts', async () => {
 });
 
 test('--analyzer and --samples narrow the run', async () => {
-  const { analyzers, starts } = noting(ENTRIES);
-  const { comparison } = await compareIn(
+  const { analyzers, starts } = noting([...ENTRIES, replaying('idle', 'snyk', { languages: ['golang'] })]);
+  const { stdout, stderr, comparison } = await compareIn(
     dataset(analyzers),
     '--analyzer',
     'scanner',
+    'idle',
     '--samples',
     folderOf('a'),
   );
@@ -124,6 +128,8 @@ test('--analyzer and --samples narrow the run', async () => {
     ['always-reachable', 1],
   ]);
   expect(starts()).toEqual(['scanner']);
+  expect(stderr).toContain('"idle" is in no table');
+  expect(stdout).toContain('The check never runs "idle"');
 });
 
 test('shards fill the cache, after which only what failed starts again', async () => {
