@@ -1,6 +1,6 @@
 // node bench/site.js. The size of the page of 5,000 signed samples, and how long a reader waits for it in Chromium.
 import { readFileSync } from 'node:fs';
-import { cpus } from 'node:os';
+import { cpus, loadavg } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
@@ -35,11 +35,21 @@ const STEPS = {
   'Open a sample': ['sample', 'samples/go/s4999', '.sheet', 'call path'],
 };
 
+/** For each step the wait, and the CPU time of the page's thread, which other work on the machine hardly changes. */
 async function timeSteps(browser, file) {
   const page = await browser.newPage();
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
   await page.goto(pathToFileURL(file).href, { waitUntil: 'commit' });
   const times = [];
-  for (const step of Object.values(STEPS)) times.push(await page.evaluate(untilShown, step));
+  let before = 0;
+  for (const step of Object.values(STEPS)) {
+    const wait = await page.evaluate(untilShown, step);
+    const { metrics } = await session.send('Performance.getMetrics');
+    const total = metrics.find(({ name }) => name === 'TaskDuration').value * 1000;
+    times.push({ wait, cpu: total - before });
+    before = total;
+  }
   await page.close();
   return times;
 }
@@ -53,18 +63,16 @@ try {
   while (rounds.length < ROUNDS) rounds.push(await timeSteps(browser, file));
   const megabytes = ({ length }) => `${(length / 1e6).toFixed(2)} MB`;
   const html = readFileSync(file);
-  const rows = [
-    ['`index.html`', megabytes(html)],
-    ['With gzip', megabytes(gzipSync(html))],
-    ...Object.keys(STEPS).map((name, at) => [
-      name,
-      `${median(rounds.map((times) => times[at])).toFixed(0)} ms`,
-    ]),
-  ];
+  const rows = Object.keys(STEPS).map((name, at) => [
+    name,
+    ...['wait', 'cpu'].map((kind) => median(rounds.map((times) => times[at][kind])).toFixed(0)),
+  ]);
+  const machine = `${cpus().length} cores of ${cpus()[0].model} at load ${loadavg()[0].toFixed(1)}`;
+  console.log(`Chromium ${browser.version()}, ${machine}, medians of ${ROUNDS}`);
   console.log(
-    `Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}, medians of ${ROUNDS}\n`,
+    `The page of 5,000 samples has ${megabytes(html)}, and ${megabytes(gzipSync(html))} with gzip.\n`,
   );
-  console.log(markdownTable([['5,000 samples', ''], ...rows], { align: ['l', 'r'] }));
+  console.log(markdownTable([['Step', 'Wait, ms', 'CPU, ms'], ...rows], { align: ['l', 'r', 'r'] }));
 } finally {
   await browser.close();
   removeScratch();

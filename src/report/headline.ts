@@ -52,7 +52,7 @@ export function isAboveTheFold(problem: Problem): boolean {
   return !isError(problem) && ABOVE_THE_FOLD.includes(problem.code);
 }
 
-export const PARTIAL_NOTE =
+const PARTIAL_NOTE =
   'Only part of the dataset was analyzed, so the figures cover that part and no threshold applies.';
 
 /** What the figures do not cover. */

@@ -20,7 +20,7 @@ import { isError, type Problem } from '../model/problem.js';
 import type { History, HistoryPoint } from '../model/studies.js';
 import { commitSnapshot } from '../snapshot/git.js';
 
-export const DEFAULT_POINTS = 30;
+const DEFAULT_POINTS = 30;
 
 interface Step extends LoggedCommit {
   side: Side;
