@@ -82,6 +82,7 @@ describe('in the action', () => {
       sampleId: 'sample:go:new:001',
       entryPoints: [{ symbolId: 'sym:go:main', phase: 'runtime' }],
       targets: [{ symbolId: 'sym:go:vuln' }, { symbolId: 'sym:go:dead' }],
+      vulnerabilities: [{ vulnId: 'VULN-1' }],
       gates: ['vuln', 'dead'].map((name) => ({
         vulnId: 'VULN-1',
         targetSymbol: `sym:go:${name}`,

@@ -41,7 +41,7 @@ function makeHome() {
 /** Nothing of the user's or the runner's: no git settings, no keys and no token. */
 export function environment(extra = {}) {
   const foreign =
-    /^(GIT_|GITHUB_|INPUT_|RUNNER_|ACTIONS_|SSH_|NO_COLOR|FORCE_COLOR|NODE_OPTIONS|XDG_)|_PROXY$/i;
+    /^(GIT_|GITHUB_|INPUT_|RUNNER_|ACTIONS_|SSH_|NO_COLOR|FORCE_COLOR|NODE_OPTIONS|NODE_EXTRA_CA_CERTS|MALLOC_|XDG_)|_PROXY$/i;
   const home = madeOnce('home', makeHome);
   return {
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !foreign.test(name))),

@@ -15,4 +15,5 @@ afterAll(() => {
   noGitHub.close();
   vi.unstubAllEnvs();
   removeScratch();
+  globalThis.gc?.();
 });

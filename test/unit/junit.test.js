@@ -1,6 +1,6 @@
 import { SaxesParser } from 'saxes';
 import { expect, test } from 'vitest';
-import { abortedReport } from '../../src/check/build-report.ts';
+import { abortedReport } from '../../src/check/reporting/build-report.ts';
 import { CannotRun } from '../../src/model/problem.ts';
 import { renderJunit } from '../../src/report/junit.ts';
 
