@@ -24,8 +24,8 @@ export default defineConfig({
         test: {
           ...shared,
           name: 'slow',
-          include: ['test/slow/*.test.js', 'test/cli/{laws,quorum-model}.test.js'],
-          env: { LAW_HISTORIES: process.env.LAW_HISTORIES ?? '4', MODEL_RUNS: process.env.MODEL_RUNS ?? '5' },
+          include: ['test/slow/*.test.js', 'test/cli/laws.test.js'],
+          env: { LAW_HISTORIES: process.env.LAW_HISTORIES ?? '4' },
           testTimeout: 600_000,
         },
       },

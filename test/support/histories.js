@@ -56,7 +56,7 @@ const revised = (sample, more) => sample && Object.assign(sample, more, { versio
 const another = (spot, number) => BLIND_SPOTS[(BLIND_SPOTS.indexOf(spot) + 1 + (number % 2)) % 3];
 
 /** Each edits a copy of main's state. `name` is a or b, and `id` is new. */
-export const CHANGES = {
+const CHANGES = {
   helper: ({ tool }, { number }) => (tool.helper = another(tool.helper, number)),
   submodule: ({ tool }, { number }) => (tool.engine = another(tool.engine, number)),
   toolMode: ({ tool }) => (tool.isPluginOn = !tool.isPluginOn),

@@ -25,7 +25,7 @@ test('the work tree is listed as git add would store it, with or without its con
   vi.stubEnv('TMPDIR', scratch());
   const template = Repository.create().write('.gitignore', '*.log\n');
   for (const name of NAMES.filter((_, index) => index % 2)) template.write(`d/${name}`, 'one');
-  const commit = template.commit();
+  template.commit();
   const holds = async (steps) => {
     const repository = template.copy();
     for (const [kind, name, text] of steps) STEPS[kind](repository, `d/${name}`, text);
@@ -34,5 +34,5 @@ test('the work tree is listed as git add would store it, with or without its con
     const { entries: stored } = await commitSnapshot(place, repository.commit(), 'd');
     expect(listings.map(({ entries }) => entries)).toEqual([stored, stored]);
   };
-  await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 2, maxLength: 6 }), holds), { numRuns: 25 });
+  await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 2, maxLength: 6 }), holds), { numRuns: 40 });
 });

@@ -239,10 +239,10 @@ test('the check passes exactly the pull requests that the model lets merge', asy
     }
   };
   await fc.assert(fc.asyncProperty(pullRequests, play), {
-    numRuns: Number(process.env.MODEL_RUNS ?? 2),
+    numRuns: Number(process.env.MODEL_RUNS ?? 5),
     endOnFailure: true,
   });
-  expect(waits).toBeGreaterThan(0.03 * verdicts.length);
+  expect(waits).toBeGreaterThan(3);
   for (const verdict of [true, false])
-    expect(verdicts.filter((each) => each === verdict).length).toBeGreaterThan(verdicts.length / 4);
+    expect(verdicts.filter((each) => each === verdict).length).toBeGreaterThan(25);
 }, 600_000);
