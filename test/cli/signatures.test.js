@@ -250,7 +250,7 @@ describe('the roster', () => {
   });
 
   test('lists the samples that a revoked key costs their quorum', async () => {
-    const { report } = await editRoster((people) => people.splice(1, 1))
+    const { report } = await editRoster((people) => people.splice(1, 1, person('newcomer')))
       .sign(BOTH, '--roster')
       .check('--scope', 'affected');
     expect(report.passed).toBe(true);
