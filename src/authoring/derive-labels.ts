@@ -8,8 +8,8 @@ import { decideGates } from '../reach/gates.js';
 import { CONFIDENCE } from '../reach/lattice.js';
 import { staticStateOf } from '../signing/consensus.js';
 
-/** What a graph declares of a target. What it reaches is an analyzer's answer, and no label may follow from that. */
-type Declared = Pick<StaticEvidence, 'inGraph' | 'purls'>;
+/** What a label takes from the graph. Whether it reaches a target is an analyzer's answer: no state may follow from that. */
+type Declared = Pick<StaticEvidence, 'inGraph' | 'purls' | 'pathLength'>;
 
 /** The sample with the labels, gate decisions and category that follow from these answers and its runtime facts. */
 export function deriveLabels(
@@ -22,7 +22,7 @@ export function deriveLabels(
     const answer = answerOf.get(target.symbolId);
     if (!answer) return target;
     const declared: Declared | undefined = committed?.targets[at];
-    const expected = deriveLabel(answer, target, content, declared?.purls);
+    const expected = deriveLabel(answer, target, content, declared);
     const notInGraph = answer.reachable === true && declared?.inGraph === false ? true : undefined;
     return { ...target, expected, reasoning: answer.reasoning, notInGraph };
   });
@@ -37,19 +37,20 @@ function deriveLabel(
   answer: TargetOpinion,
   { symbolId, purl }: Target,
   { truth, facts }: Labelled,
-  nodePurls: readonly string[] | undefined,
+  declared: Declared | undefined,
 ): Label {
   const record = facts?.get(symbolId);
   const { latticeState, reachable } = combineEvidence(
     staticStateOf(answer.reachable),
     record,
-    nodePurls,
+    declared?.purls,
     purl,
   );
   const isEntryPoint =
     reachable === true &&
     truth.entryPoints.some((entry) => entry.symbolId === symbolId && entry.phase !== 'test');
-  const bucket = bucketOf(reachable, isEntryPoint, null, record);
+  const pathLength = answer.reachable === true ? (declared?.pathLength ?? null) : null;
+  const bucket = bucketOf(reachable, isEntryPoint, pathLength, record);
   return { latticeState, bucket, reachable, confidence: CONFIDENCE[latticeState] };
 }
 

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import semverInc from 'semver/functions/inc.js';
 import { readSamples } from '../dataset/load.js';
 import type { Sample } from '../dataset/sample.js';
 import { itemAt } from '../model/collections.js';
@@ -18,11 +19,13 @@ interface Proposal {
 
 /** The same answers give the same bytes for everybody, so that they can be signed before they are written. */
 export async function proposeLabels(
-  { plan, sample: { folder }, content, versionFor }: Assignment,
+  { plan, sample: { folder, draft }, content, versionFor }: Assignment,
   answers: readonly Opinion[],
 ): Promise<Proposal> {
   const derived = deriveLabels(content, answers);
-  const version = versionFor(content.manifest);
+  const { sampleId, version: own } = content.manifest;
+  // Above a draft's own, since that may reach the base branch between the two signatures.
+  const version = versionFor({ sampleId, version: (draft && semverInc(own, 'patch')) ?? own });
   const manifest = Buffer.from(prettyJson({ ...derived.manifest, version }));
   // The ground truth comes last: until it is written, a draft is still a draft.
   const files = new Map([

@@ -5,10 +5,10 @@ import { LIMITS } from '../model/limits.js';
 import { CannotRun } from '../model/problem.js';
 import { quote } from '../model/text.js';
 import { findOwnKeys } from '../signing/find-key.js';
-import { countQuorum, type Quorum } from '../signing/quorum.js';
+import { countQuorum, type Quorum, type Signature } from '../signing/quorum.js';
 import type { Person } from '../signing/roster.js';
 import { signPayloads, type OwnKey } from '../signing/ssh-keygen.js';
-import { encodeStatement, verifySignatures, type VerifiedSignature } from '../signing/statement.js';
+import { encodeStatement, verifySignatures } from '../signing/statement.js';
 import { readLimited } from '../system/read-limited.js';
 import { sha256 } from '../system/sha256.js';
 import { prettyJson, writeWhole } from '../system/write-whole.js';
@@ -50,7 +50,7 @@ export function findSigner(
 
 function quorumOf(
   { statement, rules }: SigningItem,
-  signatures: readonly VerifiedSignature[],
+  signatures: readonly Signature[],
   { roster }: SigningPlan,
 ): Quorum {
   return countQuorum(statement, signatures, roster.keys, rules);

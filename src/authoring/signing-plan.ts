@@ -67,41 +67,56 @@ export interface SignRequest {
 interface Purpose {
   choose: Choice;
   /** What to sign, of all that was reviewed. */
-  pick: (review: SignatureReview) => { samples: SampleReview[]; roster: boolean; waiting?: string[] };
+  pick: (review: SignatureReview) => { samples: SampleReview[]; roster: boolean; waiting?: SampleReview[] };
   isAnyRole?: boolean;
 }
 
 const EVERY_SAMPLE: Purpose['pick'] = ({ samples }) => ({ samples, roster: false });
 
-export async function samplePlans({ cwd, names, dataset, base }: SignRequest): Promise<SigningPlan[]> {
-  const selections = await selectSamples(cwd, names, dataset);
-  return Promise.all(
-    selections.map((each) => planFor(each, base, { choose: everyOf(each), pick: EVERY_SAMPLE })),
-  );
+/** Each of the named samples, whatever it waits for. */
+export function labellingPlans(request: SignRequest): Promise<SigningPlan[]> {
+  return plansOf(request, (selection) => ({ choose: everyOf(selection), pick: EVERY_SAMPLE }));
 }
 
-/** Whatever the check finds short of signatures. Labels that wait for opinions are not shown, so they are not signed. */
-export async function changedPlans({ cwd, names, dataset, base }: SignRequest): Promise<SigningPlan[]> {
+/** Each of the named samples, but for those whose labels wait for opinions. A draft stays in, to be refused. */
+export function samplePlans(request: SignRequest): Promise<SigningPlan[]> {
   const pick: Purpose['pick'] = (review) => {
-    const { changes } = applyOpinions(
-      review.samples.map(({ change }) => change),
-      review,
-    );
-    const waiting = changes.filter(({ withheld }) => withheld).map(({ latest }) => latest.folder);
-    const withheld = new Set(waiting);
+    const waiting = withheldOf(review).filter(({ sample }) => sample.labelled);
+    return { samples: review.samples.filter((each) => !waiting.includes(each)), roster: false, waiting };
+  };
+  return plansOf(request, (selection) => ({ choose: everyOf(selection), pick }));
+}
+
+/** Whatever the check finds short of signatures. */
+export function changedPlans(request: SignRequest): Promise<SigningPlan[]> {
+  const pick: Purpose['pick'] = (review) => {
+    const waiting = withheldOf(review);
     return {
       samples: review.samples.filter(
-        ({ sample, need, obstacles }) =>
-          !withheld.has(sample.folder) && (need !== undefined || obstacles.length > 0),
+        (each) => (each.need !== undefined || each.obstacles.length > 0) && !waiting.includes(each),
       ),
-      roster: names.length === 0 && review.roster.change?.need !== undefined,
-      waiting: waiting.map(({ path }) => path),
+      roster: request.names.length === 0 && review.roster.change?.need !== undefined,
+      waiting,
     };
   };
-  const selections = await selectSamples(cwd, names, dataset);
-  return Promise.all(
-    selections.map((each) => planFor(each, base, { choose: selectedBy(each), pick, isAnyRole: true })),
+  return plansOf(request, (selection) => ({ choose: selectedBy(selection), pick, isAnyRole: true }));
+}
+
+/** Labels that wait for opinions are not shown, so they are not signed. */
+function withheldOf(review: SignatureReview): SampleReview[] {
+  const { changes } = applyOpinions(
+    review.samples.map(({ change }) => change),
+    review,
   );
+  return review.samples.filter((_, at) => changes[at]?.withheld);
+}
+
+async function plansOf(
+  { cwd, names, dataset, base }: SignRequest,
+  purposeOf: (selection: Selection) => Purpose,
+): Promise<SigningPlan[]> {
+  const selections = await selectSamples(cwd, names, dataset);
+  return Promise.all(selections.map((each) => planFor(each, base, purposeOf(each))));
 }
 
 /** Signs base's copy, valid or not, since that is what the change takes away. */
@@ -163,7 +178,7 @@ async function planFor(
     selection,
     base: base?.name,
     items: parts.map(({ item }) => item),
-    waiting: picked.waiting ?? [],
+    waiting: (picked.waiting ?? []).map(({ sample }) => sample.folder.path),
     roster: { ...ruling, keys: keyring, blind: ruling.blind || proposed?.blind === true },
     proposedText: proposed?.source.text ?? '',
     isAnyRole: purpose.isAnyRole ?? false,

@@ -46,7 +46,7 @@ export async function initCommand(
       : []),
     'Draft a sample: reach-groundtruth new NAME --graph FILE --format FORMAT --entry MAIN --advisory OSV.json',
     'Two annotators each run: reach-groundtruth label SAMPLE',
-    'Where samples are labelled already, two annotators each review them and run: reach-groundtruth sign --all',
+    'Where samples are labelled already, two annotators each review them and run: reach-groundtruth sign --changed --base none',
     'Check that the names in CODEOWNERS are GitHub users or teams, then commit and push.',
     `In the rules of the branch ${quote(branch)}, require the status check ${quote('reach-groundtruth')} and review from code owners.`,
   ];

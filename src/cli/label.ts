@@ -1,7 +1,8 @@
 import { parseAnswers, UnsignedAnswers, type AnswerSheet } from '../authoring/answers.js';
 import { assignmentsOf, ownAnswers, storeOpinion, type Assignment } from '../authoring/opinion.js';
 import { findSigner } from '../authoring/signer.js';
-import { samplePlans, type SigningPlan } from '../authoring/signing-plan.js';
+import { labellingPlans, type SigningPlan } from '../authoring/signing-plan.js';
+import { withdrawApprovals } from '../authoring/withdrawal.js';
 import { withoutLabels } from '../check/opinions/withholding.js';
 import { nameOf, questionsOf } from '../dataset/sample.js';
 import { LIMITS } from '../model/limits.js';
@@ -25,7 +26,7 @@ export async function labelCommand(terminal: Terminal, names: string[], flags: L
     const fix = `Give your answers with ${quote('--answers FILE')}, as {"targets": [{"symbolId": "sym:…", "reachable": true, "reasoning": "…"}]}.`;
     throw new CannotRun('There is no terminal to ask you on.', fix);
   }
-  const plans = await samplePlans({ cwd: terminal.cwd, names, dataset: flags.dataset, base: flags.base });
+  const plans = await labellingPlans({ cwd: terminal.cwd, names, dataset: flags.dataset, base: flags.base });
   const obstacles = plans.flatMap(obstaclesOf);
   if (obstacles.length > 0) return refuse(terminal, obstacles);
   const assignments: Assignment[] = [];
@@ -53,7 +54,14 @@ export async function labelCommand(terminal: Terminal, names: string[], flags: L
       file === undefined ? `The opinion of ${who} is unchanged.` : `Wrote ${file}, the opinion of ${who}.`,
       '',
     );
-    if (!(await actOnOpinions(terminal, { ...assignment, opinions }, flags))) status = 1;
+    if (await actOnOpinions(terminal, { ...assignment, opinions }, flags)) continue;
+    status = 1;
+    for (const { file: approval, isKept } of withdrawApprovals(assignment, sheet))
+      terminal.say(
+        isKept
+          ? `Your earlier approval, ${approval}, is merged. It counts until the sample changes.`
+          : `Deleted your earlier approval, ${approval}. Commit that too.`,
+      );
   }
   return status;
 }

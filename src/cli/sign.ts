@@ -48,17 +48,22 @@ export async function signCommand(terminal: Terminal, names: string[], flags: Si
   }
   for (const plan of plans) {
     if (plan.items.length > 0) signPlan(terminal, plan, flags);
-    else if (!flags.changed)
-      throw new CannotRun('There is no sample to sign.', `Draft one with ${quote('reach-groundtruth new')}.`);
-    else if (plan.waiting.length === 0)
-      terminal.say(
-        `Nothing lacks a signature${plan.base === undefined ? '' : ` against ${quote(plan.base)}`}.`,
-      );
+    else if (plan.waiting.length === 0) terminal.say(...describeNothingToSign(plan, flags));
     for (const path of plan.waiting.map((each) => fromRoot(terminal.cwd, resolve(plan.place.root, each))))
       terminal.say(`A sample waits for opinions. An annotator runs: ${commandLine('label', flags, path)}`);
   }
   if (flags.remove) terminal.say('Delete the sample in the same change, if you have not yet.');
-  return 0;
+  return !flags.changed && plans.some(({ waiting }) => waiting.length > 0) ? 1 : 0;
+}
+
+function describeNothingToSign({ base }: SigningPlan, flags: SignFlags): string[] {
+  if (!flags.changed)
+    throw new CannotRun('There is no sample to sign.', `Draft one with ${quote('reach-groundtruth new')}.`);
+  if (base === undefined) return ['Nothing lacks a signature.'];
+  return [
+    `Nothing lacks a signature against ${quote(base)}.`,
+    `For what is committed there already, run: ${commandLine('sign --changed', { ...flags, base: 'none' })}`,
+  ];
 }
 
 async function plansFor(cwd: string, names: string[], flags: SignFlags): Promise<SigningPlan[]> {
@@ -93,7 +98,7 @@ function signPlan(terminal: Terminal, plan: SigningPlan, flags: SignFlags): void
     terminal.say(`Signing as ${who} with ${signer.key.fingerprint}.`);
     for (const { file, quorum } of writeSignatures(plan, items, signer))
       terminal.say(`Wrote ${file}. ${describeRest(quorum)}`);
-    terminal.say(`Commit ${items.length === 1 ? 'it' : 'them'}.`);
+    terminal.say(`Commit ${items.length === 1 ? 'it' : 'them'}, with all that you signed.`);
   }
   terminal.say(...whoIsNext(plan, new Set(items), signer, flags));
 }
@@ -171,6 +176,7 @@ export function describeItem(
   ];
 }
 
+/** The files that the sample does not name, and that may never be committed. */
 function describeUntracked(
   { folder, contentDigests, labelled }: Sample,
   untracked: ReadonlySet<string>,
@@ -182,10 +188,9 @@ function describeUntracked(
     RUNTIME_FACTS,
     ...(labelled?.manifest.artifacts ?? []).map(({ path }) => path),
   ]);
-  // A stray file must not be lost among those of a new sample.
-  const names = [...contentDigests.keys()]
-    .filter((name) => untracked.has(`${folder.path}/${name}`))
-    .sort((a, b) => Number(expected.has(a)) - Number(expected.has(b)));
+  const names = [...contentDigests.keys()].filter(
+    (name) => !expected.has(name) && untracked.has(`${folder.path}/${name}`),
+  );
   if (names.length === 0) return [];
   const more = names.length > MOST_UNTRACKED ? ` and ${String(names.length - MOST_UNTRACKED)} more` : '';
   return [

@@ -19,12 +19,15 @@ export interface Quorum {
   notes: string[];
 }
 
+/** It need not be written yet. */
+export type Signature = Omit<VerifiedSignature, 'file'>;
+
 const PEOPLE_NEEDED = 2;
 
 /** The one place where signatures are counted, for samples, removals and the roster. It counts people. */
 export function countQuorum(
   statement: Statement,
-  signatures: readonly VerifiedSignature[],
+  signatures: readonly Signature[],
   keyring: Keyring,
   rules: Rules,
 ): Quorum {
@@ -49,7 +52,7 @@ export function countQuorum(
 
 /** The person for whom a signature counts, or why it does not. */
 function weigh(
-  { key, role, statement: signed }: VerifiedSignature,
+  { key, role, statement: signed }: Signature,
   statement: Statement,
   keyring: Keyring,
   rules: Rules,

@@ -9,21 +9,14 @@ import { readFiles } from '../snapshot/snapshot.js';
 import { sha256 } from '../system/sha256.js';
 import { verifySignatures, type VerifiedSignature } from './statement.js';
 
-export interface RemovalSignature extends VerifiedSignature {
-  file: string;
-}
-
 /** Signatures on removals, by sample id. Where a file lies below `removed/` means nothing. */
-export type RemovalRecords = ReadonlyMap<string | undefined, readonly RemovalSignature[]>;
+export type RemovalRecords = ReadonlyMap<string | undefined, readonly VerifiedSignature[]>;
 
 export async function readRemovalRecords(dataset: Dataset | undefined): Promise<RemovalRecords> {
   if (!dataset) return new Map();
   const files = await readFiles(dataset.snapshot, looseEntriesBelow(dataset, REMOVED), LIMITS.signatureBytes);
-  const signatures = files.flatMap((stored) =>
-    verifySignatures([stored]).map((signature) => ({ ...signature, file: stored.file })),
-  );
   return groupBy(
-    signatures.filter(({ statement }) => statement.decision === 'remove'),
+    verifySignatures(files).filter(({ statement }) => statement.decision === 'remove'),
     ({ statement }) => statement.sampleId,
   );
 }

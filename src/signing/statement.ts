@@ -23,6 +23,7 @@ export interface Statement {
 
 /** A statement whose signature is cryptographically sound. Whether it counts is for the quorum to say. */
 export interface VerifiedSignature {
+  file: string;
   key: SshKey;
   role: Role;
   statement: Statement;
@@ -87,11 +88,13 @@ export function openEnvelope<T>(
 /** The signatures in some signature files. An opinion has another predicate type, so it gives none. */
 export function verifySignatures(files: readonly StoredFile[]): VerifiedSignature[] {
   return files
-    .flatMap((file) => openEnvelope(file, statementSchema))
-    .flatMap(({ key, document: { subject, predicate } }) => {
+    .flatMap((stored) =>
+      openEnvelope(stored, statementSchema).map((each) => ({ file: stored.file, ...each })),
+    )
+    .flatMap(({ file, key, document: { subject, predicate } }) => {
       const digests = new Map(subject.map(({ name, digest }) => [name, digest.sha256]));
       if (digests.size !== subject.length) return [];
       const { decision, role, sampleId, version } = predicate;
-      return { key, role, statement: { decision, sampleId, version, digests } };
+      return { file, key, role, statement: { decision, sampleId, version, digests } };
     });
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { key } from '../support/keys.js';
 import {
   draft,
   FIRST,
@@ -79,6 +80,19 @@ describe('a draft', () => {
     ]);
   });
 
+  test('that reaches the base branch between the two opinions needs no third run', async () => {
+    const repository = blindTeam();
+    await label(repository, FIRST);
+    await label(repository.merge(), SECOND, RIGHT, '--base', 'main');
+    expect((await repository.check()).errors).toEqual([]);
+  });
+
+  test('waits for a second person in the change that turns blind on, as label does', async () => {
+    const repository = team().edit(ROSTER, (roster) => (roster.blind = true));
+    await label(repository, FIRST);
+    expect(messagesOf(await repository.check(), 'draft')[0]).toContain(`turn of "${SECOND}" or "${THIRD}"`);
+  });
+
   test('that two people judged side by side needs one more run, by either', async () => {
     const repository = blindTeam();
     const other = repository.copy();
@@ -152,6 +166,11 @@ describe('while opinions are missing', () => {
     const invalid = await repository.check();
     expect(invalid.errors).toContain('label-inconsistent');
     expect(JSON.stringify(invalid.report.problems)).not.toMatch(/SR|reachable|positive|Missed/);
+  });
+
+  test('sign neither shows nor signs the labels', async () => {
+    const { status, stdout } = await blindTeam(sample('b')).cli('sign', '--key', key(FIRST).file, B);
+    expect([status, stdout]).toEqual([1, expect.stringMatching(/^A sample waits for opinions.*\n$/)]);
   });
 
   test('signatures and one opinion are not enough, and two opinions are no approval', async () => {

@@ -25,6 +25,7 @@ import {
   gate,
   graph,
   revise,
+  ROSTER,
   sample,
   sym,
   target,
@@ -40,10 +41,11 @@ describe('a draft', () => {
     const first = await label(repository, FIRST);
     expect(first.status).toBe(0);
     expect(first.stdout).toContain(`Then "${SECOND}" or "${THIRD}" runs: reach-groundtruth label ${B}`);
+    expect(first.stdout).not.toContain('Untracked');
     expect(truthOf(repository)).toMatchObject({
       targets: [
         {
-          expected: { latticeState: 'SR', reachable: true, confidence: 0.85 },
+          expected: { latticeState: 'SR', reachable: true, confidence: 0.85, bucket: 'direct' },
           reasoning: reasonOf(FIRST, 'vuln'),
         },
         { expected: { latticeState: 'SU', reachable: false, bucket: 'unreachable' } },
@@ -105,6 +107,19 @@ describe('a draft', () => {
   });
 });
 
+test('the check names the signature to delete where its person retired before the merge', async () => {
+  const repository = team();
+  for (const who of [FIRST, SECOND, THIRD]) await label(repository, who);
+  repository.commit();
+  repository.on('main', () =>
+    repository.edit(ROSTER, ({ annotators: [first] }) =>
+      Object.assign(first, { keys: [], retiredKeys: first.keys }),
+    ),
+  );
+  const [{ fix }] = (await repository.check()).report.problems;
+  expect((await repository.remove(/^Delete "(.*?)"/.exec(fix)[1]).check()).errors).toEqual([]);
+});
+
 test('--relabel joins new runtime facts to the same answers', async () => {
   const repository = team({ blind: true, files: {} }).write(
     `${A}/runtime-facts.ndjson`,
@@ -151,6 +166,25 @@ describe('a disagreement', () => {
     expect((await label(repository, SECOND, { vuln: true })).status).toBe(0);
     expect(signatureFiles(repository)).toContain(`opinions/${SECOND}.2.json`);
     expect(await repository.check()).toMatchObject({ errors: [], warnings: ['annotators-disagree'] });
+  });
+
+  test('takes back the approval of somebody who turns against the label, unless it is merged', async () => {
+    const repository = team();
+    for (const who of [FIRST, SECOND]) await label(repository, who);
+    await label(repository, FIRST, WRONG);
+    expect((await repository.check()).errors).toEqual(['signatures-missing']);
+    expect((await label(repository, FIRST, WRONG, A)).stdout).toContain('is merged');
+    expect(signatureFiles(repository, 'a')).toContain(`${FIRST}.json`);
+  });
+
+  test('on a blind draft takes back the signature made in advance only after a change of mind', async () => {
+    const repository = team({ blind: true });
+    await label(repository, FIRST);
+    await label(repository, SECOND, WRONG);
+    await label(repository, FIRST);
+    expect(signatureFiles(repository)).toContain(`${FIRST}.json`);
+    await label(repository, FIRST, { vuln: null });
+    expect(signatureFiles(repository)).not.toContain(`${FIRST}.json`);
   });
 
   test('replaces a label only with --relabel, and only once most opinions are against it', async () => {

@@ -127,6 +127,16 @@ test('adopting an unsigned dataset', async () => {
   expect(await audit(repository)).toEqual([]);
 });
 
+test('editing a sample on the base branch itself', async () => {
+  const [[update, first, second]] = blocksOf('Edit a sample');
+  const repository = dataset().write(`${folderOf('a')}/artifacts/notes`, 'more');
+  await follow(repository, [update, first]);
+  const own = ['--key', key('annotator-2').file];
+  const { stdout } = await repository.merge().cli('sign', '--changed', ...own);
+  await follow(repository, [second.replace(/.*?(?= +#)/, /run: (.*)/.exec(stdout)[1])]);
+  expect(await audit(repository)).toEqual([]);
+});
+
 test.each(['A person joins or leaves', 'A key is lost', 'A key is stolen'])('%s', async (heading) => {
   const repository = dataset();
   for (const block of blocksOf(heading)) {

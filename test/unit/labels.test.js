@@ -35,9 +35,10 @@ function derive(reachable, { name = 'vuln', hits, ranIn = [], graph: given = gra
 
 // The tables of docs/rules.md.
 test.each([
-  [true, {}, ['SR', true, 0.85, 'unknown', 'block', 'positive']],
-  [true, { hits: 3 }, ['CR', true, 0.95, 'runtime', 'block', 'positive']],
-  [true, { hits: 0 }, ['X', true, 0.5, 'unknown', 'block', 'contested']],
+  [true, {}, ['SR', true, 0.85, 'direct', 'block', 'positive']],
+  [true, { name: 'dead' }, ['SR', true, 0.85, 'unknown', 'block', 'positive']],
+  [true, { hits: 3 }, ['CR', true, 0.95, 'direct', 'block', 'positive']],
+  [true, { hits: 0 }, ['X', true, 0.5, 'direct', 'block', 'contested']],
   [false, {}, ['SU', false, 0.85, 'unreachable', 'warn', 'negative']],
   [false, { hits: 3 }, ['X', true, 0.5, 'runtime', 'block', 'contested']],
   [false, { hits: 0 }, ['CU', false, 0.9, 'unreachable', 'allow', 'negative']],
@@ -46,7 +47,7 @@ test.each([
   [null, { hits: 0 }, ['RU', false, 0.6, 'unreachable', 'warn', 'negative']],
   [true, { name: 'main' }, ['SR', true, 0.85, 'entrypoint', 'block', 'positive']],
   [true, { name: 'absent', hits: 1 }, ['CR', true, 0.95, 'runtime', 'block', 'positive']],
-  [true, { manifest: { category: 'contested' } }, ['SR', true, 0.85, 'unknown', 'block', 'contested']],
+  [true, { manifest: { category: 'contested' } }, ['SR', true, 0.85, 'direct', 'block', 'contested']],
   [
     false,
     { hits: 0, ranIn: ['pkg:golang/example.test/lib@v1.0.0'] },

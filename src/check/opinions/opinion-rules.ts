@@ -31,7 +31,7 @@ interface OpinionReview {
   problems: Problem[];
 }
 
-type Roster = Pick<RosterReview, 'keyring' | 'blind'>;
+type Roster = Pick<RosterReview, 'keyring' | 'blind' | 'proposed'>;
 
 const NOTHING: OpinionReview = { withheld: false, problems: [] };
 
@@ -63,7 +63,9 @@ export function reviewOpinions(
   const onOpen = [...(head.draft?.open ?? [])].map((symbolId) => standing.get(symbolId) ?? []);
   const onNew = isBlind ? opinionsOnNewLabels(base, head, content, standing, roster) : [];
   const required = [...onOpen, ...onNew];
-  if (required.some(({ length }) => length < opinionsNeeded(roster.blind))) {
+  // As for `label`, which writes no draft's labels on one opinion once either roster is blind.
+  const needed = opinionsNeeded(roster.blind || roster.proposed?.blind === true);
+  if (required.some(({ length }) => length < needed)) {
     const outdated = all.filter((opinion) => opinion.question !== question);
     return { withheld: true, problems: [waitingProblem(head, annotatorsOfAll(required), outdated, roster)] };
   }

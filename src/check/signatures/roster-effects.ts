@@ -6,10 +6,12 @@ import { plural, quote } from '../../model/text.js';
 import { countQuorum } from '../../signing/quorum.js';
 import type { Keyring } from '../../signing/roster.js';
 import { sampleStatement, type VerifiedSignature } from '../../signing/statement.js';
+import type { Change } from '../changes/load.js';
 import type { Sides } from '../sides.js';
 import type { RosterReview } from './roster-rules.js';
 
 export interface Signed {
+  change: Change;
   sample: Sample;
   signatures: readonly VerifiedSignature[];
 }
@@ -37,8 +39,11 @@ export function rosterEffects({ head }: Sides, roster: RosterReview, samples: re
       ? []
       : [warning({ code: 'audit-will-fail', file: pathIn(head.dataset, ROSTER), line: 1, message, fix })];
   };
-  if (selfEnrolled && keyring.size > 0)
-    return willFail(samples.filter((each) => !holds(each, keyring)).length, 'will lack signatures');
+  if (selfEnrolled && keyring.size > 0) {
+    // A sample that the change adds fails it already.
+    const unsigned = samples.filter((each) => each.change.kind === 'unchanged' && !holds(each, keyring));
+    return willFail(unsigned.length, 'will lack signatures');
+  }
   if (!nextKeyring) return [];
 
   const withoutRevoked = new Map([...keyring].filter(([identity]) => nextKeyring.has(identity)));

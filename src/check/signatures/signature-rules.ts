@@ -23,7 +23,6 @@ export interface SignatureReview {
 }
 
 export interface SampleReview extends Signed {
-  change: Change;
   signers: string[];
   /** Those of its problems that no signature can mend. */
   obstacles: Problem[];
@@ -101,7 +100,7 @@ function reviewSample(
     if (name === undefined || count([signature], false).signers.length > 0 || isInherited(signature))
       continue;
     const message = `The change adds a signature to ${quote(nameOf(sample))} that ${quote(name)} made with a retired key or role.`;
-    const fix = 'Delete that file. Only the signatures that base already has still count.';
+    const fix = `Delete ${quote(signature.file)}. Only the signatures that base already has still count.`;
     problems.push(error({ code: 'signatures-missing', ...placeOf(sample), message, fix }));
   }
 

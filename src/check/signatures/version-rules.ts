@@ -5,13 +5,8 @@ import { groupBy } from '../../model/collections.js';
 import { SIGNATURES } from '../../model/layout.js';
 import { error, type Problem } from '../../model/problem.js';
 import { quote, shellWord } from '../../model/text.js';
-import {
-  highest,
-  isHigher,
-  readRemovalRecords,
-  type RemovalRecords,
-  type RemovalSignature,
-} from '../../signing/removal-records.js';
+import { highest, isHigher, readRemovalRecords, type RemovalRecords } from '../../signing/removal-records.js';
+import type { VerifiedSignature } from '../../signing/statement.js';
 import type { Change } from '../changes/load.js';
 
 interface Earlier {
@@ -66,7 +61,7 @@ export function versionProblems({ base, head, kind }: Change, { lastVersion }: H
 }
 
 export function recordProblems({ records: before, lastVersion }: History, now: RemovalRecords): Problem[] {
-  const lacks = (records: RemovalRecords, { key, statement }: RemovalSignature): boolean =>
+  const lacks = (records: RemovalRecords, { key, statement }: VerifiedSignature): boolean =>
     !records
       .get(statement.sampleId)
       ?.some(
@@ -74,7 +69,7 @@ export function recordProblems({ records: before, lastVersion }: History, now: R
           signature.key.identity === key.identity && signature.statement.version === statement.version,
       );
   const problem = (
-    { file, statement: { sampleId } }: RemovalSignature,
+    { file, statement: { sampleId } }: VerifiedSignature,
     message: string,
     fix: string,
   ): Problem => error({ code: 'signatures-missing', file, line: 1, sampleId, message, fix });
