@@ -89,4 +89,11 @@ test.each([
   expect(readGraph('dot', text)).toMatchObject({ problems: [problem] });
 });
 
+test('an edge to a subgraph is refused, and a function of that name is not', () => {
+  expect(readGraph('dot', 'digraph {\n a -> subgraph { b } }').problems).toMatchObject([
+    { line: 2, message: expect.stringContaining('edge to a "subgraph"') },
+  ]);
+  expect(graphOf('dot', 'digraph { a -> "subgraph" }').calls).toEqual(['a > subgraph']);
+});
+
 test('damaged DOT throws nothing', () => fuzzReader('dot', fixture('native/llvm.dot')));

@@ -44,6 +44,11 @@ export function parseDot(source: Source): Parsed<DotGraph> {
       const label = attributes.findLast(({ key }) => key.value === 'label')?.value.value;
       nodes.set(statement.id.value, label ?? nodes.get(statement.id.value));
     } else if (statement.type === 'Edge') {
+      if (statement.targets.some(isSubgraphKeyword))
+        return refuse(
+          `An edge to a ${quote('subgraph')} cannot be read. List its nodes in braces alone.`,
+          statement.location?.start.line,
+        );
       let callers: string[] = [];
       for (const callees of statement.targets.map(idsOf)) {
         if (edges.length + callers.length * callees.length > LIMITS.dotEdges)
@@ -62,6 +67,11 @@ function* flattened(statements: readonly ClusterStatementASTNode[]): Generator<C
     if (statement.type === 'Subgraph') yield* flattened(statement.children);
     else yield statement;
   }
+}
+
+/** The parser takes the keyword for a node's name, and would lose the edges. */
+function isSubgraphKeyword(end: EdgeTargetASTNode): boolean {
+  return end.type === 'NodeRef' && !end.id.quoted && end.id.value.toLowerCase() === 'subgraph';
 }
 
 function idsOf(end: EdgeTargetASTNode): string[] {
