@@ -13,6 +13,7 @@ import { isValid, type Sample } from '../dataset/sample.js';
 import { evaluate, type EvaluateOptions, type Result } from '../evaluate/evaluate.js';
 import { FINDINGS_READERS } from '../formats/findings/index.js';
 import { locate } from '../json/positions.js';
+import { groupBy } from '../model/collections.js';
 import type { AnalyzerEntry } from '../model/generated/analyzers.js';
 import type { Comparison } from '../model/generated/comparison.js';
 import { asWarning, CannotRun, isError, type Finding, type Problem } from '../model/problem.js';
@@ -82,12 +83,25 @@ export async function compareAnalyzers(
   const results = await evaluate(samples, analyzers, { ...options, title: 'the samples' }).finally(() =>
     setting.checkout.close(),
   );
+  for (const its of groupBy(results, ({ analyzer }) => analyzer).values()) {
+    const [first] = its.flatMap(misspellingsIn);
+    if (first) options.observer.notice(first);
+  }
   const answersTargets = ({ analyzer }: Result): boolean =>
     !scanners.some(({ name }) => name === analyzer.name);
   return comparisonOf([
     ...results.map((result) => sheetOf(result, answersTargets(result))),
     ...valid.map(alwaysReachableSheet),
   ]);
+}
+
+/** Where an analyzer's "unreachable" may come only from its spelling of an id. */
+function misspellingsIn({ analyzer, sample, evidence }: Result): string[] {
+  const near = evidence?.kind === 'graph' ? (evidence.nearSpellings ?? []) : [];
+  return near.map(
+    ([target, spelling]) =>
+      `On ${quote(sample.labelled.request.sampleId)}, ${quote(analyzer.name)} is scored as finding ${quote(target)} unreachable, but its graph has ${quote(spelling)}. Check that it uses the labels' ids.`,
+  );
 }
 
 /** Results go by name, so here even a stored file may not repeat one. */

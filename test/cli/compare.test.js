@@ -93,17 +93,19 @@ test('a lead that the sign test bears out is called one, in a table for each lan
   expect(stdout).toContain('better on 8 of 8 samples');
 });
 
-test('no one is helped by runtime facts', async () => {
+test('no one is helped by runtime facts, and a miss that may be a spelling is named', async () => {
   const blind = scannedSample(
     'a',
-    { scanner: vex({ 'CVE-1': false, 'CVE-2': false }), grapher: 'main\nvuln\ndead\n' },
+    { scanner: vex({ 'CVE-1': false, 'CVE-2': false }), grapher: 'main Vuln\ndead\n' },
     {
       truth: { targets: [target('vuln', 'CR'), target('dead', 'SU')] },
       'richgraph-v1.json': graph(CALLS_WITHOUT_VULN),
       'runtime-facts.ndjson': facts({ vuln: 3 }),
     },
   );
-  const { comparison } = await compareIn(scannedDataset({ a: blind }, ENTRIES));
+  const entries = [ENTRIES[0], { ...ENTRIES[1], omitsUnreachable: true }];
+  const { stderr, comparison } = await compareIn(scannedDataset({ a: blind }, entries));
+  expect(stderr).toContain('finding "sym:go:vuln" unreachable, but its graph has "sym:go:Vuln"');
   expect(comparison.analyzers.map(({ name, vulnerabilities }) => [name, vulnerabilities.recall])).toEqual([
     ['always-reachable', 1],
     ['built-in', 0],
