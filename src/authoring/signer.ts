@@ -36,7 +36,7 @@ export function findSigner(
     const { person } = enrolment;
     const role = wanted ?? (isAnyRole && !person.roles.includes('annotator') ? 'security' : 'annotator');
     if (person.roles.includes(role)) return { ...own, person, role };
-    const other = person.roles.map((held) => `Sign with ${quote(`--role ${held}`)}. `).join('');
+    const other = person.roles.map((held) => `Sign with ${quote(`sign --role ${held}`)}. `).join('');
     const fix = `${other}Only a change to ${file} can give you the role.`;
     throw new CannotRun(`The roster does not give ${quote(person.name)} the ${role} role.`, fix);
   }

@@ -37,6 +37,7 @@ export interface Update {
   /** From the repository root. */
   path: string;
   version: string;
+  isDraft: boolean;
   /** The data files that change, by name. */
   data: Map<string, Buffer>;
   artifacts: Artifact[];
@@ -61,7 +62,7 @@ export async function planUpdate(
   const folder = resolve(root, path);
   const { value: documents, problems: unreadable } = readDocuments(root, path);
   if (!documents) return { problems: unreadable };
-  const { manifest, truth } = documents;
+  const { manifest, truth, isDraft } = documents;
   const { value: evidence, problems } = newEvidence(folder, truth, { language: manifest.language, ...flags });
   if (!evidence) return { problems };
   const { imported, moves } = evidence;
@@ -99,6 +100,7 @@ export async function planUpdate(
     value: {
       path,
       version,
+      isDraft,
       data,
       artifacts,
       obsolete,
@@ -126,7 +128,10 @@ function refusalsOf(file: string, truth: GroundTruth, source: RichGraph): Proble
 }
 
 /** As they are written, so a draft's labels are still open. An update reads none of those. */
-function readDocuments(root: string, path: string): Parsed<{ manifest: Manifest; truth: GroundTruth }> {
+function readDocuments(
+  root: string,
+  path: string,
+): Parsed<{ manifest: Manifest; truth: GroundTruth; isDraft: boolean }> {
   const read = <T>(file: string, schema: Schema<T>): Document<T> =>
     readWrittenJson(file, readLimited(resolve(root, file), LIMITS.writtenFileBytes, file), schema);
   const [manifest, truth] = [
@@ -136,7 +141,14 @@ function readDocuments(root: string, path: string): Parsed<{ manifest: Manifest;
   const filled = withPlaceholders(manifest, truth);
   const problems = [...filled.manifest.problems, ...filled.truth.problems];
   if (problems.length > 0) return { problems };
-  return { value: { manifest: manifest.raw as Manifest, truth: truth.raw as GroundTruth }, problems };
+  return {
+    value: {
+      manifest: manifest.raw as Manifest,
+      truth: truth.raw as GroundTruth,
+      isDraft: filled.open.size > 0,
+    },
+    problems,
+  };
 }
 
 function newEvidence(folder: string, truth: GroundTruth, flags: UpdateFlags): Parsed<Evidence> {

@@ -57,6 +57,8 @@ export async function updateCommand(terminal: Terminal, names: string[], flags: 
       terminal.say(
         `The new runtime facts do not fit the state ${expected.latticeState} of ${quote(display)}.`,
       );
+    if (update.isDraft)
+      terminal.say(`It is a draft. Two annotators each run: ${commandLine('label', flags, shown)}`);
     if (update.outdated.length > 0)
       terminal.say(
         `Before anybody signs, an annotator runs: ${commandLine('label --relabel', flags, shown)}`,
@@ -69,6 +71,7 @@ export async function updateCommand(terminal: Terminal, names: string[], flags: 
     terminal.say(`${roster.source.file} is at version ${String(roster.version)}.`);
   }
   if (updates.length + rosters.length === 0) terminal.say('No version is too low.');
+  else if (rosters.length === 0 && updates.every(({ update }) => update.isDraft)) return 0;
   terminal.say(
     'Next: two annotators each review the change, run this, and commit:',
     `  ${commandLine('sign --changed', flags)}`,

@@ -45,7 +45,12 @@ export function reasonOf(report: Report): string {
   return parts.join(', ');
 }
 
-const ABOVE_THE_FOLD: ProblemCode[] = ['audit-will-fail', 'annotators-disagree', 'witness-lost'];
+const ABOVE_THE_FOLD: ProblemCode[] = [
+  'audit-will-fail',
+  'annotators-disagree',
+  'opinions-missing',
+  'witness-lost',
+];
 
 /** Warnings that a reviewer must see without unfolding anything. */
 export function isAboveTheFold(problem: Problem): boolean {

@@ -225,5 +225,7 @@ describe("base's labels", () => {
     expect(messagesOf(result, 'annotators-disagree')[0]).toContain(reasonOf(THIRD, 'vuln'));
     repository.merge().write(`${DATASET}/README.md`, 'Other work.');
     expect((await repository.check()).warnings).toEqual([]);
+    repository.remove(`${A}/signatures/opinions`);
+    expect(await repository.check()).toMatchObject({ errors: [], warnings: ['opinions-missing'] });
   });
 });

@@ -166,7 +166,8 @@ describe('update', () => {
 
   test('takes a draft, and leaves its labels open', async () => {
     repository.writeAll(SAMPLE, draft('a'));
-    expect((await upgrade(graph(['main>vuln', 'dead']))).status).toBe(0);
+    const { status, stdout } = await upgrade(graph(['main>vuln', 'dead']));
+    expect([status, stdout]).toEqual([0, expect.stringMatching(/reach-groundtruth label .*\n$/)]);
     expect([repository.json(GRAPH).edges.length, repository.json(TRUTH)]).toEqual([
       1,
       draft('a')['ground-truth.json'],

@@ -2,12 +2,14 @@ import { nameOf } from '../../dataset/sample.js';
 import type { Problem, ProblemCode } from '../../model/problem.js';
 import type { Change } from '../changes/load.js';
 import type { SignatureReview } from '../signatures/signature-rules.js';
+import { lostOpinions } from './lost-opinions.js';
 import { reviewOpinions } from './opinion-rules.js';
 
 /** The changes, as far as a run may know them, and what people have said of them. */
 export interface Reviewed {
   changes: readonly Change[];
   signatures?: SignatureReview;
+  /** Warnings of opinions that differ, or that the change deletes. */
   disagreements: Problem[];
 }
 
@@ -47,6 +49,9 @@ export function applyOpinions(loaded: readonly Change[], signatures: SignatureRe
       ),
       needs: signatures.needs.filter(({ action, path }) => action !== 'approve' || !paths.has(path)),
     },
-    disagreements: reviews.flatMap(({ withheld, problems }) => (withheld ? [] : problems)),
+    disagreements: reviews.flatMap(({ change, withheld, problems }) => [
+      ...(withheld ? [] : problems),
+      ...lostOpinions(change, signatures.roster.keyring),
+    ]),
   };
 }

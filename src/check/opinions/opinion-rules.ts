@@ -20,6 +20,7 @@ import {
   type OpinionsByTarget,
 } from '../../signing/opinions.js';
 import type { Change } from '../changes/load.js';
+import { placeOf } from '../signatures/roster-effects.js';
 import type { RosterReview } from '../signatures/roster-rules.js';
 import { disagreements, type Approval } from './disagreements.js';
 import { newlyLabelled } from './new-labels.js';
@@ -113,17 +114,14 @@ function waitingProblem(
 }
 
 function turnProblem(sample: Sample, state: string): Problem {
-  const { path } = sample.folder;
   const what = sample.draft
     ? 'is a draft'
     : 'has new labels, which are withheld until two people have given their opinion';
   return error({
     code: sample.draft ? 'draft' : 'opinions-missing',
-    // A review comment shows the lines above its own.
-    file: `${path}/${GROUND_TRUTH}`,
-    line: 1,
-    sampleId: nameOf(sample),
+    // At the first line, since a review comment shows the lines above its own.
+    ...placeOf(sample),
     message: `${quote(nameOf(sample))} ${what}. ${state}`,
-    fix: `They run ${quote(labelCommand(path))} and commit the result.`,
+    fix: `They run ${quote(labelCommand(sample.folder.path))} and commit the result.`,
   });
 }
