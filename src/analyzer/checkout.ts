@@ -74,9 +74,10 @@ export class Checkout {
     return { cause: `could not be set up: its setup ${run.failure}`, fix, log: run.log };
   }
 
-  /** A server that a setup started lives until now. */
+  /** A server that a setup started lives until now, so a later run is set up again. */
   async close(): Promise<void> {
     for (const run of this.setups.values()) run.endLeftovers();
+    this.setups.clear();
     (await this.temporary?.catch(() => undefined))?.remove();
   }
 }

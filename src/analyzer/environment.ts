@@ -1,6 +1,6 @@
 const PRIVATE_NAMES = [
   /^(INPUT|STATE|ACTIONS)_/,
-  /(^|_)TOKEN$/,
+  /TOKEN$/,
   /^GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY|EVENT_PATH)$/,
   // The runner's command files lie in its temporary folder; the agent could sign for an annotator.
   /^(RUNNER_TEMP|SSH_AUTH_SOCK)$/,

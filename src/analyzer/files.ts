@@ -58,14 +58,18 @@ export async function analyzerFiles(
   return withLinkTargets(selected, all, snapshot);
 }
 
-/** Whether a command names a path, whatever stands before it; or, where that counts too, something below it. */
+/**
+ * Whether a command names a path, whatever stands before it; or, where that counts too, something below it.
+ * A pattern or a variable in a name stands for its whole folder, and `../name` for that name in any folder.
+ */
 function namedIn(text: string): (path: string, orBelow: boolean) => boolean {
+  const fromElsewhere = text.match(/(?<=\.\.)(?:\/\.?[\w-][\w.-]*)+/g) ?? [];
   return (path, orBelow) => {
+    const goesOn = orBelow ? /^[\w.-]/ : /^(?:[\w.-]|\/(?![\w.-]*[*?[$%])\.?[\w-])/;
     for (let at = text.indexOf(path); at !== -1; at = text.indexOf(path, at + 1)) {
-      const goesOn = orBelow ? /^[\w.-]/ : /^(?:[\w.-]|\/[\w-]|\/\.[\w-])/;
       if (!/[\w.-]/.test(text.charAt(at - 1)) && !goesOn.test(text.slice(at + path.length))) return true;
     }
-    return false;
+    return fromElsewhere.some((end) => path.endsWith(end));
   };
 }
 

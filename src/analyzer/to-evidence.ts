@@ -18,8 +18,8 @@ interface Questions {
 
 type Reading = Pick<AnalyzerEntry, 'omitsUnreachable' | 'onlyReachable' | 'silenceMeans'>;
 
-const SAME_IDS =
-  'Make the analyzer and the ground truth use the same ids, and check the format in analyzers.json.';
+// Many tools' graphs lack tests, and an initialiser that makes no call.
+const OPTIONAL_PHASES = new Set<string | undefined>(['load', 'init', 'test']);
 
 /** What a tool's output says about a sample, unless it is unsound or about another program. */
 export function toEvidence(
@@ -63,10 +63,7 @@ function fromGraph(source: RichGraph, { request, facts }: Questions, reading: Re
   const isAbsent = ({ symbolId }: { symbolId: string }): boolean => graph.nodesOf(symbolId).length === 0;
   if (request.targets.every(isAbsent) && request.entryPoints.every(isAbsent))
     return aboutOtherSymbols(graph.symbols[0], request);
-  // An initialiser that makes no call is absent from many tools' graphs, so only the program's start must be there.
-  const lacking = request.entryPoints.find(
-    (entry) => (entry.phase ?? 'runtime') === 'runtime' && isAbsent(entry),
-  );
+  const lacking = request.entryPoints.find((entry) => !OPTIONAL_PHASES.has(entry.phase) && isAbsent(entry));
   if (!graph.onlyReachable && (lacking || startsOf(graph, request).length === 0)) {
     return {
       cause: `wrote a graph ${lacking ? `that lacks the entry point ${quote(lacking.symbolId)}` : 'with no entry point outside tests'}, so a missing path would mean nothing`,
@@ -81,7 +78,7 @@ function aboutOtherSymbols(given: string | undefined, { targets: [asked] }: Requ
   const example = given === undefined ? 'nothing' : quote(given);
   return {
     cause: `answered about none of the sample's symbols: it names ${example}, and the sample ${quote(asked?.symbolId ?? '')}`,
-    fix: SAME_IDS,
+    fix: 'Make the analyzer and the ground truth use the same ids, and check the format in analyzers.json.',
   };
 }
 

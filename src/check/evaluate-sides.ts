@@ -1,4 +1,3 @@
-import type { Sample } from '../dataset/sample.js';
 import { evaluate, type Observer, type Result } from '../evaluate/evaluate.js';
 import { CannotRun } from '../model/problem.js';
 import { quote } from '../model/text.js';
@@ -15,26 +14,15 @@ export async function evaluateSides(
   observer: Observer,
 ): Promise<{ base?: Evaluated; head: Evaluated }> {
   const wanted = changes.filter(({ analysis, latest }) => analysis !== 'none' && latest.labelled);
-  const run = async (title: string, side: Side, samples: (Sample | undefined)[]): Promise<Result[]> => {
-    const present = samples.filter((sample) => sample !== undefined);
-    return evaluate(present, side.analyzers, { title, jobs, shard, cache, observer }).finally(() =>
-      side.checkout.close(),
-    );
+  const rerun = wanted.filter(({ analysis }) => analysis === 'rerun');
+  const run = (title: 'base' | 'head', side: Side, some: Change[]): Promise<Result[]> => {
+    const samples = some.flatMap((change) => change[title] ?? []);
+    const options = { title, jobs, shard, cache, observer };
+    return evaluate(samples, side.analyzers, options).finally(() => side.checkout.close());
   };
   try {
-    const rerun = wanted.filter(({ analysis }) => analysis === 'rerun');
-    const before =
-      base &&
-      (await run(
-        'base',
-        base,
-        rerun.map((change) => change.base),
-      ));
-    const now = await run(
-      'head',
-      head,
-      wanted.map((change) => change.head),
-    );
+    const before = base && (await run('base', base, rerun));
+    const now = await run('head', head, wanted);
     // A name that scores nothing must not pass.
     if (analyzer !== undefined && !shard && now.length === 0 && wanted.length > 0 && head.config.entries)
       throw new CannotRun(

@@ -39,11 +39,11 @@ export function findPlace(cwd: string, given: string | undefined): Place {
 
 /** What git would store; or the disk, outside a repository or where git ignores the whole dataset. */
 export async function workingCopy(
-  { root, dataset, inGit }: Place,
-  repository: Repository = { root },
+  place: Place,
+  repository: Repository = { root: place.root },
 ): Promise<Snapshot> {
-  const stored = inGit ? await workTreeSnapshot(repository, dataset) : undefined;
-  return stored && stored.entries.length > 0 ? stored : diskSnapshot(root, dataset);
+  const stored = place.inGit ? await workTreeSnapshot(repository, place.dataset) : undefined;
+  return stored && stored.entries.length > 0 ? stored : diskCopy(place);
 }
 
 /** The dataset as it lies on the disk. An analyzer's files still go by git, so that its build output is none of them. */

@@ -2,8 +2,9 @@ import type { Analyzer } from '../analyzer/analyzer.js';
 import { openCache, type EvidenceCache } from '../analyzer/cache.js';
 import { Checkout } from '../analyzer/checkout.js';
 import { namedAnalyzers, requiredAnalyzers, type Setting } from '../analyzer/choose.js';
-import { readAnalyzers } from '../analyzer/config.js';
+import { needsGraph, readAnalyzers } from '../analyzer/config.js';
 import { openDataset, type Dataset } from '../dataset/discover.js';
+import type { NeedsGraph } from '../dataset/load.js';
 import { readKnownFailures, type KnownFile } from './known-failures.js';
 import { fromRoot } from './place.js';
 import type { Settings } from './settings.js';
@@ -12,6 +13,8 @@ import type { Sources } from './sources.js';
 export interface Side extends Setting {
   /** Each sample is accepted by one of them at most. */
   analyzers: Analyzer[];
+  /** An analyzer that was asked for by name needs no graph either. */
+  needsGraph: NeedsGraph;
   known: KnownFile;
 }
 
@@ -57,5 +60,12 @@ export async function openSide(
   const setting = { dataset, config, checkout, fingerprinting: usesAnswersTwice ? { ownPaths } : undefined };
   const { analyzer: name } = settings;
   const analyzers = await (name === undefined ? requiredAnalyzers(setting) : namedAnalyzers(setting, [name]));
-  return { ...setting, analyzers, known };
+  const isTaken = (language: string): boolean =>
+    analyzers.some(({ external, accepts }) => external && accepts({ language }));
+  return {
+    ...setting,
+    analyzers,
+    known,
+    needsGraph: (language) => needsGraph(config)(language) && !isTaken(language),
+  };
 }

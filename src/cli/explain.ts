@@ -1,10 +1,11 @@
 import { EvidenceCache } from '../analyzer/cache.js';
 import { Checkout } from '../analyzer/checkout.js';
 import { findSymbol } from '../authoring/find-symbol.js';
-import { loadSelection, selectSamples } from '../authoring/selection.js';
+import { selectSamples } from '../authoring/selection.js';
 import { readablePath } from '../check/reporting/path-change.js';
 import { failureProblems } from '../check/reporting/result-problems.js';
 import { openSide } from '../check/sides.js';
+import { loadSamples } from '../dataset/load.js';
 import { nameOf, type Labelled } from '../dataset/sample.js';
 import { evaluate } from '../evaluate/evaluate.js';
 import type { Witness } from '../model/analysis.js';
@@ -34,13 +35,13 @@ export async function explainCommand(
     );
   }
   const settings = settingsOf({ analyzer: flags.analyzer }, terminal.cwd);
-  const { analyzers, checkout, config } = await openSide(
+  const { analyzers, checkout, config, needsGraph } = await openSide(
     selection.dataset,
     new Checkout(selection.place.root),
     settings,
     false,
   );
-  const samples = await loadSelection(selection);
+  const samples = await loadSamples(selection.dataset, selection.folders, needsGraph);
   const options = { title: 'the sample', jobs: 1, cache: new EvidenceCache(), observer: terminal.observer };
   const results = await evaluate(samples, analyzers, options).finally(() => checkout.close());
   const problems = [
@@ -49,6 +50,12 @@ export async function explainCommand(
     ...failureProblems(results),
   ];
   terminal.printProblems(problems);
+  if (results.length === 0 && !problems.some(isError)) {
+    throw new CannotRun(
+      `The analyzer ${quote(flags.analyzer ?? '')} does not take ${quote(name)}.`,
+      'Check its languages. The built-in analyzer needs a committed graph.',
+    );
+  }
   for (const { sample, analyzer, answer, outcome } of results) {
     const { labelled } = sample;
     if (!outcome) continue;

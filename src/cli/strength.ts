@@ -19,7 +19,8 @@ export async function strengthCommand(
   const samples = await loadSelection(selection);
   const strength = await measureStrength(samples, terminal.observer);
   if (flags.output !== undefined) writeOutput(flags.output, prettyJson(strength));
-  for (const line of strengthLines(strength)) terminal.say(line);
+  const none = `No valid sample has a committed graph, so no fault was tried. Add one with ${quote('reach-groundtruth import')}.`;
+  for (const line of strength.samples > 0 ? strengthLines(strength) : [none]) terminal.say(line);
   const invalid = samples.filter(({ labelled }) => !labelled).length;
   if (invalid > 0)
     terminal.say(

@@ -48,9 +48,13 @@ export async function evaluate(
 ): Promise<Result[]> {
   const { index, count } = options.shard ?? { index: 1, count: 1 };
   const valid = samples.filter(isValid);
-  const plans = analyzers.map((analyzer) => {
+  const plans = analyzers.map((analyzer): Plan => {
     const accepted = valid.filter(analyzer.accepts).filter((_, position) => position % count === index - 1);
-    return planFor(analyzer, accepted, options.cache);
+    const cached =
+      analyzer.fingerprint === undefined
+        ? []
+        : accepted.map((sample) => options.cache.read(evidenceKey(analyzer, sample)));
+    return { analyzer, accepted, cached, open: accepted.filter((_, at) => !cached[at]) };
   });
   const total = plans.reduce((sum, { analyzer, open }) => sum + (analyzer.external ? open.length : 0), 0);
   let done = 0;
@@ -59,26 +63,20 @@ export async function evaluate(
 
   let results: Result[] = [];
   for (const plan of plans) {
-    const runs = await runOpen(plan, options, plan.analyzer.external ? advance : undefined);
-    const resultOn = ([sample, cached]: Plan['cached'][number]): Result =>
-      resultOf(sample, plan.analyzer, cached ?? (runs.get(sample) as Run));
-    results = results.concat(plan.cached.map(resultOn));
+    const { analyzer, accepted, cached } = plan;
+    const runs = await runOpen(plan, options, analyzer.external ? advance : undefined);
+    results = results.concat(
+      accepted.map((sample, at) => resultOf(sample, analyzer, cached[at] ?? (runs.get(sample) as Run))),
+    );
   }
   return results;
 }
 
 interface Plan {
   analyzer: Analyzer;
-  cached: [ValidSample, Run | undefined][];
+  accepted: ValidSample[];
+  cached: (Run | undefined)[];
   open: ValidSample[];
-}
-
-function planFor(analyzer: Analyzer, samples: readonly ValidSample[], cache: EvidenceCache): Plan {
-  const cached = samples.map((sample): Plan['cached'][number] => [
-    sample,
-    analyzer.fingerprint === undefined ? undefined : cache.read(evidenceKey(analyzer, sample)),
-  ]);
-  return { analyzer, cached, open: cached.filter(([, run]) => !run).map(([sample]) => sample) };
 }
 
 const MILLISECONDS_BETWEEN_SAVES = 2000;

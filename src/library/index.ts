@@ -9,7 +9,7 @@ import { loadSamples } from '../dataset/load.js';
 import { isValid } from '../dataset/sample.js';
 import { toAnswer } from '../evaluate/to-answer.js';
 import { readResult } from '../formats/result.js';
-import type { Answer, Request, RuntimeFacts } from '../model/analysis.js';
+import type { Answer, Evidence, Request as Questions, RuntimeFacts } from '../model/analysis.js';
 import type { GroundTruth } from '../model/generated/ground-truth.js';
 import type { Manifest } from '../model/generated/manifest.js';
 import type { Problem } from '../model/generated/report.js';
@@ -20,7 +20,7 @@ import { searchGraph } from '../reach/graph-evidence.js';
 import { compare as compareAnswer, type Outcome } from '../scoring/compare.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
 
-export type { Answer, Request } from '../model/analysis.js';
+export type { Answer } from '../model/analysis.js';
 export type { GroundTruth, LatticeState } from '../model/generated/ground-truth.js';
 export type { Manifest } from '../model/generated/manifest.js';
 export type { Metrics, Problem, Report } from '../model/generated/report.js';
@@ -28,6 +28,9 @@ export type { AnalyzerResult } from '../model/generated/result.js';
 export { join, meet } from '../reach/lattice.js';
 export type { Outcome } from '../scoring/compare.js';
 export { metrics } from '../scoring/metrics.js';
+
+/** All that an analyzer is told about a sample. One that you write yourself needs no `vulnerabilities`. */
+export type Request = Omit<Questions, 'vulnerabilities'> & Partial<Pick<Questions, 'vulnerabilities'>>;
 
 /** A valid sample. */
 export interface Sample {
@@ -67,18 +70,19 @@ export async function loadDataset(folder: string): Promise<{ samples: Sample[]; 
 
 /** The built-in analyzer's answer; or, given your analyzer's result, that result completed as the check would. */
 export async function analyze(sample: Sample, result?: AnalyzerResult): Promise<Answer> {
-  if (result) return completeResult(sample, result);
+  // The caller may have changed the questions or the facts.
+  const request = { ...sample.request, vulnerabilities: sample.request.vulnerabilities ?? [] };
+  const evidence = result
+    ? evidenceOfResult(sample, request, result)
+    : await evidenceOfGraph(sample, request);
+  return toAnswer(request, evidence, sample.runtimeFacts, Boolean(result));
+}
+
+async function evidenceOfGraph(sample: Sample, request: Questions): Promise<Evidence> {
   const dataset = await openDataset(snapshotOf(sample.path), { includeTop: true });
   const [loaded] = await loadSamples(dataset, dataset.folders, () => true);
   const graph = isValid(loaded) ? await loaded.graph() : undefined;
-  // The caller may have changed the questions or the facts.
-  if (graph)
-    return toAnswer(
-      sample.request,
-      searchGraph(graph, sample.request, sample.runtimeFacts),
-      sample.runtimeFacts,
-      false,
-    );
+  if (graph) return searchGraph(graph, request, sample.runtimeFacts);
   const problem = loaded?.problems.find(isError);
   throw new CannotRun(
     `${quote(sample.sampleId)} cannot be analyzed. ${problem?.message ?? ''}`,
@@ -86,10 +90,11 @@ export async function analyze(sample: Sample, result?: AnalyzerResult): Promise<
   );
 }
 
-function completeResult(
-  { sampleId, request, runtimeFacts, manifest }: Sample,
+function evidenceOfResult(
+  { sampleId, manifest }: Sample,
+  request: Questions,
   result: AnalyzerResult,
-): Answer {
+): Evidence {
   const { value, problems } = readResult({ file: 'result', text: JSON.stringify(result) }, manifest.language);
   if (!value)
     throw new CannotRun(
@@ -99,7 +104,7 @@ function completeResult(
   const evidence = toEvidence(value, { request });
   if (isFailure(evidence))
     throw new CannotRun(`On ${quote(sampleId)}, the analyzer ${evidence.cause}.`, evidence.fix);
-  return toAnswer(request, evidence, runtimeFacts, true);
+  return evidence;
 }
 
 /** Compares an answer with the sample's labels. */

@@ -1,7 +1,6 @@
 import { openCache } from '../analyzer/cache.js';
 import { Checkout } from '../analyzer/checkout.js';
-import { needsGraph } from '../analyzer/config.js';
-import { isUnrelated } from '../check/changes/diff.js';
+import { haveSameAnalyzers, isUnrelated } from '../check/changes/diff.js';
 import { datasetRefusals } from '../check/changes/validity.js';
 import type { Place } from '../check/place.js';
 import { failureProblems } from '../check/reporting/result-problems.js';
@@ -16,7 +15,7 @@ import { pairResults } from '../evaluate/pairs.js';
 import { isShallow, resolveCommit } from '../git/history.js';
 import { newestCommit, type LoggedCommit } from '../git/log.js';
 import { checkOutTemporarily } from '../git/temporary-checkout.js';
-import { isError, type Problem } from '../model/problem.js';
+import { CannotRun, isError, type Problem } from '../model/problem.js';
 import type { History, HistoryPoint } from '../model/studies.js';
 import { commitSnapshot } from '../snapshot/git.js';
 
@@ -36,7 +35,8 @@ export async function traceHistory(
   const cache = await openCache(settings.cacheDir, place);
   const steps = await findSteps(place, settings, last);
   const points: HistoryPoint[] = [];
-  let [previous, scored]: [Side | undefined, Result[] | undefined] = [undefined, undefined];
+  let previous: Side | undefined;
+  let scored: Result[] | undefined;
   let loaded: ReadonlyMap<Folder, Sample> = new Map();
   try {
     for (const { commit, date, subject, side: own } of steps) {
@@ -49,19 +49,33 @@ export async function traceHistory(
       if (side.checkout !== previous?.checkout) await previous?.checkout.close();
       previous = side;
       loaded = await readNewSamples(side, loaded);
-      const results = await score(side, loaded, {
-        title: commit.slice(0, 7),
-        jobs: settings.jobs,
-        cache,
-        observer,
+      const options = { title: commit.slice(0, 7), jobs: settings.jobs, cache, observer };
+      const results = await score(side, loaded, options).catch((thrown: unknown) => {
+        if (!(thrown instanceof CannotRun)) throw thrown;
+        return thrown.message.replace(/\s*\n\s*/g, ' ');
       });
-      const figures = Array.isArray(results)
-        ? reportMetrics(pairResults(scored ?? [], results), scored !== undefined)
-        : undefined;
-      const { head: metrics = null, deltaFromAnalyzer = null, deltaFromLabels = null } = figures ?? {};
-      const gap = Array.isArray(results) ? undefined : describeGap(results);
-      points.push({ commit, date, subject, metrics, deltaFromAnalyzer, deltaFromLabels, gap });
-      if (Array.isArray(results)) scored = results;
+      if (typeof results === 'string') {
+        points.push({
+          commit,
+          date,
+          subject,
+          metrics: null,
+          deltaFromAnalyzer: null,
+          deltaFromLabels: null,
+          gap: results,
+        });
+        // The fault may lie in the checkout.
+        await side.checkout.close();
+        previous = undefined;
+        continue;
+      }
+      const {
+        head: metrics,
+        deltaFromAnalyzer,
+        deltaFromLabels,
+      } = reportMetrics(pairResults(scored ?? [], results), scored !== undefined);
+      points.push({ commit, date, subject, metrics, deltaFromAnalyzer, deltaFromLabels });
+      scored = results;
     }
   } finally {
     await previous?.checkout.close();
@@ -107,12 +121,6 @@ async function findSteps(place: Place, settings: Settings, last: number): Promis
   return steps;
 }
 
-function haveSameAnalyzers(a: Side, b: Side): boolean {
-  const keyOf = ({ analyzers }: Side): string =>
-    JSON.stringify(analyzers.map(({ fingerprint }) => fingerprint));
-  return keyOf(a) === keyOf(b);
-}
-
 async function readNewSamples(
   { dataset }: Side,
   earlier: ReadonlyMap<Folder, Sample>,
@@ -132,18 +140,19 @@ async function score(
   side: Side,
   loaded: ReadonlyMap<Folder, Sample>,
   options: EvaluateOptions,
-): Promise<Result[] | Problem> {
-  const { dataset, config, analyzers } = side;
-  const samples = [...loaded.values()].map((sample) => inDataset(sample, dataset, needsGraph(config)));
+): Promise<Result[] | string> {
+  const { dataset, config, analyzers, needsGraph } = side;
+  const samples = [...loaded.values()].map((sample) => inDataset(sample, dataset, needsGraph));
   const problems = [
     ...datasetRefusals({ head: side }),
     ...config.problems,
     ...samples.flatMap((sample) => sample.problems),
   ];
   const invalid = problems.find((problem) => isError(problem) && problem.code !== 'draft');
-  if (invalid) return invalid;
+  if (invalid) return describeGap(invalid);
   const results = await evaluate(samples, analyzers, options);
-  return failureProblems(results)[0] ?? results;
+  const [failure] = failureProblems(results);
+  return failure ? describeGap(failure) : results;
 }
 
 function describeGap({ code, file, message }: Problem): string {

@@ -23,16 +23,18 @@ export interface Difference {
   isSelected: (folder: Folder) => boolean;
 }
 
+export function haveSameAnalyzers(a: Side, b: Side): boolean {
+  const fingerprintsOf = ({ analyzers }: Side): unknown => analyzers.map(({ fingerprint }) => fingerprint);
+  return isDeepStrictEqual(fingerprintsOf(a), fingerprintsOf(b));
+}
+
 /** True if the change touches neither the dataset nor an analyzer. */
 export function isUnrelated({ head, base }: { head: Side; base?: Side }): boolean {
   if (!base) return false;
   const [before, now] = [base.dataset, head.dataset];
-  const summary = ({ analyzers, config }: Side): unknown => [
-    analyzers.map((each) => each.fingerprint),
-    config.problems,
-  ];
   return (
-    isDeepStrictEqual(summary(base), summary(head)) &&
+    haveSameAnalyzers(base, head) &&
+    isDeepStrictEqual(base.config.problems, head.config.problems) &&
     areSameEntries(before.outside, now.outside) &&
     before.folders.length === now.folders.length &&
     before.folders.every((folder, at) => folder === now.folders[at])

@@ -1,6 +1,5 @@
-import { needsGraph } from '../../analyzer/config.js';
 import type { Folder } from '../../dataset/discover.js';
-import { inDataset, readSamples, type NeedsGraph } from '../../dataset/load.js';
+import { inDataset, readSamples } from '../../dataset/load.js';
 import { haveSameContent, type Sample } from '../../dataset/sample.js';
 import type { SampleReport } from '../../model/generated/report.js';
 import type { Side, Sides } from '../sides.js';
@@ -30,7 +29,7 @@ export async function loadChanges({ head, base }: Sides, difference: Difference)
   );
   const byFolder = new Map(samples.map((sample) => [sample.folder, sample]));
   const sampleOn = (side: Side | undefined, folder: Folder | undefined): Sample | undefined =>
-    side && folder && inDataset(byFolder.get(folder) as Sample, side.dataset, graphRule(side));
+    side && folder && inDataset(byFolder.get(folder) as Sample, side.dataset, side.needsGraph);
 
   return pairs.map((pair) => {
     const [before, now] = [sampleOn(base, pair.base), sampleOn(head, pair.head)];
@@ -43,13 +42,6 @@ export async function loadChanges({ head, base }: Sides, difference: Difference)
       analysis: [pair.base, pair.head].some((folder) => folder && isSelected(folder)) ? analysis : 'none',
     };
   });
-}
-
-/** An analyzer that was asked for by name needs no graph either. */
-function graphRule({ config, analyzers }: Side): NeedsGraph {
-  return (language) =>
-    needsGraph(config)(language) &&
-    !analyzers.some(({ external, accepts }) => external && accepts({ language }));
 }
 
 function kindOf(base: Sample | undefined, head: Sample | undefined): Change['kind'] {

@@ -10,7 +10,8 @@ import type { Thresholds } from '../settings.js';
 import { expectationsThat, type Verdict } from './judge.js';
 
 const MEND = 'Mend the analyzer. If the loss is intended, lower the threshold in the workflow.';
-const ACCEPT = `Mend the analyzer, or record its misses with ${quote('reach-groundtruth accept --reason TEXT')}.`;
+// Against a base, accept sees this problem only with the workflow's own scope and thresholds.
+const ACCEPT = `Mend the analyzer, or record its misses with ${quote('reach-groundtruth accept --base none --reason TEXT')}.`;
 
 export function isClearedByAccepting({ code, fix }: Problem): boolean {
   return code === 'threshold' && fix === ACCEPT;
@@ -19,7 +20,7 @@ export function isClearedByAccepting({ code, fix }: Problem): boolean {
 interface RatesToWeigh {
   /** Of the unchanged samples. An audit has none. */
   unchanged?: { base: Rates; head: Rates };
-  /** As an audit counts them, with known failures as right answers. `base` is absent where its audit fails anyway. */
+  /** As an audit counts them, with known failures as right answers. `base` is absent where a sample has no result there. */
   audited?: { base?: Rates; head: Rates };
 }
 
@@ -55,19 +56,19 @@ export function thresholdProblems(
       return [{ code: 'threshold', severity, message, fix }];
     };
     // With nothing to count there was no mistake either.
-    const passes = (rates: Rates | undefined): boolean =>
-      rates !== undefined && (rates[name] ?? 1) >= threshold;
+    const passes = (rates: Rates): boolean => (rates[name] ?? 1) >= threshold;
     const [before, now] = [unchanged?.base[name] ?? 1, unchanged?.head[name] ?? 1];
     if (now < before)
       return say('error', `, and fell from ${show(before)} to ${show(now)} on the unchanged samples`, MEND);
-    if (passes(audited?.head)) {
+    if (audited && passes(audited.head)) {
       const why = unchanged
         ? ', but did not fall on the unchanged samples'
         : ', unless known failures count as right';
       return say('warning', why, 'Improve the analyzer: bench fails until then.');
     }
     if (!unchanged) return say('error', '', audited ? ACCEPT : MEND);
-    if (passes(audited?.base))
+    // An analyzer may fail in base's temporary checkout and still pass base's own audit.
+    if (audited && (!audited.base || passes(audited.base)))
       return say('error', ', so that an audit would fail once this is merged', ACCEPT);
     return say(
       'warning',
