@@ -5,7 +5,7 @@ import { LIMITS } from '../model/limits.js';
 import { warning, type Parsed, type Problem } from '../model/problem.js';
 import { quote } from '../model/text.js';
 import { readLimited } from '../system/read-limited.js';
-import { parsePurl } from './package-url.js';
+import { parsePurl } from '../model/package-url.js';
 
 /** Reads an advisory, and keeps what it says of the package that `purl` names. */
 export function readAdvisory(file: string, purl: string | undefined): Parsed<Advisory> {

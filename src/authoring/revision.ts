@@ -11,7 +11,7 @@ import { runtimeState } from '../reach/evidence.js';
 import * as lattice from '../reach/lattice.js';
 import { hashOf, type Artifact } from './artifacts.js';
 import type { Moves } from './moves.js';
-import { parsePurl } from './package-url.js';
+import { parsePurl } from '../model/package-url.js';
 
 type Listed = NonNullable<Manifest['artifacts']>;
 

@@ -1,5 +1,6 @@
 import type { RuntimeRecord, TargetAnswer } from '../model/analysis.js';
 import type { Bucket, LatticeState } from '../model/generated/ground-truth.js';
+import { parsePurl } from '../model/package-url.js';
 import { join, REACHABLE } from './lattice.js';
 
 const DIRECT_PATH_NODES = 3;
@@ -13,38 +14,29 @@ export function runtimeState(
   if (!record) return 'U';
   const ranOtherVersion = record.purls.some((ran) => {
     if (nodePurls.length > 0) return nodePurls.some((analyzed) => namesOtherVersion(ran, analyzed));
-    const same = declared.filter((purl) => purl !== undefined && packageOf(purl) === packageOf(ran));
+    const same = declared.filter((purl) => purl !== undefined && isSamePackage(purl, ran));
     return same.length > 0 && same.every((purl = '') => namesOtherVersion(ran, purl));
   });
   if (ranOtherVersion) return 'X';
   return record.hits > 0 ? 'RO' : 'RU';
 }
 
-// Not packageurl-js, which builds a collator as it loads: that took a twentieth of every short run.
-const PURL = /^pkg:\/*(?<name>[a-z][a-z\d.+-]*\/[^?#]+?)(?:(?<!\/)@(?<version>[^@?#]*))?(?:[?#]|$)/i;
-
-function packageOf(purl: string): string {
-  return (PURL.exec(purl)?.groups?.name ?? purl).replace('%40', '@').toLowerCase();
-}
-
-/** Empty where the package URL has no version. Throws if it is malformed. */
-function versionOf(purl: string): string {
-  const { name, version = '' } = PURL.exec(purl)?.groups ?? {};
-  if (name === undefined) throw new URIError('No package URL');
-  const isGo = /^golang\//i.test(decodeURIComponent(name));
-  // Go writes v1.2.0, and its advisories 1.2.0.
-  return decodeURIComponent(isGo ? version.replace(/^v/, '') : version);
+function isSamePackage(a: string, b: string): boolean {
+  if (a === b) return true;
+  const [first, second] = [parsePurl(a), parsePurl(b)];
+  return first.name !== undefined && first.type === second.type && first.name === second.name;
 }
 
 function namesOtherVersion(a: string, b: string): boolean {
   if (a === b) return false;
-  try {
-    const [first, second] = [versionOf(a), versionOf(b)];
-    return first !== '' && second !== '' && first !== second;
-  } catch {
-    // Two different package URLs that cannot be compared confirm nothing.
-    return true;
-  }
+  const parsed = [parsePurl(a), parsePurl(b)];
+  // Two different package URLs that cannot be compared confirm nothing.
+  if (parsed.some(({ name }) => name === undefined)) return true;
+  // Go writes v1.2.0, and its advisories 1.2.0.
+  const [first, second] = parsed.map(({ type, version }) =>
+    type === 'golang' ? version?.replace(/^v/, '') : version,
+  );
+  return Boolean(first) && Boolean(second) && first !== second;
 }
 
 export function combineEvidence(

@@ -72,8 +72,12 @@ function bestFirst(
   { vulnerabilities: a, name }: Standing,
   { vulnerabilities: b, name: other }: Standing,
 ): number {
-  // Where nothing is reachable, an analyzer with no false alarm has no F1; it is not behind one with 0.
-  return (b.f1 ?? 0) - (a.f1 ?? 0) || b.trueNegatives - a.trueNegatives || compareText(name, other);
+  return rankingF1(b) - rankingF1(a) || b.trueNegatives - a.trueNegatives || compareText(name, other);
+}
+
+/** F1 with every missing answer counted as wrong, so that crashing on what is unreachable gains no place. */
+function rankingF1({ questions, truePositives, trueNegatives }: Standing['vulnerabilities']): number {
+  return truePositives === 0 ? 0 : (2 * truePositives) / (questions + truePositives - trueNegatives);
 }
 
 function standingOf(name: string, sheets: readonly AnswerSheet[]): Standing {

@@ -38,10 +38,10 @@ test('every entry is ranked beside the baselines, and a crash leaves its questio
   expect(countsOf(comparison)).toEqual([
     ['built-in', [2, 0, 0, 2, 0]],
     ['scanner', [2, 0, 1, 2, 2]],
-    ['grapher', [2, 1, 1, 1, 1]],
     ['always-reachable', [3, 3, 0, 0, 0]],
+    ['grapher', [2, 1, 1, 1, 1]],
   ]);
-  expect(countsOf(comparison, 'targets').slice(1, 3)).toEqual([
+  expect(countsOf(comparison, 'targets').filter((_, place) => place % 2 === 1)).toEqual([
     ['scanner', null],
     ['grapher', [2, 1, 1, 1, 1]],
   ]);
@@ -150,8 +150,8 @@ test('shards fill the cache, after which only what failed starts again', async (
   expect(shards.flat()).toHaveLength(6);
   const { comparison } = await compareIn(repository, ...cache);
   expect(starts()).toEqual(['scanner']);
-  expect(countsOf(comparison)[2]).toEqual(['grapher', [2, 1, 1, 1, 1]]);
-  expect(comparison.analyzers[2].seconds).toBeGreaterThan(0);
+  expect(countsOf(comparison)[3]).toEqual(['grapher', [2, 1, 1, 1, 1]]);
+  expect(comparison.analyzers[3].seconds).toBeGreaterThan(0);
 });
 
 test('an invalid sample is named, and is in no table', async () => {

@@ -138,3 +138,11 @@ test.each([
   expect(lines).toHaveLength(3);
   expect(lines[1].split(',0,0,0.79')[0]).toBe(`${cell},go,vulnerabilities,1,0,0.1,1,0,0,1,0,0,0,,,`);
 });
+
+test('no answer on what is unreachable gains no place', () => {
+  const { analyzers } = comparisonOf(sheets('yy nnn', { crashes: 'yy ???', honest: 'yy ynn' }));
+  expect(analyzers.map(({ name, vulnerabilities }) => [name, vulnerabilities.f1])).toEqual([
+    ['honest', 0.8],
+    ['crashes', 1],
+  ]);
+});

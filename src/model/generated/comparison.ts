@@ -14,7 +14,7 @@ export type Interval = {
 export interface Comparison {
   schema: 'reach-groundtruth-comparison-v1';
   /**
-   * Over all languages, by F1 on vulnerabilities, best first.
+   * Over all languages, best first: by F1 on vulnerabilities, with no answer counted as wrong.
    */
   analyzers: Standing[];
   pairs: Pair[];
