@@ -1,10 +1,10 @@
-import type { Answer, Request, RuntimeFacts } from '../model/analysis.js';
+import type { Answer, Request as Questions, RuntimeFacts } from '../model/analysis.js';
 import type { GroundTruth } from '../model/generated/ground-truth.js';
 import type { Manifest } from '../model/generated/manifest.js';
 import type { Problem } from '../model/generated/report.js';
 import type { AnalyzerResult } from '../model/generated/result.js';
 import { type Outcome } from '../scoring/compare.js';
-export type { Answer, Request } from '../model/analysis.js';
+export type { Answer } from '../model/analysis.js';
 export type { GroundTruth, LatticeState } from '../model/generated/ground-truth.js';
 export type { Manifest } from '../model/generated/manifest.js';
 export type { Metrics, Problem, Report } from '../model/generated/report.js';
@@ -12,6 +12,8 @@ export type { AnalyzerResult } from '../model/generated/result.js';
 export { join, meet } from '../reach/lattice.js';
 export type { Outcome } from '../scoring/compare.js';
 export { metrics } from '../scoring/metrics.js';
+/** All that an analyzer is told about a sample. One that you write yourself needs no `vulnerabilities`. */
+export type Request = Omit<Questions, 'vulnerabilities'> & Partial<Pick<Questions, 'vulnerabilities'>>;
 /** A valid sample. */
 export interface Sample {
     sampleId: string;
@@ -21,7 +23,7 @@ export interface Sample {
     groundTruth: GroundTruth;
     /** The questions without the labels, for your analyzer. */
     request: Request;
-    /** The hits of its targets. Absent where the sample has no runtime evidence. */
+    /** The hits of its targets, and of every function that ran. Absent where the sample has no runtime evidence. */
     runtimeFacts?: RuntimeFacts;
 }
 /** Reads and validates a dataset. An invalid sample is not among `samples`, so assert on `problems` too. */

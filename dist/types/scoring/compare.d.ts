@@ -1,4 +1,4 @@
-import type { Answer, GateAnswer, TargetAnswer } from '../model/analysis.js';
+import type { Answer, GateAnswer, TargetAnswer, Witness } from '../model/analysis.js';
 import type { GateTest, GroundTruth, Target } from '../model/generated/ground-truth.js';
 import type { Uncertainty } from '../model/generated/report.js';
 interface Compared<Kind, Expected, Actual> {
@@ -20,10 +20,17 @@ export interface Outcome {
     targets: TargetOutcome[];
     gates: GateOutcome[];
     uncertainty?: UncertaintyOutcome;
+    witnesses?: Witness[];
 }
+export declare function isClose(a: number, b: number): boolean;
 export declare function holds({ mismatches }: Expectation): boolean;
 export declare function expectationsOf({ targets, gates, uncertainty }: Omit<Outcome, 'holds'>): Expectation[];
+export declare function targetsBySymbol({ targets }: Outcome): Map<string | undefined, TargetOutcome>;
 export declare function compare(truth: GroundTruth, answer: Answer, hasRuntimeFacts: boolean): Outcome;
+/** What precision and recall count: an external analyzer's own answer, and else the join with runtime facts. */
+export declare function creditedAnswer({ ownReachable, reachable }: TargetAnswer): boolean | null;
+/** Whether it lowers F1. It may hold all the same, where runtime facts make up for the analyzer's miss. */
+export declare function isMiscounted({ kind, expected, actual }: Expectation): boolean;
 export declare function compareTarget(target: Target, actual: TargetAnswer, hasRuntimeFacts: boolean): TargetOutcome;
 export declare function compareGate(expected: GateTest, actual: GateAnswer): GateOutcome;
 export {};

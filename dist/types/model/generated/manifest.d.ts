@@ -26,25 +26,49 @@ export interface Manifest {
     version: string;
     createdAt: Timestamp;
     language: Language;
+    /**
+     * positive: some target is reachable.
+     * negative: none is.
+     * contested: static and runtime evidence conflict, so a third person reviews it for security.
+     */
     category: 'positive' | 'negative' | 'contested';
+    /**
+     * The kind of case. The first four are positive, the next four negative, the last three contested.
+     */
     subcategory?: 'direct-call' | 'transitive' | 'runtime-observed' | 'init-array' | 'dead-code' | 'conditional-unreachable' | 'test-only' | 'deprecated-api' | 'static-reach-runtime-miss' | 'static-miss-runtime-hit' | 'version-mismatch';
     /**
      * a sentence on what the sample shows and how it was made
      */
     description: string;
+    /**
+     * Where the program came from, and what built it.
+     */
     source?: {
         repository?: string;
         commit?: string;
         buildToolchain?: string;
     };
+    /**
+     * The advisories that the sample is about. Gate tests name them by vulnId.
+     */
     vulnerabilities: {
         /**
          * an advisory id such as CVE-2021-23337
          */
         vulnId: string;
         purl?: Purl;
+        /**
+         * The vulnerable function: the name or the id of a target.
+         */
         affectedSymbol?: string;
+        /**
+         * Other ids of the same vulnerability, by which a scanner may know it.
+         */
+        aliases?: string[];
     }[];
+    /**
+     * Files of the sample, with their hashes. `update` keeps the hashes right.
+     */
     artifacts?: {
         /**
          * a path inside the sample, such as artifacts/app.jar
@@ -54,6 +78,9 @@ export interface Manifest {
          * sha256: followed by the file's SHA-256 in hexadecimal
          */
         hash: string;
+        /**
+         * A media type, such as application/java-archive.
+         */
         type?: string;
     }[];
 }

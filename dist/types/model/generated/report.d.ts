@@ -1,5 +1,5 @@
 export type Rate = number | null;
-export type ProblemCode = 'cannot-run' | 'false-allow' | 'gate-mismatch' | 'target-mismatch' | 'uncertainty-mismatch' | 'analyzer' | 'threshold' | 'json-syntax' | 'duplicate-key' | 'schema' | 'file-missing' | 'sample-id-mismatch' | 'duplicate-sample-id' | 'nested-sample' | 'duplicate-target' | 'unknown-symbol' | 'dangling-edge' | 'label-inconsistent' | 'category-mismatch' | 'artifact-hash' | 'unsafe-path' | 'limit' | 'roster' | 'version-not-raised' | 'signatures-missing' | 'security-review-missing' | 'known-failure-stale' | 'label-suspect' | 'no-entry-point' | 'unknown-key' | 'no-runtime-evidence';
+export type ProblemCode = 'cannot-run' | 'false-allow' | 'gate-mismatch' | 'target-mismatch' | 'uncertainty-mismatch' | 'analyzer' | 'threshold' | 'draft' | 'json-syntax' | 'duplicate-key' | 'schema' | 'file-missing' | 'sample-id-mismatch' | 'duplicate-sample-id' | 'nested-sample' | 'duplicate-target' | 'unknown-symbol' | 'dangling-edge' | 'label-inconsistent' | 'category-mismatch' | 'artifact-hash' | 'unsafe-path' | 'limit' | 'roster' | 'version-not-raised' | 'signatures-missing' | 'security-review-missing' | 'opinions-missing' | 'audit-will-fail' | 'annotators-disagree' | 'witness-lost' | 'known-failure-stale' | 'label-suspect' | 'no-entry-point' | 'unknown-key' | 'no-runtime-evidence';
 export type LatticeState = 'U' | 'SR' | 'SU' | 'RO' | 'RU' | 'CR' | 'CU' | 'X';
 export type Bucket = 'entrypoint' | 'direct' | 'runtime' | 'unknown' | 'unreachable';
 /**
@@ -57,6 +57,7 @@ export interface Metrics {
     gateAccuracy: Rate;
     falseAllow: Rate;
     falseBlock: Rate;
+    witnessRecall?: Rate;
     counts: Counts;
 }
 export interface Counts {
@@ -67,6 +68,7 @@ export interface Counts {
     staticTruePositives: number;
     comparedStates: number;
     correctStates: number;
+    comparedBuckets?: number;
     correctBuckets: number;
     gateTests: number;
     correctGates: number;
@@ -74,6 +76,8 @@ export interface Counts {
     falseAllows: number;
     expectedAllows: number;
     falseBlocks: number;
+    witnesses?: number;
+    reachedWitnesses?: number;
 }
 export interface Rates {
     precision: Rate;
@@ -85,6 +89,7 @@ export interface Rates {
     gateAccuracy: Rate;
     falseAllow: Rate;
     falseBlock: Rate;
+    witnessRecall?: Rate;
 }
 export interface MetricsGroup {
     name: string;
@@ -127,6 +132,18 @@ export interface SampleReport {
     analyzer?: string;
     targets: TargetReport[];
     gates: GateReport[];
+    /**
+     * It waits for blind opinions, so its labels and answers are left out.
+     */
+    withheld?: boolean;
+    /**
+     * What a verdict per vulnerability says nothing about. It is in no score.
+     */
+    leftOut?: {
+        targets: string[];
+        gateTests: number;
+    };
+    witnesses?: Witnesses;
     uncertainty?: {
         expected: Uncertainty;
         actual: Uncertainty;
@@ -155,6 +172,10 @@ export interface TargetReport {
     };
     holds: boolean;
     standing: Standing;
+    /**
+     * What an external analyzer said before runtime facts were joined. F1 counts this.
+     */
+    ownAnswer?: boolean | null;
     pathChange?: PathChange;
 }
 export interface PathChange {
@@ -182,6 +203,17 @@ export interface GateReport {
     reason?: string;
     holds: boolean;
     standing: Standing;
+}
+/**
+ * The functions that ran, and how many of them the graph reaches.
+ */
+export interface Witnesses {
+    ran: number;
+    reached: number;
+    /**
+     * Their ids, 1,000 at most.
+     */
+    missed: string[];
 }
 export interface Uncertainty {
     aggregateTier: Tier;
