@@ -3,14 +3,7 @@ import { readdirSync } from 'node:fs';
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { key, pae, person, roster, signAs } from '../support/keys.js';
 import { DATASET } from '../support/repository.js';
-import {
-  BOTH,
-  folderOf,
-  revise,
-  ROSTER,
-  sample,
-  signedDataset,
-} from '../support/samples.js';
+import { BOTH, folderOf, revise, ROSTER, sample, signedDataset } from '../support/samples.js';
 
 const ECDSA = ['-t', 'ecdsa'];
 let template, repository;
@@ -129,4 +122,3 @@ describe.each([
     expect(await errors()).toEqual([]);
   });
 });
-
