@@ -23,7 +23,8 @@ function copyTypes(file, copied = new Set()) {
 for (const folder of [COMPILED, 'dist']) rmSync(folder, { recursive: true, force: true });
 // Compiled once here, and not again by ncc for each bundle.
 node('node_modules/typescript/bin/tsc', ['--outDir', COMPILED, '--declaration']);
-cpSync('src/json/validators.cjs', join(COMPILED, 'src/json/validators.cjs'));
+for (const file of ['src/json/validators.cjs', 'src/model/packageurl.cjs'])
+  cpSync(file, join(COMPILED, file));
 for (const [name, entry] of Object.entries(ENTRIES)) {
   const options = ['--out', resolve('dist', name), '--license', 'licenses.txt', '--no-cache', '--quiet'];
   // ncc copies whatever looks like an asset below the folder that it runs in, and here there is none.

@@ -1,7 +1,7 @@
-// Compiles every schema to src/json/validators.cjs, so that no command carries Ajv's compiler or waits for it.
+// Compiles the schemas to src/json/validators.cjs, so that no command carries Ajv's compiler or waits for it.
 // The file is not committed: the tests and the bundle run this first.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { Ajv } from 'ajv';
 import standaloneCode from 'ajv/dist/standalone/index.js';
 
@@ -22,9 +22,15 @@ function trimmed(code) {
 }
 
 const ajv = new Ajv(OPTIONS);
-const files = ['schema', 'src']
-  .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
-  .filter((file) => file.endsWith('.schema.json'))
+const all = ['schema', 'src'].flatMap((folder) =>
+  readdirSync(folder, { recursive: true }).map((name) => join(folder, name)),
+);
+const source = all.filter((file) => file.endsWith('.ts')).map((file) => readFileSync(file, 'utf8'));
+// A schema that no code imports describes a file that we only write.
+const files = all
+  .filter(
+    (file) => file.endsWith('.schema.json') && source.some((text) => text.includes(`/${basename(file)}'`)),
+  )
   .sort();
 const factories = new Map();
 

@@ -62,6 +62,7 @@ function absentSymbols({ entryPoints, targets }: SoundLabels, graph: CallGraph):
 
 function misspeltTargets({ targets, targetIds }: SoundLabels, graph: CallGraph): Finding[] {
   const near = nearSpellings(graph, targetIds);
+  if (near.size === 0) return [];
   return targets.flatMap((target, index) => {
     const spelling = target?.expected.reachable === false ? near.get(target.symbolId) : undefined;
     return target && spelling !== undefined ? misspeltTarget(index, target.symbolId, spelling) : [];

@@ -42,8 +42,15 @@ export async function readSamples(snapshot: Snapshot, folders: readonly Folder[]
 function sampleOf(snapshot: Snapshot, folder: Folder, files: SampleFiles): Sample {
   const { sampleId, version, language } = folder;
   const { inputs, signatures, digests: contentDigests } = files;
-  const { open, labelled, ...validated } = validateSample(files);
-  const found = files.problems.concat(validated.problems);
+  const {
+    open,
+    labelled,
+    manifestSource,
+    contested,
+    contestedIfChanged,
+    problems: inFiles,
+  } = validateSample(files);
+  const found = files.problems.concat(inFiles);
   const sound = found.some(isError) ? undefined : labelled;
   const isDraft = open.size > 0;
   const problems = found
@@ -65,8 +72,9 @@ function sampleOf(snapshot: Snapshot, folder: Folder, files: SampleFiles): Sampl
     root: snapshot.root,
     read,
     graph,
-    // Not first, since V8 gives each object that starts with a spread a shape of its own.
-    ...validated,
+    manifestSource,
+    contested,
+    contestedIfChanged,
     problems,
     labelled: isDraft ? undefined : sound,
     draft: isDraft && sound ? { ...sound, open } : undefined,

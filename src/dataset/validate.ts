@@ -36,18 +36,16 @@ export function validateSample(content: SampleContent): Validated {
     readDocument(content, MANIFEST, manifestSchema),
     readDocument(content, GROUND_TRUTH, truthSchema),
   );
-  const known = {
+  const validated = (problems: Problem[], labelled?: Labelled): Validated => ({
     manifestSource: { file: manifest.file, text: manifest.text },
     contested: isContested(manifest, truth),
-    contestedIfChanged: false,
+    contestedIfChanged: labelled !== undefined && isContestedInKind(labelled),
     open,
-  };
+    labelled,
+    problems,
+  });
   const tooMany = locate(truth, checkSizes(truth.raw));
-  if (tooMany.length > 0)
-    return {
-      ...known,
-      problems: [...manifest.problems, ...tooMany],
-    };
+  if (tooMany.length > 0) return validated([...manifest.problems, ...tooMany]);
 
   const labels = soundLabels(truth);
   const inArtifacts = checkArtifacts(manifest.raw, () => hashable(content));
@@ -72,7 +70,7 @@ export function validateSample(content: SampleContent): Validated {
     graph.problems,
     facts?.problems ?? [],
   );
-  if (!manifest.value || !truth.value) return { ...known, problems };
+  if (!manifest.value || !truth.value) return validated(problems);
   const request = requestOf(manifest.value, truth.value);
   const labelled: Labelled = {
     manifest: manifest.value,
@@ -82,7 +80,7 @@ export function validateSample(content: SampleContent): Validated {
     facts: facts?.value,
     committed: graph.value && searchGraph(graph.value, request, facts?.value),
   };
-  return { ...known, contestedIfChanged: isContestedInKind(labelled), labelled, problems };
+  return validated(problems, labelled);
 }
 
 function hashable({ digests, unreadable }: SampleContent): Hashable {

@@ -1,0 +1,3 @@
+import type { PackageURL } from 'packageurl-js';
+
+export function fromString(purl: string): PackageURL;
