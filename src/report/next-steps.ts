@@ -4,7 +4,7 @@ import { DEFAULT_DATASET } from '../model/options.js';
 import { isError, type Problem, type ProblemCode } from '../model/problem.js';
 import { plural, shellWord } from '../model/text.js';
 
-/** What a door knows of the run's surroundings. None of it comes from the report. */
+/** What an entry point knows of the run's surroundings. None of it comes from the report. */
 export interface Surroundings {
   /** The base, as an annotator's clone names it. */
   base?: string;

@@ -41,7 +41,7 @@ test.each([
   expect(await outcome()).toEqual([['duplicate-sample-id', 'signatures-missing'], ['b', 'copy'], true]);
 });
 
-test('an untouched sample is read once its rival is gone', async () => {
+test('an untouched sample is read once its duplicate is gone', async () => {
   copyOf('b');
   repository.merge();
   repository.remove(folderOf('copy'));

@@ -9,15 +9,17 @@ import { envelopeOf } from '../support/signatures.js';
 
 const ROLES = { a: 'annotator', b: 'annotator', c: 'annotator', d: 'annotator', s: 'security' };
 
-// A state is { roster: { version, keys: { name: 'active' | 'retired' } }, rosterVotes, samples: { id: { content,
-// folder, votes, opinions } }, removals }. A content is { id, version, text, contested, deadIsCalled, extraTarget }, and
-// a vote or an opinion { by, on }.
+// A state is { roster: { version, keys: { name: 'active' | 'retired' } }, rosterSignatures, samples: { id: { content,
+// folder, signatures, opinions } }, removals }. A content is { id, version, text, contested, deadIsCalled, extraTarget }, and
+// a signature or an opinion { by, on }.
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
-const votesOn = (subject, signers) => [...signers].map((by) => ({ by, on: structuredClone(subject) }));
+const signaturesOn = (subject, signers) => [...signers].map((by) => ({ by, on: structuredClone(subject) }));
 
-function signersOf(subject, votes, roster, allowed = ['active']) {
+function signersOf(subject, signatures, roster, allowed = ['active']) {
   return new Set(
-    votes.filter(({ by, on }) => same(on, subject) && allowed.includes(roster.keys[by])).map(({ by }) => by),
+    signatures
+      .filter(({ by, on }) => same(on, subject) && allowed.includes(roster.keys[by]))
+      .map(({ by }) => by),
   );
 }
 
@@ -41,20 +43,20 @@ function mayMerge(main, head) {
   if (!same(head.roster, roster)) {
     const active = Object.keys(ROLES).filter((name) => head.roster.keys[name] === 'active');
     if (!hasQuorum(new Set(active), false) || head.roster.version <= roster.version) return false;
-    if (signersOf(head.roster, head.rosterVotes, roster).size < 2) return false;
+    if (signersOf(head.roster, head.rosterSignatures, roster).size < 2) return false;
   }
   return Object.keys({ ...main.samples, ...head.samples }).every((id) => {
     const [before, now] = [main.samples[id], head.samples[id]];
     const contested = before?.content.contested || now?.content.contested;
     if (!now) return hasQuorum(signersOf(before.content, head.removals, roster), contested);
     const [inherited, retired] = [before, now].map((side) =>
-      signersOf(now.content, side?.votes ?? [], roster, ['retired']),
+      signersOf(now.content, side?.signatures ?? [], roster, ['retired']),
     );
     if ([...retired].some((name) => !same(before?.content, now.content) || !inherited.has(name)))
       return false;
     if (same(before?.content, now.content)) {
-      const [had, has] = [before, now].map(({ votes }) =>
-        hasQuorum(signersOf(now.content, votes, roster, ['active', 'retired']), contested),
+      const [had, has] = [before, now].map(({ signatures }) =>
+        hasQuorum(signersOf(now.content, signatures, roster, ['active', 'retired']), contested),
       );
       return has || !had;
     }
@@ -64,7 +66,7 @@ function mayMerge(main, head) {
     return (
       !lacksOpinions(before, now, roster) &&
       earlier.every(({ version }) => version < now.content.version) &&
-      hasQuorum(signersOf(now.content, now.votes, roster), contested)
+      hasQuorum(signersOf(now.content, now.signatures, roster), contested)
     );
   });
 }
@@ -82,20 +84,21 @@ const STEPS = {
       folder: id,
       ...samples[id],
       content,
-      votes: [...(samples[id]?.votes ?? []), ...votesOn(content, signers)],
-      opinions: [...(samples[id]?.opinions ?? []), ...votesOn(questionOf(content), judges)],
+      signatures: [...(samples[id]?.signatures ?? []), ...signaturesOn(content, signers)],
+      opinions: [...(samples[id]?.opinions ?? []), ...signaturesOn(questionOf(content), judges)],
     };
   },
-  sign: ({ samples }, { id, signers }) => samples[id]?.votes.push(...votesOn(samples[id].content, signers)),
+  sign: ({ samples }, { id, signers }) =>
+    samples[id]?.signatures.push(...signaturesOn(samples[id].content, signers)),
   judge: ({ samples }, { id, judges }) =>
-    samples[id]?.opinions.push(...votesOn(questionOf(samples[id].content), judges)),
+    samples[id]?.opinions.push(...signaturesOn(questionOf(samples[id].content), judges)),
   copyOpinions: ({ samples }, { id }) =>
     samples[id]?.opinions.push(...(samples[id === 'x' ? 'y' : 'x']?.opinions ?? [])),
-  unsign: ({ samples }, { id }) => samples[id]?.votes.splice(-2),
+  unsign: ({ samples }, { id }) => samples[id]?.signatures.splice(-2),
   move: ({ samples }, { id, number }) => samples[id] && (samples[id].folder = `${number}/${id}`),
   remove({ samples, removals }, { id, signers }, main) {
     delete samples[id];
-    if (main.samples[id]) removals.push(...votesOn(main.samples[id].content, signers));
+    if (main.samples[id]) removals.push(...signaturesOn(main.samples[id].content, signers));
   },
   bringBack({ samples }, { id, number }, _, history) {
     const old = history[number % history.length].samples[id];
@@ -105,7 +108,7 @@ const STEPS = {
     head.roster.blind = blind;
     head.roster.keys = { ...head.roster.keys, [person]: status };
     head.roster.version += Number(raise);
-    head.rosterVotes = votesOn(head.roster, signers);
+    head.rosterSignatures = signaturesOn(head.roster, signers);
   },
 };
 
@@ -141,7 +144,7 @@ const rosterFile = ({ version, keys, blind }) => {
   return { 'annotators.json': text({ version, blind, annotators }) };
 };
 
-function envelopes(decision, votes) {
+function envelopes(decision, signatures) {
   const envelope = ({ by, on }) => {
     const [files, about] =
       decision === 'roster'
@@ -149,7 +152,7 @@ function envelopes(decision, votes) {
         : [contentFiles(on), { sampleId: `sample:go:${on.id}:001`, version: `${on.version}.0.0` }];
     return envelopeOf(by, files, { decision, role: ROLES[by], ...about });
   };
-  return Object.fromEntries(votes.map((vote, index) => [`${index}.json`, envelope(vote)]));
+  return Object.fromEntries(signatures.map((signature, index) => [`${index}.json`, envelope(signature)]));
 }
 
 function opinionFiles(opinions) {
@@ -158,15 +161,15 @@ function opinionFiles(opinions) {
   return Object.fromEntries(opinions.map((opinion, index) => [`${index}.json`, envelope(opinion, index)]));
 }
 
-function writeState(repository, { roster, rosterVotes, samples, removals }) {
+function writeState(repository, { roster, rosterSignatures, samples, removals }) {
   repository.write(`${DATASET}/.keep`, '').remove(DATASET).writeAll(DATASET, rosterFile(roster));
   repository
-    .writeAll(`${DATASET}/roster-signatures`, envelopes('roster', rosterVotes))
+    .writeAll(`${DATASET}/roster-signatures`, envelopes('roster', rosterSignatures))
     .writeAll(`${DATASET}/removed`, envelopes('remove', removals));
-  for (const { content, folder, votes, opinions } of Object.values(samples)) {
+  for (const { content, folder, signatures, opinions } of Object.values(samples)) {
     repository
       .writeAll(`${DATASET}/${folder}`, contentFiles(content))
-      .writeAll(`${DATASET}/${folder}/signatures`, envelopes('approve', votes))
+      .writeAll(`${DATASET}/${folder}/signatures`, envelopes('approve', signatures))
       .writeAll(`${DATASET}/${folder}/signatures/opinions`, opinionFiles(opinions));
   }
   return repository;
@@ -201,7 +204,7 @@ test('the check passes exactly the pull requests that the model lets merge', asy
         blind: true,
         keys: { a: 'active', b: 'active', c: 'active', d: 'revoked', s: 'active' },
       },
-      rosterVotes: [],
+      rosterSignatures: [],
       samples: {},
       removals: [],
     };
