@@ -81,6 +81,7 @@ export async function selectIn(
   names: readonly string[],
 ): Promise<Selection> {
   const config = await readAnalyzers(dataset);
+  if (names.length === 0) return { place, dataset, config, folders: dataset.folders, includes: () => true };
   const byId = groupBy(dataset.folders, ({ sampleId }) => sampleId);
   const files = dataset.outside.concat(concatenated(dataset.folders, ({ entries }) => entries));
   const known = pathSelector(files.map(({ path }) => path));
@@ -96,7 +97,7 @@ export async function selectIn(
     const fix = `Give the folder or the id of a sample below ${quote(place.dataset)}, and make sure that git does not ignore it.`;
     throw new CannotRun(`There is no sample at ${quote(name)}.${near}`, fix);
   });
-  const isSelected = names.length === 0 ? (): boolean => true : pathSelector(paths);
+  const isSelected = pathSelector(paths);
   const folders = dataset.folders.filter(isSelected);
   return {
     place,

@@ -38,7 +38,9 @@ function once(wanted, fault) {
 describe('the verdict stays right', () => {
   test('when GitHub never answers', async (context) => {
     const { run } = await standIn(context, () => true);
-    const runs = await Promise.all(['green', 'red'].map((name) => run(name, {}, { requestSeconds: 0.1 })));
+    const runs = await Promise.all(
+      ['green', 'red'].map((name) => run(name, {}, { requestSeconds: 0.1, bundle: false })),
+    );
     context.expect(runs.map(({ status }) => status)).toEqual([0, 1]);
     context.expect(runs[0].log).toContain('no answer within 0.1 s');
   });

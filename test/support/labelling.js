@@ -44,7 +44,7 @@ function targetsOf(who, answers) {
   }));
 }
 
-function answersFile(who, answers) {
+export function answersFile(who, answers) {
   return new Repository().write('answers.json', { targets: targetsOf(who, answers) }).path('answers.json');
 }
 
