@@ -1,4 +1,4 @@
-// The three laws of docs/rules.md. LAW_HISTORIES=50 plays more histories, and LAW_SEED other ones.
+// The three laws of CONTRIBUTING.md. LAW_HISTORIES=50 plays more histories, and LAW_SEED other ones.
 import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
