@@ -39730,7 +39730,7 @@ function disagreements(sample, content, opinions, approval) {
                 at: ['targets', index],
                 sampleId: nameOf(sample),
                 message: [
-                    `Opinions differ on ${(0,model_text/* quote */.hD)(target.display ?? (0,model_text/* bareName */.yZ)(target.symbolId))} in ${(0,model_text/* quote */.hD)(nameOf(sample))}. ${sentence}`,
+                    `Opinions differ on ${(0,model_text/* quote */.hD)((0,model_text/* readableName */.A0)(target))} in ${(0,model_text/* quote */.hD)(nameOf(sample))}. ${sentence}`,
                     ...reasons,
                 ].join('\n'),
                 fix: isSettled
@@ -47666,13 +47666,13 @@ function siteSamples({ report, sides, changes, results }) {
             category: manifest?.category,
             kind: manifest?.subcategory,
             vulnerabilities: manifest?.vulnerabilities.flatMap(({ vulnId, aliases = [] }) => [vulnId, ...aliases]) ?? [],
-            entryPoints: truth?.entryPoints.filter(({ phase }) => phase !== 'test').map(readableName) ?? [],
+            entryPoints: truth?.entryPoints.filter(({ phase }) => phase !== 'test').map(model_text/* readableName */.A0) ?? [],
             signers,
             analyzer,
             uncertainty,
             witnesses: witnesses && {
                 ...witnesses,
-                missed: witnesses.missed.map((symbolId) => readableName({ symbolId, ...labelled?.facts?.get(symbolId) })),
+                missed: witnesses.missed.map((symbolId) => (0,model_text/* readableName */.A0)({ symbolId, ...labelled?.facts?.get(symbolId) })),
             },
             targets,
             problems,
@@ -47699,9 +47699,6 @@ function sampleStatus(sample, targets, problems) {
         statuses.push('error');
     return worstOf(statuses);
 }
-function readableName({ symbolId, display }) {
-    return display ?? (0,model_text/* bareName */.yZ)(symbolId);
-}
 function siteTargets(sample, details, known) {
     const { truth, facts } = details.labelled;
     const reported = new Map(sample.targets.map((target) => [target.symbolId, target]));
@@ -47719,7 +47716,7 @@ function siteTargets(sample, details, known) {
         const excuses = statuses.includes('known') ? knownOf.get(symbolId)?.map(({ reason }) => reason) : [];
         return {
             symbolId,
-            name: readableName(target),
+            name: (0,model_text/* readableName */.A0)(target),
             purl,
             status: result ? worstOf(statuses) : 'unscored',
             reasoning,
@@ -56332,6 +56329,7 @@ function asCannotRun(thrown) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $Q: () => (/* binding */ clip),
+/* harmony export */   A0: () => (/* binding */ readableName),
 /* harmony export */   LS: () => (/* binding */ plural),
 /* harmony export */   NH: () => (/* binding */ describePath),
 /* harmony export */   h: () => (/* binding */ suggestion),
@@ -56369,6 +56367,9 @@ function compareText(a, b) {
 /** A symbol id without its `sym:<language>:` prefix. */
 function bareName(symbolId) {
     return symbolId.replace(/^sym:[a-z]+:/, '');
+}
+function readableName({ symbolId, display }) {
+    return display ?? bareName(symbolId);
 }
 function describePath(names, show = (name) => clip(name, 160)) {
     const part = (start, end) => names.slice(start, end).map((name) => show(name));

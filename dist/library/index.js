@@ -3858,6 +3858,9 @@ function text_compareText(a, b) {
 function bareName(symbolId) {
     return symbolId.replace(/^sym:[a-z]+:/, '');
 }
+function readableName({ symbolId, display }) {
+    return display ?? bareName(symbolId);
+}
 function describePath(names, show = (name) => clip(name, 160)) {
     const part = (start, end) => names.slice(start, end).map((name) => show(name));
     const shown = names.length > 12 ? [...part(0, 6), `(${String(names.length - 10)} more)`, ...part(-4)] : part(0);

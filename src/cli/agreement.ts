@@ -3,7 +3,7 @@ import { questionsOf } from '../dataset/sample.js';
 import { itemAt } from '../model/collections.js';
 import type { Agreement } from '../model/generated/agreement.js';
 import { CannotRun } from '../model/problem.js';
-import { bareName, plural, quote } from '../model/text.js';
+import { plural, quote, readableName } from '../model/text.js';
 import { describeAnswer, describeOpinion } from '../signing/consensus.js';
 import { readRoster } from '../signing/roster.js';
 import { measureAgreement } from '../study/agreement.js';
@@ -45,7 +45,7 @@ function disagreementLines({ disagreements }: Agreement): string[] {
     ...disagreements
       .slice(0, MOST_DISAGREEMENTS)
       .flatMap(({ sampleId, symbolId, display, label, opinions }) => [
-        `${quote(display ?? bareName(symbolId))} in ${quote(sampleId)}, ${label === undefined ? 'not yet labelled' : `labelled ${describeAnswer(label)}`}`,
+        `${quote(readableName({ symbolId, display }))} in ${quote(sampleId)}, ${label === undefined ? 'not yet labelled' : `labelled ${describeAnswer(label)}`}`,
         ...opinions.map((opinion) => `  ${describeOpinion(opinion)}`),
         '',
       ]),

@@ -12,7 +12,7 @@ import type { Witness } from '../model/analysis.js';
 import { describeClaim, describeWitness } from '../model/describe.js';
 import type { Tier } from '../model/generated/ground-truth.js';
 import { CannotRun, isError } from '../model/problem.js';
-import { bareName, plural, quote } from '../model/text.js';
+import { plural, quote, readableName } from '../model/text.js';
 import { runGates } from '../reach/gates.js';
 import { holds, type Expectation, type GateOutcome, type TargetOutcome } from '../scoring/compare.js';
 import { claimsOf, isFalselyAllowed } from '../scoring/subject.js';
@@ -64,8 +64,7 @@ export async function explainCommand(
         ? undefined
         : findSymbol(target, labelled.truth.targets, 'Name a target of the sample.');
     const starts = labelled.truth.entryPoints.map(
-      ({ symbolId, display, phase }) =>
-        quote(display ?? bareName(symbolId)) + (phase === 'test' ? ' (test: skipped)' : ''),
+      (start) => quote(readableName(start)) + (start.phase === 'test' ? ' (test: skipped)' : ''),
     );
     terminal.say(
       `Sample ${quote(nameOf(sample))}, analyzer ${quote(analyzer.name)}`,

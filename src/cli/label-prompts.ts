@@ -5,7 +5,7 @@ import { nameOf } from '../dataset/sample.js';
 import type { EntryPoint, Target } from '../model/generated/ground-truth.js';
 import type { TargetOpinion } from '../model/generated/opinion.js';
 import { ARTIFACTS } from '../model/layout.js';
-import { bareName, quote } from '../model/text.js';
+import { quote, readableName } from '../model/text.js';
 import { visible } from '../report/log-text.js';
 import { describeAnswer } from '../signing/consensus.js';
 import type { Terminal } from './terminal.js';
@@ -16,8 +16,8 @@ const WORDS = new Map([
   ['unsure', null],
 ]);
 
-export function displayOf({ symbolId, display }: Target | EntryPoint): string {
-  return quote(display ?? bareName(symbolId));
+export function displayOf(named: Target | EntryPoint): string {
+  return quote(readableName(named));
 }
 
 /** All that a person sees before they answer. It holds no label, no category and no word of the graph's calls. */

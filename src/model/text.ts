@@ -33,6 +33,10 @@ export function bareName(symbolId: string): string {
   return symbolId.replace(/^sym:[a-z]+:/, '');
 }
 
+export function readableName({ symbolId, display }: { symbolId: string; display?: string }): string {
+  return display ?? bareName(symbolId);
+}
+
 export function describePath(
   names: readonly string[],
   show = (name: string): string => clip(name, 160),

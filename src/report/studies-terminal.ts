@@ -1,5 +1,5 @@
 import type { History, HistoryPoint, Strength } from '../model/studies.js';
-import { bareName, clip, plural, quote } from '../model/text.js';
+import { clip, plural, quote, readableName } from '../model/text.js';
 import { alignColumns } from './columns.js';
 import { showDelta, showRate } from './figures.js';
 
@@ -62,11 +62,7 @@ export function strengthLines({ samples, faults, missingKinds }: Strength): stri
     '',
     ...missed.flatMap(({ name, advice = '', candidate }) => [
       `To catch ${name}: ${advice}`,
-      ...(candidate
-        ? [
-            `  ${quote(candidate.display ?? bareName(candidate.symbolId))} in ${quote(candidate.sampleId)} would do.`,
-          ]
-        : []),
+      ...(candidate ? [`  ${quote(readableName(candidate))} in ${quote(candidate.sampleId)} would do.`] : []),
     ]),
     ...(missingKinds.length > 0 ? [`No sample has the subcategory ${missingKinds.join(', ')}.`] : []),
     `The dataset catches ${String(faults.length - missed.length)} of ${plural(faults.length, 'fault')}, on ${plural(samples, 'sample')} with a committed graph.`,

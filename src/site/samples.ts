@@ -17,7 +17,7 @@ import {
   type SiteTarget,
   type Status,
 } from '../model/site.js';
-import { bareName } from '../model/text.js';
+import { bareName, readableName } from '../model/text.js';
 import { splitMessage } from '../report/problem-list.js';
 
 /** What the report leaves out of a valid sample: its words, and the names along its paths. */
@@ -85,10 +85,6 @@ function sampleStatus(sample: SampleReport, targets: SiteTarget[], problems: rea
   if (sample.uncertainty) statuses.push(statusOfStanding(sample.uncertainty.standing));
   if (problems.some(isError)) statuses.push('error');
   return worstOf(statuses);
-}
-
-function readableName({ symbolId, display }: { symbolId: string; display?: string }): string {
-  return display ?? bareName(symbolId);
 }
 
 function siteTargets(sample: SampleReport, details: Details, known: readonly KnownFailure[]): SiteTarget[] {

@@ -4,7 +4,7 @@ import { locate } from '../../json/positions.js';
 import { groupBy } from '../../model/collections.js';
 import type { Target } from '../../model/generated/ground-truth.js';
 import type { Finding, Problem } from '../../model/problem.js';
-import { bareName, quote } from '../../model/text.js';
+import { quote, readableName } from '../../model/text.js';
 import {
   describeAnswer,
   describeLabel,
@@ -52,7 +52,7 @@ export function disagreements(
         at: ['targets', index],
         sampleId: nameOf(sample),
         message: [
-          `Opinions differ on ${quote(target.display ?? bareName(target.symbolId))} in ${quote(nameOf(sample))}. ${sentence}`,
+          `Opinions differ on ${quote(readableName(target))} in ${quote(nameOf(sample))}. ${sentence}`,
           ...reasons,
         ].join('\n'),
         fix: isSettled

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Agreement, Disagreement } from '../../model/generated/agreement.js';
 import type { Study } from '../../model/site.js';
-import { bareName, grouped, plural } from '../../model/text.js';
+import { grouped, plural, readableName } from '../../model/text.js';
 import { Paged, Table } from '../widgets/lists.js';
 import { Empty, Part, SampleLink, WithResult } from '../widgets/part.js';
 import { Name, Prose } from '../widgets/text.js';
@@ -75,7 +75,7 @@ function disagreementCard({ sampleId, symbolId, display, label, opinions }: Disa
     <article class="card">
       <h3>
         <SampleLink sample={sampleId} target={symbolId}>
-          <Name code text={display ?? bareName(symbolId)} />
+          <Name code text={readableName({ symbolId, display })} />
         </SampleLink>
         <span class="below">
           in <Name text={sampleId} /> ·{' '}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Fault, Strength } from '../../model/studies.js';
 import type { Study } from '../../model/site.js';
-import { bareName, grouped, plural } from '../../model/text.js';
+import { grouped, plural, readableName } from '../../model/text.js';
 import { Fold, Table } from '../widgets/lists.js';
 import { Empty, Part, SampleLink, WithResult } from '../widgets/part.js';
 import { Tag } from '../widgets/status.js';
@@ -73,7 +73,7 @@ function missedItem(fault: Fault): JSX.Element {
           <Message text={advice} />{' '}
           {candidate && (
             <>
-              A label on <Name code text={candidate.display ?? bareName(candidate.symbolId)} /> in{' '}
+              A label on <Name code text={readableName(candidate)} /> in{' '}
               <SampleLink sample={candidate.sampleId}>
                 <Name text={candidate.sampleId} />
               </SampleLink>{' '}
