@@ -44,7 +44,7 @@ export async function postToPullRequest(
       return new Set();
     }
     what = 'review comments';
-    // A run that checked nothing cannot tell what has been mended.
+    // A run that checked nothing cannot tell what has been fixed.
     if (wanted.reviewComments && report.run !== 'aborted')
       return await keepReviewComments(posting, report.problems, pull.headSha);
   } catch (thrown) {

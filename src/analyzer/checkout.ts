@@ -70,7 +70,7 @@ export class Checkout {
       this.setups.get(setup) ?? (await this.run(setup, {}, Math.max(timeoutSeconds, LEAST_SETUP_SECONDS)));
     this.setups.set(setup, run);
     if (run.failure === undefined) return undefined;
-    const fix = 'Mend the setup command in analyzers.json.';
+    const fix = 'Fix the setup command in analyzers.json.';
     return { cause: `could not be set up: its setup ${run.failure}`, fix, log: run.log };
   }
 

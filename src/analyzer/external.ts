@@ -89,8 +89,8 @@ function failureOf({ failure: cause, timedOut }: ShellRun): Failure | undefined 
   return {
     cause,
     fix: timedOut
-      ? 'Raise timeoutSeconds in analyzers.json, or mend the hang.'
-      : 'Mend the analyzer or its command. If an exit code means success, list it in exitCodes.',
+      ? 'Raise timeoutSeconds in analyzers.json, or fix the hang.'
+      : 'Fix the analyzer or its command. If an exit code means success, list it in exitCodes.',
   };
 }
 

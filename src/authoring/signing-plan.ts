@@ -224,7 +224,7 @@ function rosterPart(
       signatures: change?.signatures ?? [],
       rules: ROSTER_RULES,
     },
-    // New signatures on the samples can mend its effects, so they are no reason not to sign it.
+    // New signatures on the samples can fix its effects, so they are no reason not to sign it.
     problems: [...(change?.obstacles ?? proposed.problems), ...effects.map(asWarning)],
   };
 }

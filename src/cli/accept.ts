@@ -44,7 +44,7 @@ export async function acceptCommand(terminal: Terminal, flags: Flags): Promise<n
   const blocking = remaining.filter(({ code }) => code !== 'threshold');
   if (blocking.length > 0) {
     terminal.printProblems(blocking);
-    terminal.say('Nothing was accepted: only wrong answers can be. Mend these first.');
+    terminal.say('Nothing was accepted: only wrong answers can be. Fix these first.');
     return 1;
   }
   const { document, added, dropped } = acceptFailures(checked, flags.reason ?? '', new Date());
@@ -70,7 +70,7 @@ function writeKnownFailures(path: string, document: KnownFailures): void {
   if (Buffer.byteLength(text) > LIMITS.writtenFileBytes) {
     throw new CannotRun(
       `${plural(document.knownFailures.length, 'known failure')} would pass the limit of ${grouped(LIMITS.writtenFileBytes)} bytes, so nothing was accepted.`,
-      'Mend the analyzer or the labels first, or give a shorter reason.',
+      'Fix the analyzer or the labels first, or give a shorter reason.',
     );
   }
   writeWhole(path, text);

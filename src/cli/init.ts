@@ -42,7 +42,7 @@ export async function initCommand(
   terminal.printProblems(problems);
   const steps = [
     ...(problems.some(isError)
-      ? ['Mend the roster before you commit it: once it is merged, only two of its people can change it.']
+      ? ['Fix the roster before you commit it: once it is merged, only two of its people can change it.']
       : []),
     'Draft a sample: reach-groundtruth new NAME --graph FILE --format FORMAT --entry MAIN --advisory OSV.json',
     'Two annotators each run: reach-groundtruth label SAMPLE',

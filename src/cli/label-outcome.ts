@@ -52,7 +52,7 @@ export async function actOnOpinions(
   if (problems.some(isError)) {
     terminal.say(
       `The check would refuse ${proposal ? 'the labels that follow from your answers, so they were not written' : 'the sample, so it was not signed'}.`,
-      `Mend the errors, then run: ${command('label')}`,
+      `Fix the errors, then run: ${command('label')}`,
     );
     return false;
   }

@@ -89,6 +89,6 @@ function readAnswers(file: string, assignments: readonly Assignment[]): Parsed<A
 
 function refuse(terminal: Terminal, problems: readonly Problem[]): number {
   terminal.printProblems(problems);
-  terminal.say('Nothing was stored. Mend the errors first.');
+  terminal.say('Nothing was stored. Fix the errors first.');
   return 1;
 }

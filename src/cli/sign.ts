@@ -43,7 +43,7 @@ export async function signCommand(terminal: Terminal, names: string[], flags: Si
   const problems = plans.flatMap((plan) => plan.problems);
   terminal.printProblems(problems);
   if (problems.some(isError)) {
-    terminal.say('Nothing was signed. Mend the errors first.');
+    terminal.say('Nothing was signed. Fix the errors first.');
     return 1;
   }
   for (const plan of plans) {

@@ -46,7 +46,7 @@ export async function updateCommand(terminal: Terminal, names: string[], flags: 
   }
   terminal.printProblems(problems);
   if (problems.some(isError)) {
-    terminal.say('Nothing was written. Mend the errors first.');
+    terminal.say('Nothing was written. Fix the errors first.');
     return 1;
   }
   for (const { root, update } of updates) {

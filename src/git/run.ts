@@ -49,7 +49,7 @@ function failed(args: readonly string[], complaint: string): CannotRun {
   const command = quote(`git ${args.find((arg) => /^[a-z-]+$/.test(arg) && !arg.startsWith('-')) ?? ''}`);
   return new CannotRun(
     `${command} failed.\n${complaint.trim()}`.trim(),
-    'Mend what git reports, then run again.',
+    'Fix what git reports, then run again.',
   );
 }
 

@@ -41,7 +41,7 @@ export function isMismatch({ code }: { code: ProblemCode }): boolean {
   return MISMATCHES.includes(code);
 }
 
-/** Whether the next steps have the command that mends it. A removal record, say, is not mended by signing. */
+/** Whether the next steps have the command that fixes it. A removal record, say, is not fixed by signing. */
 export function isSigningProblem({ code, fix }: Problem): boolean {
   return (
     (code === 'signatures-missing' || code === 'security-review-missing') &&
@@ -59,14 +59,14 @@ export function nextSteps(report: Report, surroundings: Surroundings): Step[] {
   const steps: Step[] = [];
 
   if (errors.some((problem) => !isMismatch(problem) && !OWN_ADVICE.includes(problem.code))) {
-    steps.push({ advice: 'Mend the files, and check them before you push:', commands: [cli('validate')] });
+    steps.push({ advice: 'Fix the files, and check them before you push:', commands: [cli('validate')] });
   }
   const mismatch = errors.find(isMismatch);
   const failing = report.samples.find(({ sampleId }) => sampleId === mismatch?.sampleId);
   if (failing) {
     steps.push(
       {
-        advice: 'See the evidence, then mend the analyzer, the graph or the label:',
+        advice: 'See the evidence, then fix the analyzer, the graph or the label:',
         commands: [`${cli('explain')} ${pathWord(failing.path)}`],
       },
       {

@@ -33,7 +33,7 @@ export function writeAbortedSite(folder: string, place: Place, thrown: unknown):
   const study = {
     missing: {
       message: 'The audit could not run.',
-      fix: 'Mend the error at the top, and build the page again.',
+      fix: 'Fix the error at the top, and build the page again.',
     },
   };
   writeSite(folder, {

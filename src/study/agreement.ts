@@ -32,7 +32,7 @@ function itemsOf(sample: Sample, keyring: Keyring): { item: Item; isCurrent: boo
     const rounds = [...groupBy(given, (opinion) => opinion.question).values()].filter(
       ({ length }) => length > 1,
     );
-    // People who differ often mend the sample and judge it again. That second round is not independent.
+    // People who differ often fix the sample and judge it again. That second round is not independent.
     const [earliest] = rounds;
     if (!earliest) return [];
     const target = targets.get(symbolId);

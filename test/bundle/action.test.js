@@ -25,7 +25,7 @@ test('a signed, valid sample passes, with a comment, a summary and outputs', asy
   expect(run.workspace.git('rev-list', '--count', 'HEAD')).toBe('1');
 });
 
-test('a regression fails with its deltas, and the mended second run updates the same comment', async () => {
+test('a regression fails with its deltas, and the fixed second run updates the same comment', async () => {
   const run = await runPullRequest(loseEdge(repository), github, BUILT);
   expect(run.status).toBe(1);
   expect(run.errors).toEqual(['false-allow', 'target-mismatch']);

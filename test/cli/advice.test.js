@@ -64,7 +64,7 @@ describe.skipIf(process.platform === 'win32')('with an external analyzer', () =>
     repository.write('tool.sh', RIGHT).git('add', '-A');
     const tooLong = `100644,${repository.git('rev-parse', 'HEAD:tool.sh')},${'n'.repeat(300)}`;
     repository.git('update-index', '--add', '--cacheinfo', tooLong);
-    repository.git('commit', '-q', '-m', 'Mend the tool');
+    repository.git('commit', '-q', '-m', 'Fix the tool');
     repository.git('read-tree', '--empty');
     repository.writeAll(folderOf('b'), graphless('b')).commit('Add a sample');
     await repository.cli('history', '--output', 'history.json');

@@ -218,12 +218,12 @@ describe('a failing analyzer', () => {
 
   test('at base is a warning that excuses nothing', async () => {
     const { repository, config } = externalDataset(1, {}, 'crash');
-    const mended = await repository.write(ANALYZERS, config('')).check();
+    const fixed = await repository.write(ANALYZERS, config('')).check();
     expect([
-      mended.errors,
-      mended.warnings,
-      mended.report.metrics.base.f1,
-      mended.report.metrics.delta.f1,
+      fixed.errors,
+      fixed.warnings,
+      fixed.report.metrics.base.f1,
+      fixed.report.metrics.delta.f1,
     ]).toEqual([[], ['analyzer'], null, null]);
     expect((await repository.write('reachable', '').check()).errors).toEqual([
       'false-allow',

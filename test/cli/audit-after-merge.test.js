@@ -70,7 +70,7 @@ describe('a hard sample that was accepted', () => {
     },
   );
 
-  test('may lose them once it is mended', async () => {
+  test('may lose them once it is fixed', async () => {
     revise(repository.merge().remove(KNOWN), 'hard', sample('hard')).sign(BOTH, folderOf('hard'));
     expect([(await repository.check()).status, (await audit()).status]).toEqual([0, 0]);
   });

@@ -86,7 +86,7 @@ describe('a draft', () => {
     expect((await repository.check()).errors).toEqual([]);
   });
 
-  test('stays one where the check would refuse the labels, and the opinion survives the move that mends it', async () => {
+  test('stays one where the check would refuse the labels, and the opinion survives the move that fixes it', async () => {
     const [wrong, right] = ['negative', 'positive'].map((name) => `${DATASET}/corpus/${name}/b`);
     const repository = team().move(B, wrong);
     const refused = await label(repository, FIRST, RIGHT, wrong);

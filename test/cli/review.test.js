@@ -30,7 +30,7 @@ function relabel(...targets) {
 }
 
 describe('review comments', () => {
-  test('stand on the failing line, are not repeated, and go once mended unless somebody replied', async () => {
+  test('stand on the failing line, are not repeated, and go once fixed unless somebody replied', async () => {
     relabel(target('vuln', 'RO'), target('dead', 'RU'));
     await runPullRequest(repository, github);
     const lines = ['"RO"', '"RU"'].map((state) => lineOf(repository.text(TRUTH), state));

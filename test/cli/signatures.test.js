@@ -281,7 +281,7 @@ describe('the roster', () => {
     expect((await repository.remove(ROSTER).write(ROSTER, text).check()).errors).toEqual(['roster']);
   });
 
-  test('that is flawed at base can be mended by two of its people', async () => {
+  test('that is flawed at base can be fixed by two of its people', async () => {
     repository.git(
       'branch',
       '-f',

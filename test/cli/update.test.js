@@ -155,7 +155,7 @@ describe('update', () => {
     expect(stdout).toContain('The graph lacks "sym:go:vuln"');
   });
 
-  test('says which states new runtime facts no longer fit, and the command that it names mends them', async () => {
+  test('says which states new runtime facts no longer fit, and the command that it names fixes them', async () => {
     repository.write('.git/ran.ndjson', facts({ vuln: 2 }));
     const { stdout } = await update('--coverage', '.git/ran.ndjson');
     expect(stdout.match(/do not fit.*/g)).toEqual(['do not fit the state SR of "vuln".']);

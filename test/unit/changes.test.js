@@ -177,7 +177,7 @@ test.each([
   ['two of one id that both move', 'p:a q:a', 'r:a s:a', ['p>r', 'q>s']],
   ['a new id in the same folder', 'p:a', 'p:b', ['>p', 'p>']],
   ['an id that breaks', 'p:a', 'p:?', ['p>p']],
-  ['an id that is mended', 'p:?', 'p:a', ['p>p']],
+  ['an id that is fixed', 'p:?', 'p:a', ['p>p']],
   ['a move that leaves junk behind', 'p:a', 'p:? q:a', ['>p', 'p>q']],
   ['junk in two places', 'p:?', 'q:?', ['>q', 'p>']],
 ])('the pairs of %s', (_, base, head, expected) => {

@@ -22,7 +22,7 @@ test('past the errors that are kept, a validator lists the first that stock Ajv 
 });
 
 test('1,000 problems of a kind are listed for a file, and neither warnings nor another kind crowd out an error', () => {
-  const finding = (code, severity) => ({ code, severity, at: [], message: 'Wrong.', fix: 'Mend it.' });
+  const finding = (code, severity) => ({ code, severity, at: [], message: 'Wrong.', fix: 'Fix it.' });
   const warnings = Array(1500).fill(finding('roster', 'warning'));
   const errors = [finding('roster', 'error'), finding('schema')];
   const problems = locate({ file: 'a.json', text: '{}' }, [...warnings, ...errors]);

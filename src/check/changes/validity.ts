@@ -41,7 +41,7 @@ export function validityProblems({ head, base }: Sides, changes: readonly Change
   ];
   if (base && !base.config.entries && head.config.entries) {
     const message = 'At base, analyzers.json cannot be read, so no sample has a base result.';
-    const fix = 'Nothing needs mending here, but every mismatch that is no known failure counts as new.';
+    const fix = 'Nothing needs fixing here, but every mismatch that is no known failure counts as new.';
     problems.push(warning({ code: 'analyzer', file: base.config.problems[0]?.file, line: 1, message, fix }));
   }
   if (base && base.dataset.folders.length > 0 && head.dataset.folders.length === 0) {

@@ -10,7 +10,7 @@ import { claimsOf, isFalselyAllowed, subjectOf } from '../../scoring/subject.js'
 import { pathChanges, readablePath } from './path-change.js';
 import type { Judgement } from '../verdict/judge-sample.js';
 
-const FIX = `Mend the analyzer or the graph, or correct the label. If the label is right and the miss has to wait, run ${quote('reach-groundtruth accept --reason TEXT')}.`;
+const FIX = `Fix the analyzer or the graph, or correct the label. If the label is right and the miss has to wait, run ${quote('reach-groundtruth accept --reason TEXT')}.`;
 
 /** A problem on the very line of each expectation that does not hold. */
 export function mismatchProblems(pair: ResultPair, judgements: readonly Judgement[] = []): Problem[] {
@@ -46,7 +46,7 @@ export function mismatchProblems(pair: ResultPair, judgements: readonly Judgemen
       sampleId: truth.sampleId,
       message: `For ${describeSubject(subject)}, expected ${describeClaim(expected)} but got ${describeClaim(actual)}${state}.${known}${why}`,
       fix: excuse
-        ? 'Mend the analyzer, then delete the entry from known-failures.json.'
+        ? 'Fix the analyzer, then delete the entry from known-failures.json.'
         : hintAt(positions.get(target?.expected ?? {}) ?? -1) + FIX,
     };
   });

@@ -34,7 +34,7 @@ export function failureProblems(head: readonly Result[], base: readonly Result[]
     const sampleId = nameOf(sample);
     const message = `${isBase ? 'At base, on' : 'On'} ${quote(sampleId)}, the analyzer ${quote(analyzer.name)} ${failure.cause}.`;
     const atBase =
-      'Nothing at base needs mending here, but with no base result every mismatch that is no known failure counts as new.';
+      'Nothing at base needs fixing here, but with no base result every mismatch that is no known failure counts as new.';
     return [
       {
         code: 'analyzer',
@@ -71,7 +71,7 @@ function lostWitnesses({ base, head }: ResultPair): Problem[] {
       line: 1,
       sampleId,
       message: `In ${quote(sampleId)}, the graph no longer reaches ${plural(lost.length, 'function')} that really ran: ${names.join(', ')}.`,
-      fix: `Mend the analyzer or the graph. ${quote('reach-groundtruth explain')} lists all that it misses.`,
+      fix: `Fix the analyzer or the graph. ${quote('reach-groundtruth explain')} lists all that it misses.`,
     }),
   ];
 }

@@ -31,7 +31,7 @@ interface RosterChange {
   /** Whose signatures will count once it is merged. */
   keyring: Keyring;
   signatures: VerifiedSignature[];
-  /** What no signature can mend. */
+  /** What no signature can fix. */
   obstacles: Problem[];
   problems: Problem[];
   need?: SignatureNeed;
@@ -62,7 +62,7 @@ export async function reviewRoster({ head, base }: Sides, changesSamples: boolea
   const isRepaired = isChanged && problems.length === 0;
   for (const problem of ruling.problems) {
     const fix =
-      'Mend it in a change that two of its people sign. If it has no two, an administrator must merge that change.';
+      'Fix it in a change that two of its people sign. If it has no two, an administrator must merge that change.';
     const atBase = { ...problem, message: `In the roster of the base branch: ${problem.message}`, fix };
     problems.push(isRepaired ? asWarning(atBase) : atBase);
   }
@@ -119,7 +119,7 @@ async function reviewChange(ruling: Roster, proposed: Roster, head: Dataset): Pr
   const problems = quorum.met
     ? obstacles
     : [...obstacles, error({ code: 'roster', file, line: 1, message, fix })];
-  // Mending the file makes every signature stale.
+  // Fixing the file makes every signature stale.
   const { missingAnnotators: annotators } = obstacles.length > 0 ? count([]) : quorum;
   const need =
     annotators > 0 ? ({ action: 'roster', path: file, annotators, security: false } as const) : undefined;

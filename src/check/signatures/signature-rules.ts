@@ -24,7 +24,7 @@ export interface SignatureReview {
 
 export interface SampleReview extends Signed {
   signers: string[];
-  /** Those of its problems that no signature can mend. */
+  /** Those of its problems that no signature can fix. */
   obstacles: Problem[];
   problems: Problem[];
   need?: SignatureNeed;

@@ -9,9 +9,9 @@ import { countedAsRight, metrics } from '../../scoring/metrics.js';
 import type { Thresholds } from '../settings.js';
 import { expectationsThat, type Verdict } from './judge.js';
 
-const MEND = 'Mend the analyzer. If the loss is intended, lower the threshold in the workflow.';
+const FIX = 'Fix the analyzer. If the loss is intended, lower the threshold in the workflow.';
 // Against a base, accept sees this problem only with the workflow's own scope and thresholds.
-const ACCEPT = `Mend the analyzer, or record its misses with ${quote('reach-groundtruth accept --base none --reason TEXT')}.`;
+const ACCEPT = `Fix the analyzer, or record its misses with ${quote('reach-groundtruth accept --base none --reason TEXT')}.`;
 
 export function isClearedByAccepting({ code, fix }: Problem): boolean {
   return code === 'threshold' && fix === ACCEPT;
@@ -30,7 +30,7 @@ export function ratesToWeigh(verdict: Verdict, hasBase: boolean): RatesToWeigh {
     metrics(
       some.flatMap((pair) => outcomeAt(side, pair) ?? []).map((outcome) => countedAsRight(outcome, excused)),
     );
-  // What fails a change has an error of its own, and can only be merged once it is mended or known.
+  // What fails a change has an error of its own, and can only be merged once it is fixed or known.
   const head = ratesOf('head', pairs, expectationsThat(verdict, hasBase ? ['known', 'failing'] : ['known']));
   if (!hasBase) return { audited: { head } };
   const same = pairs.filter(
@@ -59,14 +59,14 @@ export function thresholdProblems(
     const passes = (rates: Rates): boolean => (rates[name] ?? 1) >= threshold;
     const [before, now] = [unchanged?.base[name] ?? 1, unchanged?.head[name] ?? 1];
     if (now < before)
-      return say('error', `, and fell from ${show(before)} to ${show(now)} on the unchanged samples`, MEND);
+      return say('error', `, and fell from ${show(before)} to ${show(now)} on the unchanged samples`, FIX);
     if (audited && passes(audited.head)) {
       const why = unchanged
         ? ', but did not fall on the unchanged samples'
         : ', unless known failures count as right';
       return say('warning', why, 'Improve the analyzer: bench fails until then.');
     }
-    if (!unchanged) return say('error', '', audited ? ACCEPT : MEND);
+    if (!unchanged) return say('error', '', audited ? ACCEPT : FIX);
     // An analyzer may fail in base's temporary checkout and still pass base's own audit.
     if (audited && (!audited.base || passes(audited.base)))
       return say('error', ', so that an audit would fail once this is merged', ACCEPT);
