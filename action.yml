@@ -8,11 +8,11 @@ inputs:
     description: The folder that holds the samples.
     default: datasets/reachability
   base:
-    description: "What to compare with; changes count from the merge base. `none` audits every sample. Default: the event's base, or `origin/HEAD` in the CLI."
+    description: "What to compare with; changes count from the merge base. `none` audits every sample. Default: the event's base, or in the CLI the first that exists of `origin/HEAD`, `origin/main`, `origin/master`, `main`, `master` and `HEAD`."
   scope:
     description: '`dataset` scores every sample; `affected` only those that the change can affect. Default: `dataset`, but `affected` with an external analyzer and no `cache-dir`.'
   samples:
-    description: 'Analyze only these samples: glob patterns, one a line, in the action; paths in the CLI. Every change is still validated and needs its signatures.'
+    description: 'Analyze only these samples: glob patterns, one a line, in the action; paths or ids in the CLI. Every change is still validated and needs its signatures.'
   threshold-f1:
     description: The F1 below which the dataset may not fall.
     default: '0.95'

@@ -1,8 +1,10 @@
 import { getInput, getMultilineInput } from '@actions/core';
 import { create as createGlobber } from '@actions/glob';
-import { readSettings, type Settings } from '../check/settings.js';
+import { isWithin } from '../model/layout.js';
 import { CannotRun } from '../model/problem.js';
 import { quote } from '../model/text.js';
+import { fromRoot, sampleFolderOf, type Place } from '../workspace/place.js';
+import { readSettings, type Settings } from '../workspace/settings.js';
 import { connect, type Api, type Context, type Patience } from './github.js';
 
 /** The inputs that only the action has, and the way to GitHub. */
@@ -30,7 +32,7 @@ export function readPublishing(context: Context, patience: Patience): Publishing
   };
 }
 
-export async function readInputs(): Promise<Settings> {
+export async function readInputs(place: Place): Promise<Settings> {
   for (const name of ['comment', 'review-comments']) {
     if (!/^(true|false|)$/i.test(getInput(name))) {
       throw new CannotRun(
@@ -41,13 +43,15 @@ export async function readInputs(): Promise<Settings> {
   }
   return {
     ...readSettings(getInput, process.cwd()),
-    samples: await resolveSamples(getMultilineInput('samples')),
+    samples: await resolveSamples(getMultilineInput('samples'), place),
   };
 }
 
-async function resolveSamples(patterns: string[]): Promise<string[] | undefined> {
+async function resolveSamples(patterns: string[], { root, dataset }: Place): Promise<string[] | undefined> {
   if (patterns.length === 0) return undefined;
   // Only files: a matched folder would bring back the samples in it that a ! pattern leaves out.
   const options = { followSymbolicLinks: false, matchDirectories: false };
-  return (await createGlobber(patterns.join('\n'), options)).glob();
+  const files = await (await createGlobber(patterns.join('\n'), options)).glob();
+  const folders = new Set(files.flatMap((file) => sampleFolderOf(file) ?? []));
+  return [...folders].filter((folder) => isWithin(fromRoot(root, folder), dataset));
 }

@@ -1,9 +1,8 @@
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import * as core from '@actions/core';
-import { abortedReport } from '../check/reporting/build-report.js';
 import { check, fillCache } from '../check/pipeline.js';
-import { findPlace, type Place } from '../check/place.js';
+import { abortedReport } from '../check/reporting/build-report.js';
 import type { Observer } from '../evaluate/evaluate.js';
 import type { Report } from '../model/generated/report.js';
 import { asCannotRun, CannotRun, messageOf, type Problem } from '../model/problem.js';
@@ -14,8 +13,9 @@ import type { Surroundings } from '../report/next-steps.js';
 import { progressLines } from '../report/progress.js';
 import { NO_PAINT, renderTerminal } from '../report/terminal.js';
 import { siteSettings, writeAbortedSite } from '../site/build.js';
-import { writeOutput } from '../system/write-output.js';
-import { openSources, repositoryWithToken } from './checkout.js';
+import { writeOutput } from '../workspace/outputs.js';
+import { findPlace, type Place } from '../workspace/place.js';
+import { openForEvent, withToken } from './checkout.js';
 import { checkTag } from './comment.js';
 import { pullRequestOf, refuseUnsafeEvent, type Event, type PullRequest } from './event.js';
 import { PATIENCE, type Context } from './github.js';
@@ -23,9 +23,9 @@ import { withHeadLines } from './head-lines.js';
 import { readInputs, readPublishing, type Publishing } from './inputs.js';
 import { annotate, annotateVerdict, bestEffort, setOutputs, writeSummary } from './job-output.js';
 import { postToPullRequest } from './post.js';
+import { trustWorkspace } from './safe-directory.js';
 import { findPullRequests, finishedRunOf, readSavedReport } from './saved-report.js';
 import { publishSite } from './site.js';
-import { trustWorkspace } from './workspace.js';
 
 const observer: Observer = {
   progress: progressLines(core.info),
@@ -104,11 +104,11 @@ async function runCheck(
   site: string | undefined,
 ): Promise<Report> {
   refuseUnsafeEvent(event);
-  const inputs = await readInputs();
+  const inputs = await readInputs(place);
   const settings = site === undefined ? inputs : siteSettings(inputs, site);
   await trustWorkspace(place);
-  const repository = repositoryWithToken(place.root, serverUrl, token);
-  const checked = await check(await openSources(event, place, repository, settings.base), settings, observer);
+  const repository = withToken(place, serverUrl, token);
+  const checked = await check(await openForEvent(event, repository, settings), settings, observer);
   if (site !== undefined) await publishSite(site, checked, event, { place, settings, observer });
   const { report } = checked;
   const pull = pullRequestOf(event);
@@ -121,10 +121,10 @@ async function runCheck(
 
 async function runShard(event: Event, place: Place, { token, serverUrl }: Publishing): Promise<void> {
   refuseUnsafeEvent(event);
-  const settings = await readInputs();
+  const settings = await readInputs(place);
   await trustWorkspace(place);
-  const repository = repositoryWithToken(place.root, serverUrl, token);
-  annotate(await fillCache(await openSources(event, place, repository, settings.base), settings, observer));
+  const repository = withToken(place, serverUrl, token);
+  annotate(await fillCache(await openForEvent(event, repository, settings), settings, observer));
   core.info('This shard is in the cache. A last run without "shard" gives the verdict.');
 }
 

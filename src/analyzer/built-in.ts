@@ -1,6 +1,13 @@
-import type { Analyzer } from './analyzer.js';
+import { GRAPH } from '../model/layout.js';
+import { quote } from '../model/text.js';
+import type { Analyzer, Failure } from './analyzer.js';
 
 export const BUILT_IN = 'built-in';
+
+const NO_GRAPH: Failure = {
+  cause: `has no ${quote(GRAPH)} to answer from`,
+  fix: `Make it with ${quote('reach-groundtruth import')}, or take the role ${quote('compared')} from an entry for the language in analyzers.json.`,
+};
 
 /** Answers from the committed graph, which the loader searches while it has it in memory. */
 export const builtInAnalyzer: Analyzer = {
@@ -9,9 +16,7 @@ export const builtInAnalyzer: Analyzer = {
   required: false,
   accepts: ({ labelled }) => labelled?.committed !== undefined,
   *run(samples) {
-    for (const sample of samples) {
-      const evidence = sample.labelled.committed;
-      if (evidence) yield [sample, { evidence, seconds: 0 }];
-    }
+    for (const sample of samples)
+      yield [sample, { evidence: sample.labelled.committed ?? NO_GRAPH, seconds: 0 }];
   },
 };

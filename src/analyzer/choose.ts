@@ -11,17 +11,17 @@ import { analyzerFiles } from './files.js';
 import { fileStates } from './fingerprint.js';
 
 /** A dataset's analyzers, and where they run. */
-export interface Setting {
+export interface AnalyzerSource {
   dataset: Dataset;
   config: AnalyzerConfig;
   checkout: Checkout;
-  /** Our own output. Absent where no answer is used twice, which spares finding the fingerprints. */
+  /** What the run writes itself. Omit it when no answer is used twice, to skip computing fingerprints. */
   fingerprinting?: { ownPaths: readonly string[] };
 }
 
 /** Those that the check runs. Each sample is accepted by one of them. */
-export async function requiredAnalyzers(setting: Setting): Promise<Analyzer[]> {
-  const { entries } = setting.config;
+export async function requiredAnalyzers(source: AnalyzerSource): Promise<Analyzer[]> {
+  const { entries } = source.config;
   if (!entries) return [];
   const only = (analyzer: Analyzer, entry?: AnalyzerEntry): Analyzer => ({
     ...analyzer,
@@ -30,13 +30,13 @@ export async function requiredAnalyzers(setting: Setting): Promise<Analyzer[]> {
   });
   const external = entries
     .filter(({ role }) => role !== 'compared')
-    .map(async (entry) => only(await analyzerOf(entry, setting), entry));
+    .map(async (entry) => only(await analyzerOf(entry, source), entry));
   return [only(builtInAnalyzer), ...(await Promise.all(external))];
 }
 
 /** Those of some names, or all with the built-in one. Each accepts every sample that it can answer. */
-export async function namedAnalyzers(setting: Setting, names?: readonly string[]): Promise<Analyzer[]> {
-  const { entries } = setting.config;
+export async function namedAnalyzers(source: AnalyzerSource, names?: readonly string[]): Promise<Analyzer[]> {
+  const { entries } = source.config;
   if (!entries) return [];
   const known = [BUILT_IN, ...entries.map(({ name }) => name)];
   const unknown = names?.find((name) => !known.includes(name));
@@ -45,13 +45,13 @@ export async function namedAnalyzers(setting: Setting, names?: readonly string[]
     throw new CannotRun(message, `Name one of ${known.map(quote).join(', ')}.`);
   }
   const isWanted = ({ name }: { name: string }): boolean => names?.includes(name) ?? true;
-  const external = entries.filter(isWanted).map((entry) => analyzerOf(entry, setting));
+  const external = entries.filter(isWanted).map((entry) => analyzerOf(entry, source));
   return [...[builtInAnalyzer].filter(isWanted), ...(await Promise.all(external))];
 }
 
 async function analyzerOf(
   entry: AnalyzerEntry,
-  { dataset, checkout, fingerprinting }: Setting,
+  { dataset, checkout, fingerprinting }: AnalyzerSource,
 ): Promise<Analyzer> {
   if (!fingerprinting) return externalAnalyzer(entry, checkout);
   const files = await analyzerFiles(entry, dataset, fingerprinting.ownPaths);

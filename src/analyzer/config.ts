@@ -53,8 +53,9 @@ export function requiredEntry(
   return entries.find((entry) => entry.role !== 'compared' && takesLanguage(entry, language));
 }
 
+/** A sample must commit a graph unless an entry, of any role, takes its language. */
 export function needsGraph({ entries }: AnalyzerConfig): NeedsGraph {
-  return (language) => entries !== undefined && !requiredEntry(entries, language);
+  return (language) => entries?.every((entry) => !takesLanguage(entry, language)) ?? false;
 }
 
 async function emptyPaths(entries: readonly AnalyzerEntry[], snapshot: Snapshot): Promise<Finding[]> {

@@ -9,12 +9,12 @@ import { LIMITS } from '../model/limits.js';
 import { quote } from '../model/text.js';
 import { makeScratch } from '../system/cleanup.js';
 import { readLimited } from '../system/read-limited.js';
+import type { ShellRun } from '../system/shell.js';
 import { prettyJson } from '../system/write-whole.js';
 import { isFailure, type Analyzer, type Failure, type Run } from './analyzer.js';
 import type { Checkout } from './checkout.js';
 import { takesLanguage } from './config.js';
 import { fingerprintOf, watchFiles, type FileStates } from './fingerprint.js';
-import type { ShellRun } from './shell.js';
 import { stageSample, type Staged } from './stage.js';
 import { toEvidence, withNames } from './to-evidence.js';
 

@@ -4,12 +4,12 @@ import type { AnalyzerEntry } from '../model/generated/analyzers.js';
 import type { AnalyzerResult } from '../model/generated/result.js';
 import type { RichGraph } from '../model/graph.js';
 import { quote } from '../model/text.js';
-import { anyReachable, vulnerabilitiesOf } from '../model/vulnerabilities.js';
 import { indexGraph, type CallGraph } from '../reach/call-graph.js';
 import { searchGraph, startsOf } from '../reach/graph-evidence.js';
 import { REACHABLE } from '../reach/lattice.js';
 import { nearSpellings } from '../reach/spelling.js';
 import type { Failure } from './analyzer.js';
+import { findingsEvidence } from './findings-evidence.js';
 
 interface Questions {
   request: Request;
@@ -29,13 +29,7 @@ export function toEvidence(
 ): Evidence | Failure {
   if ('graph' in output) return fromGraph(output.graph, questions, reading);
   if ('result' in output) return fromResult(output.result, questions.request);
-  const silence = reading.silenceMeans === 'unreachable' && !output.inconclusive ? false : null;
-  const verdicts = vulnerabilitiesOf(questions.request).map(({ ids }) => {
-    const about = output.findings.filter((finding) => finding.ids.some((id) => ids.has(id.toLowerCase())));
-    const reachable = about.length === 0 ? silence : anyReachable(about.map((each) => each.reachable));
-    return { reachable, paths: about.flatMap(({ reachable, path }) => (reachable && path ? [path] : [])) };
-  });
-  return { kind: 'findings', verdicts };
+  return findingsEvidence(output, questions.request, reading);
 }
 
 function fromResult(result: AnalyzerResult, request: Request): Evidence | Failure {

@@ -1,20 +1,23 @@
+import type { Change } from '../dataset/change.js';
 import { evaluate, type Observer, type Result } from '../evaluate/evaluate.js';
 import { CannotRun } from '../model/problem.js';
 import { quote } from '../model/text.js';
-import type { Change } from './changes/load.js';
-import type { Settings } from './settings.js';
-import type { Side, Sides } from './sides.js';
+import type { Workspace } from '../workspace/open.js';
+import type { Settings } from '../workspace/settings.js';
+import type { Side } from '../workspace/side.js';
+import type { Difference } from './diff.js';
 import type { Evaluated } from './verdict/judge.js';
 
 /** Base is settled first, before any code of the change runs. A sample that is invalid at head is left out of both. */
 export async function evaluateSides(
-  { base, head, cache }: Sides,
+  { base, head, cache }: Workspace,
   changes: readonly Change[],
+  { analysisOf }: Difference,
   { jobs, shard, analyzer }: Settings,
   observer: Observer,
 ): Promise<{ base?: Evaluated; head: Evaluated }> {
-  const wanted = changes.filter(({ analysis, latest }) => analysis !== 'none' && latest.labelled);
-  const rerun = wanted.filter(({ analysis }) => analysis === 'rerun');
+  const wanted = changes.filter((change) => change.latest.labelled && analysisOf(change) !== 'none');
+  const rerun = wanted.filter((change) => analysisOf(change) === 'rerun');
   const run = (title: 'base' | 'head', side: Side, some: Change[]): Promise<Result[]> => {
     const samples = some.flatMap((change) => change[title] ?? []);
     const options = { title, jobs, shard, cache, observer };
@@ -30,7 +33,7 @@ export async function evaluateSides(
         'Check its languages.',
       );
     const ranOnce = new Set(
-      wanted.filter(({ analysis }) => analysis === 'once').map((change) => change.head),
+      wanted.filter((change) => analysisOf(change) === 'once').map((change) => change.head),
     );
     return {
       base: base && before && evaluated(base, before.concat(now.filter(({ sample }) => ranOnce.has(sample)))),

@@ -1,63 +1,65 @@
+import type { Change } from '../dataset/change.js';
 import type { Observer, Result } from '../evaluate/evaluate.js';
+import { failureProblems } from '../evaluate/failures.js';
 import type { Report } from '../model/generated/report.js';
 import { asWarning, type Problem } from '../model/problem.js';
-import { diff, isUnrelated } from './changes/diff.js';
-import { loadChanges, type Change } from './changes/load.js';
-import { datasetRefusals, validityProblems } from './changes/validity.js';
+import type { Reviewed } from '../review/opinions/apply-opinions.js';
+import type { Workspace } from '../workspace/open.js';
+import { readUnsealed, readWorkspace } from '../workspace/read.js';
+import { datasetRefusals } from '../workspace/refusals.js';
+import type { Settings } from '../workspace/settings.js';
+import { isUnrelated } from '../workspace/side.js';
+import { diff } from './diff.js';
 import { evaluateSides } from './evaluate-sides.js';
-import { applyOpinions } from './opinions/apply-opinions.js';
 import { buildReport, earlyReport } from './reporting/build-report.js';
-import { failureProblems } from './reporting/result-problems.js';
-import type { Settings } from './settings.js';
-import { openSides, type Sides } from './sides.js';
-import { reviewSignatures } from './signatures/signature-rules.js';
-import type { Sources } from './sources.js';
+import { validityProblems } from './validity.js';
 import { judge, type Verdict } from './verdict/judge.js';
 
 export interface Checked {
   report: Report;
-  sides: Sides;
+  workspace: Workspace;
   changes: readonly Change[];
   /** Head's. */
   results: readonly Result[];
   verdict?: Verdict;
 }
 
-/** `signed` asks for signatures; `strict` lets no known failure count towards a threshold. */
+/** `signed` asks for signatures. `bench` asks for none, and lets no known failure count towards a threshold. */
 export async function check(
-  sources: Sources,
+  workspace: Workspace,
   settings: Settings,
   observer: Observer,
-  { signed = true, strict = false } = {},
+  { signed = true, bench = false } = {},
 ): Promise<Checked> {
-  const sides = await openSides(sources, settings);
-  const early = earlyReport(sides, settings);
-  if (early) return { report: early, sides, changes: [], results: [] };
+  const early = earlyReport(workspace, settings);
+  if (early) return { report: early, workspace, changes: [], results: [] };
 
-  const difference = diff(sides, settings);
-  const loaded = await loadChanges(sides, difference);
-  // Settled before any analyzer runs, since its code could rewrite the files.
-  const signatures = signed ? await reviewSignatures(sides, loaded) : undefined;
-  const reviewed = applyOpinions(loaded, signatures);
+  const difference = diff(workspace, settings);
+  const reviewed: Reviewed = bench
+    ? { changes: await readUnsealed(workspace, difference.pairs), disagreements: [] }
+    : await readWorkspace(workspace, difference.pairs);
   const { changes } = reviewed;
-  const invalid = validityProblems(sides, changes);
-  const { base, head } = await evaluateSides(sides, changes, settings, observer);
+  const invalid = validityProblems(workspace, changes);
+  const { base, head } = await evaluateSides(workspace, changes, difference, settings, observer);
   const verdict = judge(base, head);
-  const report = buildReport({ sides, difference, ...reviewed, invalid, verdict }, settings, strict);
-  return { report, sides, changes, results: head.results, verdict };
+  const signatures = signed ? reviewed.signatures : undefined;
+  const report = buildReport(
+    { workspace, difference, ...reviewed, signatures, invalid, verdict },
+    settings,
+    bench,
+  );
+  return { report, workspace, changes, results: head.results, verdict };
 }
 
 /** One shard's work. It gives no verdict: what failed here is run again, and judged, by the last run. */
 export async function fillCache(
-  sources: Sources,
+  workspace: Workspace,
   settings: Settings,
   observer: Observer,
 ): Promise<Problem[]> {
-  const sides = await openSides(sources, settings);
-  if (datasetRefusals(sides).length > 0 || isUnrelated(sides)) return [];
-  const loaded = await loadChanges(sides, diff(sides, settings));
-  // An analyzer's log could give a withheld sample's answer away.
-  const { changes } = applyOpinions(loaded, await reviewSignatures(sides, loaded));
-  const { base, head } = await evaluateSides(sides, changes, settings, observer);
+  if (datasetRefusals(workspace).length > 0 || isUnrelated(workspace)) return [];
+  const difference = diff(workspace, settings);
+  const { changes } = await readWorkspace(workspace, difference.pairs);
+  const { base, head } = await evaluateSides(workspace, changes, difference, settings, observer);
   return failureProblems(head.results, base?.results).map(asWarning);
 }

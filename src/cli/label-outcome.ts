@@ -1,9 +1,9 @@
 import { relative, resolve } from 'node:path';
-import { proposeLabels, writeLabels } from '../authoring/labelled-files.js';
-import type { Assignment } from '../authoring/opinion.js';
-import { settle, type Dispute } from '../authoring/settlement.js';
-import { writeSignatures } from '../authoring/signer.js';
-import { approvalOf } from '../authoring/signing-plan.js';
+import { proposeLabels, writeLabels } from '../authoring/label/labelled-files.js';
+import type { Assignment } from '../authoring/label/opinion.js';
+import { settle, type Dispute } from '../authoring/label/settlement.js';
+import { writeSignatures } from '../authoring/sign/signer.js';
+import { approvalOf } from '../authoring/sign/signing-plan.js';
 import { itemAt } from '../model/collections.js';
 import { isError } from '../model/problem.js';
 import { quote } from '../model/text.js';
@@ -17,8 +17,8 @@ import {
 import { standingOpinions } from '../signing/opinions.js';
 import type { Quorum } from '../signing/quorum.js';
 import { commandLine, type PlaceFlags } from './command-line.js';
+import { describeItem, describeRest } from './describe-signing.js';
 import { displayOf } from './label-prompts.js';
-import { describeItem, describeRest } from './sign.js';
 import type { Terminal } from './terminal.js';
 
 export interface OutcomeFlags extends PlaceFlags {

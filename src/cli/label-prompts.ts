@@ -1,6 +1,6 @@
 import { confirm, isCancel, text, updateSettings } from '@clack/prompts';
-import { sheetOf, type AnswerSheet, type UnsignedAnswers } from '../authoring/answers.js';
-import { ownAnswers, type Assignment } from '../authoring/opinion.js';
+import { sheetOf, type AnswerSheet, type UnsignedAnswers } from '../authoring/label/answers.js';
+import { ownAnswers, type Assignment } from '../authoring/label/opinion.js';
 import { nameOf } from '../dataset/sample.js';
 import type { EntryPoint, Target } from '../model/generated/ground-truth.js';
 import type { TargetOpinion } from '../model/generated/opinion.js';

@@ -9,7 +9,7 @@ import { nameIn, type Dataset, type Folder } from './discover.js';
 import { draftProblem } from './draft.js';
 import { readGraphFile } from './graph-file.js';
 import { limitOf, readSampleFiles, type SampleFiles } from './sample-files.js';
-import type { Sample } from './sample.js';
+import type { UnsealedSample } from './sample.js';
 import { missingFile, validateSample } from './validate.js';
 
 /** Whether no external analyzer takes a language, so that its samples must commit a graph. */
@@ -17,20 +17,10 @@ export type NeedsGraph = (language: string) => boolean;
 
 const SAMPLES_BETWEEN_PAUSES = 100;
 
-export async function loadSamples(
-  dataset: Dataset,
-  folders: readonly Folder[],
-  needsGraph: NeedsGraph,
-): Promise<Sample[]> {
-  return (await readSamples(dataset.snapshot, folders)).map((sample) =>
-    inDataset(sample, dataset, needsGraph),
-  );
-}
-
 /** Reads and validates samples by themselves, one after another. */
-export async function readSamples(snapshot: Snapshot, folders: readonly Folder[]): Promise<Sample[]> {
+export async function readSamples(snapshot: Snapshot, folders: readonly Folder[]): Promise<UnsealedSample[]> {
   const findLfsObject = lfsStore(snapshot.root);
-  const samples: Sample[] = [];
+  const samples: UnsealedSample[] = [];
   for (const folder of folders) {
     samples.push(sampleOf(snapshot, folder, await readSampleFiles(snapshot, folder, findLfsObject)));
     // Reading the disk never waits, and an interrupt is handled only when something does.
@@ -39,7 +29,7 @@ export async function readSamples(snapshot: Snapshot, folders: readonly Folder[]
   return samples;
 }
 
-function sampleOf(snapshot: Snapshot, folder: Folder, files: SampleFiles): Sample {
+function sampleOf(snapshot: Snapshot, folder: Folder, files: SampleFiles): UnsealedSample {
   const { sampleId, version, language } = folder;
   const { inputs, signatures, digests: contentDigests } = files;
   const {
@@ -56,12 +46,12 @@ function sampleOf(snapshot: Snapshot, folder: Folder, files: SampleFiles): Sampl
   const problems = found
     .concat(isDraft ? draftProblem(folder.path, open) : [])
     .map((problem) => ({ ...problem, sampleId }));
-  const read: Sample['read'] = (entry) => snapshot.read(entry, limitOf(nameIn(folder, entry)));
-  const graph: Sample['graph'] = async () => {
+  const read: UnsealedSample['read'] = (entry) => snapshot.read(entry, limitOf(nameIn(folder, entry)));
+  const graph: UnsealedSample['graph'] = async () => {
     const entry = inputs.find(({ name }) => name === GRAPH)?.entry;
     return entry && readGraphFile(entry.path, await read(entry)).value;
   };
-  return {
+  const stored = {
     sampleId,
     version,
     language,
@@ -76,17 +66,23 @@ function sampleOf(snapshot: Snapshot, folder: Folder, files: SampleFiles): Sampl
     contested,
     contestedIfChanged,
     problems,
-    labelled: isDraft ? undefined : sound,
-    draft: isDraft && sound ? { ...sound, open } : undefined,
   };
+  if (!sound) return { ...stored, state: 'invalid' };
+  return isDraft
+    ? { ...stored, state: 'draft', draft: { ...sound, open } }
+    : { ...stored, state: 'labelled', labelled: sound };
 }
 
 /** The sample as it stands in a dataset: invalid if its id is a duplicate, or if it lacks a graph that it needs. */
-export function inDataset(sample: Sample, { duplicates }: Dataset, needsGraph: NeedsGraph): Sample {
+export function inDataset(
+  sample: UnsealedSample,
+  { duplicates }: Dataset,
+  needsGraph: NeedsGraph,
+): UnsealedSample {
   const { sampleId, folder, contentDigests, language = '' } = sample;
   const problems: Problem[] = [];
   if (!contentDigests.has(GRAPH) && needsGraph(language)) {
-    const fix = `Make it with ${quote('reach-groundtruth import')}, or name a required analyzer for the language in analyzers.json.`;
+    const fix = `Make it with ${quote('reach-groundtruth import')}, or name an analyzer for the language in analyzers.json.`;
     problems.push({ ...missingFile(folder.path, GRAPH, contentDigests, fix), sampleId });
   }
   const other = duplicates.get(folder);
@@ -101,5 +97,11 @@ export function inDataset(sample: Sample, { duplicates }: Dataset, needsGraph: N
   }
   return problems.length === 0
     ? sample
-    : { ...sample, labelled: undefined, draft: undefined, problems: sample.problems.concat(problems) };
+    : {
+        ...sample,
+        state: 'invalid',
+        labelled: undefined,
+        draft: undefined,
+        problems: sample.problems.concat(problems),
+      };
 }

@@ -37,7 +37,14 @@ export interface Draft extends Labelled {
   open: ReadonlySet<string>;
 }
 
-export interface Sample extends Identity {
+/** What is known of a sample whatever its state. None of it tells a label. */
+interface Listed extends Identity {
+  folder: Pick<Folder, 'path' | keyof Identity>;
+  problems: Problem[];
+}
+
+/** A sample's files. */
+interface Stored extends Listed {
   folder: Folder;
   manifestSource: Source;
   /** By its category or an X label. */
@@ -54,17 +61,27 @@ export interface Sample extends Identity {
   read: (entry: Entry) => Content | Promise<Content>;
   /** Reads the committed graph again. */
   graph: () => Promise<CommittedGraph | undefined>;
-  problems: Problem[];
-  /** Absent where the sample is invalid, as a draft is. */
-  labelled?: Labelled;
-  /** Present where nothing is wrong but that labels are still to be written. */
-  draft?: Draft;
 }
 
-export type ValidSample = Sample & { labelled: Labelled };
+export type ValidSample = Stored & { state: 'labelled'; labelled: Labelled; draft?: never };
+/** Nothing is wrong but that labels are still to be written. */
+type DraftSample = Stored & { state: 'draft'; labelled?: never; draft: Draft };
+type InvalidSample = Stored & { state: 'invalid'; labelled?: never; draft?: never };
+/** It waits for opinions, and holds no file, so that no caller can give away a label or an opinion. */
+type WithheldSample = Listed & { state: 'withheld'; labelled?: never; draft?: never };
+
+export type UnsealedSample = ValidSample | DraftSample | InvalidSample;
+export type Sample = UnsealedSample | WithheldSample;
 
 export function isValid(sample: Sample | undefined): sample is ValidSample {
-  return sample?.labelled !== undefined;
+  return sample?.state === 'labelled';
+}
+
+export function withheldSample(
+  { sampleId, language, folder: { path } }: Sample,
+  problems: Problem[],
+): Sample {
+  return { state: 'withheld', sampleId, language, folder: { path, sampleId, language }, problems };
 }
 
 /** What a sample asks of an annotator, if it is sound enough to be asked. */
@@ -83,6 +100,6 @@ export function differingFiles(a: Digests, b: Digests): string[] {
   return [...new Set([...a.keys(), ...b.keys()])].filter((name) => a.get(name) !== b.get(name)).sort();
 }
 
-export function haveSameContent(a: Sample, b: Sample): boolean {
+export function haveSameContent(a: UnsealedSample, b: UnsealedSample): boolean {
   return differingFiles(a.contentDigests, b.contentDigests).length === 0;
 }

@@ -17,13 +17,13 @@ import { requestOf } from './input.js';
 import { checkLabels, checkSizes } from './label-checks.js';
 import { checkArtifacts, checkCategory, checkManifestAgreement, type Hashable } from './manifest-checks.js';
 import type { SampleFiles } from './sample-files.js';
-import type { Digests, Labelled, Sample } from './sample.js';
+import type { Digests, Labelled, UnsealedSample } from './sample.js';
 import { manifestSchema, truthSchema } from './schemas.js';
 import { soundLabels } from './sound-parts.js';
 
 type SampleContent = Pick<SampleFiles, 'path' | 'data' | 'digests' | 'unreadable'>;
 type Validated = Pick<
-  Sample,
+  UnsealedSample,
   'manifestSource' | 'contested' | 'contestedIfChanged' | 'labelled' | 'problems'
 > & { open: ReadonlySet<string> };
 

@@ -1,24 +1,24 @@
 import { resolve } from 'node:path';
 import { isFailure } from '../analyzer/analyzer.js';
-import { needsGraph, readAnalyzers } from '../analyzer/config.js';
 import { toEvidence } from '../analyzer/to-evidence.js';
-import { datasetRefusals } from '../check/changes/validity.js';
-import { diskCopy, findPlace } from '../check/place.js';
-import { openDataset } from '../dataset/discover.js';
-import { loadSamples } from '../dataset/load.js';
 import { isValid } from '../dataset/sample.js';
 import { toAnswer } from '../evaluate/to-answer.js';
 import { readResult } from '../formats/result.js';
 import type { Answer, Evidence, Request as Questions, RuntimeFacts } from '../model/analysis.js';
 import type { GroundTruth } from '../model/generated/ground-truth.js';
 import type { Manifest } from '../model/generated/manifest.js';
-import type { Problem } from '../model/generated/report.js';
+import type { Metrics, Problem, Report } from '../model/generated/report.js';
 import type { AnalyzerResult } from '../model/generated/result.js';
 import { CannotRun, isError } from '../model/problem.js';
 import { quote } from '../model/text.js';
 import { searchGraph } from '../reach/graph-evidence.js';
+import { join, meet } from '../reach/lattice.js';
 import { compare as compareAnswer, type Outcome } from '../scoring/compare.js';
-import type { Snapshot } from '../snapshot/snapshot.js';
+import { metrics } from '../scoring/metrics.js';
+import { open } from '../workspace/open.js';
+import { findPlace, type Place } from '../workspace/place.js';
+import { readUnsealed, samplesOf } from '../workspace/read.js';
+import { datasetRefusals } from '../workspace/refusals.js';
 
 export type { Answer } from '../model/analysis.js';
 export type { GroundTruth, LatticeState } from '../model/generated/ground-truth.js';
@@ -46,17 +46,17 @@ export interface Sample {
 }
 
 /** Problems name absolute files, but an analyzer's `paths` count from the repository root. */
-function snapshotOf(folder: string): Snapshot {
-  return diskCopy({ ...findPlace(process.cwd(), folder), dataset: resolve(folder).replaceAll('\\', '/') });
+function placeOf(folder: string): Place {
+  return { ...findPlace(process.cwd(), folder), dataset: resolve(folder).replaceAll('\\', '/') };
 }
 
 /** Reads and validates a dataset. An invalid sample is not among `samples`, so assert on `problems` too. */
 export async function loadDataset(folder: string): Promise<{ samples: Sample[]; problems: Problem[] }> {
-  const dataset = await openDataset(snapshotOf(folder));
-  const refusals = datasetRefusals({ head: { dataset } });
+  const workspace = await open(placeOf(folder), { view: 'disk' });
+  const refusals = datasetRefusals(workspace);
   if (refusals.length > 0) return { samples: [], problems: refusals };
-  const config = await readAnalyzers(dataset);
-  const all = await loadSamples(dataset, dataset.folders, needsGraph(config));
+  const { dataset, config } = workspace.head;
+  const all = samplesOf(await readUnsealed(workspace));
   const samples = all
     .filter(isValid)
     .map(({ folder: { path }, labelled: { manifest, truth, request, facts } }) => {
@@ -79,8 +79,8 @@ export async function analyze(sample: Sample, result?: AnalyzerResult): Promise<
 }
 
 async function evidenceOfGraph(sample: Sample, request: Questions): Promise<Evidence> {
-  const dataset = await openDataset(snapshotOf(sample.path), { includeTop: true });
-  const [loaded] = await loadSamples(dataset, dataset.folders, () => true);
+  const workspace = await open({ ...placeOf(sample.path), isSample: true }, { view: 'disk' });
+  const [loaded] = samplesOf(await readUnsealed(workspace));
   const graph = isValid(loaded) ? await loaded.graph() : undefined;
   if (graph) return searchGraph(graph, request, sample.runtimeFacts);
   const problem = loaded?.problems.find(isError);

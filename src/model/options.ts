@@ -13,7 +13,7 @@ export const OPTIONS = {
   base: {
     value: 'ref',
     description:
-      "What to compare with; changes count from the merge base. `none` audits every sample. Default: the event's base, or `origin/HEAD` in the CLI.",
+      "What to compare with; changes count from the merge base. `none` audits every sample. Default: the event's base, or in the CLI the first that exists of `origin/HEAD`, `origin/main`, `origin/master`, `main`, `master` and `HEAD`.",
   },
   scope: {
     value: 'scope',
@@ -23,7 +23,7 @@ export const OPTIONS = {
   samples: {
     value: 'paths...',
     description:
-      'Analyze only these samples: glob patterns, one a line, in the action; paths in the CLI. Every change is still validated and needs its signatures.',
+      'Analyze only these samples: glob patterns, one a line, in the action; paths or ids in the CLI. Every change is still validated and needs its signatures.',
   },
   'threshold-f1': {
     value: 'rate',

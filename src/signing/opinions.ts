@@ -1,5 +1,5 @@
 import definition from '../../schema/opinion.schema.json';
-import type { Digests, Labelled, Sample } from '../dataset/sample.js';
+import type { Digests, Labelled, UnsealedSample } from '../dataset/sample.js';
 import { Schema } from '../json/schema.js';
 import { groupBy } from '../model/collections.js';
 import type { OpinionStatement, TargetOpinion } from '../model/generated/opinion.js';
@@ -58,7 +58,7 @@ export function encodeOpinion(
 }
 
 /** What the roster's annotators have said of this sample, in any of its states, oldest first. */
-export function readOpinions({ sampleId, folder, signatures }: Sample, keyring: Keyring): Opinion[] {
+export function readOpinions({ sampleId, folder, signatures }: UnsealedSample, keyring: Keyring): Opinion[] {
   return signatures
     .filter(({ file }) => file.startsWith(`${folder.path}/${OPINIONS}`))
     .flatMap((file) => openEnvelope(file, schema))

@@ -1,7 +1,7 @@
 import semverGt from 'semver/functions/gt.js';
 import semverValid from 'semver/functions/valid.js';
 import { looseEntriesBelow, pathIn, type Dataset } from '../dataset/discover.js';
-import type { Sample } from '../dataset/sample.js';
+import type { UnsealedSample } from '../dataset/sample.js';
 import { groupBy } from '../model/collections.js';
 import { REMOVED } from '../model/layout.js';
 import { LIMITS } from '../model/limits.js';
@@ -24,7 +24,7 @@ export async function readRemovalRecords(dataset: Dataset | undefined): Promise<
 /** A folder for each removal, so that removing an id a second time overwrites no record. */
 export function removalFolder(
   dataset: Dataset,
-  { sampleId, version, folder, contentDigests }: Sample,
+  { sampleId, version, folder, contentDigests }: UnsealedSample,
 ): string {
   const readable = `${sampleId ?? folder.path}-${version ?? ''}`.replace(/[^A-Za-z0-9.]+/g, '-').slice(-60);
   const unique = sha256(JSON.stringify([...contentDigests].sort())).slice(0, 8);

@@ -1,6 +1,6 @@
 import envelopeDefinition from '../../schema/envelope.schema.json';
 import statementDefinition from '../../schema/statement.schema.json';
-import type { Digests, Sample } from '../dataset/sample.js';
+import type { Digests, UnsealedSample } from '../dataset/sample.js';
 import { readWrittenJson } from '../json/read.js';
 import { Schema } from '../json/schema.js';
 import type { Role } from '../model/generated/annotators.js';
@@ -35,7 +35,7 @@ const statementSchema = new Schema<InTotoStatement>(statementDefinition);
 
 export function sampleStatement(
   decision: 'approve' | 'remove',
-  { sampleId, version, contentDigests: digests }: Sample,
+  { sampleId, version, contentDigests: digests }: UnsealedSample,
 ): Statement {
   return { decision, sampleId, version, digests };
 }

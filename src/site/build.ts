@@ -1,11 +1,11 @@
 import { basename } from 'node:path';
 import type { Checked } from '../check/pipeline.js';
-import type { Place } from '../check/place.js';
 import { abortedReport } from '../check/reporting/build-report.js';
-import type { Settings } from '../check/settings.js';
 import { resolveCommit } from '../git/history.js';
 import { asCannotRun } from '../model/problem.js';
 import type { Origin } from '../model/site.js';
+import type { Place } from '../workspace/place.js';
+import type { Settings } from '../workspace/settings.js';
 import { siteFiles, writeSite } from './files.js';
 import { siteSamples } from './samples.js';
 import { runStudies, type StudyOptions } from './studies.js';

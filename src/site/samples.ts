@@ -27,11 +27,11 @@ interface Details {
 }
 
 /** The report's samples as the page shows them, worst first. */
-export function siteSamples({ report, sides, changes, results }: Checked): SiteSample[] {
+export function siteSamples({ report, workspace, changes, results }: Checked): SiteSample[] {
   const loaded = new Map(changes.map(({ latest }) => [latest.folder.path, latest]));
   const answers = new Map(results.map(({ sample, answer }) => [sample.folder.path, answer]));
   const problemsOf = groupBy(report.problems.map(withoutLog), ({ sampleId }) => sampleId);
-  const knownOf = groupBy(sides.head.known.document.knownFailures, ({ sampleId }) => sampleId);
+  const knownOf = groupBy(workspace.head.known.document.knownFailures, ({ sampleId }) => sampleId);
   return report.samples
     .map((sample): SiteSample => {
       const { sampleId: id, signers, analyzer, uncertainty, witnesses } = sample;

@@ -1,7 +1,5 @@
 import { Checkout } from '../analyzer/checkout.js';
 import type { Checked } from '../check/pipeline.js';
-import { requireGit, type Place } from '../check/place.js';
-import type { Settings } from '../check/settings.js';
 import type { Sample } from '../dataset/sample.js';
 import type { Observer } from '../evaluate/evaluate.js';
 import type { Agreement } from '../model/generated/agreement.js';
@@ -11,9 +9,12 @@ import { quote } from '../model/text.js';
 import { ALWAYS_REACHABLE } from '../scoring/comparison.js';
 import { readRoster } from '../signing/roster.js';
 import { measureAgreement } from '../study/agreement.js';
-import { compareAnalyzers, samplesToCompare } from '../study/compare.js';
+import { compareAnalyzers } from '../study/compare.js';
 import { traceHistory } from '../study/history.js';
 import { measureStrength } from '../study/strength.js';
+import { requireGit, type Place } from '../workspace/place.js';
+import { samplesOf } from '../workspace/read.js';
+import type { Settings } from '../workspace/settings.js';
 import { trendOf } from './summary.js';
 
 export interface StudyOptions {
@@ -47,8 +48,8 @@ async function attempt<T>(study: Promise<T>): Promise<Study<T>> {
   }
 }
 
-async function agreementOf({ sides }: Checked, samples: readonly Sample[]): Promise<Agreement> {
-  const roster = await readRoster(sides.head.dataset);
+async function agreementOf({ workspace }: Checked, samples: readonly Sample[]): Promise<Agreement> {
+  const roster = await readRoster(workspace.head.dataset);
   if (roster?.problems.length === 0) return measureAgreement(samples, roster.keys);
   throw new CannotRun(
     'Without a valid roster no opinion counts.',
@@ -57,16 +58,15 @@ async function agreementOf({ sides }: Checked, samples: readonly Sample[]): Prom
 }
 
 async function comparisonOf(
-  { sides, changes }: Checked,
+  { workspace, changes }: Checked,
 
   { place, settings, observer }: StudyOptions,
 ): Promise<SiteComparison> {
-  const samples = changes.length > 0 ? await samplesToCompare(sides, settings) : [];
   // The audit has closed its checkout, and so ended any server that a setup started.
-  const setting = { ...sides.head, checkout: new Checkout(place.root) };
-  const comparison = await compareAnalyzers(setting, samples, {
+  const side = { ...workspace.head, checkout: new Checkout(place.root) };
+  const comparison = await compareAnalyzers(side, samplesOf(changes), {
     jobs: settings.jobs,
-    cache: sides.cache,
+    cache: workspace.cache,
     observer,
   });
   // No log is published, here as in the audit's problems.

@@ -3,7 +3,6 @@ import type { Metrics, MetricsGroup, Report } from '../model/generated/report.js
 import { fractionOf, RATE_NAMES, type RateName } from '../model/rates.js';
 import type { Figure, Figures, Group, SiteSample, Summary, Trend } from '../model/site.js';
 import type { History } from '../model/studies.js';
-
 import { caveatsOf, reasonOf, verdictOf } from '../report/headline.js';
 import { wilson } from '../scoring/statistics.js';
 import { withoutLog } from './samples.js';

@@ -2,10 +2,10 @@ import { nameOf, questionsOf, type Sample } from '../dataset/sample.js';
 import { groupBy } from '../model/collections.js';
 import type { Agreement, Disagreement, PairAgreement } from '../model/generated/agreement.js';
 import { compareText } from '../model/text.js';
+import { cohenKappa, countAgreed, krippendorffAlpha } from '../scoring/agreement-statistics.js';
 import { differ } from '../signing/consensus.js';
 import { firstOpinions, questionDigest, readOpinions } from '../signing/opinions.js';
 import type { Keyring } from '../signing/roster.js';
-import { cohenKappa, countAgreed, krippendorffAlpha } from './agreement-statistics.js';
 
 /** A target that two people or more have judged. */
 type Item = Disagreement;
@@ -25,7 +25,7 @@ export function measureAgreement(samples: readonly Sample[], keyring: Keyring): 
 
 function itemsOf(sample: Sample, keyring: Keyring): { item: Item; isCurrent: boolean }[] {
   const content = questionsOf(sample);
-  if (!content) return [];
+  if (!content || sample.state === 'withheld') return [];
   const question = questionDigest(sample.contentDigests, content);
   const targets = new Map(content.truth.targets.map((target) => [target.symbolId, target]));
   return [...firstOpinions(readOpinions(sample, keyring))].flatMap(([symbolId, given]) => {

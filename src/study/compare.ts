@@ -1,14 +1,6 @@
 import { BUILT_IN } from '../analyzer/built-in.js';
-import { namedAnalyzers, type Setting } from '../analyzer/choose.js';
-import { takesLanguage, type AnalyzerConfig } from '../analyzer/config.js';
-import { diff } from '../check/changes/diff.js';
-import type { Change } from '../check/changes/load.js';
-import { datasetRefusals } from '../check/changes/validity.js';
-import { applyOpinions } from '../check/opinions/apply-opinions.js';
-import type { Settings } from '../check/settings.js';
-import type { Sides } from '../check/sides.js';
-import { reviewSignatures } from '../check/signatures/signature-rules.js';
-import { loadSamples } from '../dataset/load.js';
+import { namedAnalyzers, type AnalyzerSource } from '../analyzer/choose.js';
+import type { AnalyzerConfig } from '../analyzer/config.js';
 import { isValid, type Sample } from '../dataset/sample.js';
 import { evaluate, type EvaluateOptions, type Result } from '../evaluate/evaluate.js';
 import { FINDINGS_READERS } from '../formats/findings/index.js';
@@ -21,7 +13,6 @@ import { quote } from '../model/text.js';
 import { vulnerabilitiesOf } from '../model/vulnerabilities.js';
 import { placeOf } from '../report/problem-list.js';
 import { ALWAYS_REACHABLE, comparisonOf } from '../scoring/comparison.js';
-import { readRoster } from '../signing/roster.js';
 import { alwaysReachableSheet, sheetOf } from './comparison-sheets.js';
 
 interface CompareOptions extends Omit<EvaluateOptions, 'title'> {
@@ -29,32 +20,13 @@ interface CompareOptions extends Omit<EvaluateOptions, 'title'> {
   names?: readonly string[];
 }
 
-/** The selected samples, valid or not. One that an entry of any role takes needs no graph. */
-export async function samplesToCompare(sides: Sides, settings: Settings): Promise<Sample[]> {
-  refuse(datasetRefusals(sides));
-  const { dataset, config } = sides.head;
-  const entries = soundEntries(config);
-  const folders = dataset.folders.filter(diff(sides, settings).isSelected);
-  const samples = await loadSamples(
-    dataset,
-    folders,
-    (language) => !entries.some((entry) => takesLanguage(entry, language)),
-  );
-  return (await readRoster(dataset))?.blind ? withoutWaitingLabels(sides, samples) : samples;
-}
-
-/** As in an audit, a sample that waits for blind opinions loses its labels. */
-async function withoutWaitingLabels(sides: Sides, samples: readonly Sample[]): Promise<Sample[]> {
-  const loaded = samples.map((head): Change => ({ head, latest: head, kind: 'unchanged', analysis: 'once' }));
-  return applyOpinions(loaded, await reviewSignatures(sides, loaded)).changes.map(({ latest }) => latest);
-}
-
 /** Warnings of what a sample holds that is in no score. */
-export function omissionsOf({ labelled, problems, manifestSource, sampleId }: Sample): Problem[] {
-  if (!labelled) {
-    const cause = problems.find(isError);
+export function omissionsOf(sample: Sample): Problem[] {
+  if (!isValid(sample)) {
+    const cause = sample.problems.find(isError);
     return cause ? [asWarning({ ...cause, message: `The sample is left out. ${cause.message}` })] : [];
   }
+  const { labelled, manifestSource, sampleId } = sample;
   const findings = vulnerabilitiesOf(labelled.request)
     .filter(({ targets }) => targets.length === 0)
     .map(({ vulnId }): Finding => ({
@@ -68,20 +40,20 @@ export function omissionsOf({ labelled, problems, manifestSource, sampleId }: Sa
   return locate(manifestSource, findings);
 }
 
-/** Ranks the analyzers on the valid samples, by their own answers. It closes the setting's checkout. */
+/** Ranks the analyzers on the valid samples, by their own answers. It closes the side's checkout. */
 export async function compareAnalyzers(
-  setting: Setting,
+  side: AnalyzerSource,
   samples: readonly Sample[],
   { names, ...options }: CompareOptions,
 ): Promise<Comparison> {
-  const scanners = soundEntries(setting.config).filter(({ format = 'result' }) => format in FINDINGS_READERS);
+  const scanners = soundEntries(side.config).filter(({ format = 'result' }) => format in FINDINGS_READERS);
   const wanted = names && [BUILT_IN, ...names.filter((name) => name !== ALWAYS_REACHABLE)];
-  const analyzers = await namedAnalyzers(setting, wanted);
+  const analyzers = await namedAnalyzers(side, wanted);
   const valid = samples.filter(isValid);
   for (const { name } of analyzers.filter(({ external, accepts }) => external && !valid.some(accepts)))
     options.observer.notice(`${quote(name)} is in no table: no sample is in one of its languages.`);
   const results = await evaluate(samples, analyzers, { ...options, title: 'the samples' }).finally(() =>
-    setting.checkout.close(),
+    side.checkout.close(),
   );
   for (const its of groupBy(results, ({ analyzer }) => analyzer).values()) {
     const [first] = its.flatMap(misspellingsIn);
@@ -110,7 +82,7 @@ function soundEntries({ entries = [], problems, problemsIfChanged }: AnalyzerCon
   return entries;
 }
 
-function refuse(problems: readonly Problem[]): void {
+export function refuse(problems: readonly Problem[]): void {
   const problem = problems.find(isError);
   if (problem) throw new CannotRun([placeOf(problem) ?? [], problem.message].flat().join(': '), problem.fix);
 }

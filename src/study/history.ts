@@ -1,23 +1,22 @@
 import { openCache } from '../analyzer/cache.js';
-import { Checkout } from '../analyzer/checkout.js';
-import { haveSameAnalyzers, isUnrelated } from '../check/changes/diff.js';
-import { datasetRefusals } from '../check/changes/validity.js';
-import type { Place } from '../check/place.js';
-import { failureProblems } from '../check/reporting/result-problems.js';
-import type { Settings } from '../check/settings.js';
-import { openSide, type Side } from '../check/sides.js';
+import { needsGraph } from '../analyzer/config.js';
 import { exists, openDataset, type Folder } from '../dataset/discover.js';
 import { inDataset, readSamples } from '../dataset/load.js';
-import type { Sample } from '../dataset/sample.js';
+import type { UnsealedSample } from '../dataset/sample.js';
 import { reportMetrics } from '../evaluate/deltas.js';
 import { evaluate, type EvaluateOptions, type Observer, type Result } from '../evaluate/evaluate.js';
+import { failureProblems } from '../evaluate/failures.js';
 import { pairResults } from '../evaluate/pairs.js';
 import { isShallow, resolveCommit } from '../git/history.js';
 import { newestCommit, type LoggedCommit } from '../git/log.js';
-import { checkOutTemporarily } from '../git/temporary-checkout.js';
 import { CannotRun, isError, type Problem } from '../model/problem.js';
 import type { History, HistoryPoint } from '../model/studies.js';
-import { commitSnapshot } from '../snapshot/git.js';
+import { ownPaths } from '../workspace/open.js';
+import type { Place } from '../workspace/place.js';
+import { datasetRefusals } from '../workspace/refusals.js';
+import type { Settings } from '../workspace/settings.js';
+import { haveSameAnalyzers, isUnrelated, openSide, type Side } from '../workspace/side.js';
+import { snapshotOf } from '../workspace/view.js';
 
 const DEFAULT_POINTS = 30;
 
@@ -37,7 +36,7 @@ export async function traceHistory(
   const points: HistoryPoint[] = [];
   let previous: Side | undefined;
   let scored: Result[] | undefined;
-  let loaded: ReadonlyMap<Folder, Sample> = new Map();
+  let loaded: ReadonlyMap<Folder, UnsealedSample> = new Map();
   try {
     for (const { commit, date, subject, side: own } of steps) {
       observer.progress('commits', points.length, steps.length);
@@ -90,20 +89,13 @@ export async function traceHistory(
 
 /** Oldest first. */
 async function findSteps(place: Place, settings: Settings, last: number): Promise<Step[]> {
-  const open = async (commit: string, later?: Side): Promise<Side> => {
-    const dataset = await openDataset(await commitSnapshot(place, commit, place.dataset), {
-      earlier: later?.dataset,
-    });
-    return openSide(
-      dataset,
-      new Checkout(place.root, (below) => checkOutTemporarily(place, commit, below)),
-      settings,
-      true,
-    );
+  const sideAt = async (commit: string, later?: Side): Promise<Side> => {
+    const dataset = await openDataset(await snapshotOf(place, { commit }), { earlier: later?.dataset });
+    return openSide(place, dataset, { commit, fingerprinting: { ownPaths: ownPaths(place, settings) } });
   };
   const steps: Step[] = [];
   let at = await resolveCommit(place, 'HEAD');
-  let side = at === undefined ? undefined : await open(at);
+  let side = at === undefined ? undefined : await sideAt(at);
   while (at !== undefined && side && steps.length < last) {
     // With no external analyzer, only a change to the dataset's folder can count, and git finds that at once.
     const logged = await newestCommit(
@@ -113,7 +105,7 @@ async function findSteps(place: Place, settings: Settings, last: number): Promis
     );
     if (!logged) break;
     at = logged.firstParent;
-    const parent: Side | undefined = at === undefined ? undefined : await open(at, side);
+    const parent: Side | undefined = at === undefined ? undefined : await sideAt(at, side);
     if (parent ? !isUnrelated({ head: side, base: parent }) : exists(side.dataset))
       steps.unshift({ ...logged, side });
     side = parent;
@@ -123,8 +115,8 @@ async function findSteps(place: Place, settings: Settings, last: number): Promis
 
 async function readNewSamples(
   { dataset }: Side,
-  earlier: ReadonlyMap<Folder, Sample>,
-): Promise<Map<Folder, Sample>> {
+  earlier: ReadonlyMap<Folder, UnsealedSample>,
+): Promise<Map<Folder, UnsealedSample>> {
   const kept = dataset.folders.flatMap((folder) => earlier.get(folder) ?? []);
   const unread =
     datasetRefusals({ head: { dataset } }).length > 0
@@ -138,11 +130,11 @@ async function readNewSamples(
 /** Every sample's result, or why there is none. A score of the samples that happened to work would flatter. */
 async function score(
   side: Side,
-  loaded: ReadonlyMap<Folder, Sample>,
+  loaded: ReadonlyMap<Folder, UnsealedSample>,
   options: EvaluateOptions,
 ): Promise<Result[] | string> {
-  const { dataset, config, analyzers, needsGraph } = side;
-  const samples = [...loaded.values()].map((sample) => inDataset(sample, dataset, needsGraph));
+  const { dataset, config, analyzers } = side;
+  const samples = [...loaded.values()].map((sample) => inDataset(sample, dataset, needsGraph(config)));
   const problems = [
     ...datasetRefusals({ head: side }),
     ...config.problems,

@@ -1,8 +1,12 @@
 // The first steps of a check, on files in memory.
 import { createHash } from 'node:crypto';
-import { diff } from '../../src/check/changes/diff.ts';
-import { loadChanges } from '../../src/check/changes/load.ts';
-import { openSides } from '../../src/check/sides.ts';
+import { join } from 'node:path';
+import { openCache } from '../../src/analyzer/cache.ts';
+import { diff } from '../../src/check/diff.ts';
+import { openDataset } from '../../src/dataset/discover.ts';
+import { readUnsealed } from '../../src/workspace/read.ts';
+import { selector } from '../../src/workspace/select.ts';
+import { openSide } from '../../src/workspace/side.ts';
 import { madeOnce, scratch } from './processes.js';
 import { DATASET } from './repository.js';
 
@@ -43,13 +47,24 @@ export function below(folder, files) {
 
 /** Without `baseFiles` it is an audit. */
 export async function compareFiles(baseFiles, headFiles, settings = {}) {
-  const mergeBase = baseFiles && snapshotOf(baseFiles);
-  const sources = {
-    place: { root: emptyRoot(), dataset: DATASET },
-    head: async () => snapshotOf(headFiles),
-    base: mergeBase && (async () => ({ mergeBase, tip: mergeBase, checkOut: () => Promise.reject() })),
+  const place = { root: emptyRoot(), dataset: DATASET };
+  const sideOf = async (files, earlier) =>
+    openSide(place, await openDataset(snapshotOf(files), { earlier }), { fingerprinting: { ownPaths: [] } });
+  const head = await sideOf(headFiles);
+  const base = baseFiles && (await sideOf(baseFiles, head.dataset));
+  const names = settings.samples?.map((path) => join(place.root, path));
+  const workspace = {
+    place,
+    head,
+    base: base && { ...base, tip: base.dataset },
+    cache: await openCache(settings.cacheDir, place),
+    isSelected: selector(names, base ? [head.dataset, base.dataset] : [head.dataset]),
   };
-  const sides = await openSides(sources, settings);
-  const difference = diff(sides, settings);
-  return { sides, difference, changes: await loadChanges(sides, difference) };
+  const difference = diff(workspace, settings);
+  const changes = await readUnsealed(workspace, difference.pairs);
+  return {
+    workspace,
+    difference,
+    changes: changes.map((each) => ({ ...each, analysis: difference.analysisOf(each) })),
+  };
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { importEvidence } from '../../src/authoring/importing.ts';
+import { importEvidence } from '../../src/authoring/import/importing.ts';
 import { COVERAGE_READERS } from '../../src/formats/coverage/index.ts';
 import { readToolOutput } from '../../src/formats/index.ts';
 import { mutationsOf } from './mutation.js';

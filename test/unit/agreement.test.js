@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cohenKappa, krippendorffAlpha } from '../../src/study/agreement-statistics.ts';
+import { cohenKappa, krippendorffAlpha } from '../../src/scoring/agreement-statistics.ts';
 
 /** One row for each person, one column for each item, and a dash where a person gave no value. */
 const itemsOf = (...rows) =>

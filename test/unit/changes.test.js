@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { isUnrelated } from '../../src/check/changes/diff.ts';
-import { pairFolders } from '../../src/check/changes/pairing.ts';
+import { isUnrelated } from '../../src/workspace/side.ts';
+import { pairFolders } from '../../src/dataset/pairing.ts';
 import { below, compareFiles, Special } from '../support/changes.js';
 import { scratch } from '../support/processes.js';
 import { DATASET } from '../support/repository.js';
@@ -147,13 +147,16 @@ describe('the scope', () => {
   });
 
   test('of an audit can be narrowed too, and an audit is never unrelated', async () => {
-    const { changes, sides } = await compareFiles(undefined, BASE, { samples: [folderOf('b')] });
-    expect([changes.map(({ analysis }) => analysis), isUnrelated(sides)]).toEqual([['none', 'once'], false]);
+    const { changes, workspace } = await compareFiles(undefined, BASE, { samples: [folderOf('b')] });
+    expect([changes.map(({ analysis }) => analysis), isUnrelated(workspace)]).toEqual([
+      ['none', 'once'],
+      false,
+    ]);
   });
 
   test('cannot be narrowed to nothing', async () => {
     await expect(outcome({}, { samples: ['nowhere'] })).rejects.toMatchObject({
-      message: expect.stringContaining('"samples" matches no sample'),
+      message: expect.stringContaining('There is no sample at'),
       fix: expect.stringContaining(DATASET),
     });
   });
@@ -166,7 +169,7 @@ test.each([
   ['one of two samples', a({ notes: '' }), false],
   ['a new last sample', sampleAt(folderOf('z'), 'z'), false],
 ])('a change to %s is unrelated: $2', async (_, change, expected) => {
-  expect(isUnrelated((await compareFiles(BASE, { ...BASE, ...change })).sides)).toBe(expected);
+  expect(isUnrelated((await compareFiles(BASE, { ...BASE, ...change })).workspace)).toBe(expected);
 });
 
 // A folder is "path:id", where "?" is an id that cannot be read.

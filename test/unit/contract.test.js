@@ -4,7 +4,7 @@ import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { chooseBase } from '../../src/action/event.ts';
-import { workflowText } from '../../src/authoring/workflow.ts';
+import { workflowText } from '../../src/authoring/roster/workflow.ts';
 import { OPTIONS } from '../../src/model/options.ts';
 import { ROOT, run } from '../support/processes.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findSymbol } from '../../src/authoring/find-symbol.ts';
+import { findSymbol } from '../../src/authoring/import/find-symbol.ts';
 
 const candidates = [
   'go:(*archive/zip.Reader).Open',

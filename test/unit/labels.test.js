@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseAnswers } from '../../src/authoring/answers.ts';
-import { deriveLabels } from '../../src/authoring/derive-labels.ts';
+import { parseAnswers } from '../../src/authoring/label/answers.ts';
+import { deriveLabels } from '../../src/authoring/label/derive-labels.ts';
 import { requestOf } from '../../src/dataset/input.ts';
 import { indexGraph } from '../../src/reach/call-graph.ts';
 import { searchGraph } from '../../src/reach/graph-evidence.ts';

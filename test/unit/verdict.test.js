@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { failingOf, failureKey } from '../../src/check/known-failures.ts';
+import { failingOf, failureKey } from '../../src/workspace/known-failures.ts';
 import { thresholdProblems } from '../../src/check/verdict/thresholds.ts';
 import { judgeSample } from '../../src/check/verdict/judge-sample.ts';
 import { expectationsOf } from '../../src/scoring/compare.ts';

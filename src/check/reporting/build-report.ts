@@ -1,3 +1,4 @@
+import type { Change } from '../../dataset/change.js';
 import { reportMetrics } from '../../evaluate/deltas.js';
 import { concatenated } from '../../model/collections.js';
 import { describeClaim, describeSubject } from '../../model/describe.js';
@@ -6,12 +7,12 @@ import { worstFirst } from '../../model/problem-order.js';
 import { error, isError, type CannotRun, type Problem } from '../../model/problem.js';
 import { compareText } from '../../model/text.js';
 import { isFalseAllow } from '../../reach/gates.js';
-import { isUnrelated, scopeOf, type Difference } from '../changes/diff.js';
-import type { Change } from '../changes/load.js';
-import { datasetRefusals } from '../changes/validity.js';
-import type { Reviewed } from '../opinions/apply-opinions.js';
-import type { Settings } from '../settings.js';
-import type { Sides } from '../sides.js';
+import type { Reviewed } from '../../review/opinions/apply-opinions.js';
+import type { Workspace } from '../../workspace/open.js';
+import { datasetRefusals } from '../../workspace/refusals.js';
+import type { Settings } from '../../workspace/settings.js';
+import { isUnrelated } from '../../workspace/side.js';
+import { scopeOf, type Difference } from '../diff.js';
 import type { Verdict } from '../verdict/judge.js';
 import { ratesToWeigh, thresholdProblems } from '../verdict/thresholds.js';
 import { labelChanges } from './label-changes.js';
@@ -22,17 +23,17 @@ type Heading = Pick<Report, 'run' | 'scope' | 'dataset'>;
 
 /** What the steps of a check have found. */
 interface Steps extends Reviewed {
-  sides: Sides;
+  workspace: Workspace;
   difference: Difference;
   invalid: Problem[];
   verdict: Verdict;
 }
 
-function headingOf(sides: Sides, settings: Settings): Heading {
+function headingOf(workspace: Workspace, settings: Settings): Heading {
   return {
-    run: sides.base ? 'change' : 'audit',
-    scope: scopeOf(sides, settings),
-    dataset: sides.head.dataset.snapshot.dataset,
+    run: workspace.base ? 'change' : 'audit',
+    scope: scopeOf(workspace, settings),
+    dataset: workspace.head.dataset.snapshot.dataset,
   };
 }
 
@@ -62,23 +63,26 @@ export function abortedReport(dataset: string, { message, fix }: CannotRun): Rep
 }
 
 /** The report of a dataset that cannot be checked, or of a change that has nothing to do with it. */
-export function earlyReport(sides: Sides, settings: Settings): Report | undefined {
-  const refusals = datasetRefusals(sides);
-  if (refusals.length > 0) return bareReport(headingOf(sides, settings), refusals);
-  return isUnrelated(sides) ? bareReport({ ...headingOf(sides, settings), run: 'unrelated' }, []) : undefined;
+export function earlyReport(workspace: Workspace, settings: Settings): Report | undefined {
+  const refusals = datasetRefusals(workspace);
+  if (refusals.length > 0) return bareReport(headingOf(workspace, settings), refusals);
+  return isUnrelated(workspace)
+    ? bareReport({ ...headingOf(workspace, settings), run: 'unrelated' }, [])
+    : undefined;
 }
 
 export function buildReport(steps: Steps, settings: Settings, strict: boolean): Report {
-  const { sides, difference, changes, invalid, signatures, disagreements, verdict } = steps;
-  const hasBase = sides.base !== undefined;
+  const { workspace, difference, changes, invalid, signatures, disagreements, verdict } = steps;
+  const hasBase = workspace.base !== undefined;
   const metrics = reportMetrics(verdict.pairs, hasBase);
   const partial =
-    difference.skipsSamples || changes.some(({ analysis, head }) => analysis === 'none' && head?.labelled);
+    difference.skipsSamples ||
+    changes.some((change) => change.head?.labelled && difference.analysisOf(change) === 'none');
   const { unchanged, audited } = partial || strict ? {} : ratesToWeigh(verdict, hasBase);
   const problems = invalid.concat(
     signatures?.problems ?? [],
     disagreements,
-    resultProblems(verdict, sides.head.known),
+    resultProblems(verdict, workspace.head.known),
     partial ? [] : thresholdProblems(metrics.head, settings.thresholds, unchanged, audited),
   );
   const signersOf = (change: Change): string[] => signatures?.signers.get(change) ?? [];
@@ -92,7 +96,7 @@ export function buildReport(steps: Steps, settings: Settings, strict: boolean): 
   const withheldIds = new Set(samples.filter(({ withheld }) => withheld).map(({ sampleId }) => sampleId));
   const newEntries = verdict.newEntries.filter(({ sampleId }) => !withheldIds.has(sampleId));
   return {
-    ...bareReport(headingOf(sides, settings), problems),
+    ...bareReport(headingOf(workspace, settings), problems),
     partial,
     analyzers: [...new Set(samples.map(({ analyzer }) => analyzer))]
       .filter((name) => name !== undefined)

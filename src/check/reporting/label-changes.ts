@@ -1,3 +1,4 @@
+import type { Change } from '../../dataset/change.js';
 import { nameOf } from '../../dataset/sample.js';
 import { describeClaim, describeSubject } from '../../model/describe.js';
 import type { GroundTruth } from '../../model/generated/ground-truth.js';
@@ -5,7 +6,6 @@ import type { Subject } from '../../model/generated/known-failures.js';
 import type { LabelChange } from '../../model/generated/report.js';
 import { bareName, describePath, quote } from '../../model/text.js';
 import { subjectKey } from '../../scoring/subject.js';
-import type { Change } from '../changes/load.js';
 
 interface Described {
   subject: Subject;

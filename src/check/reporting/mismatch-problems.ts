@@ -7,8 +7,8 @@ import type { Finding, JsonPath, Problem, ProblemCode } from '../../model/proble
 import { describePath, quote } from '../../model/text.js';
 import { holds, targetsBySymbol, type Expectation, type TargetOutcome } from '../../scoring/compare.js';
 import { claimsOf, isFalselyAllowed, subjectOf } from '../../scoring/subject.js';
-import { pathChanges, readablePath } from './path-change.js';
 import type { Judgement } from '../verdict/judge-sample.js';
+import { pathChanges, readablePath } from './path-change.js';
 
 const FIX = `Fix the analyzer or the graph, or correct the label. If the label is right and the miss has to wait, run ${quote('reach-groundtruth accept --reason TEXT')}.`;
 

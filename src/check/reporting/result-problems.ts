@@ -1,14 +1,15 @@
 import { misspeltTarget } from '../../dataset/graph-checks.js';
 import { nameOf } from '../../dataset/sample.js';
 import type { Result } from '../../evaluate/evaluate.js';
+import { failureProblems } from '../../evaluate/failures.js';
 import type { ResultPair } from '../../evaluate/pairs.js';
 import { locate } from '../../json/positions.js';
 import { concatenated } from '../../model/collections.js';
 import { describeSubject, describeWitness } from '../../model/describe.js';
-import { MANIFEST, RUNTIME_FACTS } from '../../model/layout.js';
+import { RUNTIME_FACTS } from '../../model/layout.js';
 import { warning, type Finding, type Problem } from '../../model/problem.js';
 import { plural, quote } from '../../model/text.js';
-import type { KnownFile } from '../known-failures.js';
+import type { KnownFile } from '../../workspace/known-failures.js';
 import type { Verdict } from '../verdict/judge.js';
 import { mismatchProblems } from './mismatch-problems.js';
 
@@ -24,31 +25,6 @@ export function resultProblems(verdict: Verdict, known: KnownFile): Problem[] {
     concatenated(head, misspeltTargets),
     staleProblems(verdict, known),
     runtimeEvidenceProblems(head),
-  );
-}
-
-export function failureProblems(head: readonly Result[], base: readonly Result[] = []): Problem[] {
-  const atHead = new Set(head.map(({ failure }) => failure));
-  const problemOf = ({ sample, analyzer, failure }: Result, isBase: boolean): Problem[] => {
-    if (!failure || (isBase && atHead.has(failure))) return [];
-    const sampleId = nameOf(sample);
-    const message = `${isBase ? 'At base, on' : 'On'} ${quote(sampleId)}, the analyzer ${quote(analyzer.name)} ${failure.cause}.`;
-    const atBase =
-      'Nothing at base needs fixing here, but with no base result every mismatch that is no known failure counts as new.';
-    return [
-      {
-        code: 'analyzer',
-        severity: isBase ? 'warning' : 'error',
-        message: failure.log ? `${message}\n${failure.log}` : message,
-        fix: isBase ? atBase : failure.fix,
-        file: `${sample.folder.path}/${MANIFEST}`,
-        line: 1,
-        sampleId,
-      },
-    ];
-  };
-  return concatenated(head, (each) => problemOf(each, false)).concat(
-    concatenated(base, (each) => problemOf(each, true)),
   );
 }
 

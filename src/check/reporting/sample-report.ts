@@ -1,3 +1,4 @@
+import type { Change } from '../../dataset/change.js';
 import { nameOf } from '../../dataset/sample.js';
 import type { Result } from '../../evaluate/evaluate.js';
 import type { ResultPair } from '../../evaluate/pairs.js';
@@ -11,7 +12,6 @@ import type {
   Witnesses,
 } from '../../model/generated/report.js';
 import { holds, type Expectation, type GateOutcome, type TargetOutcome } from '../../scoring/compare.js';
-import type { Change } from '../changes/load.js';
 import type { Judgement } from '../verdict/judge-sample.js';
 import { pathChanges } from './path-change.js';
 
@@ -19,7 +19,7 @@ const MOST_MISSED_WITNESSES = 1000;
 
 // Fields are copied by name, so that the order of keys in a user's file cannot change the report's bytes.
 export function sampleReport(
-  { latest, kind, withheld }: Change,
+  { latest, kind }: Change,
   signers: string[],
   pair: ResultPair = {},
   judgements: readonly Judgement[] = [],
@@ -37,7 +37,7 @@ export function sampleReport(
     path: latest.folder.path,
     change: kind,
     signers,
-    withheld,
+    withheld: latest.state === 'withheld' || undefined,
     analyzer: (pair.head ?? pair.base)?.analyzer.name,
     targets:
       outcome?.targets.map((target) => targetReport(target, standingOf(target), pathChangeOf(target))) ?? [],

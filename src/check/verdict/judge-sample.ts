@@ -9,7 +9,7 @@ import {
   type Outcome,
 } from '../../scoring/compare.js';
 import { claimKey, claimsOf, isFalselyAllowed, subjectKey, subjectOf } from '../../scoring/subject.js';
-import { failingOf, failureKey } from '../known-failures.js';
+import { failingOf, failureKey } from '../../workspace/known-failures.js';
 
 /** What base says of a sample: its outcome, that it lacks the sample, that it has no result, or that there is no base. */
 export type Baseline = Outcome | 'absent' | 'no-result' | 'audit';

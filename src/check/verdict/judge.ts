@@ -4,7 +4,7 @@ import { pairResults, type ResultPair } from '../../evaluate/pairs.js';
 import { groupBy } from '../../model/collections.js';
 import type { KnownFailure } from '../../model/generated/known-failures.js';
 import type { Expectation } from '../../scoring/compare.js';
-import { entriesNotIn, failureKey } from '../known-failures.js';
+import { entriesNotIn, failureKey } from '../../workspace/known-failures.js';
 import { judgeSample, type Baseline, type Judgement } from './judge-sample.js';
 
 /** One side's results and known failures. */

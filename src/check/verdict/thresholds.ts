@@ -6,7 +6,7 @@ import { RATE_TITLES } from '../../model/rates.js';
 import { quote } from '../../model/text.js';
 import type { Expectation } from '../../scoring/compare.js';
 import { countedAsRight, metrics } from '../../scoring/metrics.js';
-import type { Thresholds } from '../settings.js';
+import type { Thresholds } from '../../workspace/settings.js';
 import { expectationsThat, type Verdict } from './judge.js';
 
 const FIX = 'Fix the analyzer. If the loss is intended, lower the threshold in the workflow.';

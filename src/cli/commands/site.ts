@@ -1,15 +1,54 @@
-import type { AddCommand } from './definition.js';
-import { commitCount } from './studies.js';
+import { resolve } from 'node:path';
+import { check } from '../../check/pipeline.js';
+import { CannotRun } from '../../model/problem.js';
+import { quote } from '../../model/text.js';
+import { reasonOf, verdictOf } from '../../report/headline.js';
+import { buildSite, siteSettings, writeAbortedSite } from '../../site/build.js';
+import { refuseForeignFiles, siteFiles } from '../../site/files.js';
+import { open } from '../../workspace/open.js';
+import { findPlace } from '../../workspace/place.js';
+import { commitCount, type AddCommand } from '../definition.js';
+import { settingsOf, type Flags } from '../flags.js';
+import type { Terminal } from '../terminal.js';
 
-export function addSiteCommand(add: AddCommand): void {
+export function define(add: AddCommand): void {
   add({
     usage: 'site <dir>',
     description:
       "Write a static page and a badge that show the dataset. Its trend runs old commits' analyzers.",
     options: ['dataset', 'threshold-f1', 'threshold-gate-accuracy', 'cache-dir', 'jobs'],
     examples: ['site public', 'site public --no-history'],
-    load: async () => (await import(/* webpackMode: "eager" */ '../site.js')).siteCommand,
+    run: siteCommand,
+    abort: abortSite,
   })
     .option('--last <count>', 'How many commits the trend shows. Default: 30.', commitCount)
     .option('--no-history', 'Leave out the trend, for history that you do not trust.');
+}
+
+/** Exits with 0 whatever the verdict, so that a failed audit gets published too. */
+async function siteCommand(
+  terminal: Terminal,
+  dir: string,
+  flags: Flags & { history: boolean },
+): Promise<number> {
+  const { cwd, observer } = terminal;
+  const folder = resolve(cwd, dir);
+  refuseForeignFiles(folder);
+  const place = findPlace(cwd, flags.dataset);
+  const history = flags.history
+    ? { last: flags.last === undefined ? undefined : Number(flags.last) }
+    : { fix: `Build the page without ${quote('--no-history')}.` };
+  const settings = siteSettings(settingsOf(flags, cwd), folder);
+  const audit = await check(await open(place, { settings }), settings, observer);
+  await buildSite(folder, audit, { place, settings, observer, history });
+  terminal.say(
+    `The audit ${verdictOf(audit.report)}: ${reasonOf(audit.report)}.`,
+    `Wrote ${siteFiles(dir).map(quote).join(' and ')}.`,
+  );
+  return 0;
+}
+
+function abortSite(failure: CannotRun, flags: Flags, [dir]: readonly string[]): void {
+  if (dir !== undefined && !dir.startsWith('-'))
+    writeAbortedSite(resolve(dir), findPlace(process.cwd(), flags.dataset), failure);
 }

@@ -1,0 +1,83 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { CoveredFunction } from '../../formats/coverage/coverage.js';
+import { addUp, coveredFunctions, readV8Scripts, type V8Script } from '../../formats/coverage/v8.js';
+import { decodeText } from '../../json/text.js';
+import { LIMITS } from '../../model/limits.js';
+import { asWarning, CannotRun, warning, type Parsed, type Problem } from '../../model/problem.js';
+import { quote } from '../../model/text.js';
+import { readLimited } from '../../system/read-limited.js';
+import { belowRoot, type CoverageRoots } from './source-root.js';
+
+/** Reads files or folders of NODE_V8_COVERAGE. A script that cannot be mapped to its source is skipped with a warning. */
+export function readV8Coverage(paths: readonly string[], roots: CoverageRoots): Parsed<CoveredFunction[]> {
+  const { root, recordedRoot } = roots;
+  if (root === undefined) {
+    throw new CannotRun(
+      'V8 coverage has only offsets, so the sources are needed.',
+      `Name their folder with ${quote('--root DIR')}.`,
+    );
+  }
+  const fileOf = belowRoot(roots);
+  const scripts = new Map<string, V8Script>();
+  let outside: string | undefined;
+  for (const report of paths.flatMap(coverageFiles)) {
+    const { value: text, problems } = decodeText(report, readLimited(report, LIMITS.toolOutputBytes));
+    const read = text === undefined ? { problems } : readV8Scripts({ file: report, text });
+    if (!read.value) return { problems: read.problems };
+    for (const script of read.value) {
+      const path = pathOfUrl(script.url);
+      const file = path === undefined ? undefined : fileOf(path);
+      if (file === undefined) outside ??= path;
+      else scripts.set(file, addUp(scripts.get(file) ?? { ...script, functions: [] }, script));
+    }
+  }
+  if (scripts.size === 0) {
+    throw new CannotRun(
+      `The coverage has no script below ${quote(recordedRoot ?? root)}.${outside === undefined ? '' : ` It has ${quote(outside)}.`}`,
+      `Check ${quote('--root')}. If the coverage was recorded in another folder, name that with ${quote('--recorded-root')}.`,
+    );
+  }
+  const covered = [...scripts].map(([file, script]) => coverScript(script, root, file));
+  const functions = covered.flatMap(({ value = [] }) => value);
+  const problems = covered.flatMap((each) => each.problems);
+  return functions.length > 0
+    ? { value: functions, problems }
+    : { problems: problems.map((problem): Problem => ({ ...problem, severity: 'error' })) };
+}
+
+function coverageFiles(path: string): string[] {
+  if (!statSync(path).isDirectory()) return [path];
+  const names = readdirSync(path).filter((name) => name.endsWith('.json'));
+  if (names.length > 0) return names.sort().map((name) => join(path, name));
+  throw new CannotRun(
+    `The folder ${quote(path)} holds no coverage from V8.`,
+    `Name the folder that NODE_V8_COVERAGE named, or another tool's report: for Go, what ${quote('go tool covdata func')} prints.`,
+  );
+}
+
+function pathOfUrl(url: string): string | undefined {
+  try {
+    const { protocol, host, pathname, search } = new URL(url);
+    // Node's test runner names a mock after the module that it stands in for. It is no file, and stays apart.
+    const path = decodeURIComponent(pathname) + (search.includes('node-test-mock') ? search : '');
+    return protocol === 'file:' ? (host && `//${host}`) + path.replace(/^\/(?=[a-z]:\/)/i, '') : undefined;
+  } catch {
+    // Evaluated code has no URL.
+    return undefined;
+  }
+}
+
+function coverScript(script: V8Script, root: string, file: string): Parsed<CoveredFunction[]> {
+  const path = join(root, file);
+  if (file.includes('\0') || !statSync(path, { throwIfNoEntry: false })?.isFile()) {
+    const message = 'This script ran, but is no file here, so it gets no runtime facts.';
+    const fix = 'Unless it is a mock or evaluated code, point --root at the very JavaScript files that ran.';
+    return { problems: [warning({ code: 'file-missing', file: path, line: 1, message, fix })] };
+  }
+  const content = readLimited(path, LIMITS.writtenFileBytes);
+  // A byte order mark stays, since Jelly counts it as a column.
+  return Buffer.isBuffer(content)
+    ? coveredFunctions(script, { file, text: content.toString() })
+    : { problems: [asWarning(content)] };
+}

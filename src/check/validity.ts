@@ -1,0 +1,35 @@
+import type { Change } from '../dataset/change.js';
+import { ANALYZERS } from '../model/layout.js';
+import { asWarning, warning, type Problem } from '../model/problem.js';
+import { isSameEntry } from '../snapshot/snapshot.js';
+import type { Workspace } from '../workspace/open.js';
+
+/** A change answers for what it changed or broke. What was invalid before it is a warning. */
+export function validityProblems({ head, base }: Workspace, changes: readonly Change[]): Problem[] {
+  const unsafeBefore = new Set(base?.dataset.problems.map(({ file }) => file));
+  const keepsAnalyzers =
+    !base || isSameEntry(base.dataset.loose.get(ANALYZERS), head.dataset.loose.get(ANALYZERS));
+  const problems = [
+    ...head.dataset.problems.map((problem) =>
+      unsafeBefore.has(problem.file) ? asWarning(problem) : problem,
+    ),
+    ...head.config.problems,
+    ...head.config.problemsIfChanged.map((problem) => (keepsAnalyzers ? asWarning(problem) : problem)),
+    ...head.known.problems,
+  ];
+  if (base && !base.config.entries && head.config.entries) {
+    const message = 'At base, analyzers.json cannot be read, so no sample has a base result.';
+    const fix = 'Nothing needs fixing here, but every mismatch that is no known failure counts as new.';
+    problems.push(warning({ code: 'analyzer', file: base.config.problems[0]?.file, line: 1, message, fix }));
+  }
+  if (base && base.dataset.folders.length > 0 && head.dataset.folders.length === 0) {
+    const message = 'The audit of the base branch will fail once this is merged: no sample is left.';
+    const fix = 'Add a sample, or take the workflow out.';
+    problems.push(warning({ code: 'audit-will-fail', file: head.dataset.snapshot.dataset, message, fix }));
+  }
+  for (const { base: before, head: now, kind } of changes) {
+    const wasInvalid = base !== undefined && kind === 'unchanged' && !before?.labelled;
+    for (const problem of now?.problems ?? []) problems.push(wasInvalid ? asWarning(problem) : problem);
+  }
+  return problems;
+}
