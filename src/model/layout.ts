@@ -4,6 +4,7 @@ export const GRAPH = 'richgraph-v1.json';
 export const RUNTIME_FACTS = 'runtime-facts.ndjson';
 export const SIGNATURES = 'signatures/';
 export const ARTIFACTS = 'artifacts/';
+export const ADVISORIES = 'advisories/';
 
 export const ROSTER = 'annotators.json';
 export const ROSTER_SIGNATURES = 'roster-signatures/';
