@@ -8,6 +8,7 @@ export type ProblemCode =
   | 'target-mismatch'
   | 'uncertainty-mismatch'
   | 'analyzer'
+  | 'program'
   | 'threshold'
   | 'draft'
   | 'json-syntax'
