@@ -6,6 +6,8 @@ export interface Failure {
   cause: string;
   fix: string;
   log?: string;
+  /** The sample's program could not be prepared. The sentence is then about the program, and no analyzer is to blame. */
+  ofProgram?: boolean;
 }
 
 export function isFailure(value: object): value is Failure {
@@ -24,6 +26,10 @@ export interface Analyzer {
   external: boolean;
   /** The check runs it. Otherwise it was asked for by name, or is compared. */
   required: boolean;
+  /** Its entry asks for the runtime facts, so it may have read the answer to every label that ran. */
+  getsRuntimeFacts: boolean;
+  /** A scanner gives a verdict on each vulnerability, and none on a target. */
+  answers: 'targets' | 'vulnerabilities';
   /** Differs when anything does that the repository can give it. Without one, no answer is used twice. */
   fingerprint?: string;
   accepts: (sample: Pick<Sample, 'language' | 'labelled'>) => boolean;

@@ -14,6 +14,8 @@ export const builtInAnalyzer: Analyzer = {
   name: BUILT_IN,
   external: false,
   required: false,
+  getsRuntimeFacts: false,
+  answers: 'targets',
   accepts: ({ labelled }) => labelled?.committed !== undefined,
   *run(samples) {
     for (const sample of samples)

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve } from 'node:path';
 import type { TemporaryCheckout } from '../git/temporary-checkout.js';
-import type { AnalyzerEntry } from '../model/generated/analyzers.js';
 import { quote } from '../model/text.js';
 import { analyzerEnvironment } from '../system/environment.js';
 import { runShell, type ShellRun } from '../system/shell.js';
 import type { Failure } from './analyzer.js';
+import type { AnalyzerEntry } from './entry.js';
 import type { FileStates } from './fingerprint.js';
 
 const LEAST_SETUP_SECONDS = 1800;

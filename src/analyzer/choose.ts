@@ -1,11 +1,11 @@
 import type { Dataset } from '../dataset/discover.js';
-import type { AnalyzerEntry } from '../model/generated/analyzers.js';
 import { CannotRun } from '../model/problem.js';
 import { quote, suggestion } from '../model/text.js';
 import type { Analyzer } from './analyzer.js';
 import { BUILT_IN, builtInAnalyzer } from './built-in.js';
 import type { Checkout } from './checkout.js';
 import { requiredEntry, type AnalyzerConfig } from './config.js';
+import type { AnalyzerEntry } from './entry.js';
 import { externalAnalyzer } from './external.js';
 import { analyzerFiles } from './files.js';
 import { fileStates } from './fingerprint.js';

@@ -4,7 +4,7 @@ import type { NeedsGraph } from '../dataset/load.js';
 import { locate } from '../json/positions.js';
 import { readWrittenJson } from '../json/read.js';
 import { Schema } from '../json/schema.js';
-import type { AnalyzerEntry, Analyzers } from '../model/generated/analyzers.js';
+import type { Analyzers } from '../model/generated/analyzers.js';
 import { ANALYZERS, prefixOf } from '../model/layout.js';
 import { selfAndAncestors } from '../model/path-selector.js';
 import { warning, type Finding, type Problem } from '../model/problem.js';
@@ -12,6 +12,7 @@ import { quote } from '../model/text.js';
 import { existsOnDisk } from '../snapshot/disk.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
 import { BUILT_IN } from './built-in.js';
+import { expand, type AnalyzerEntry } from './entry.js';
 import { applyPatterns } from './files.js';
 
 export interface AnalyzerConfig {
@@ -30,7 +31,7 @@ export async function readAnalyzers(dataset: Dataset): Promise<AnalyzerConfig> {
   const document = readWrittenJson(stored.file, stored.content, schema);
   if (!document.value || document.problems.length > 0)
     return { problems: document.problems, problemsIfChanged: [] };
-  const { analyzers: entries } = document.value;
+  const entries = document.value.analyzers.map(expand);
   const problems = locate(document, [
     ...(await emptyPaths(entries, dataset.snapshot)),
     ...idleEntries(entries),

@@ -2,9 +2,9 @@ import { lstatSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import pMap, { pMapIterable } from 'p-map';
 import type { ValidSample } from '../dataset/sample.js';
+import { FINDINGS_READERS } from '../formats/findings/index.js';
 import type { Evidence } from '../model/analysis.js';
 import { itemAt } from '../model/collections.js';
-import type { AnalyzerEntry } from '../model/generated/analyzers.js';
 import { LIMITS } from '../model/limits.js';
 import { quote } from '../model/text.js';
 import { makeScratch } from '../system/cleanup.js';
@@ -14,6 +14,7 @@ import { prettyJson } from '../system/write-whole.js';
 import { isFailure, type Analyzer, type Failure, type Run } from './analyzer.js';
 import type { Checkout } from './checkout.js';
 import { takesLanguage } from './config.js';
+import type { AnalyzerEntry } from './entry.js';
 import { fingerprintOf, watchFiles, type FileStates } from './fingerprint.js';
 import { stageSample, type Staged } from './stage.js';
 import { toEvidence, withNames } from './to-evidence.js';
@@ -25,6 +26,8 @@ export function externalAnalyzer(entry: AnalyzerEntry, checkout: Checkout, files
     name: entry.name,
     external: true,
     required: false,
+    getsRuntimeFacts: entry.runtimeFacts === true,
+    answers: (entry.format ?? 'result') in FINDINGS_READERS ? 'vulnerabilities' : 'targets',
     fingerprint: files && fingerprintOf(entry, files),
     accepts: ({ language }) => takesLanguage(entry, language),
     async watch() {

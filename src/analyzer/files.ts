@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import { Minimatch } from 'minimatch';
 import { isDatasetFile, type Dataset } from '../dataset/discover.js';
-import type { AnalyzerEntry } from '../model/generated/analyzers.js';
 import { isWithin } from '../model/layout.js';
 import { selfAndAncestors } from '../model/path-selector.js';
 import { isRegular, type Entry, type Snapshot } from '../snapshot/snapshot.js';
+import type { AnalyzerEntry } from './entry.js';
 
 /** Applies the patterns of `paths` in order. `unmatched` has the position of each that should add a file, and does not. */
 export function applyPatterns(

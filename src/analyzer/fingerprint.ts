@@ -2,13 +2,13 @@ import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { askGit, findRoot } from '../git/run.js';
 import { isCheckedOut } from '../git/temporary-checkout.js';
-import type { AnalyzerEntry } from '../model/generated/analyzers.js';
 import { LIMITS } from '../model/limits.js';
 import { compareText } from '../model/text.js';
 import { diskFiles } from '../snapshot/disk.js';
 import { workTreeEntries } from '../snapshot/git.js';
 import { isRegular, type Entry, type Files } from '../snapshot/snapshot.js';
 import { sha256 } from '../system/sha256.js';
+import type { AnalyzerEntry } from './entry.js';
 
 /** The kind and content of each file, by its path. */
 export type FileStates = ReadonlyMap<string, string>;

@@ -12,6 +12,10 @@ export interface Result {
   analyzer: Analyzer;
   /** What the run took, whether it was now or is remembered. */
   seconds: number;
+  /** An earlier run left the answer in the cache folder. */
+  cached: boolean;
+  /** What the entry's `version` command printed. */
+  version?: string;
   failure?: Failure;
   evidence?: Evidence;
   answer?: Answer;
@@ -66,7 +70,10 @@ export async function evaluate(
     const { analyzer, accepted, cached } = plan;
     const runs = await runOpen(plan, options, analyzer.external ? advance : undefined);
     results = results.concat(
-      accepted.map((sample, at) => resultOf(sample, analyzer, cached[at] ?? (runs.get(sample) as Run))),
+      accepted.map((sample, at) => ({
+        ...resultOf(sample, analyzer, cached[at] ?? (runs.get(sample) as Run)),
+        cached: options.cache.isKept && cached[at] !== undefined,
+      })),
     );
   }
   return results;
@@ -113,7 +120,11 @@ async function runOpen(
   return runs;
 }
 
-function resultOf(sample: ValidSample, analyzer: Analyzer, { evidence, seconds }: Run): Result {
+function resultOf(
+  sample: ValidSample,
+  analyzer: Analyzer,
+  { evidence, seconds }: Run,
+): Omit<Result, 'cached'> {
   if (isFailure(evidence)) return { sample, analyzer, seconds, failure: evidence };
   const { request, truth, facts } = sample.labelled;
   const answer = toAnswer(request, evidence, facts, analyzer.external);

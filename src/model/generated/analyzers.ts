@@ -14,13 +14,17 @@ export interface Analyzers {
 }
 export interface AnalyzerEntry {
   /**
+   * A ready-made analyzer. The entry's other fields override its own.
+   */
+  use?: 'jelly' | 'jelly-approx' | 'js-callgraph' | 'go-cha' | 'go-rta' | 'go-vta' | 'osv-scanner';
+  /**
    * a name for reports
    */
-  name: string;
+  name?: string;
   /**
    * a shell command that writes the file $REACH_OUTPUT
    */
-  command: string;
+  command?: string;
   format?:
     | 'result'
     | 'richgraph'
@@ -48,6 +52,14 @@ export interface AnalyzerEntry {
    */
   paths?: string[];
   setup?: string;
+  /**
+   * a shell command that prints the tool's version
+   */
+  version?: string;
+  /**
+   * The analyzer gets the sample's runtime facts, which are the answer to every label that ran.
+   */
+  runtimeFacts?: boolean;
   timeoutSeconds?: number;
   batch?: boolean;
   /**
