@@ -26,6 +26,10 @@ export const LIMITS = {
   targets: 50_000,
   gateTests: 200_000,
   filesInSample: 50_000,
+  /** With all that `prepare` installs. */
+  filesInProgram: 500_000,
+  /** For `prepare`, and for each run. */
+  programSeconds: 600,
   samples: 100_000,
   /** Past this many names in one sample's paths, further paths keep only their length. */
   pathNamesInSample: 1_000_000,
