@@ -9,3 +9,19 @@ export function parsePurl(purl: string): { type?: string; name?: string; version
     return {};
   }
 }
+
+/** Whether a package, as an advisory or a scanner names it, is the one of the URL. The version does not count. */
+export function isPackageOf(purl: string, other: string): boolean {
+  const { type, name } = parsePurl(purl);
+  if (name === undefined) return false;
+  // Maven writes group:artifact, and PyPI and crates.io count several separators as one.
+  const folded = (text: string): string => {
+    const lower = text.toLowerCase().replace(':', '/');
+    return type === 'pypi' || type === 'cargo' ? lower.replace(/[-_.]+/g, '-') : lower;
+  };
+  const [own, module] = [folded(name), folded(other)];
+  if (own === module || type !== 'golang') return own === module;
+  // A URL may name a Go package in place of its module. Those of the standard library start with no domain.
+  if (module === 'stdlib') return !/^[^/]*\./.test(own);
+  return own.startsWith(`${module}/`) && !/^\/v\d+(\/|$)/.test(own.slice(module.length));
+}

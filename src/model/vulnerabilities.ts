@@ -1,38 +1,35 @@
+import { advisoryNameFinder } from './advisory-name.js';
 import type { Request } from './analysis.js';
 import { groupBy } from './collections.js';
-import { bareName } from './text.js';
 
 export interface Vulnerability {
   vulnId: string;
   /** Its id and aliases, in lower case. */
   ids: Set<string>;
+  /** Those that the manifest gives it, or else those of its targets. */
+  purls: string[];
   /** The positions of its targets in the request. */
   targets: number[];
-}
-
-/** An advisory writes no pointer receiver and no parameters. */
-function asInAdvisory(name: string): string {
-  return bareName(name).replace(/(?<=[\w>$]) ?\([^()]*\)[^.()]*$|[()*]/g, '');
 }
 
 /** Each vulnerability with the targets that its gate tests or its symbol name; the only one has all, if that gives none. */
 export function vulnerabilitiesOf({ vulnerabilities, targets, gates }: Request): Vulnerability[] {
   const byId = groupBy(vulnerabilities, ({ vulnId }) => vulnId);
   const gatesOf = groupBy(gates, ({ vulnId }) => vulnId);
-  const names = targets.flatMap(({ symbolId, display }, at) =>
-    [symbolId, bareName(symbolId), asInAdvisory(symbolId), display].map((name) => ({ name, at })),
-  );
-  const byName = groupBy(names, ({ name }) => name);
+  const find = advisoryNameFinder(targets.map((target, at) => ({ ...target, at })));
   return [...byId].map(([vulnId, listed]) => {
     const symbols = [
       ...(gatesOf.get(vulnId) ?? []).map(({ targetSymbol }) => targetSymbol),
       ...listed.flatMap(({ affectedSymbol }) => affectedSymbol ?? []),
     ];
-    const named = new Set(symbols.flatMap((symbol) => byName.get(symbol) ?? []).map(({ at }) => at));
+    const named = new Set(symbols.flatMap(find).map(({ at }) => at));
+    const own = [...(named.size === 0 && byId.size === 1 ? targets.keys() : named)];
+    const stated = listed.flatMap(({ purl }) => purl ?? []);
     return {
       vulnId,
       ids: new Set([vulnId, ...listed.flatMap(({ aliases = [] }) => aliases)].map((id) => id.toLowerCase())),
-      targets: [...(named.size === 0 && byId.size === 1 ? targets.keys() : named)],
+      purls: [...new Set(stated.length > 0 ? stated : own.flatMap((at) => targets[at]?.purl ?? []))],
+      targets: own,
     };
   });
 }

@@ -12,6 +12,8 @@ function entry(events, { type = 'SEMVER', ecosystem = 'npm', versions = [] } = {
 }
 const TWO = entry('introduced 0, fixed 1.2.0, introduced 2.0.0-0, fixed 2.0.3');
 const maven = (events, versions) => entry(events, { type: 'ECOSYSTEM', ecosystem: 'Maven', versions });
+const pypi = (events) => entry(events, { type: 'ECOSYSTEM', ecosystem: 'PyPI' });
+const STDLIB = entry('introduced 0, fixed 1.20.12, introduced 1.21.0-0, fixed 1.21.5', { ecosystem: 'Go' });
 
 test.each([
   ['1.1.9', [TWO], true],
@@ -29,7 +31,22 @@ test.each([
   ['2.0.0', [entry('introduced 1.0.0, fixed 2.0.0, introduced 2.0.0, fixed 3.0.0')], true],
   ['3.1.0', [TWO, entry('introduced 3.0.0, fixed 3.2.0')], true],
   ['2.14.1', [maven('introduced 2.13.0, fixed 2.15.0')], true],
-  ['2.14.1', [maven('introduced 2.0-beta9, fixed 2.15.0')], undefined],
+  ['2.14.1', [maven('introduced 2.0-beta9, fixed 2.15.0')], true],
+  ['2.0', [maven('introduced 2.0-beta9, fixed 2.15.0')], undefined],
+  ['5.3.1', [pypi('introduced 5.1b7, fixed 5.4')], true],
+  ['5.4', [pypi('introduced 0, fixed 5.4.0')], false],
+  ['5.10', [pypi('introduced 0, fixed 5.4')], false],
+  ['5.3', [pypi('introduced 0, fixed 5.3.0.1')], true],
+  ['1!1.0', [pypi('introduced 0, fixed 5.4')], undefined],
+  ['go1.20', [STDLIB], true],
+  ['1.20.14', [STDLIB], false],
+  ['go1.21rc2', [STDLIB], true],
+  ['v1.21.5', [STDLIB], false],
+  [
+    'v0.0.0-20200101000000-abcdef123456',
+    [entry('introduced 0, fixed 0.0.0-20210101000000-123456abcdef')],
+    true,
+  ],
   ['2.0-beta9', [maven('introduced 2.0-beta9, fixed 2.15.0', ['2.0-beta9'])], true],
   ['2.15.0-sp1', [maven('introduced 2.13.0, fixed 2.15.0')], undefined],
   ['1.0.0', [entry('introduced 0, fixed 74ea7cf7', { type: 'GIT' })], undefined],
@@ -43,7 +60,42 @@ test("Rust's functions are read, and null stands for nothing", () => {
     file: 'f',
     text: JSON.stringify({ id: 'R-1', aliases: null, withdrawn: null, affected }),
   });
-  expect(value).toMatchObject({ aliases: [], withdrawn: false, affected: [{ symbols: ['a::b'] }] });
+  expect(value).toMatchObject({
+    aliases: [],
+    withdrawn: false,
+    affected: [{ functions: [{ name: 'a::b' }] }],
+  });
+});
+
+test.each([
+  [{ affected_functions: ['shop.io.load'] }, [{ name: 'shop.io.load' }]],
+  [
+    { imports: [{ attribute: 'Cart:load', modules: ['shop', 'shop.cart'] }] },
+    [
+      { path: 'shop', name: 'Cart.load' },
+      { path: 'shop.cart', name: 'Cart.load' },
+    ],
+  ],
+  [
+    { imports: [{ path: 'example.com/go.uuid', symbols: ['New'] }] },
+    [{ path: 'example.com/go.uuid', name: 'New' }],
+  ],
+])('the functions of %j', (own, functions) => {
+  const text = JSON.stringify({ id: 'A-1', details: 'Prose', affected: [{ ecosystem_specific: own }] });
+  const { value } = readOsv({ file: 'f', text });
+  expect(value.affected[0].functions).toEqual(functions);
+  const stored = JSON.stringify(value.facts);
+  expect(stored).not.toContain('Prose');
+  expect(readOsv({ file: 'f', text: stored }).value).toEqual(value);
+});
+
+test('YAML is read, and a version in it is no number', () => {
+  const text =
+    'id: PYSEC-1\nwithdrawn: null\naffected:\n- ranges:\n  - type: ECOSYSTEM\n    events:\n    - introduced: 0\n    - fixed: 5.10\n';
+  const { value } = readOsv({ file: 'a.yaml', text });
+  expect(value.withdrawn).toBe(false);
+  expect(['5.9', '5.10'].map((version) => isAffected(version, value.affected))).toEqual([true, false]);
+  expect(readOsv({ file: 'a.yml', text: 'id: A\nid: B\n' }).problems).toMatchObject([{ line: 2 }]);
 });
 
 test('a damaged advisory gives a value or a problem with its line, and never throws', () => {

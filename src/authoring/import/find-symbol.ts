@@ -1,7 +1,7 @@
+import { asInAdvisory, withoutTypeArguments } from '../../model/advisory-name.js';
 import type { GraphNode } from '../../model/graph.js';
 import { CannotRun } from '../../model/problem.js';
 import { bareName, plural, quote, suggestion } from '../../model/text.js';
-import { withoutTypeArguments } from '../../reach/spelling.js';
 
 export interface Candidate {
   symbolId: string;
@@ -72,18 +72,12 @@ function namesOf({ symbolId, display }: Candidate): string[] {
 
 function spellingsOf(candidate: Candidate): string[] {
   const names = namesOf(candidate);
-  const inAdvisories = candidate.symbolId.startsWith('sym:go:') ? names.map(asInGoAdvisory) : [];
-  return [...names, ...names.map(withoutDetail), ...inAdvisories];
+  return [...names, ...names.map(withoutDetail), asInAdvisory(candidate.symbolId)];
 }
 
 /** "template (lodash/template.js:140)" and "App.run(int)" both go by the part before the parenthesis. */
 function withoutDetail(name: string): string {
   return name.replace(/(?<=.) ?\([^()]*\)[^.()]*$/, '');
-}
-
-/** "(*lib.Reader[int]).Open" is "lib.Reader.Open": no pointer, no parentheses and no type arguments. */
-export function asInGoAdvisory(name: string): string {
-  return withoutTypeArguments(name).replace(/^\(\*?([^()]*)\)\./, '$1.');
 }
 
 /** The generic Go function of which a symbol is an instance. */
@@ -92,3 +86,5 @@ export function genericOf(symbolId: string): string | undefined {
     ? withoutTypeArguments(symbolId)
     : undefined;
 }
+
+export const asInGoAdvisory = (name: string): string => asInAdvisory(`sym:go:${name}`);
