@@ -26,7 +26,7 @@ export function reportMetrics(pairs: readonly ResultPair[], hasBase: boolean): R
 function baseLabelsWithHeadAnswers(pair: ResultPair): Omit<Outcome, 'holds'>[] {
   const [before, now] = [outcomeAt('base', pair), outcomeAt('head', pair)];
   if (!before) return [];
-  if (!now || now === before) return [before];
+  if (!now || now === before || isSameExternal(pair)) return [before];
   const hasFacts = pair.head?.sample.labelled.facts !== undefined;
   const targetsNow = targetsBySymbol(now);
   const gatesNow = new Map(now.gates.map(({ expected, actual }) => [gateKey(expected), actual]));
@@ -41,6 +41,11 @@ function baseLabelsWithHeadAnswers(pair: ResultPair): Omit<Outcome, 'holds'>[] {
   return [
     { targets, gates, witnesses: before.witnesses?.map((each) => witnessesNow.get(each.symbolId) ?? each) },
   ];
+}
+
+/** Such an analyzer answers otherwise only because the sample has changed. */
+function isSameExternal({ base, head }: ResultPair): boolean {
+  return head?.analyzer.external === true && head.analyzer.fingerprint === base?.analyzer.fingerprint;
 }
 
 /** The samples of one language and category. Each outcome is counted once, and the cells are then added up. */

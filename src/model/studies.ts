@@ -11,6 +11,8 @@ export interface HistoryPoint {
   /** Both count from the last point that is no gap, and are `null` where there is none. */
   deltaFromAnalyzer: Rates | null;
   deltaFromLabels: Rates | null;
+  /** The gaps just before this point, whose changes its deltas also cover. */
+  covers?: string[];
   /** Why the commit could not be scored. */
   gap?: string;
 }
@@ -21,6 +23,18 @@ export interface History {
   shallow: boolean;
   /** Oldest first. */
   points: HistoryPoint[];
+  /** Absent with fewer than two points that are no gap. */
+  overall?: OverallChange;
+}
+
+/** The first and the last point that is no gap, on the samples that are the same in both. */
+export interface OverallChange {
+  from: string;
+  to: string;
+  samples: number;
+  before: Metrics;
+  after: Metrics;
+  delta: Rates;
 }
 
 export interface Fault {

@@ -1,4 +1,4 @@
-import type { History, HistoryPoint, Strength } from '../model/studies.js';
+import type { History, HistoryPoint, OverallChange, Strength } from '../model/studies.js';
 import { clip, plural, quote, readableName } from '../model/text.js';
 import { alignColumns } from './columns.js';
 import { showDelta, showRate } from './figures.js';
@@ -9,12 +9,12 @@ const HEADER = [
   'Targets',
   'F1',
   'From analyzer',
-  'From labels',
+  'From dataset',
   'Gate accuracy',
   'Subject',
 ];
 
-export function historyLines({ points, shallow }: History): string[] {
+export function historyLines({ points, shallow, overall }: History): string[] {
   const row = ({
     commit,
     date,
@@ -31,8 +31,10 @@ export function historyLines({ points, shallow }: History): string[] {
     metrics ? showRate(metrics.gateAccuracy) : '',
     clip(subject, 72),
   ];
-  const gaps = points.flatMap(({ commit, gap }) =>
-    gap === undefined ? [] : `Gap at ${commit.slice(0, 7)}: ${gap}`,
+  const gaps = points.flatMap((point) =>
+    point.gap === undefined
+      ? (describeCovered(point) ?? [])
+      : `Gap at ${point.commit.slice(0, 7)}: ${point.gap}`,
   );
   return [
     ...(points.length > 0 ? [...alignColumns([HEADER, ...points.map(row)]), ''] : []),
@@ -40,12 +42,24 @@ export function historyLines({ points, shallow }: History): string[] {
     points.length > 0
       ? `${plural(points.length, 'commit')} changed the dataset or an analyzer. The analyzer's part of a step in F1 is what new answers do to the old labels.`
       : 'No commit has the dataset yet. Commit it first.',
+    ...(overall ? [describeOverall(overall)] : []),
     ...(shallow
       ? [
           `This clone is shallow, so only ${plural(points.length, 'such commit')} could be seen. Fetch the rest with ${quote('git fetch --unshallow')}, or check out with ${quote('fetch-depth: 0')}.`,
         ]
       : []),
   ];
+}
+
+export function describeCovered({ commit, covers }: HistoryPoint): string | undefined {
+  const others = covers?.map((each) => each.slice(0, 7)).join(', ');
+  return others && `The step at ${commit.slice(0, 7)} also covers ${others}, which had no score.`;
+}
+
+export function describeOverall({ from, to, samples, before, after, delta }: OverallChange): string {
+  const span = `${from.slice(0, 7)} and ${to.slice(0, 7)}`;
+  if (samples === 0) return `No sample is the same in ${span}, so the analyzer's part cannot be measured.`;
+  return `On the ${plural(samples, 'sample that is', 'samples that are')} the same in ${span}, the analyzer moved F1 by ${showDelta(delta.f1)}, from ${showRate(before.f1)} to ${showRate(after.f1)}.`;
 }
 
 export function strengthLines({ samples, faults, missingKinds }: Strength): string[] {
@@ -64,7 +78,11 @@ export function strengthLines({ samples, faults, missingKinds }: Strength): stri
       `To catch ${name}: ${advice}`,
       ...(candidate ? [`  ${quote(readableName(candidate))} in ${quote(candidate.sampleId)} would do.`] : []),
     ]),
-    ...(missingKinds.length > 0 ? [`No sample has the subcategory ${missingKinds.join(', ')}.`] : []),
+    ...(missingKinds.length > 0
+      ? [
+          `No sample has the subcategory ${missingKinds.join(', ')}. Where one fits, set ${quote('subcategory')} in its manifest before it is signed.`,
+        ]
+      : []),
     `The dataset catches ${String(faults.length - missed.length)} of ${plural(faults.length, 'fault')}, on ${plural(samples, 'sample')} with a committed graph.`,
   ];
 }

@@ -8,6 +8,41 @@ export function wilson(part: number, whole: number): [low: number, high: number]
   return [part === 0 ? 0 : centre - half, part === whole ? 1 : centre + half];
 }
 
+export interface SampleCounts {
+  positives: number;
+  negatives: number;
+  truePositives: number;
+  trueNegatives: number;
+}
+
+/**
+ * The 95% interval of Youden's J, by Newcombe's method. It takes the questions of one sample to be right or wrong
+ * together, so its width goes by the labels' spread over samples and a worse answer never raises a bound.
+ */
+export function youdenInterval(samples: readonly SampleCounts[]): [low: number, high: number] {
+  const sum = (term: (counts: SampleCounts) => number): number =>
+    samples.reduce((total, each) => total + term(each), 0);
+  const shareOf = (
+    right: keyof SampleCounts,
+    asked: keyof SampleCounts,
+  ): { rate: number; bounds: number[]; squares: number } => {
+    const [whole, squares] = [sum((each) => each[asked]), sum((each) => each[asked] ** 2)];
+    const rate = sum((each) => each[right]) / whole;
+    // Kish's effective size: the number of samples, where each has as many questions.
+    const size = whole ** 2 / squares;
+    return { rate, bounds: wilson(rate * size, size), squares };
+  };
+  const [found, cleared] = [shareOf('truePositives', 'positives'), shareOf('trueNegatives', 'negatives')];
+  const correlation =
+    sum((each) => each.positives * each.negatives) / Math.sqrt(found.squares * cleared.squares);
+  const distance = (side: 0 | 1): number => {
+    const [a = 0, b = 0] = [found, cleared].map(({ rate, bounds }) => (bounds[side] ?? rate) - rate);
+    return Math.sqrt(a ** 2 + b ** 2 + 2 * correlation * a * b);
+  };
+  const score = found.rate + cleared.rate - 1;
+  return [score - distance(0), score + distance(1)];
+}
+
 /** The exact two-sided sign test: how often a fair coin splits at least this unevenly. */
 export function signTest(wins: number, losses: number): number {
   if (Math.abs(wins - losses) <= 1) return 1;

@@ -9,8 +9,9 @@ import { quote } from '../model/text.js';
 import { ALWAYS_REACHABLE } from '../scoring/comparison.js';
 import { readRoster } from '../signing/roster.js';
 import { measureAgreement } from '../study/agreement.js';
-import { compareAnalyzers } from '../study/compare.js';
+import { compareResults, runEveryAnalyzer } from '../study/compare.js';
 import { traceHistory } from '../study/history.js';
+import { originOf } from '../study/origin.js';
 import { measureStrength } from '../study/strength.js';
 import { requireGit, type Place } from '../workspace/place.js';
 import { samplesOf } from '../workspace/read.js';
@@ -64,31 +65,24 @@ async function comparisonOf(
 ): Promise<SiteComparison> {
   // The audit has closed its checkout, and so ended any server that a setup started.
   const side = { ...workspace.head, checkout: new Checkout(place.root) };
-  const comparison = await compareAnalyzers(side, samplesOf(changes), {
+  const results = await runEveryAnalyzer(side, samplesOf(changes), {
     jobs: settings.jobs,
     cache: workspace.cache,
     observer,
   });
+  const comparison = compareResults(samplesOf(changes), results, await originOf(place, settings));
   // No log is published, here as in the audit's problems.
   const failures = comparison.failures.map((failure) => ({ ...failure, log: undefined }));
   return { ...comparison, failures, baseline: ALWAYS_REACHABLE };
 }
 
 async function historyOf(
-  { report }: Checked,
+  { workspace, changes }: Checked,
   { place, settings, observer, history }: StudyOptions,
 ): Promise<Trend> {
   if ('fix' in history) throw new CannotRun('The trend was left out.', history.fix);
   requireGit(place, 'Commit it, and build the page in a clone.');
-  // History knows no roster. It skips a draft, but would score labels that are only withheld.
-  const drafts = new Set(
-    report.problems.filter(({ code }) => code === 'draft').map(({ sampleId }) => sampleId),
+  return trendOf(
+    await traceHistory(workspace, samplesOf(changes), { settings, observer, last: history.last }),
   );
-  if (report.samples.some(({ withheld, sampleId }) => withheld && !drafts.has(sampleId))) {
-    throw new CannotRun(
-      'The trend would give away the labels of a sample that awaits opinions.',
-      'Build the page again once two people have given theirs.',
-    );
-  }
-  return trendOf(await traceHistory(place, settings, observer, history.last));
 }

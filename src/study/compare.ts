@@ -1,19 +1,16 @@
 import { BUILT_IN } from '../analyzer/built-in.js';
 import { namedAnalyzers, type AnalyzerSource } from '../analyzer/choose.js';
-import type { AnalyzerConfig } from '../analyzer/config.js';
-import { isValid, type Sample } from '../dataset/sample.js';
+import { isValid, nameOf, type Sample } from '../dataset/sample.js';
 import { evaluate, type EvaluateOptions, type Result } from '../evaluate/evaluate.js';
-import { FINDINGS_READERS } from '../formats/findings/index.js';
 import { locate } from '../json/positions.js';
 import { groupBy } from '../model/collections.js';
-import type { AnalyzerEntry } from '../model/generated/analyzers.js';
-import type { Comparison } from '../model/generated/comparison.js';
+import type { Comparison, LeftOut, Origin } from '../model/generated/comparison.js';
 import { asWarning, CannotRun, isError, type Finding, type Problem } from '../model/problem.js';
 import { quote } from '../model/text.js';
 import { vulnerabilitiesOf } from '../model/vulnerabilities.js';
 import { placeOf } from '../report/problem-list.js';
-import { ALWAYS_REACHABLE, comparisonOf } from '../scoring/comparison.js';
-import { alwaysReachableSheet, sheetOf } from './comparison-sheets.js';
+import { ALWAYS_REACHABLE, comparisonOf, type ComparedSample } from '../scoring/comparison.js';
+import { comparedSample } from './compared-sample.js';
 
 interface CompareOptions extends Omit<EvaluateOptions, 'title'> {
   /** The entries to run beside the baselines. Default: all. */
@@ -40,17 +37,19 @@ export function omissionsOf(sample: Sample): Problem[] {
   return locate(manifestSource, findings);
 }
 
-/** Ranks the analyzers on the valid samples, by their own answers. It closes the side's checkout. */
-export async function compareAnalyzers(
+/** Runs every entry, or the named ones, and the built-in analyzer. It closes the side's checkout. */
+export async function runEveryAnalyzer(
   side: AnalyzerSource,
   samples: readonly Sample[],
   { names, ...options }: CompareOptions,
-): Promise<Comparison> {
-  const scanners = soundEntries(side.config).filter(({ format = 'result' }) => format in FINDINGS_READERS);
+): Promise<Result[]> {
+  // Results go by name, so here even a stored file may not repeat one.
+  refuse([...side.config.problems, ...side.config.problemsIfChanged]);
   const wanted = names && [BUILT_IN, ...names.filter((name) => name !== ALWAYS_REACHABLE)];
   const analyzers = await namedAnalyzers(side, wanted);
-  const valid = samples.filter(isValid);
-  for (const { name } of analyzers.filter(({ external, accepts }) => external && !valid.some(accepts)))
+  for (const { name } of analyzers.filter(
+    ({ external, accepts }) => external && !samples.filter(isValid).some(accepts),
+  ))
     options.observer.notice(`${quote(name)} is in no table: no sample is in one of its languages.`);
   const results = await evaluate(samples, analyzers, { ...options, title: 'the samples' }).finally(() =>
     side.checkout.close(),
@@ -59,12 +58,26 @@ export async function compareAnalyzers(
     const [first] = its.flatMap(misspellingsIn);
     if (first) options.observer.notice(first);
   }
-  const answersTargets = ({ analyzer }: Result): boolean =>
-    !scanners.some(({ name }) => name === analyzer.name);
-  return comparisonOf([
-    ...results.map((result) => sheetOf(result, answersTargets(result))),
-    ...valid.map(alwaysReachableSheet),
-  ]);
+  return results;
+}
+
+/** Ranks the analyzers by their own answers. A sample whose program could not be prepared counts for none. */
+export function compareResults(
+  samples: readonly Sample[],
+  results: readonly Result[],
+  origin: Origin,
+): Comparison {
+  const resultsOf = groupBy(results, ({ sample }) => sample);
+  const compared: ComparedSample[] = [];
+  const leftOut: LeftOut[] = [];
+  for (const sample of samples.filter(isValid)) {
+    const its = resultsOf.get(sample) ?? [];
+    const failure = its.find((each) => each.failure?.ofProgram)?.failure;
+    if (failure)
+      leftOut.push({ sampleId: nameOf(sample), cause: failure.cause, fix: failure.fix, log: failure.log });
+    else compared.push(comparedSample(sample, its));
+  }
+  return { schema: 'reach-groundtruth-comparison-v1', origin, ...comparisonOf(compared), leftOut };
 }
 
 /** Where an analyzer's "unreachable" may come only from its spelling of an id. */
@@ -74,12 +87,6 @@ function misspellingsIn({ analyzer, sample, evidence }: Result): string[] {
     ([target, spelling]) =>
       `On ${quote(sample.labelled.request.sampleId)}, ${quote(analyzer.name)} is scored as finding ${quote(target)} unreachable, but its graph has ${quote(spelling)}. Check that it uses the labels' ids.`,
   );
-}
-
-/** Results go by name, so here even a stored file may not repeat one. */
-function soundEntries({ entries = [], problems, problemsIfChanged }: AnalyzerConfig): AnalyzerEntry[] {
-  refuse([...problems, ...problemsIfChanged]);
-  return entries;
 }
 
 export function refuse(problems: readonly Problem[]): void {

@@ -1,150 +1,137 @@
-import { openCache } from '../analyzer/cache.js';
-import { needsGraph } from '../analyzer/config.js';
-import { exists, openDataset, type Folder } from '../dataset/discover.js';
-import { inDataset, readSamples } from '../dataset/load.js';
-import type { UnsealedSample } from '../dataset/sample.js';
+import { haveSameContent, isValid, nameOf, type Sample } from '../dataset/sample.js';
 import { reportMetrics } from '../evaluate/deltas.js';
 import { evaluate, type EvaluateOptions, type Observer, type Result } from '../evaluate/evaluate.js';
 import { failureProblems } from '../evaluate/failures.js';
 import { pairResults } from '../evaluate/pairs.js';
-import { isShallow, resolveCommit } from '../git/history.js';
-import { newestCommit, type LoggedCommit } from '../git/log.js';
+import { isShallow } from '../git/history.js';
+import type { Metrics } from '../model/generated/report.js';
 import { CannotRun, isError, type Problem } from '../model/problem.js';
-import type { History, HistoryPoint } from '../model/studies.js';
-import { ownPaths } from '../workspace/open.js';
-import type { Place } from '../workspace/place.js';
+import type { History, HistoryPoint, OverallChange } from '../model/studies.js';
+import { metrics, subtract } from '../scoring/metrics.js';
+import type { Workspace } from '../workspace/open.js';
 import { datasetRefusals } from '../workspace/refusals.js';
 import type { Settings } from '../workspace/settings.js';
-import { haveSameAnalyzers, isUnrelated, openSide, type Side } from '../workspace/side.js';
-import { snapshotOf } from '../workspace/view.js';
+import { haveSameAnalyzers, type Side } from '../workspace/side.js';
+import { findSteps, readStep, type ReadStep } from './history-steps.js';
 
 const DEFAULT_POINTS = 30;
+const NO_FIGURES = { metrics: null, deltaFromAnalyzer: null, deltaFromLabels: null };
 
-interface Step extends LoggedCommit {
-  side: Side;
+interface HistoryOptions {
+  settings: Settings;
+  observer: Observer;
+  last?: number;
 }
 
-/** Scores the last commits that changed the dataset or an analyzer, each with its own analyzers, from git alone. */
+interface Scored {
+  commit: string;
+  results: Result[];
+}
+
+/**
+ * Scores the last commits that changed the dataset or an analyzer, each with its own analyzers. A sample that awaits
+ * opinions in the work tree is left out of every commit, since its earlier label would tell its new one.
+ */
 export async function traceHistory(
-  place: Place,
-  settings: Settings,
-  observer: Observer,
-  last = DEFAULT_POINTS,
+  current: Workspace,
+  samples: readonly Sample[],
+  { settings, observer, last = DEFAULT_POINTS }: HistoryOptions,
 ): Promise<History> {
-  const cache = await openCache(settings.cacheDir, place);
-  const steps = await findSteps(place, settings, last);
+  const hidden = new Set(samples.filter(awaitsOpinions).map(nameOf));
+  const steps = await findSteps(current, settings, last);
   const points: HistoryPoint[] = [];
-  let previous: Side | undefined;
-  let scored: Result[] | undefined;
-  let loaded: ReadonlyMap<Folder, UnsealedSample> = new Map();
+  let running: Side | undefined;
+  let read: ReadStep | undefined;
+  let first: Scored | undefined;
+  let latest: Scored | undefined;
   try {
-    for (const { commit, date, subject, side: own } of steps) {
+    for (const { commit, date, subject, workspace } of steps) {
       observer.progress('commits', points.length, steps.length);
       // Analyzers that stay the same keep their checkout, and so need no new setup.
-      const side: Side =
-        previous && haveSameAnalyzers(previous, own)
-          ? { ...own, analyzers: previous.analyzers, checkout: previous.checkout }
-          : own;
-      if (side.checkout !== previous?.checkout) await previous?.checkout.close();
-      previous = side;
-      loaded = await readNewSamples(side, loaded);
-      const options = { title: commit.slice(0, 7), jobs: settings.jobs, cache, observer };
-      const results = await score(side, loaded, options).catch((thrown: unknown) => {
-        if (!(thrown instanceof CannotRun)) throw thrown;
-        return thrown.message.replace(/\s*\n\s*/g, ' ');
-      });
+      if (!running || !haveSameAnalyzers(running, workspace.head)) {
+        await running?.checkout.close();
+        running = workspace.head;
+      }
+      read = await readStep(workspace, read);
+      const shown = [...read.samples.values()].filter(
+        (sample) => !awaitsOpinions(sample) && !hidden.has(nameOf(sample)),
+      );
+      const options = { title: commit.slice(0, 7), jobs: settings.jobs, cache: current.cache, observer };
+      const results = await score(workspace, shown, running, options);
       if (typeof results === 'string') {
-        points.push({
-          commit,
-          date,
-          subject,
-          metrics: null,
-          deltaFromAnalyzer: null,
-          deltaFromLabels: null,
-          gap: results,
-        });
+        points.push({ commit, date, subject, ...NO_FIGURES, gap: results });
         // The fault may lie in the checkout.
-        await side.checkout.close();
-        previous = undefined;
+        await running.checkout.close();
+        running = undefined;
         continue;
       }
       const {
         head: metrics,
         deltaFromAnalyzer,
         deltaFromLabels,
-      } = reportMetrics(pairResults(scored ?? [], results), scored !== undefined);
-      points.push({ commit, date, subject, metrics, deltaFromAnalyzer, deltaFromLabels });
-      scored = results;
+      } = reportMetrics(pairResults(latest?.results ?? [], results), latest !== undefined);
+      const gaps = latest ? points.slice(points.findLastIndex((point) => point.metrics) + 1) : [];
+      const covers = gaps.length > 0 ? gaps.map((gap) => gap.commit) : undefined;
+      points.push({ commit, date, subject, metrics, deltaFromAnalyzer, deltaFromLabels, covers });
+      latest = { commit, results };
+      first ??= latest;
     }
   } finally {
-    await previous?.checkout.close();
+    await running?.checkout.close();
   }
   observer.progress('commits', points.length, steps.length);
   return {
     schema: 'reach-groundtruth-history-v1',
-    shallow: steps.length < last && (await isShallow(place)),
+    shallow: steps.length < last && (await isShallow(current.place)),
     points,
+    overall: first && latest && first !== latest ? overallChange(first, latest) : undefined,
   };
 }
 
-/** Oldest first. */
-async function findSteps(place: Place, settings: Settings, last: number): Promise<Step[]> {
-  const sideAt = async (commit: string, later?: Side): Promise<Side> => {
-    const dataset = await openDataset(await snapshotOf(place, { commit }), { earlier: later?.dataset });
-    return openSide(place, dataset, { commit, fingerprinting: { ownPaths: ownPaths(place, settings) } });
-  };
-  const steps: Step[] = [];
-  let at = await resolveCommit(place, 'HEAD');
-  let side = at === undefined ? undefined : await sideAt(at);
-  while (at !== undefined && side && steps.length < last) {
-    // With no external analyzer, only a change to the dataset's folder can count, and git finds that at once.
-    const logged = await newestCommit(
-      place,
-      at,
-      side.analyzers.some(({ external }) => external) ? undefined : place.dataset,
-    );
-    if (!logged) break;
-    at = logged.firstParent;
-    const parent: Side | undefined = at === undefined ? undefined : await sideAt(at, side);
-    if (parent ? !isUnrelated({ head: side, base: parent }) : exists(side.dataset))
-      steps.unshift({ ...logged, side });
-    side = parent;
-  }
-  return steps;
+function awaitsOpinions({ state }: Sample): boolean {
+  return state === 'withheld' || state === 'draft';
 }
 
-async function readNewSamples(
-  { dataset }: Side,
-  earlier: ReadonlyMap<Folder, UnsealedSample>,
-): Promise<Map<Folder, UnsealedSample>> {
-  const kept = dataset.folders.flatMap((folder) => earlier.get(folder) ?? []);
-  const unread =
-    datasetRefusals({ head: { dataset } }).length > 0
-      ? []
-      : dataset.folders.filter((folder) => !earlier.has(folder));
-  return new Map(
-    kept.concat(await readSamples(dataset.snapshot, unread)).map((sample) => [sample.folder, sample]),
+/** Steps are not added up: each is measured on other samples, so a fault and its revert would not cancel. */
+function overallChange(first: Scored, latest: Scored): OverallChange {
+  const same = pairResults(first.results, latest.results).filter(
+    ({ base, head }) => base && head && haveSameContent(base.sample, head.sample),
   );
+  const metricsAt = (side: 'base' | 'head'): Metrics =>
+    metrics(same.flatMap((pair) => pair[side]?.outcome ?? []));
+  const [before, after] = [metricsAt('base'), metricsAt('head')];
+  return {
+    from: first.commit,
+    to: latest.commit,
+    samples: same.length,
+    before,
+    after,
+    delta: subtract(after, before),
+  };
 }
 
 /** Every sample's result, or why there is none. A score of the samples that happened to work would flatter. */
 async function score(
-  side: Side,
-  loaded: ReadonlyMap<Folder, UnsealedSample>,
+  workspace: Workspace,
+  samples: readonly Sample[],
+  { analyzers }: Side,
   options: EvaluateOptions,
 ): Promise<Result[] | string> {
-  const { dataset, config, analyzers } = side;
-  const samples = [...loaded.values()].map((sample) => inDataset(sample, dataset, needsGraph(config)));
   const problems = [
-    ...datasetRefusals({ head: side }),
-    ...config.problems,
-    ...samples.flatMap((sample) => sample.problems),
+    ...datasetRefusals(workspace),
+    ...workspace.head.config.problems,
+    ...samples.flatMap((sample) => (isValid(sample) ? [] : sample.problems)),
   ];
-  const invalid = problems.find((problem) => isError(problem) && problem.code !== 'draft');
+  const invalid = problems.find(isError);
   if (invalid) return describeGap(invalid);
-  const results = await evaluate(samples, analyzers, options);
-  const [failure] = failureProblems(results);
-  return failure ? describeGap(failure) : results;
+  try {
+    const results = await evaluate(samples, analyzers, options);
+    const [failure] = failureProblems(results);
+    return failure ? describeGap(failure) : results;
+  } catch (thrown) {
+    if (!(thrown instanceof CannotRun)) throw thrown;
+    return thrown.message.replace(/\s*\n\s*/g, ' ');
+  }
 }
 
 function describeGap({ code, file, message }: Problem): string {

@@ -63,6 +63,17 @@ export async function open(
   };
 }
 
+/** The dataset as a commit has it, with that commit's analyzers. It shares the folders that `other` has too. */
+export async function openCommit(other: Workspace, commit: string, settings: Settings): Promise<Workspace> {
+  const { place, cache } = other;
+  const dataset = await openDataset(await snapshotOf(place, { commit }), { earlier: other.head.dataset });
+  const head = await openSide(place, dataset, {
+    commit,
+    fingerprinting: { ownPaths: ownPaths(place, settings) },
+  });
+  return { place, head, cache, isSelected: selector(undefined, [dataset]) };
+}
+
 /** One workspace for each dataset that the names lie in. No name stands for the whole dataset. */
 export async function openNamed(
   names: readonly string[],

@@ -145,7 +145,7 @@ describe('several entries', () => {
   test('a compared one stands in for a graph only when bench names it', async () => {
     const bare = { a: { ...samples.a, 'richgraph-v1.json': undefined } };
     const repository = scannedDataset(bare, [replaying('good', 'openvex', { role: 'compared' })]);
-    expect((await repository.check('--base', 'none')).errors).toEqual(['file-missing']);
+    expect((await repository.check('--base', 'none')).errors).toEqual(['analyzer']);
     const { status, report } = await repository.bench('--analyzer', 'good');
     expect([status, report.metrics.head.f1]).toEqual([0, 1]);
   });

@@ -97,5 +97,5 @@ test('a cache changes nothing in the report', async () => {
 
 test('a selection that matches no sample cannot run', async () => {
   const { status, output } = await repository.cli('bench', '--samples', 'nowhere');
-  expect([status, output]).toEqual([2, expect.stringContaining('matches no sample')]);
+  expect([status, output]).toEqual([2, expect.stringContaining('no sample at "nowhere"')]);
 });

@@ -3,7 +3,8 @@ import type { Comparison } from '../../model/generated/comparison.js';
 import { asWarning, CannotRun } from '../../model/problem.js';
 import { renderComparisonCsv } from '../../report/comparison-csv.js';
 import { renderComparison, renderFailures } from '../../report/comparison-terminal.js';
-import { compareAnalyzers, omissionsOf, refuse } from '../../study/compare.js';
+import { compareResults, omissionsOf, refuse, runEveryAnalyzer } from '../../study/compare.js';
+import { originOf } from '../../study/origin.js';
 import { prettyJson } from '../../system/write-whole.js';
 import { writeOutput } from '../../workspace/outputs.js';
 import { readWorkspace, samplesOf } from '../../workspace/read.js';
@@ -59,7 +60,8 @@ async function compareCommand(
 
 async function runComparison(terminal: Terminal, settings: Settings, names?: string[]): Promise<Comparison> {
   const workspace = await openWith(settings);
-  const { head, cache } = workspace;
+  const { place, head, cache } = workspace;
+  const origin = await originOf(place, settings);
   refuse(datasetRefusals(workspace));
   const samples = samplesOf((await readWorkspace(workspace)).changes);
   terminal.printProblems([
@@ -70,5 +72,12 @@ async function runComparison(terminal: Terminal, settings: Settings, names?: str
   if (!samples.some(isValid))
     throw new CannotRun('No sample is left to compare on.', 'Do what the warnings above say.');
   const { jobs, shard } = settings;
-  return compareAnalyzers(head, samples, { names, jobs, shard, cache, observer: terminal.observer });
+  const results = await runEveryAnalyzer(head, samples, {
+    names,
+    jobs,
+    shard,
+    cache,
+    observer: terminal.observer,
+  });
+  return compareResults(samples, results, origin);
 }

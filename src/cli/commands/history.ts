@@ -1,8 +1,10 @@
 import { historyLines } from '../../report/studies-terminal.js';
 import { traceHistory } from '../../study/history.js';
 import { prettyJson } from '../../system/write-whole.js';
+import { open } from '../../workspace/open.js';
 import { writeOutput } from '../../workspace/outputs.js';
 import { findPlace, requireGit } from '../../workspace/place.js';
+import { readWorkspace, samplesOf } from '../../workspace/read.js';
 import { commitCount, type AddCommand } from '../definition.js';
 import { settingsOf, type Flags } from '../flags.js';
 import type { Terminal } from '../terminal.js';
@@ -25,7 +27,9 @@ async function historyCommand(terminal: Terminal, flags: Flags): Promise<number>
   const place = findPlace(terminal.cwd, settings.dataset);
   requireGit(place, 'Run this in a clone of the repository.');
   const last = flags.last === undefined ? undefined : Number(flags.last);
-  const history = await traceHistory(place, settings, terminal.observer, last);
+  const workspace = await open(place, { settings });
+  const samples = samplesOf((await readWorkspace(workspace)).changes);
+  const history = await traceHistory(workspace, samples, { settings, observer: terminal.observer, last });
   if (settings.output !== undefined) writeOutput(settings.output, prettyJson(history));
   for (const line of historyLines(history)) terminal.say(line);
   return history.points.length > 0 ? 0 : 1;

@@ -1,7 +1,7 @@
 import { scaleLinear } from 'd3-scale';
 import type { JSX } from 'preact';
 import { groupBy } from '../../model/collections.js';
-import type { Interval, Standing } from '../../model/generated/comparison.js';
+import type { Interval, Entrant } from '../../model/generated/comparison.js';
 import { Chart, Grid, type Scale } from '../widgets/chart.js';
 import { Names } from '../widgets/text.js';
 
@@ -24,7 +24,7 @@ export function seriesOf(at: number): string {
   return `series-${String(at % COLOURS)}`;
 }
 
-export function ComparisonPlot({ analyzers }: { analyzers: Standing[] }): JSX.Element {
+export function ComparisonPlot({ analyzers }: { analyzers: Entrant[] }): JSX.Element {
   const marks = analyzers.map(markOf);
   const undrawn = analyzers.filter((_, at) => !marks[at]).map(({ name }) => name);
   const drawn = marks.filter((mark) => mark !== undefined);
@@ -48,7 +48,7 @@ export function ComparisonPlot({ analyzers }: { analyzers: Standing[] }): JSX.El
 }
 
 function markOf(
-  { vulnerabilities: { recall, falseAlarmRate, intervals } }: Standing,
+  { vulnerabilities: { recall, falseAlarmRate, intervals } }: Entrant,
   at: number,
 ): Mark | undefined {
   if (recall === null || falseAlarmRate === null || !intervals.recall || !intervals.falseAlarmRate)

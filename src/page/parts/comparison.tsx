@@ -1,14 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Interval, Standing } from '../../model/generated/comparison.js';
+import type { Entrant, Interval } from '../../model/generated/comparison.js';
 import type { SiteComparison, Study } from '../../model/site.js';
 import { grouped, plural } from '../../model/text.js';
-import { unansweredNotes } from '../../report/comparison-caveats.js';
 import { showRate } from '../../report/figures.js';
+import { code } from '../../report/markdown-text.js';
 import { useView } from '../view.js';
 import { Choice } from '../widgets/choice.js';
 import { Table } from '../widgets/lists.js';
 import { Empty, Part, WithResult } from '../widgets/part.js';
-import { Message, Name } from '../widgets/text.js';
+import { Name } from '../widgets/text.js';
 import { Disagreements, Failures } from './comparison-details.js';
 import { ComparisonPlot, seriesOf } from './comparison-plot.js';
 import { Leads, PairTable } from './pairs.js';
@@ -71,7 +71,6 @@ function Compared({ comparison }: { comparison: SiteComparison }): JSX.Element {
             a baseline that always says yes.{' '}
             {new Set(analyzers.map(({ samples }) => samples)).size > 1 &&
               'These tools take different samples: choose a language to compare like with like. '}
-            <Message text={unansweredNotes(analyzers).join(' ')} />{' '}
             {comparison.analyzers.length === 2 && HOW_TO_ADD}
           </p>
         </div>
@@ -86,7 +85,7 @@ function Compared({ comparison }: { comparison: SiteComparison }): JSX.Element {
 }
 
 function toolRow(
-  { name, samples, errors, seconds, vulnerabilities: score }: Standing,
+  { name, samples, errors, seconds, vulnerabilities: score }: Entrant,
   at: number,
 ): ComponentChildren[] {
   return [

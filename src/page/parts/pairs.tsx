@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { groupBy } from '../../model/collections.js';
-import type { Pair } from '../../model/generated/comparison.js';
+import type { PairedTest } from '../../model/generated/comparison.js';
 import { grouped, plural } from '../../model/text.js';
 import { showRate } from '../../report/figures.js';
 
@@ -8,7 +8,7 @@ import { Fold, Table } from '../widgets/lists.js';
 import { Name, Names } from '../widgets/text.js';
 
 /** Who is ahead of whom. Beating the baseline is news only where no two tools share a sample. */
-export function Leads({ pairs, baseline }: { pairs: Pair[]; baseline: string }): JSX.Element {
+export function Leads({ pairs, baseline }: { pairs: PairedTest[]; baseline: string }): JSX.Element {
   const ofTools = pairs.filter(({ a, b, ahead }) => (a !== baseline && b !== baseline) || ahead === baseline);
   const shown = ofTools.length > 0 ? ofTools : pairs;
   const leads = shown.flatMap(({ a, b, ahead }) =>
@@ -42,7 +42,7 @@ export function Leads({ pairs, baseline }: { pairs: Pair[]; baseline: string }):
   );
 }
 
-export function PairTable({ pairs }: { pairs: Pair[] }): JSX.Element {
+export function PairTable({ pairs }: { pairs: PairedTest[] }): JSX.Element {
   const rows = pairs.map(({ a, b, samples, aBetter, bBetter, adjustedP, ahead }) => [
     [<Name text={a} />, ' against ', <Name text={b} />],
     ahead === null ? 'Cannot tell' : <Name text={ahead} />,
@@ -51,7 +51,7 @@ export function PairTable({ pairs }: { pairs: Pair[] }): JSX.Element {
     grouped(bBetter),
     adjustedP < 0.001 ? '< 0.001' : showRate(adjustedP),
   ]);
-  const head = ['Pair', 'Ahead', 'Samples', 'Better on', 'Worse on', 'p'];
+  const head = ['PairedTest', 'Ahead', 'Samples', 'Better on', 'Worse on', 'p'];
   return (
     <Fold title="Every pair of tools, on the samples that both take">
       <Table title="Pairs of tools" head={head} rows={rows} figuresFrom={2} />
