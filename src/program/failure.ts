@@ -1,4 +1,4 @@
-import { error, type Problem } from '../model/problem.js';
+import { CannotRun, error, type Problem } from '../model/problem.js';
 
 /** Why a sample's program could not be prepared, run or read. It is the sample's fault, never an analyzer's. */
 export interface ProgramFailure {
@@ -16,4 +16,14 @@ export function programProblem(
   where: Pick<Problem, 'file' | 'line' | 'sampleId'> = {},
 ): Problem {
   return error({ code: 'program', ...where, message: log ? `${cause}\n${log}` : cause, fix });
+}
+
+/** In a sample that is stored, what stops `work` from reading the program is that sample's failure. */
+export async function orFailure<T>(work: () => Promise<OrFailure<T>>): Promise<OrFailure<T>> {
+  try {
+    return await work();
+  } catch (thrown) {
+    if (!(thrown instanceof CannotRun)) throw thrown;
+    return { failure: { cause: thrown.message, fix: thrown.fix } };
+  }
 }

@@ -4,7 +4,7 @@ import { Schema } from '../../json/schema.js';
 import { groupBy } from '../../model/collections.js';
 import { messageOf, warning, type Parsed } from '../../model/problem.js';
 import type { CoveredFunction } from './coverage.js';
-import { listFunctions, type JsFunction } from './js-functions.js';
+import { listFunctions, moduleRangeOf, type JsFunction } from './js-functions.js';
 import definition from './v8.schema.json';
 
 interface Range {
@@ -60,7 +60,7 @@ export function coveredFunctions(script: V8Script, source: Source): Parsed<Cover
       'If it was edited, record the coverage again. If a hook or Node rewrote it, analyze and run the compiled JavaScript.',
     );
   }
-  let listed: ReturnType<typeof listFunctions>;
+  let listed: JsFunction[];
   try {
     listed = listFunctions(source.text);
   } catch (thrown) {
@@ -79,8 +79,8 @@ export function coveredFunctions(script: V8Script, source: Source): Parsed<Cover
     }));
   const byEnd = groupBy(ran, ({ endOffset }) => endOffset);
   const idle = ran.filter((entry) => entry.count === 0);
-  const covered = [{ name: `${file}:${listed.moduleRange}`, display: file, hits: top.count }];
-  for (const [end, sharingEnd] of groupBy(listed.functions, (each) => each.end)) {
+  const covered = [{ name: `${file}:${moduleRangeOf(source.text)}`, display: file, hits: top.count }];
+  for (const [end, sharingEnd] of groupBy(listed, (each) => each.end)) {
     // Starts differ between the tools, ends do not. Curried arrows share an end, and pair up outermost first.
     const matches = (byEnd.get(end) ?? []).toSorted((a, b) => a.startOffset - b.startOffset);
     for (const each of sharingEnd.sort((a, b) => a.start - b.start)) {

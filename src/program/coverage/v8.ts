@@ -3,10 +3,12 @@ import { join } from 'node:path';
 import type { CoveredFunction } from '../../formats/coverage/coverage.js';
 import { addUp, coveredFunctions, readV8Scripts, type V8Script } from '../../formats/coverage/v8.js';
 import { decodeText } from '../../json/text.js';
+import { itemAt } from '../../model/collections.js';
 import { LIMITS } from '../../model/limits.js';
 import { asWarning, CannotRun, warning, type Parsed, type Problem } from '../../model/problem.js';
 import { quote } from '../../model/text.js';
 import { readLimited } from '../../system/read-limited.js';
+import type { RunCoverage } from '../languages/sources.js';
 import { belowRoot, type CoverageRoots } from './source-root.js';
 
 /** Reads files or folders of NODE_V8_COVERAGE. A script that cannot be mapped to its source is skipped with a warning. */
@@ -18,20 +20,9 @@ export function readV8Coverage(paths: readonly string[], roots: CoverageRoots): 
       `Name their folder with ${quote('--root DIR')}.`,
     );
   }
-  const fileOf = belowRoot(roots);
-  const scripts = new Map<string, V8Script>();
-  let outside: string | undefined;
-  for (const report of paths.flatMap(coverageFiles)) {
-    const { value: text, problems } = decodeText(report, readLimited(report, LIMITS.toolOutputBytes));
-    const read = text === undefined ? { problems } : readV8Scripts({ file: report, text });
-    if (!read.value) return { problems: read.problems };
-    for (const script of read.value) {
-      const path = pathOfUrl(script.url);
-      const file = path === undefined ? undefined : fileOf(path);
-      if (file === undefined) outside ??= path;
-      else scripts.set(file, addUp(scripts.get(file) ?? { ...script, functions: [] }, script));
-    }
-  }
+  const { value: read, problems: unread } = readScripts(paths.flatMap(coverageFiles), roots);
+  if (!read) return { problems: unread };
+  const { scripts, outside } = read;
   if (scripts.size === 0) {
     throw new CannotRun(
       `The coverage has no script below ${quote(recordedRoot ?? root)}.${outside === undefined ? '' : ` It has ${quote(outside)}.`}`,
@@ -44,6 +35,52 @@ export function readV8Coverage(paths: readonly string[], roots: CoverageRoots): 
   return functions.length > 0
     ? { value: functions, problems }
     : { problems: problems.map((problem): Problem => ({ ...problem, severity: 'error' })) };
+}
+
+/** What a run of the program in `root` left, if it loaded any of its files. */
+export function readV8Run(reports: readonly string[], root: string): RunCoverage | undefined {
+  const { value: read, problems } = readScripts(reports, { root });
+  if (!read) throw unreadable(problems);
+  if (read.scripts.size === 0) return undefined;
+  const byFile = new Map([...read.scripts].map(([file, script]) => [file, coverScript(script, root, file)]));
+  const coverageOf = (name: string): Parsed<unknown> | undefined =>
+    byFile.get(name.replace(/(:\d+){4}$/, ''));
+  return {
+    functions: [...byFile.values()].flatMap(({ value = [] }) => value),
+    isNeverLoaded: (name) => coverageOf(name) === undefined,
+    fixFor(name) {
+      const [skipped] = coverageOf(name)?.problems ?? [];
+      return `${skipped ? `${skipped.message} ` : ''}Let Node load the file as it is, with no hook that rewrites it.`;
+    },
+  };
+}
+
+/** Of a run's own coverage, whose place on the disk means nothing to the user. */
+export function unreadable(problems: readonly Problem[]): CannotRun {
+  const { message, fix } = itemAt(problems, 0);
+  return new CannotRun(`The coverage of a run cannot be read. ${message}`, fix);
+}
+
+/** The scripts below the root, by their file, and the path of one that is not. */
+function readScripts(
+  reports: readonly string[],
+  roots: CoverageRoots,
+): Parsed<{ scripts: Map<string, V8Script>; outside?: string }> {
+  const fileOf = belowRoot(roots);
+  const scripts = new Map<string, V8Script>();
+  let outside: string | undefined;
+  for (const report of reports) {
+    const { value: text, problems } = decodeText(report, readLimited(report, LIMITS.toolOutputBytes));
+    const read = text === undefined ? { problems } : readV8Scripts({ file: report, text });
+    if (!read.value) return { problems: read.problems };
+    for (const script of read.value) {
+      const path = pathOfUrl(script.url);
+      const file = path === undefined ? undefined : fileOf(path);
+      if (file === undefined) outside ??= path;
+      else scripts.set(file, addUp(scripts.get(file) ?? { ...script, functions: [] }, script));
+    }
+  }
+  return { value: { scripts, outside }, problems: [] };
 }
 
 function coverageFiles(path: string): string[] {

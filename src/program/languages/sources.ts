@@ -1,0 +1,49 @@
+import type { CoveredFunction } from '../../formats/coverage/coverage.js';
+
+export interface FoundFunction {
+  symbolId: string;
+  display: string;
+  /** Of the installed package that it lies in. The program's own code has none. */
+  purl?: string;
+}
+
+export interface InstalledPackage {
+  version: string;
+  purl: string;
+}
+
+export interface FoundEntryPoint {
+  symbolId: string;
+  display: string;
+  phase: string;
+}
+
+/** What one run left. */
+export interface RunCoverage {
+  functions: CoveredFunction[];
+  /** Whether a function that is not listed is known not to have run. It takes the name as `functions` have it. */
+  isNeverLoaded: (name: string) => boolean;
+  /** What to do about a target of which it says nothing. */
+  fixFor: (name: string) => string;
+}
+
+/** A prepared program, as one language sees it. What cannot be read throws CannotRun. */
+export interface Sources {
+  /** Every function that fits `PACKAGE:FUNCTION`, `FILE:LINE` or an id, whether or not the program loads it. */
+  find: (name: string) => Promise<FoundFunction[]>;
+  /** Each version once. */
+  installed: (packageName: string) => Promise<InstalledPackage[]>;
+  entryPoints: (entry?: string) => Promise<FoundEntryPoint[]>;
+  /** What a run needs in its environment to measure these targets. */
+  runVariables: (targetIds: readonly string[]) => Promise<Record<string, string>>;
+  /** The coverage that the language itself wrote into `folder`, if it did. */
+  ownCoverage: (folder: string) => Promise<RunCoverage | undefined>;
+}
+
+/** `PLACE:FUNCTION` or `FILE:LINE`. */
+export function splitName(name: string): { place: string; line?: number; functionName: string } {
+  const colon = name.lastIndexOf(':');
+  const functionName = name.slice(colon + 1);
+  const place = name.slice(0, Math.max(colon, 0)).replaceAll('\\', '/').replace(/^\.\//, '');
+  return { place, functionName, line: /^\d+$/.test(functionName) ? Number(functionName) : undefined };
+}
