@@ -30,6 +30,8 @@ export interface Labelled {
   facts?: RuntimeFacts;
   /** What the committed graph shows. The graph is not kept: memory follows the largest sample, not their sum. */
   committed?: GraphEvidence;
+  /** The graph's digest without its omitsUnreachable line, which no opinion depends on. */
+  unmarkedGraphDigest?: string;
 }
 
 /** Its category, and the labels of its open targets, are placeholders. */
@@ -75,6 +77,11 @@ export type Sample = UnsealedSample | WithheldSample;
 
 export function isValid(sample: Sample | undefined): sample is ValidSample {
   return sample?.state === 'labelled';
+}
+
+/** Whether it waits for annotators, and so is not scored. */
+export function isWaiting({ state }: Sample): boolean {
+  return state === 'draft' || state === 'withheld';
 }
 
 export function withheldSample(

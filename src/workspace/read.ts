@@ -7,6 +7,7 @@ import type { Sample, UnsealedSample } from '../dataset/sample.js';
 import { ROSTER } from '../model/layout.js';
 import { applyOpinions, type Reviewed } from '../review/opinions/apply-opinions.js';
 import { reviewSignatures } from '../review/signatures/signature-rules.js';
+import { readRoster } from '../signing/roster.js';
 import { isSameEntry } from '../snapshot/snapshot.js';
 import type { Workspace } from './open.js';
 import type { Side } from './side.js';
@@ -41,10 +42,18 @@ export function touchedPairs(workspace: Workspace): FolderPair[] {
 export async function readWorkspace(
   workspace: Workspace,
   pairs = selectedPairs(workspace),
-): Promise<Reviewed> {
+): Promise<Required<Reviewed>> {
   const loaded = await readUnsealed(workspace, pairs);
   // Settled before any analyzer runs, since its code could rewrite the files.
   return applyOpinions(loaded, await reviewSignatures(workspace, loaded));
+}
+
+/** Head's samples, for a caller that asks nothing of signatures. Only a blind roster makes it check them. */
+export async function readSealed(workspace: Workspace): Promise<Sample[]> {
+  const { head, base } = workspace;
+  const rosters = await Promise.all([head.dataset, ...(base ? [base.tip] : [])].map(readRoster));
+  const isBlind = rosters.some((roster) => roster?.blind);
+  return samplesOf(isBlind ? (await readWorkspace(workspace)).changes : await readUnsealed(workspace));
 }
 
 /** The samples that head has. */

@@ -108,6 +108,14 @@ export interface Target {
    * The id is right and the function is reachable, though the committed graph lacks it.
    */
   notInGraph?: boolean;
+  /**
+   * The annotators gave no answer, so nothing is expected of this target or its gate tests. It needs the state U.
+   */
+  unsure?: boolean;
+  /**
+   * What reachable said before `label --relabel` changed it.
+   */
+  relabelledFrom?: boolean | null;
   expected: Label;
   /**
    * your reasons for the label, in words

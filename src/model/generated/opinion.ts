@@ -32,6 +32,10 @@ export interface TargetOpinion {
   reachable: boolean | null;
   reasoning: string;
   /**
+   * It is part of one answer for all of this vulnerability's targets.
+   */
+  vulnId?: string;
+  /**
    * The person had judged this target before.
    */
   revised?: boolean;

@@ -21,7 +21,10 @@ const PREMATURE: readonly ProblemCode[] = [
 ];
 
 /** Takes the labels out of each sample that waits for opinions, so that no later step can score or publish them. */
-export function applyOpinions(loaded: readonly UnsealedChange[], signatures: SignatureReview): Reviewed {
+export function applyOpinions(
+  loaded: readonly UnsealedChange[],
+  signatures: SignatureReview,
+): Required<Reviewed> {
   const unapproved = new Set(signatures.needs.map(({ path }) => path));
   const reviews = loaded.map((change) => {
     const approval = {
