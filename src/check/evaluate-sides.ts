@@ -1,54 +1,61 @@
 import type { Change } from '../dataset/change.js';
+import type { Sample } from '../dataset/sample.js';
 import { evaluate, type Observer, type Result } from '../evaluate/evaluate.js';
+import type { ResultPair } from '../evaluate/pairs.js';
 import { CannotRun } from '../model/problem.js';
 import { quote } from '../model/text.js';
 import type { Workspace } from '../workspace/open.js';
 import type { Settings } from '../workspace/settings.js';
 import type { Side } from '../workspace/side.js';
 import type { Difference } from './diff.js';
-import type { Evaluated } from './verdict/judge.js';
 
-/** Base is settled first, before any code of the change runs. A sample that is invalid at head is left out of both. */
+/** A sample that is valid at head, or removed, with the results of whatever ran on it. */
+export interface SampleResults extends ResultPair {
+  change: Change;
+  isAffected?: boolean;
+}
+
+/** Base is settled first, before any code of the change runs. */
 export async function evaluateSides(
   { base, head, cache }: Workspace,
   changes: readonly Change[],
   { analysisOf }: Difference,
   { jobs, shard, analyzer }: Settings,
   observer: Observer,
-): Promise<{ base?: Evaluated; head: Evaluated }> {
-  const wanted = changes.filter((change) => change.latest.labelled && analysisOf(change) !== 'none');
-  const rerun = wanted.filter((change) => analysisOf(change) === 'rerun');
-  const run = (title: 'base' | 'head', side: Side, some: Change[]): Promise<Result[]> => {
+): Promise<SampleResults[]> {
+  const valid = changes.filter(({ latest }) => latest.labelled);
+  const wanted = valid.filter((change) => analysisOf(change) !== 'none');
+  const affected = new Set(wanted.filter((change) => analysisOf(change) === 'rerun'));
+  const run = async (
+    title: 'base' | 'head',
+    side: Side,
+    some: Change[],
+  ): Promise<Map<Sample | undefined, Result>> => {
     const samples = some.flatMap((change) => change[title] ?? []);
     const options = { title, jobs, shard, cache, observer };
-    return evaluate(samples, side.analyzers, options).finally(() => side.checkout.close());
+    const results = await evaluate(samples, side.analyzers, options).finally(() => side.checkout.close());
+    return new Map(results.map((result) => [result.sample, result]));
   };
   try {
-    const before = base && (await run('base', base, rerun));
+    const before = base && (await run('base', base, [...affected]));
     const now = await run('head', head, wanted);
     // A name that scores nothing must not pass.
-    if (analyzer !== undefined && !shard && now.length === 0 && wanted.length > 0 && head.config.entries)
+    if (analyzer !== undefined && !shard && now.size === 0 && wanted.length > 0 && head.config.entries)
       throw new CannotRun(
         `The analyzer ${quote(analyzer)} takes none of the samples.`,
         'Check its languages.',
       );
-    const ranOnce = new Set(
-      wanted.filter((change) => analysisOf(change) === 'once').map((change) => change.head),
-    );
-    return {
-      base: base && before && evaluated(base, before.concat(now.filter(({ sample }) => ranOnce.has(sample)))),
-      head: evaluated(head, now),
-    };
+    return valid.map((change) => {
+      const [isAffected, result] = [affected.has(change), now.get(change.head)];
+      return {
+        change,
+        isAffected,
+        base: isAffected ? before?.get(change.base) : base && result,
+        head: result,
+      };
+    });
   } finally {
     // Base may have used head's checkout, for an analyzer that did not change.
     await head.checkout.close();
   }
-}
-
-function evaluated({ dataset, known }: Side, results: Result[]): Evaluated {
-  return {
-    results,
-    sampleIds: new Set(dataset.folders.map(({ sampleId }) => sampleId)),
-    known: known.document.knownFailures,
-  };
 }

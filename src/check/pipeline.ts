@@ -9,11 +9,14 @@ import { readUnsealed, readWorkspace } from '../workspace/read.js';
 import { datasetRefusals } from '../workspace/refusals.js';
 import type { Settings } from '../workspace/settings.js';
 import { isUnrelated } from '../workspace/side.js';
-import { diff } from './diff.js';
-import { evaluateSides } from './evaluate-sides.js';
+import { diff, type Difference } from './diff.js';
+import { evaluateSides, type SampleResults } from './evaluate-sides.js';
 import { buildReport, earlyReport } from './reporting/build-report.js';
+import { resultProblems } from './reporting/result-problems.js';
 import { validityProblems } from './validity.js';
 import { judge, type Verdict } from './verdict/judge.js';
+import { withBaseOnRecord } from './verdict/record.js';
+import { auditThresholds, benchThresholds, changeThresholds } from './verdict/thresholds.js';
 
 export interface Checked {
   report: Report;
@@ -24,31 +27,70 @@ export interface Checked {
   verdict?: Verdict;
 }
 
-/** `signed` asks for signatures. `bench` asks for none, and lets no known failure count towards a threshold. */
+/** By the rules of `bench`, no signature is needed, no label is withheld, and known failures count against a threshold. */
 export async function check(
   workspace: Workspace,
   settings: Settings,
   observer: Observer,
-  { signed = true, bench = false } = {},
+  rules: 'check' | 'bench' = 'check',
 ): Promise<Checked> {
   const early = earlyReport(workspace, settings);
   if (early) return { report: early, workspace, changes: [], results: [] };
 
   const difference = diff(workspace, settings);
-  const reviewed: Reviewed = bench
-    ? { changes: await readUnsealed(workspace, difference.pairs), disagreements: [] }
-    : await readWorkspace(workspace, difference.pairs);
+  const reviewed: Reviewed =
+    rules === 'bench'
+      ? { changes: await readUnsealed(workspace, difference.pairs), disagreements: [] }
+      : await readWorkspace(workspace, difference.pairs);
   const { changes } = reviewed;
-  const invalid = validityProblems(workspace, changes);
-  const { base, head } = await evaluateSides(workspace, changes, difference, settings, observer);
-  const verdict = judge(base, head);
-  const signatures = signed ? reviewed.signatures : undefined;
-  const report = buildReport(
-    { workspace, difference, ...reviewed, signatures, invalid, verdict },
-    settings,
-    bench,
+  const samples = await evaluateSides(workspace, changes, difference, settings, observer);
+  const verdict = judge(workspace, samples);
+  const { figures, problems: ofBase } = withBaseOnRecord(workspace, samples);
+  const partial =
+    difference.unread.length > 0 ||
+    changes.some((change) => change.head?.labelled && difference.analysisOf(change) === 'none');
+
+  const { base, head } = workspace;
+  const { thresholds } = settings;
+  const ofRates = base
+    ? changeThresholds(
+        { base, head },
+        figures.concat(await unread(workspace, difference, verdict)),
+        verdict,
+        thresholds,
+      )
+    : partial
+      ? []
+      : rules === 'bench'
+        ? benchThresholds(figures, thresholds)
+        : auditThresholds(figures, verdict, thresholds);
+  const problems = validityProblems(workspace, changes).concat(
+    reviewed.signatures?.problems ?? [],
+    reviewed.disagreements,
+    resultProblems(samples, verdict, head.known),
+    ofBase,
+    ofRates,
   );
-  return { report, workspace, changes, results: head.results, verdict };
+  const report = buildReport(
+    { workspace, ...reviewed, samples, figures, verdict, partial, problems },
+    settings,
+  );
+  return { report, workspace, changes, results: samples.flatMap((each) => each.head ?? []), verdict };
+}
+
+/** The rest of the dataset, for the thresholds. With no wrong answer found or recorded, every rate is 1 without it. */
+async function unread(
+  workspace: Workspace,
+  difference: Difference,
+  { judgements }: Verdict,
+): Promise<SampleResults[]> {
+  const isFlawless = [workspace.head.known.document.knownFailures, ...judgements.values()].every(
+    ({ length }) => length === 0,
+  );
+  if (isFlawless || difference.unread.length === 0) return [];
+  return (await readWorkspace(workspace, difference.unread)).changes
+    .filter(({ latest }) => latest.labelled)
+    .map((change) => ({ change }));
 }
 
 /** One shard's work. It gives no verdict: what failed here is run again, and judged, by the last run. */
@@ -60,6 +102,6 @@ export async function fillCache(
   if (datasetRefusals(workspace).length > 0 || isUnrelated(workspace)) return [];
   const difference = diff(workspace, settings);
   const { changes } = await readWorkspace(workspace, difference.pairs);
-  const { base, head } = await evaluateSides(workspace, changes, difference, settings, observer);
-  return failureProblems(head.results, base?.results).map(asWarning);
+  const samples = await evaluateSides(workspace, changes, difference, settings, observer);
+  return failureProblems(samples.flatMap(({ head }) => head ?? [])).map(asWarning);
 }

@@ -2,7 +2,6 @@ import type { Analyzer } from '../analyzer/analyzer.js';
 import { evidenceKey } from '../analyzer/cache.js';
 import type { Folder } from '../dataset/discover.js';
 import { isValid, type UnsealedSample } from '../dataset/sample.js';
-import { groupBy } from '../model/collections.js';
 import { GROUND_TRUTH } from '../model/layout.js';
 import { entryKey } from '../workspace/known-failures.js';
 import type { Side } from '../workspace/side.js';
@@ -19,7 +18,7 @@ export class Reruns {
     [this.base, this.head] = [keysOf(base), keysOf(head)];
   }
 
-  /** False where that is clear without reading the sample. An untouched folder is one object on both workspace. */
+  /** False where that is clear without reading the sample. An untouched folder is one object on both sides. */
   isPossible(base: Folder | undefined, head: Folder | undefined): boolean {
     return !base || base !== head || this.base.around(base) !== this.head.around(base);
   }
@@ -37,13 +36,12 @@ interface Keys {
 }
 
 function keysOf({ analyzers, known, dataset }: Side): Keys {
-  const knownOf = groupBy(known.document.knownFailures, ({ sampleId }): string | undefined => sampleId);
   const analyzerOf = (folder: Folder): Analyzer | undefined =>
     analyzers.find(({ accepts }) => accepts(folder));
   return {
     around(folder) {
       const { name, fingerprint } = analyzerOf(folder) ?? {};
-      const entries = [...new Set(knownOf.get(folder.sampleId)?.map(entryKey))].sort();
+      const entries = [...new Set(known.bySample.get(folder.sampleId)?.map(entryKey))].sort();
       return JSON.stringify([name, fingerprint, entries, dataset.duplicates.has(folder)]);
     },
     within(sample) {

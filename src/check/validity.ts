@@ -17,11 +17,6 @@ export function validityProblems({ head, base }: Workspace, changes: readonly Ch
     ...head.config.problemsIfChanged.map((problem) => (keepsAnalyzers ? asWarning(problem) : problem)),
     ...head.known.problems,
   ];
-  if (base && !base.config.entries && head.config.entries) {
-    const message = 'At base, analyzers.json cannot be read, so no sample has a base result.';
-    const fix = 'Nothing needs fixing here, but every mismatch that is no known failure counts as new.';
-    problems.push(warning({ code: 'analyzer', file: base.config.problems[0]?.file, line: 1, message, fix }));
-  }
   if (base && base.dataset.folders.length > 0 && head.dataset.folders.length === 0) {
     const message = 'The audit of the base branch will fail once this is merged: no sample is left.';
     const fix = 'Add a sample, or take the workflow out.';

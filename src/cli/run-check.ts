@@ -10,21 +10,19 @@ import { openWith, outputPath, settingsOf, type Flags } from './flags.js';
 import { Terminal } from './terminal.js';
 
 /** What `check` and `bench` share. */
-export async function runCheck(
-  terminal: Terminal,
-  flags: Flags,
-  { bench }: { bench: boolean },
-): Promise<number> {
+export async function runCheck(terminal: Terminal, flags: Flags, rules: 'check' | 'bench'): Promise<number> {
   const settings = settingsOf(flags, terminal.cwd);
-  const workspace = await (bench ? openWith({ ...settings, base: 'none' }, 'disk') : openWith(settings));
+  const workspace = await (rules === 'bench'
+    ? openWith({ ...settings, base: 'none' }, 'disk')
+    : openWith(settings));
   if (settings.shard) {
     terminal.printProblems(await fillCache(workspace, settings, terminal.observer));
     terminal.say('This shard is in the cache. A last run without --shard gives the verdict.');
     return 0;
   }
-  const { report } = await check(workspace, settings, terminal.observer, { bench });
+  const { report } = await check(workspace, settings, terminal.observer, rules);
   save(report, flags);
-  terminal.write(renderTerminal(report, { base: flags.base }, terminal.paint()));
+  terminal.write(renderTerminal(report, { base: workspace.base?.name }, terminal.paint()));
   return report.passed ? 0 : 1;
 }
 

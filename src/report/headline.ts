@@ -2,14 +2,18 @@ import { groupBy } from '../model/collections.js';
 import type { Report } from '../model/generated/report.js';
 import { isError, type Problem, type ProblemCode } from '../model/problem.js';
 import { plural } from '../model/text.js';
+import { isMismatch } from './next-steps.js';
 
 const INVALID: [string, string] = ['problem in the files', 'problems in the files'];
+const STALE: [string, string] = ['known failure no longer happens', 'known failures no longer happen'];
 const NOUNS: Partial<Record<ProblemCode, [one: string, many: string]>> = {
   'false-allow': ['false allow', 'false allows'],
   'gate-mismatch': ['wrong gate decision', 'wrong gate decisions'],
   'target-mismatch': ['label does not hold', 'labels do not hold'],
   'uncertainty-mismatch': ['wrong uncertainty', 'wrong uncertainties'],
   analyzer: ['analyzer error', 'analyzer errors'],
+  program: ['program error', 'program errors'],
+  'known-failure-stale': STALE,
   threshold: ['threshold missed', 'thresholds missed'],
   draft: ['draft to label', 'drafts to label'],
   'opinions-missing': ['sample waits for opinions', 'samples wait for opinions'],
@@ -30,7 +34,21 @@ export function reasonOf(report: Report): string {
   if (run === 'unrelated') return 'the change touches neither the dataset nor an analyzer';
   if (!passed) {
     const kinds = groupBy(problems.filter(isError), ({ code }) => NOUNS[code] ?? INVALID);
-    return [...kinds].map(([noun, { length }]) => plural(length, ...noun)).join(', ');
+    // Beside a new wrong answer, a stale entry may only have changed into that one.
+    const isGood = !problems.some((each) => isError(each) && isMismatch(each));
+    const parts = [...kinds].map(([noun, { length }]) =>
+      noun === STALE && isGood
+        ? `${plural(length, ...noun)} (good news: accept updates the record)`
+        : plural(length, ...noun),
+    );
+    const missed = samples.flatMap(({ targets }) =>
+      targets.filter(
+        ({ missed, standing }) =>
+          missed && (standing === 'failing' || (standing === 'older' && run === 'audit')),
+      ),
+    );
+    if (missed.length > 0) parts.unshift(`${plural(missed.length, 'reachable function')} missed`);
+    return parts.join(', ');
   }
   const changed = samples.filter(({ change }) => change !== 'unchanged').length;
   const analyzed = samples.filter(({ analyzer }) => analyzer !== undefined).length;
@@ -57,11 +75,10 @@ export function isAboveTheFold(problem: Problem): boolean {
   return !isError(problem) && ABOVE_THE_FOLD.includes(problem.code);
 }
 
-const PARTIAL_NOTE =
-  'Only part of the dataset was analyzed, so the figures cover that part and no threshold applies.';
+const PARTIAL = 'Only part of the dataset was analyzed, so the figures cover that part';
 
 /** What the figures do not cover. */
-export function caveatsOf({ partial, samples }: Report): string[] {
+export function caveatsOf({ run, partial, samples }: Report): string[] {
   const leftOut = samples.flatMap((sample) => sample.leftOut ?? []);
   const targets = plural(
     leftOut.reduce((sum, each) => sum + each.targets.length, 0),
@@ -72,7 +89,10 @@ export function caveatsOf({ partial, samples }: Report): string[] {
     'gate test',
   );
   return [
-    partial && PARTIAL_NOTE,
+    partial &&
+      (run === 'audit'
+        ? `${PARTIAL} and no threshold applies.`
+        : `${PARTIAL}. For the thresholds, the rest counts as recorded.`),
     leftOut.length > 0 &&
       `Left out of the score: ${targets} and ${gateTests}, of which a verdict on a whole vulnerability says nothing.`,
   ].filter((caveat) => caveat !== false);

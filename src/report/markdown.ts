@@ -1,5 +1,5 @@
 import type { Report, SampleReport } from '../model/generated/report.js';
-import { isError } from '../model/problem.js';
+import { isError, type Problem } from '../model/problem.js';
 import { bareName, plural } from '../model/text.js';
 import { causesSection } from './causes.js';
 import { gateTable } from './gate-table.js';
@@ -36,6 +36,11 @@ function title(report: Report): string {
   return `### ${passed ? '✅' : '❌'} Reachability check ${verdictOf(report)}: ${reasonOf(report)}${by}`;
 }
 
+/** The one warning with this code says where base's figures come from. */
+function isOfBase(problem: Problem): boolean {
+  return problem.code === 'analyzer' && !isError(problem);
+}
+
 function firstScreen(report: Report, surroundings: Surroundings, rows: number): string[] {
   const errors = report.problems.filter(isError);
   const gates = gateTable(report, ['failing'], rows);
@@ -47,6 +52,7 @@ function firstScreen(report: Report, surroundings: Surroundings, rows: number): 
   return [
     title(report),
     hasFigures(report) ? mainMetrics(report) : '',
+    ...report.problems.filter(isOfBase).map(({ message, fix }) => `${prose(message)} ${prose(fix)}`),
     ...caveatsOf(report),
     newKnownFailures(report, rows),
     gates && `**Gate failures**\n\n${gates}`,
@@ -66,7 +72,10 @@ function foldedPart(report: Report, rows: number): string[] {
     wanted.length === 0
       ? ''
       : folded(summary, [more, capped(wanted, rows, (shown) => problemList(shown, dataset))]);
-  const [errors, warnings] = [problems.filter(isError), problems.filter((problem) => !isError(problem))];
+  const [errors, warnings] = [
+    problems.filter(isError),
+    problems.filter((each) => !isError(each) && !isOfBase(each)),
+  ];
   const allOnShow = errors.length <= FIRST_SCREEN_ROWS && !gateTable(report, ['failing'], 1);
   const moreKnown = report.newKnownFailures.length > FIRST_SCREEN_ROWS;
   return [

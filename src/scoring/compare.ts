@@ -63,7 +63,12 @@ export function creditedAnswer({ ownReachable, reachable }: TargetAnswer): boole
   return ownReachable === undefined ? reachable : ownReachable;
 }
 
-/** Whether it lowers F1. It may hold all the same, where runtime facts make up for the analyzer's miss. */
+/** Those that do not hold, and those that hold only since runtime facts make up for the analyzer's miss. */
+export function wrongAnswersOf(outcome: Outcome): Expectation[] {
+  return expectationsOf(outcome).filter((each) => !holds(each) || isMiscounted(each));
+}
+
+/** Whether it lowers F1. */
 export function isMiscounted({ kind, expected, actual }: Expectation): boolean {
   if (kind !== 'target' || expected.expected.reachable === null) return false;
   return expected.expected.reachable !== (creditedAnswer(actual) === true);

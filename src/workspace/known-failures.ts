@@ -16,6 +16,7 @@ import { sidesOfConflict } from './conflict-markers.js';
 export interface KnownFile {
   source: Source;
   document: KnownFailures;
+  bySample: ReadonlyMap<string | undefined, KnownFailure[]>;
   problems: Problem[];
 }
 
@@ -32,7 +33,17 @@ export async function readKnownFailures(dataset: Dataset): Promise<KnownFile> {
     problems = [],
   } = stored ? readWrittenJson(stored.file, stored.content, schema) : {};
   const document = value && problems.length === 0 ? value : { knownFailures: [] };
-  return { source: { file: pathIn(dataset, KNOWN_FAILURES), text }, document, problems };
+  const bySample = groupBy(document.knownFailures, ({ sampleId }) => sampleId);
+  return { source: { file: pathIn(dataset, KNOWN_FAILURES), text }, document, bySample, problems };
+}
+
+/** Those that speak of an analyzer's answers on a sample. */
+export function entriesFor(
+  { bySample }: KnownFile,
+  { sampleId }: { sampleId?: string },
+  { name }: { name: string },
+): KnownFailure[] {
+  return bySample.get(sampleId)?.filter(({ analyzer = name }) => analyzer === name) ?? [];
 }
 
 /** The entries of both sides of a merge conflict, each once. Nothing where the file has no conflict markers. */
@@ -60,7 +71,7 @@ export function failureKey({ sampleId, expectation, expected, actual }: Failing)
 
 /** An entry that was accepted again, with a new reason or time, is another entry. */
 export function entryKey(entry: KnownFailure): string {
-  return JSON.stringify([failureKey(entry), entry.analyzer, entry.reason, entry.acceptedAt]);
+  return JSON.stringify([failureKey(entry), entry.analyzer, entry.reason, entry.acceptedAt, entry.flaky]);
 }
 
 export function entriesNotIn(

@@ -12,11 +12,10 @@ import type { Workspace } from '../../workspace/open.js';
 import { datasetRefusals } from '../../workspace/refusals.js';
 import type { Settings } from '../../workspace/settings.js';
 import { isUnrelated } from '../../workspace/side.js';
-import { scopeOf, type Difference } from '../diff.js';
+import { scopeOf } from '../diff.js';
+import type { SampleResults } from '../evaluate-sides.js';
 import type { Verdict } from '../verdict/judge.js';
-import { ratesToWeigh, thresholdProblems } from '../verdict/thresholds.js';
 import { labelChanges } from './label-changes.js';
-import { resultProblems } from './result-problems.js';
 import { sampleReport } from './sample-report.js';
 
 type Heading = Pick<Report, 'run' | 'scope' | 'dataset'>;
@@ -24,9 +23,12 @@ type Heading = Pick<Report, 'run' | 'scope' | 'dataset'>;
 /** What the steps of a check have found. */
 interface Steps extends Reviewed {
   workspace: Workspace;
-  difference: Difference;
-  invalid: Problem[];
+  samples: readonly SampleResults[];
+  /** The same, with base's record where that stands in for its run. */
+  figures: readonly SampleResults[];
   verdict: Verdict;
+  partial: boolean;
+  problems: Problem[];
 }
 
 function headingOf(workspace: Workspace, settings: Settings): Heading {
@@ -71,27 +73,18 @@ export function earlyReport(workspace: Workspace, settings: Settings): Report | 
     : undefined;
 }
 
-export function buildReport(steps: Steps, settings: Settings, strict: boolean): Report {
-  const { workspace, difference, changes, invalid, signatures, disagreements, verdict } = steps;
-  const hasBase = workspace.base !== undefined;
-  const metrics = reportMetrics(verdict.pairs, hasBase);
-  const partial =
-    difference.skipsSamples ||
-    changes.some((change) => change.head?.labelled && difference.analysisOf(change) === 'none');
-  const { unchanged, audited } = partial || strict ? {} : ratesToWeigh(verdict, hasBase);
-  const problems = invalid.concat(
-    signatures?.problems ?? [],
-    disagreements,
-    resultProblems(verdict, workspace.head.known),
-    partial ? [] : thresholdProblems(metrics.head, settings.thresholds, unchanged, audited),
-  );
+export function buildReport(steps: Steps, settings: Settings): Report {
+  const { workspace, changes, signatures, figures, verdict, partial, problems } = steps;
   const signersOf = (change: Change): string[] => signatures?.signers.get(change) ?? [];
-  const pairOf = new Map<object | undefined, Verdict['pairs'][number]>(
-    verdict.pairs.map((pair) => [(pair.head ?? pair.base)?.sample, pair]),
-  );
+  const resultsOf = new Map(steps.samples.map((each) => [each.change, each]));
   const samples = changes.map((change) => {
-    const pair = pairOf.get(change.latest);
-    return sampleReport(change, signersOf(change), pair, pair?.head && verdict.judgements.get(pair.head));
+    const results = resultsOf.get(change);
+    return sampleReport(
+      change,
+      signersOf(change),
+      results,
+      results?.head && verdict.judgements.get(results.head),
+    );
   });
   const withheldIds = new Set(samples.filter(({ withheld }) => withheld).map(({ sampleId }) => sampleId));
   const newEntries = verdict.newEntries.filter(({ sampleId }) => !withheldIds.has(sampleId));
@@ -101,7 +94,7 @@ export function buildReport(steps: Steps, settings: Settings, strict: boolean): 
     analyzers: [...new Set(samples.map(({ analyzer }) => analyzer))]
       .filter((name) => name !== undefined)
       .sort(compareText),
-    metrics,
+    metrics: reportMetrics(figures, workspace.base !== undefined),
     signaturesNeeded: signatures?.needs ?? [],
     newKnownFailures: newEntries.map(({ sampleId, expectation, expected, actual, reason }) => ({
       sampleId,

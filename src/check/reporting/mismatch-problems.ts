@@ -7,18 +7,15 @@ import type { Finding, JsonPath, Problem, ProblemCode } from '../../model/proble
 import { describePath, quote } from '../../model/text.js';
 import { holds, targetsBySymbol, type Expectation, type TargetOutcome } from '../../scoring/compare.js';
 import { claimsOf, isFalselyAllowed, subjectOf } from '../../scoring/subject.js';
-import type { Judgement } from '../verdict/judge-sample.js';
+import type { Judgement } from '../verdict/judge.js';
 import { pathChanges, readablePath } from './path-change.js';
 
 const FIX = `Fix the analyzer or the graph, or correct the label. If the label is right and the miss has to wait, run ${quote('reach-groundtruth accept --reason TEXT')}.`;
 
-/** A problem on the very line of each expectation that does not hold. */
+/** A problem on the very line of each wrong answer's label. */
 export function mismatchProblems(pair: ResultPair, judgements: readonly Judgement[] = []): Problem[] {
   const { head } = pair;
-  const shown = judgements.filter(
-    ({ expectation, standing }) => standing === 'failing' || !holds(expectation),
-  );
-  if (!head?.outcome || shown.length === 0) return [];
+  if (!head?.outcome || judgements.length === 0) return [];
   const { truth, truthSource } = head.sample.labelled;
   const positions = new Map<object, number>(
     [...truth.targets.entries(), ...(truth.expectedGateDecisions ?? []).entries()].map(([at, each]) => [
@@ -32,21 +29,22 @@ export function mismatchProblems(pair: ResultPair, judgements: readonly Judgemen
     settingHints(head),
   ];
 
-  const findings = shown.map(({ expectation, standing, excuse }): Finding => {
+  const findings = judgements.map(({ expectation, standing, excuse }): Finding => {
     const subject = subjectOf(expectation);
     const { expected, actual } = claimsOf(expectation);
     const target = targetsNow.get(subject.symbolId);
     const state = expectation.kind === 'gate' && target ? ` on the state ${target.actual.latticeState}` : '';
     const known = excuse ? ` This is a known failure: ${describeReason(excuse.reason)}` : '';
+    const hidden = holds(expectation) ? ' Only runtime facts make the label hold.' : '';
     const why = target ? evidence(target, pathChangeOf(target)) : '';
     return {
       code: codeOf(expectation),
       severity: standing === 'failing' ? 'error' : 'warning',
       at: placeOf(expectation, positions.get(expectation.expected) ?? 0),
       sampleId: truth.sampleId,
-      message: `For ${describeSubject(subject)}, expected ${describeClaim(expected)} but got ${describeClaim(actual)}${state}.${known}${why}`,
+      message: `For ${describeSubject(subject)}, expected ${describeClaim(expected)} but got ${describeClaim(actual)}${state}.${hidden}${known}${why}`,
       fix: excuse
-        ? 'Fix the analyzer, then delete the entry from known-failures.json.'
+        ? `Fix the analyzer, then drop the entry with ${quote('reach-groundtruth accept')}.`
         : hintAt(positions.get(target?.expected ?? {}) ?? -1) + FIX,
     };
   });
@@ -72,7 +70,7 @@ function codeOf(expectation: Expectation): ProblemCode {
   return isFalselyAllowed(expectation) ? 'false-allow' : `${expectation.kind}-mismatch`;
 }
 
-function placeOf({ kind, mismatches: [field = ''] }: Expectation, index: number): JsonPath {
+function placeOf({ kind, mismatches: [field = 'reachable'] }: Expectation, index: number): JsonPath {
   if (kind === 'target') return ['targets', index, 'expected', field];
   if (kind === 'uncertainty') return ['expectedUncertainty', field];
   return ['expectedGateDecisions', index, field === 'decision' ? 'expectedDecision' : 'expectedBlockedBy'];

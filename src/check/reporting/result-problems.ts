@@ -16,10 +16,10 @@ import { mismatchProblems } from './mismatch-problems.js';
 const WITNESSES_NAMED = 5;
 
 /** Everything that there is to say of the analyzers' results. */
-export function resultProblems(verdict: Verdict, known: KnownFile): Problem[] {
-  const { pairs, judgements } = verdict;
-  const [base, head] = [pairs.flatMap((pair) => pair.base ?? []), pairs.flatMap((pair) => pair.head ?? [])];
-  return failureProblems(head, base).concat(
+export function resultProblems(pairs: readonly ResultPair[], verdict: Verdict, known: KnownFile): Problem[] {
+  const { judgements } = verdict;
+  const head = pairs.flatMap((pair) => pair.head ?? []);
+  return failureProblems(head).concat(
     concatenated(pairs, (pair) => mismatchProblems(pair, pair.head && judgements.get(pair.head))),
     concatenated(pairs, lostWitnesses),
     concatenated(head, misspeltTargets),
@@ -73,18 +73,10 @@ function staleProblems({ staleEntries }: Verdict, known: KnownFile): Problem[] {
   const findings = known.document.knownFailures.flatMap((entry, index): Finding[] => {
     if (!staleEntries.has(entry)) return [];
     const { sampleId, expectation } = entry;
-    const message = `The known failure for ${describeSubject(expectation)} in ${quote(sampleId)} excuses nothing: the analyzer stopped giving that answer, here or at base.`;
-    const fix = `Delete the entry. ${quote('reach-groundtruth accept')} does that too.`;
-    return [
-      {
-        code: 'known-failure-stale',
-        severity: 'warning',
-        at: ['knownFailures', index],
-        sampleId,
-        message,
-        fix,
-      },
-    ];
+    const message = `The known failure for ${describeSubject(expectation)} in ${quote(sampleId)} no longer happens. Its entry would excuse the fault's return.`;
+    const fix = `Drop the entry with ${quote('reach-groundtruth accept')}. If the fault comes and goes, set ${quote('flaky')} to true in it.`;
+    const severity = staleEntries.get(entry) ? 'error' : 'warning';
+    return [{ code: 'known-failure-stale', severity, at: ['knownFailures', index], sampleId, message, fix }];
   });
   return locate(known.source, findings);
 }

@@ -12,7 +12,7 @@ import type {
   Witnesses,
 } from '../../model/generated/report.js';
 import { holds, type Expectation, type GateOutcome, type TargetOutcome } from '../../scoring/compare.js';
-import type { Judgement } from '../verdict/judge-sample.js';
+import type { Judgement } from '../verdict/judge.js';
 import { pathChanges } from './path-change.js';
 
 const MOST_MISSED_WITNESSES = 1000;
@@ -26,10 +26,7 @@ export function sampleReport(
 ): SampleReport {
   const outcome = pair.head?.outcome;
   const standings = new Map(judgements.map(({ expectation, standing }) => [expectation, standing]));
-  const standingOf = (expectation: Expectation): Standing => {
-    const standing = standings.get(expectation) ?? 'holds';
-    return holds(expectation) && standing !== 'failing' ? 'holds' : standing;
-  };
+  const standingOf = (expectation: Expectation): Standing => standings.get(expectation) ?? 'holds';
   const pathChangeOf = pathChanges(pair);
   const uncertainty = outcome?.uncertainty;
   return {
@@ -87,6 +84,7 @@ function targetReport(
 ): TargetReport {
   const { actual } = target;
   const { symbolId, display, expected } = target.expected;
+  const isFound = actual.ownReachable === undefined ? actual.staticState === 'SR' : actual.ownReachable;
   return {
     symbolId,
     display,
@@ -95,6 +93,7 @@ function targetReport(
     holds: holds(target),
     standing,
     ownAnswer: actual.ownReachable,
+    missed: (standing !== 'holds' && expected.reachable === true && !isFound) || undefined,
     pathChange,
   };
 }

@@ -1,81 +1,69 @@
 import { nameOf } from '../../dataset/sample.js';
 import type { Result } from '../../evaluate/evaluate.js';
-import { pairResults, type ResultPair } from '../../evaluate/pairs.js';
-import { groupBy } from '../../model/collections.js';
 import type { KnownFailure } from '../../model/generated/known-failures.js';
-import type { Expectation } from '../../scoring/compare.js';
-import { entriesNotIn, failureKey } from '../../workspace/known-failures.js';
-import { judgeSample, type Baseline, type Judgement } from './judge-sample.js';
+import type { Standing } from '../../model/generated/report.js';
+import { wrongAnswersOf, type Expectation } from '../../scoring/compare.js';
+import { isFalselyAllowed } from '../../scoring/subject.js';
+import { entriesFor, entriesNotIn, failingOf, failureKey } from '../../workspace/known-failures.js';
+import type { Workspace } from '../../workspace/open.js';
+import type { SampleResults } from '../evaluate-sides.js';
 
-/** One side's results and known failures. */
-export interface Evaluated {
-  results: readonly Result[];
-  /** Of every sample that the side has, analyzed or not. */
-  sampleIds: ReadonlySet<string | undefined>;
-  known: readonly KnownFailure[];
+export interface Judgement {
+  expectation: Expectation;
+  standing: Exclude<Standing, 'holds'>;
+  excuse?: KnownFailure;
 }
 
 export interface Verdict {
-  pairs: ResultPair[];
-  /** For head's results, of what is wrong in them. */
+  /** For head's results, of each wrong answer in them. */
   judgements: ReadonlyMap<Result, Judgement[]>;
-  /** What known failures excuse in an audit of base. */
-  excusedAtBase: ReadonlySet<Expectation>;
   newEntries: KnownFailure[];
-  /** Entries that excuse nothing. */
-  staleEntries: ReadonlySet<KnownFailure>;
+  /** The entries that no longer happen, each with whether that fails the check. */
+  staleEntries: ReadonlyMap<KnownFailure, boolean>;
 }
 
-/** Says of each wrong answer at head whether it fails the check. Without a base, that is an audit. */
-export function judge(base: Evaluated | undefined, head: Evaluated): Verdict {
-  const pairs = pairResults(base?.results ?? [], head.results);
-  const newEntries = base ? entriesNotIn(head.known, base.known) : [];
-  const excusedAtBase = expectationsThat(base && judge(undefined, base), ['known']);
-  const isNew = new Set(newEntries);
-  const excuses = groupBy(
-    head.known.map((entry) => ({ entry, isNew: isNew.has(entry) })),
-    ({ entry }) => failureKey(entry),
-  );
-
+/** In an affected sample, the wrong answers must be exactly those of known-failures.json. An audit affects none. */
+export function judge({ base, head }: Workspace, samples: readonly SampleResults[]): Verdict {
+  const entries = head.known.document.knownFailures;
+  const newEntries = new Set(base ? entriesNotIn(entries, base.known.document.knownFailures) : []);
   const judgements = new Map<Result, Judgement[]>();
-  for (const { base: before, head: result } of pairs) {
+  const staleEntries = new Map<KnownFailure, boolean>();
+
+  for (const { base: before, head: result, change, isAffected = false } of samples) {
     if (!result?.outcome) continue;
-    const sampleId = nameOf(result.sample);
-    const baseline: Baseline = !base
-      ? 'audit'
-      : base.sampleIds.has(sampleId)
-        ? (before?.outcome ?? 'no-result')
-        : 'absent';
-    const context = { analyzer: result.analyzer.name, excusedAtBase };
-    const judged = judgeSample(sampleId, result.outcome, baseline, excuses, context);
-    if (judged.length > 0) judgements.set(result, judged);
+    const { sample, analyzer, outcome } = result;
+    const own = entriesFor(head.known, sample, analyzer);
+    // An entry that base's run did not need would excuse the fault's return.
+    const neededAtBase = base && (!change.base || before?.outcome) ? failuresOf(before) : undefined;
+    const excuses = new Map(
+      own
+        .filter((each) => each.flaky || newEntries.has(each) || neededAtBase?.has(failureKey(each)) !== false)
+        .map((entry) => [failureKey(entry), entry]),
+    );
+    const judged = wrongAnswersOf(outcome).map((expectation): Judgement => {
+      const excuse = excuses.get(failureKey(failingOf(nameOf(sample), expectation)));
+      const fails = base ? isAffected : isFalselyAllowed(expectation);
+      return { expectation, excuse, standing: excuse ? 'known' : fails ? 'failing' : 'older' };
+    });
+    judgements.set(result, judged);
+    const happening = failuresOf(result);
+    // An analyzer that is only compared says nothing of an entry that does not name it.
+    for (const entry of own.filter((each) => analyzer.required || each.analyzer !== undefined))
+      if (!entry.flaky && !happening.has(failureKey(entry))) staleEntries.set(entry, isAffected);
   }
-  return { pairs, judgements, excusedAtBase, newEntries, staleEntries: findStale(head, judgements) };
+
+  const [idsBefore, ids] = [base, head].map(
+    (side) => new Set(side?.dataset.folders.map((each) => each.sampleId)),
+  );
+  // A sample whose id cannot be read may be any entry's.
+  for (const entry of ids?.has(undefined) ? [] : entries)
+    if (!entry.flaky && !ids?.has(entry.sampleId))
+      staleEntries.set(entry, newEntries.has(entry) || idsBefore?.has(entry.sampleId) === true);
+  return { judgements, newEntries: [...newEntries], staleEntries };
 }
 
-export function expectationsThat(
-  verdict: Verdict | undefined,
-  standings: Judgement['standing'][],
-): Set<Expectation> {
-  const all = [...(verdict?.judgements.values() ?? [])].flat();
-  return new Set(
-    all.filter(({ standing }) => standings.includes(standing)).map(({ expectation }) => expectation),
-  );
-}
-
-function findStale(
-  { known, results, sampleIds }: Evaluated,
-  judgements: Verdict['judgements'],
-): Set<KnownFailure> {
-  if (known.length === 0) return new Set();
-  const used = new Set([...judgements.values()].flat().map(({ excuse }) => excuse));
-  const scoredBy = new Map(
-    results.filter(({ outcome }) => outcome).map((each) => [each.sample.sampleId, each.analyzer]),
-  );
-  // Of a sample that its analyzer has not scored, nothing can be said.
-  const wasTried = ({ sampleId, analyzer: name }: KnownFailure): boolean =>
-    name === undefined ? scoredBy.get(sampleId)?.required === true : scoredBy.get(sampleId)?.name === name;
-  return new Set(
-    known.filter((entry) => !used.has(entry) && (wasTried(entry) || !sampleIds.has(entry.sampleId))),
-  );
+/** The `failureKey` of each wrong answer. */
+export function failuresOf(result: Result | undefined): Set<string> {
+  const wrong = result?.outcome ? wrongAnswersOf(result.outcome) : [];
+  return new Set(result && wrong.map((each) => failureKey(failingOf(nameOf(result.sample), each))));
 }

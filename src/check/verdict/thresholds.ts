@@ -1,80 +1,104 @@
-import { haveSameContent } from '../../dataset/sample.js';
 import { outcomeAt, type ResultPair } from '../../evaluate/pairs.js';
 import type { Rates } from '../../model/generated/report.js';
-import type { Problem } from '../../model/problem.js';
+import { error, warning, type Problem } from '../../model/problem.js';
 import { RATE_TITLES } from '../../model/rates.js';
-import { quote } from '../../model/text.js';
-import type { Expectation } from '../../scoring/compare.js';
+import { plural, quote } from '../../model/text.js';
+import { wrongAnswersOf, type Expectation } from '../../scoring/compare.js';
 import { countedAsRight, metrics } from '../../scoring/metrics.js';
+import { isFalselyAllowed } from '../../scoring/subject.js';
+import { entriesFor } from '../../workspace/known-failures.js';
+import type { Workspace } from '../../workspace/open.js';
 import type { Thresholds } from '../../workspace/settings.js';
-import { expectationsThat, type Verdict } from './judge.js';
+import type { Side } from '../../workspace/side.js';
+import type { SampleResults } from '../evaluate-sides.js';
+import type { Judgement, Verdict } from './judge.js';
+import { recorded } from './record.js';
 
-const FIX = 'Fix the analyzer. If the loss is intended, lower the threshold in the workflow.';
-// Against a base, accept sees this problem only with the workflow's own scope and thresholds.
+const LOWER = 'Fix the analyzer. If the loss is intended, lower the threshold in the workflow.';
 const ACCEPT = `Fix the analyzer, or record its misses with ${quote('reach-groundtruth accept --base none --reason TEXT')}.`;
+const IMPROVE = 'Improve the analyzer: bench fails until then.';
 
-export function isClearedByAccepting({ code, fix }: Problem): boolean {
-  return code === 'threshold' && fix === ACCEPT;
+export function benchThresholds(samples: readonly ResultPair[], thresholds: Thresholds): Problem[] {
+  return missed(ratesAt('head', samples), thresholds).map(({ say }) => error(say('', LOWER)));
 }
 
-interface RatesToWeigh {
-  /** Of the unchanged samples. An audit has none. */
-  unchanged?: { base: Rates; head: Rates };
-  /** As an audit counts them, with known failures as right answers. `base` is absent where a sample has no result there. */
-  audited?: { base?: Rates; head: Rates };
-}
-
-export function ratesToWeigh(verdict: Verdict, hasBase: boolean): RatesToWeigh {
-  const { pairs, excusedAtBase } = verdict;
-  const ratesOf = (side: keyof ResultPair, some: ResultPair[], excused = new Set<Expectation>()): Rates =>
-    metrics(
-      some.flatMap((pair) => outcomeAt(side, pair) ?? []).map((outcome) => countedAsRight(outcome, excused)),
-    );
-  // What fails a change has an error of its own, and can only be merged once it is fixed or known.
-  const head = ratesOf('head', pairs, expectationsThat(verdict, hasBase ? ['known', 'failing'] : ['known']));
-  if (!hasBase) return { audited: { head } };
-  const same = pairs.filter(
-    ({ base, head }) => base?.outcome && head && haveSameContent(base.sample, head.sample),
-  );
-  const base = pairs.some((pair) => pair.base?.failure)
-    ? undefined
-    : ratesOf('base', pairs, new Set(excusedAtBase));
-  return { unchanged: { base: ratesOf('base', same), head: ratesOf('head', same) }, audited: { base, head } };
-}
-
-export function thresholdProblems(
-  head: Rates,
+/** An audit counts known failures as right answers. */
+export function auditThresholds(
+  samples: readonly ResultPair[],
+  verdict: Verdict,
   thresholds: Thresholds,
-  unchanged?: RatesToWeigh['unchanged'],
-  audited?: RatesToWeigh['audited'],
 ): Problem[] {
-  return (['f1', 'gateAccuracy'] as const).flatMap((name): Problem[] => {
-    const [rate, threshold] = [head[name], thresholds[name]];
-    if (rate === null || rate >= threshold) return [];
-    const say = (severity: Problem['severity'], why: string, fix: string): Problem[] => {
-      const message = `${RATE_TITLES[name]} is ${show(rate)}, below its threshold of ${String(threshold)}${why}.`;
-      return [{ code: 'threshold', severity, message, fix }];
-    };
+  const audited = missed(ratesAt('head', samples, answersThatAre('known', verdict)), thresholds);
+  return missed(ratesAt('head', samples), thresholds).map(({ name, say }) =>
+    audited.some((each) => each.name === name)
+      ? error(say('', ACCEPT))
+      : warning(say(', unless known failures count as right', IMPROVE)),
+  );
+}
+
+/** A change may not lower a rate below its threshold. What did not run, or is flaky, counts as recorded. */
+export function changeThresholds(
+  sides: Required<Pick<Workspace, 'base' | 'head'>>,
+  samples: readonly SampleResults[],
+  verdict: Verdict,
+  thresholds: Thresholds,
+): Problem[] {
+  const whole = samples.map((each) => {
+    const on = (name: keyof ResultPair, side: Side = sides[name], run = each[name]): typeof run =>
+      run && (run.failure || !entriesFor(side.known, run.sample, run.analyzer).some(({ flaky }) => flaky))
+        ? run
+        : recorded(side, each.change[name]);
+    return { kind: each.change.kind, base: on('base'), head: on('head') };
+  });
+  const unchanged = whole.filter(({ kind, base }) => kind === 'unchanged' && base);
+  const [before, after] = [ratesAt('base', unchanged), ratesAt('head', unchanged)];
+  const problems = missed(ratesAt('head', whole), thresholds).map(({ name, say }) => {
     // With nothing to count there was no mistake either.
-    const passes = (rates: Rates): boolean => (rates[name] ?? 1) >= threshold;
-    const [before, now] = [unchanged?.base[name] ?? 1, unchanged?.head[name] ?? 1];
-    if (now < before)
-      return say('error', `, and fell from ${show(before)} to ${show(now)} on the unchanged samples`, FIX);
-    if (audited && passes(audited.head)) {
-      const why = unchanged
-        ? ', but did not fall on the unchanged samples'
-        : ', unless known failures count as right';
-      return say('warning', why, 'Improve the analyzer: bench fails until then.');
-    }
-    if (!unchanged) return say('error', '', audited ? ACCEPT : FIX);
-    // An analyzer may fail in base's temporary checkout and still pass base's own audit.
-    if (audited && (!audited.base || passes(audited.base)))
-      return say('error', ', so that an audit would fail once this is merged', ACCEPT);
-    return say(
-      'warning',
-      ', but did not fall on the unchanged samples',
-      'Improve the analyzer: an audit fails until then.',
-    );
+    const [from, to] = [before[name] ?? 1, after[name] ?? 1];
+    return to < from
+      ? error(say(`, and fell from ${show(from)} to ${show(to)} on the unchanged samples`, LOWER))
+      : warning(say(', but did not fall on the unchanged samples', IMPROVE));
+  });
+  return problems.concat(auditWarning(whole, verdict, thresholds));
+}
+
+/** Only wrong answers that an earlier change left unrecorded can fail the audit after a green check. */
+function auditWarning(whole: readonly ResultPair[], verdict: Verdict, thresholds: Thresholds): Problem[] {
+  const older = answersThatAre('older', verdict);
+  const all = whole.flatMap(({ head }) => (head?.outcome ? wrongAnswersOf(head.outcome) : []));
+  const audited = ratesAt('head', whole, new Set(all.filter((each) => !older.has(each))));
+  if (missed(audited, thresholds).length === 0 && ![...older].some(isFalselyAllowed)) return [];
+  const message = `The audit of the base branch will fail: samples that this change does not affect have ${plural(older.size, 'wrong answer')} that no known failure records.`;
+  return [warning({ code: 'audit-will-fail', message, fix: ACCEPT })];
+}
+
+function answersThatAre(standing: Judgement['standing'], { judgements }: Verdict): Set<Expectation> {
+  const all = [...judgements.values()].flat();
+  return new Set(all.filter((each) => each.standing === standing).map(({ expectation }) => expectation));
+}
+
+function ratesAt(
+  side: keyof ResultPair,
+  samples: readonly ResultPair[],
+  excused = new Set<Expectation>(),
+): Rates {
+  return metrics(
+    samples.flatMap((each) => outcomeAt(side, each) ?? []).map((each) => countedAsRight(each, excused)),
+  );
+}
+
+interface Missed {
+  name: keyof Thresholds;
+  say: (why: string, fix: string) => Omit<Problem, 'severity'>;
+}
+
+function missed(rates: Rates, thresholds: Thresholds): Missed[] {
+  return (['f1', 'gateAccuracy'] as const).flatMap((name) => {
+    const [rate, threshold] = [rates[name] ?? 1, thresholds[name]];
+    const start = `${RATE_TITLES[name]} is ${show(rate)}, below its threshold of ${String(threshold)}`;
+    return rate < threshold
+      ? { name, say: (why, fix) => ({ code: 'threshold', message: `${start}${why}.`, fix }) }
+      : [];
   });
 }
 

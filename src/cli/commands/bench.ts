@@ -15,5 +15,5 @@ export function define(add: AddCommand): void {
 }
 
 function benchCommand(terminal: Terminal, flags: Flags): Promise<number> {
-  return runCheck(terminal, flags, { bench: true });
+  return runCheck(terminal, flags, 'bench');
 }

@@ -15,5 +15,5 @@ export function define(add: AddCommand): void {
 }
 
 function checkCommand(terminal: Terminal, flags: Flags): Promise<number> {
-  return runCheck(terminal, flags, { bench: false });
+  return runCheck(terminal, flags, 'check');
 }

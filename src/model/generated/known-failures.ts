@@ -29,6 +29,10 @@ export interface KnownFailure {
    * why this wrong answer is accepted
    */
   reason: string;
+  /**
+   * It happens only at times, so the entry is never stale.
+   */
+  flaky?: boolean;
   acceptedAt?: Timestamp;
 }
 export interface Subject {
