@@ -14,6 +14,7 @@ const COMMANDS: Record<string, () => Promise<{ define: (add: AddCommand) => void
   label: () => import(/* webpackMode: "eager" */ './commands/label.js'),
   sign: () => import(/* webpackMode: "eager" */ './commands/sign.js'),
   update: () => import(/* webpackMode: "eager" */ './commands/update.js'),
+  replay: () => import(/* webpackMode: "eager" */ './commands/replay.js'),
   check: () => import(/* webpackMode: "eager" */ './commands/check.js'),
   validate: () => import(/* webpackMode: "eager" */ './commands/validate.js'),
   bench: () => import(/* webpackMode: "eager" */ './commands/bench.js'),

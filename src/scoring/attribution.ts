@@ -10,7 +10,7 @@ interface Answered {
 
 /**
  * The expectations that an answer speaks of, each with its part of the answer. That is all of them, but for a scanner's
- * "reachable", which is about the vulnerability's targets that are labelled reachable, or about all if there is none.
+ * "reachable", which is about the vulnerability's targets that are labelled reachable; else the unsure ones; else all.
  */
 export function attribute({ targets, expectedGateDecisions = [] }: GroundTruth, answer: Answer): Answered {
   const gates = expectedGateDecisions.map((gate, at): [GateTest, GateAnswer] => [
@@ -27,7 +27,8 @@ export function attribute({ targets, expectedGateDecisions = [] }: GroundTruth, 
       actual,
       target: itemAt(targets, at),
     }));
-    const meant = all.filter(({ target }) => target.expected.reachable === true);
+    const labelled = all.filter(({ target }) => target.expected.reachable === true);
+    const meant = labelled.length > 0 ? labelled : all.filter(({ target }) => target.unsure);
     return reachable === true && meant.length > 0 ? meant : all;
   });
   const bySymbol = groupBy(claims, ({ target }) => target.symbolId);

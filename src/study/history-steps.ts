@@ -5,7 +5,7 @@ import { newestCommit, type LoggedCommit } from '../git/log.js';
 import { ANALYZERS, ROSTER } from '../model/layout.js';
 import { isSameEntry } from '../snapshot/snapshot.js';
 import { openCommit, type Workspace } from '../workspace/open.js';
-import { readWorkspace, samplesOf } from '../workspace/read.js';
+import { readSealed } from '../workspace/read.js';
 import { datasetRefusals } from '../workspace/refusals.js';
 import type { Settings } from '../workspace/settings.js';
 import { isUnrelated } from '../workspace/side.js';
@@ -53,10 +53,9 @@ export async function readStep(workspace: Workspace, before: ReadStep | undefine
     [ROSTER, ANALYZERS].every((name) => isSameEntry(before.dataset.loose.get(name), dataset.loose.get(name)));
   const kept = isAlike ? before.samples : new Map<Folder, Sample>();
   const folders = datasetRefusals(workspace).length > 0 ? [] : dataset.folders;
-  const unread = folders.filter((folder) => !kept.has(folder)).map((head) => ({ head }));
-  const read = new Map(
-    samplesOf((await readWorkspace(workspace, unread)).changes).map((sample) => [sample.folder.path, sample]),
-  );
+  const unread = new Set<object>(folders.filter((folder) => !kept.has(folder)));
+  const samples = await readSealed({ ...workspace, isSelected: (folder) => unread.has(folder) });
+  const read = new Map(samples.map((sample) => [sample.folder.path, sample]));
   return {
     dataset,
     samples: new Map(

@@ -1,4 +1,4 @@
-import { haveSameContent, isValid, nameOf, type Sample } from '../dataset/sample.js';
+import { haveSameContent, isValid, isWaiting, nameOf, type Sample } from '../dataset/sample.js';
 import { reportMetrics } from '../evaluate/deltas.js';
 import { evaluate, type EvaluateOptions, type Observer, type Result } from '../evaluate/evaluate.js';
 import { failureProblems } from '../evaluate/failures.js';
@@ -37,7 +37,7 @@ export async function traceHistory(
   samples: readonly Sample[],
   { settings, observer, last = DEFAULT_POINTS }: HistoryOptions,
 ): Promise<History> {
-  const hidden = new Set(samples.filter(awaitsOpinions).map(nameOf));
+  const hidden = new Set(samples.filter(isWaiting).map(nameOf));
   const steps = await findSteps(current, settings, last);
   const points: HistoryPoint[] = [];
   let running: Side | undefined;
@@ -54,7 +54,7 @@ export async function traceHistory(
       }
       read = await readStep(workspace, read);
       const shown = [...read.samples.values()].filter(
-        (sample) => !awaitsOpinions(sample) && !hidden.has(nameOf(sample)),
+        (sample) => !isWaiting(sample) && !hidden.has(nameOf(sample)),
       );
       const options = { title: commit.slice(0, 7), jobs: settings.jobs, cache: current.cache, observer };
       const results = await score(workspace, shown, running, options);
@@ -86,10 +86,6 @@ export async function traceHistory(
     points,
     overall: first && latest && first !== latest ? overallChange(first, latest) : undefined,
   };
-}
-
-function awaitsOpinions({ state }: Sample): boolean {
-  return state === 'withheld' || state === 'draft';
 }
 
 /** Steps are not added up: each is measured on other samples, so a fault and its revert would not cancel. */

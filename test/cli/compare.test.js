@@ -1,5 +1,6 @@
 import { Ajv } from 'ajv';
 import { describe, expect, test } from 'vitest';
+import manifest from '../../package.json';
 import schema from '../../schema/comparison.schema.json';
 import { ANALYZERS } from '../support/external.js';
 import { scratch } from '../support/processes.js';
@@ -36,43 +37,94 @@ test('every entry is ranked beside the baselines, and a crash leaves its questio
   expect(status).toBe(0);
   expect(new Ajv().validate(schema, comparison)).toBe(true);
   expect(countsOf(comparison)).toEqual([
-    ['built-in', [2, 0, 0, 2, 0]],
-    ['scanner', [2, 0, 1, 2, 2]],
+    ['scanner', [2, 1, 1, 2, 2]],
     ['always-reachable', [3, 3, 0, 0, 0]],
-    ['grapher', [2, 1, 1, 1, 1]],
+    ['grapher', [2, 2, 1, 1, 1]],
   ]);
-  expect(countsOf(comparison, 'targets').filter((_, place) => place % 2 === 1)).toEqual([
+  expect(countsOf(comparison, 'targets').filter((_, place) => place !== 1)).toEqual([
     ['scanner', null],
-    ['grapher', [2, 1, 1, 1, 1]],
+    ['grapher', [2, 2, 1, 1, 1]],
   ]);
-  expect(comparison.analyzers.map(({ samples, errors }) => [samples, errors])).toEqual([
-    [2, 0],
-    [3, 1],
-    [3, 0],
-    [3, 0],
+  expect(comparison.analyzers.map(({ errors, rank }) => [errors, rank])).toEqual([
+    [1, 1],
+    [0, 2],
+    [0, 2],
   ]);
   expect(comparison.pairs).toContainEqual(
     expect.objectContaining({ a: 'scanner', b: 'grapher', aBetter: 2, bBetter: 1, p: 1, ahead: null }),
   );
   expect(comparison.disagreements[0]).toEqual({
     sampleId: 'sample:go:a:001',
+    language: 'go',
     vulnId: 'CVE-1',
     expected: true,
     answers: { scanner: true, grapher: false, 'built-in': true, 'always-reachable': true },
   });
-  expect(stdout).toMatch(
-    /^scanner +0\.800 +1\.000 +0\.667 \(0\.208-0\.939\) +0\.000 \(0\.000-0\.658\) +2\/6 +1\/3 +n\/a/m,
-  );
+  expect(stdout).toMatch(/^scanner +1\/3 +2\/3 +0\.333 \(-0\.585 to 0\.877\) +0\.667 +2 /m);
   expect(stdout).toMatch(/On "sample:go:b:001", "scanner" exited.*\n {2}\| cp: /);
   expect(stdout).toContain('"CVE-1" in "sample:go:a:001" is reachable: missed by "grapher".');
-  expect(stdout).toContain('This dataset cannot tell "built-in" and "scanner" apart');
-  expect(stdout).toContain('This dataset cannot tell "scanner" and "grapher" apart');
-  expect(stdout).toContain('"built-in" takes only 2 of the 3 samples');
-  expect(stdout).toContain('"scanner" has no answer on 1 of 3 unreachable vulnerabilities');
-  expect(stdout).not.toContain('ahead');
+  expect(stdout).toContain('"built-in" is not ranked: it takes only 2 of the 3 samples');
+  expect(stdout.trimEnd()).toMatch(/\ngrapher .*\nNo lead is significant on this dataset\.$/);
   expect(stderr).toContain('Analyzing');
-  expect(repository.text('table.csv')).toMatch(/^scanner,go,vulnerabilities,3,1,[\d.]+,6,2,0,1,2,2,0\.8,1,/m);
+  expect(repository.text('table.csv')).toMatch(/^scanner,go,vulnerabilities,3,1,[\d.]+,6,2,1,1,2,2,0\.66/m);
 });
+
+test('the comparison names the commit, uncommitted changes, versions, and who got the runtime facts', async () => {
+  const tool = replaying('scanner', 'openvex', { version: 'echo 4.2', runtimeFacts: true });
+  const repository = scannedDataset({ a: scannedSample('a', { scanner: RIGHT }) }, [
+    tool,
+    replaying('absent', 'snyk', { role: 'compared' }),
+  ]);
+  const { comparison, stdout } = await compareIn(repository.write('table.csv', ''), '--csv', 'table.csv');
+  const { version } = manifest;
+  expect(comparison.origin).toEqual({
+    version,
+    commit: repository.git('rev-parse', 'HEAD'),
+    uncommitted: false,
+  });
+  expect(comparison.analyzers).toContainEqual(
+    expect.objectContaining({ name: 'scanner', version: '4.2', runtimeFacts: true }),
+  );
+  expect(stdout).toContain('"scanner" was handed the runtime facts');
+  expect(stdout).toContain(
+    '"absent" is not ranked: it gave no verdict on any go sample: it exited with code 1.',
+  );
+  expect((await compareIn(repository)).stdout).toContain('with uncommitted changes');
+});
+
+test('a sample whose program cannot be prepared is left out for every tool', async () => {
+  const broken = scannedSample(
+    'b',
+    { scanner: RIGHT },
+    { manifest: { program: { prepare: 'echo no lock file; exit 1' } } },
+  );
+  const repository = scannedDataset({ a: scannedSample('a', { scanner: RIGHT }), b: broken }, [ENTRIES[0]]);
+  const { comparison, stdout } = await compareIn(repository);
+  expect(comparison.analyzers.map(({ samples, errors }) => [samples, errors])).toEqual(Array(3).fill([1, 0]));
+  expect(stdout).toMatch(/"sample:go:b:001" is left out for every tool.*\n.*no lock file/);
+});
+
+test('a file that git ignores takes no signed sample out of a blind dataset', async () => {
+  const repository = scannedDataset({ a: scannedSample('a', { scanner: RIGHT }) }, [ENTRIES[0]], {
+    '.gitignore': '*.swp',
+  })
+    .edit(ROSTER, (roster) => (roster.blind = true))
+    .write(`${folderOf('a')}/.notes.swp`, 'an editor');
+  expect((await compareIn(repository)).comparison.analyzers.map(({ samples }) => samples)).toEqual([1, 1, 1]);
+});
+
+test.each(['strength', 'agreement', 'history'])(
+  '%s leaves no earlier result where it cannot run',
+  async (command) => {
+    const repository = dataset();
+    for (const flags of [['--dataset', 'nowhere'], ['--misspelt']]) {
+      const { status } = await repository
+        .write('old.json', 'earlier')
+        .cli(command, '--output', 'old.json', ...flags);
+      expect([status > 0, repository.text('old.json').includes('earlier')]).toEqual([true, false]);
+    }
+  },
+);
 
 test('a lead that the sign test bears out is called one, in a table for each language', async () => {
   const languages = [...Array(7).fill('go'), 'node'];
@@ -150,8 +202,8 @@ test('shards fill the cache, after which only what failed starts again', async (
   expect(shards.flat()).toHaveLength(6);
   const { comparison } = await compareIn(repository, ...cache);
   expect(starts()).toEqual(['scanner']);
-  expect(countsOf(comparison)[3]).toEqual(['grapher', [2, 1, 1, 1, 1]]);
-  expect(comparison.analyzers[3].seconds).toBeGreaterThan(0);
+  expect(countsOf(comparison)[2]).toEqual(['grapher', [2, 2, 1, 1, 1]]);
+  expect(comparison.analyzers[2].seconds).toBeGreaterThan(0);
 });
 
 test('an invalid sample is named, and is in no table', async () => {

@@ -6,6 +6,7 @@ import { ANALYZERS, externalDataset } from '../support/external.js';
 import { scratch } from '../support/processes.js';
 import { Repository } from '../support/repository.js';
 import { CALLS_WITHOUT_VULN, folderOf, graph, sample, signedDataset, target } from '../support/samples.js';
+import { replaying, scannedDataset, scannedSample } from '../support/scanners.js';
 
 async function history(repository, ...flags) {
   const file = join(scratch(), 'history.json');
@@ -55,6 +56,8 @@ describe('with an external analyzer', () => {
         ['Revert', withMiss, withMiss - withAlarms, 0],
       ].map(([subject, ...figures]) => [subject, ...figures.map(near)]),
     );
+    expect(first.points[3].covers).toEqual([first.points[2].commit]);
+    expect(first.stdout).toMatch(/step at \w+ also covers \w+, which had no score/);
     expect(first.points[2].gap).toContain('exited with code 3');
     expect([first.status, first.schema]).toEqual([0, 'reach-groundtruth-history-v1']);
   });
@@ -73,6 +76,31 @@ describe('with an external analyzer', () => {
       ['Regress', 'Revert'],
       [],
     ]);
+  });
+});
+
+describe('nothing is credited to an analyzer', () => {
+  const easy = (name) => ({ ...sample(name), 'richgraph-v1.json': undefined });
+
+  test('that broke and was put back, while easy samples came', async () => {
+    const { repository } = externalDataset(2, { paths: ['reachable'] });
+    repository.write('reachable', 'sym:go:vuln sym:go:dead').commit('Break');
+    for (const name of ['x', 'y', 'z']) repository.writeAll(folderOf(name), easy(name));
+    repository.commit('Add samples');
+    repository.write('reachable', 'sym:go:vuln').commit('Revert');
+    const { overall, stdout } = await history(repository);
+    expect([overall.samples, overall.delta.f1]).toEqual([2, 0]);
+    expect(stdout).toContain('moved F1 by 0,');
+  });
+
+  test('whose sample was made easier', async () => {
+    const tool = replaying('grapher', 'digraph');
+    const repository = scannedDataset({ a: scannedSample('a', { grapher: 'main helper\nvuln\ndead\n' }) }, [
+      tool,
+    ]);
+    repository.write(`${folderOf('a')}/artifacts/grapher`, 'main vuln\ndead\n').commit('Call it directly');
+    const [, step] = (await history(repository)).points;
+    expect([step.deltaFromAnalyzer.f1, step.deltaFromLabels.f1]).toEqual([0, 1]);
   });
 });
 

@@ -7,7 +7,7 @@ import { compareResults, omissionsOf, refuse, runEveryAnalyzer } from '../../stu
 import { originOf } from '../../study/origin.js';
 import { prettyJson } from '../../system/write-whole.js';
 import { writeOutput } from '../../workspace/outputs.js';
-import { readWorkspace, samplesOf } from '../../workspace/read.js';
+import { readSealed } from '../../workspace/read.js';
 import { datasetRefusals } from '../../workspace/refusals.js';
 import type { Settings } from '../../workspace/settings.js';
 import type { AddCommand } from '../definition.js';
@@ -63,7 +63,7 @@ async function runComparison(terminal: Terminal, settings: Settings, names?: str
   const { place, head, cache } = workspace;
   const origin = await originOf(place, settings);
   refuse(datasetRefusals(workspace));
-  const samples = samplesOf((await readWorkspace(workspace)).changes);
+  const samples = await readSealed(workspace);
   terminal.printProblems([
     ...head.dataset.problems.map(asWarning),
     ...head.config.problems,

@@ -4,7 +4,7 @@ import { prettyJson } from '../../system/write-whole.js';
 import { open } from '../../workspace/open.js';
 import { writeOutput } from '../../workspace/outputs.js';
 import { findPlace, requireGit } from '../../workspace/place.js';
-import { readWorkspace, samplesOf } from '../../workspace/read.js';
+import { readSealed } from '../../workspace/read.js';
 import { commitCount, type AddCommand } from '../definition.js';
 import { settingsOf, type Flags } from '../flags.js';
 import type { Terminal } from '../terminal.js';
@@ -28,7 +28,7 @@ async function historyCommand(terminal: Terminal, flags: Flags): Promise<number>
   requireGit(place, 'Run this in a clone of the repository.');
   const last = flags.last === undefined ? undefined : Number(flags.last);
   const workspace = await open(place, { settings });
-  const samples = samplesOf((await readWorkspace(workspace)).changes);
+  const samples = await readSealed(workspace);
   const history = await traceHistory(workspace, samples, { settings, observer: terminal.observer, last });
   if (settings.output !== undefined) writeOutput(settings.output, prettyJson(history));
   for (const line of historyLines(history)) terminal.say(line);

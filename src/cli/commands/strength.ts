@@ -5,7 +5,7 @@ import { prettyJson } from '../../system/write-whole.js';
 import { open } from '../../workspace/open.js';
 import { writeOutput } from '../../workspace/outputs.js';
 import { findPlace } from '../../workspace/place.js';
-import { readWorkspace, samplesOf } from '../../workspace/read.js';
+import { readSealed } from '../../workspace/read.js';
 import { datasetRefusals } from '../../workspace/refusals.js';
 import type { AddCommand } from '../definition.js';
 import type { Terminal } from '../terminal.js';
@@ -28,7 +28,7 @@ async function strengthCommand(
   const refusals = datasetRefusals(workspace);
   terminal.printProblems(refusals);
   if (refusals.length > 0) return 1;
-  const samples = samplesOf((await readWorkspace(workspace)).changes);
+  const samples = await readSealed(workspace);
   const strength = await measureStrength(samples, terminal.observer);
   if (flags.output !== undefined) writeOutput(flags.output, prettyJson(strength));
   const none = `No valid sample has a committed graph, so no fault was tried. Add one with ${quote('reach-groundtruth import')}.`;
