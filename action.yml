@@ -46,11 +46,11 @@ outputs:
   passed:
     description: '`true` or `false`. A shard sets no output.'
   f1:
-    description: F1 at head; empty where there is nothing to count.
+    description: F1 at head. Empty where there is nothing to count, a sample got no answer, or an unreachable label got none.
   gate-accuracy:
-    description: Gate accuracy at head; empty where there is no gate test.
+    description: Gate accuracy at head. Empty where there is no gate test, a sample got no answer, or a gate decided rightly on none.
   false-allows:
-    description: The number of false allows at head, known ones included.
+    description: The number of false allows at head, known ones included. Empty where a sample got no answer, or a gate decided rightly on none.
   report:
     description: The path of the JSON report.
 runs:

@@ -1,11 +1,10 @@
 import { getInput, getMultilineInput } from '@actions/core';
-import { create as createGlobber } from '@actions/glob';
-import { isWithin } from '../model/layout.js';
 import { CannotRun } from '../model/problem.js';
 import { quote } from '../model/text.js';
-import { fromRoot, sampleFolderOf, type Place } from '../workspace/place.js';
+import type { Place } from '../workspace/place.js';
 import { readSettings, type Settings } from '../workspace/settings.js';
 import { connect, type Api, type Context, type Patience } from './github.js';
+import { matchSamples } from './patterns.js';
 
 /** The inputs that only the action has, and the way to GitHub. */
 export interface Publishing {
@@ -41,17 +40,9 @@ export async function readInputs(place: Place): Promise<Settings> {
       );
     }
   }
+  const patterns = getMultilineInput('samples');
   return {
     ...readSettings(getInput, process.cwd()),
-    samples: await resolveSamples(getMultilineInput('samples'), place),
+    samples: patterns.length > 0 ? await matchSamples(patterns, place) : undefined,
   };
-}
-
-async function resolveSamples(patterns: string[], { root, dataset }: Place): Promise<string[] | undefined> {
-  if (patterns.length === 0) return undefined;
-  // Only files: a matched folder would bring back the samples in it that a ! pattern leaves out.
-  const options = { followSymbolicLinks: false, matchDirectories: false };
-  const files = await (await createGlobber(patterns.join('\n'), options)).glob();
-  const folders = new Set(files.flatMap((file) => sampleFolderOf(file) ?? []));
-  return [...folders].filter((folder) => isWithin(fromRoot(root, folder), dataset));
 }

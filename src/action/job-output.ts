@@ -2,10 +2,10 @@ import { appendFileSync } from 'node:fs';
 import * as core from '@actions/core';
 import type { Report } from '../model/generated/report.js';
 import { isError, messageOf, type Problem } from '../model/problem.js';
-import { reasonOf, verdictOf } from '../report/headline.js';
+import { reasonOf, verdictOf, worstOf, type RunNotes } from '../report/headline.js';
 import { logLine, visible } from '../report/log-text.js';
 import { renderMarkdown, SUMMARY_BYTES } from '../report/markdown.js';
-import type { Surroundings } from '../report/next-steps.js';
+import { outputFigures } from '../report/outputs.js';
 import { splitMessage } from '../report/problem-list.js';
 
 const ANNOTATIONS_OF_A_LEVEL = 10;
@@ -28,10 +28,10 @@ export function annotate(problems: readonly Problem[], commented: ReadonlySet<Pr
 /** A red step always has an annotation that says why. */
 export function annotateVerdict(report: Report, commented: ReadonlySet<Problem>): void {
   if (report.passed || report.problems.some((problem) => isError(problem) && !commented.has(problem))) return;
-  core.error(`The reachability check ${verdictOf(report)}: ${reasonOf(report)}. See the review comments.`);
+  core.error(logLine(`The reachability check ${verdictOf(report)}: ${reasonOf(report)}. ${worstOf(report) ?? ''} See the review comments.`));
 }
 
-export function writeSummary(report: Report, surroundings: Surroundings): void {
+export function writeSummary(report: Report, surroundings: RunNotes): void {
   const path = process.env.GITHUB_STEP_SUMMARY;
   if (!path) return;
   bestEffort('the job summary', () => {
@@ -39,14 +39,8 @@ export function writeSummary(report: Report, surroundings: Surroundings): void {
   });
 }
 
-export function setOutputs({ passed, metrics: { head } }: Report, reportPath: string): void {
-  const outputs = {
-    passed,
-    f1: head.f1 ?? '',
-    'gate-accuracy': head.gateAccuracy ?? '',
-    'false-allows': head.counts.falseAllows,
-    report: reportPath,
-  };
+export function setOutputs(report: Report, reportPath: string): void {
+  const outputs = { passed: report.passed, ...outputFigures(report), report: reportPath };
   bestEffort('the outputs', () => {
     for (const [name, value] of Object.entries(outputs)) core.setOutput(name, String(value));
   });

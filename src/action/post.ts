@@ -4,7 +4,7 @@ import { messageOf, type Problem } from '../model/problem.js';
 import { clip } from '../model/text.js';
 import { logLine } from '../report/log-text.js';
 import { COMMENT_BYTES, renderMarkdown } from '../report/markdown.js';
-import type { Surroundings } from '../report/next-steps.js';
+import type { RunNotes } from '../report/headline.js';
 import { checkTag, keepOneComment, type Posting, type RunOrder } from './comment.js';
 import { readPullRequest, type PullRequest } from './event.js';
 import { isRateLimit, ownLogin, statusOf, type Api } from './github.js';
@@ -15,7 +15,7 @@ export interface Destination {
   api: Api;
   pull: PullRequest;
   run: RunOrder;
-  surroundings: Surroundings;
+  surroundings: RunNotes;
 }
 
 /** Best effort: whatever GitHub does, the verdict stays. Returns the problems that have a review comment. */

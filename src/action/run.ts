@@ -1,7 +1,7 @@
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import * as core from '@actions/core';
-import { check, fillCache } from '../check/pipeline.js';
+import { check, fillCache, type Checked } from '../check/pipeline.js';
 import { abortedReport } from '../check/reporting/build-report.js';
 import type { Observer } from '../evaluate/evaluate.js';
 import type { Report } from '../model/generated/report.js';
@@ -9,7 +9,7 @@ import { asCannotRun, CannotRun, messageOf, type Problem } from '../model/proble
 import { quote } from '../model/text.js';
 import { reportFiles } from '../report/files.js';
 import { logLine } from '../report/log-text.js';
-import type { Surroundings } from '../report/next-steps.js';
+import type { RunNotes } from '../report/headline.js';
 import { progressLines } from '../report/progress.js';
 import { NO_PAINT, renderTerminal } from '../report/terminal.js';
 import { siteSettings, writeAbortedSite } from '../site/build.js';
@@ -22,6 +22,7 @@ import { PATIENCE, type Context } from './github.js';
 import { withHeadLines } from './head-lines.js';
 import { readInputs, readPublishing, type Publishing } from './inputs.js';
 import { annotate, annotateVerdict, bestEffort, setOutputs, writeSummary } from './job-output.js';
+import { unmatchedPatterns, withUnmatched } from './patterns.js';
 import { postToPullRequest } from './post.js';
 import { trustWorkspace } from './safe-directory.js';
 import { findPullRequests, finishedRunOf, readSavedReport } from './saved-report.js';
@@ -69,8 +70,9 @@ async function checkAndPublish(event: Event, place: Place, publishing: Publishin
     for (const [path, content] of reportFiles(report, files)) writeOutput(path, content);
   };
   let report: Report;
+  let cacheUse: string | undefined;
   try {
-    report = await runCheck(event, place, publishing, site);
+    ({ report, cacheUse } = await runCheck(event, place, publishing, site));
     save(report);
   } catch (thrown) {
     report = abortedReport(place.dataset, asCannotRun(thrown));
@@ -82,7 +84,7 @@ async function checkAndPublish(event: Event, place: Place, publishing: Publishin
   process.exitCode = exitCode;
 
   const pull = pullRequestOf(event);
-  const surroundings = surroundingsOf(pull, runId(), publishing);
+  const surroundings = { ...surroundingsOf(pull, runId(), publishing), cacheUse };
   core.info(renderTerminal(report, surroundings, NO_PAINT));
   setOutputs(report, files.output);
   writeSummary(report, surroundings);
@@ -100,23 +102,27 @@ async function checkAndPublish(event: Event, place: Place, publishing: Publishin
 async function runCheck(
   event: Event,
   place: Place,
-  { token, serverUrl }: Publishing,
+  { token, serverUrl, samples: patterns }: Publishing,
   site: string | undefined,
-): Promise<Report> {
+): Promise<Checked> {
   refuseUnsafeEvent(event);
   const inputs = await readInputs(place);
   const settings = site === undefined ? inputs : siteSettings(inputs, site);
   await trustWorkspace(place);
   const repository = withToken(place, serverUrl, token);
-  const checked = await check(await openForEvent(event, repository, settings), settings, observer);
+  const unmatched = await unmatchedPatterns(patterns, place);
+  const found = await check(await openForEvent(event, repository, settings), settings, observer);
+  const checked = { ...found, report: withUnmatched(found.report, unmatched, settings.samples) };
   if (site !== undefined) await publishSite(site, checked, event, { place, settings, observer });
   const { report } = checked;
   const pull = pullRequestOf(event);
-  if (!pull || report.run !== 'change') return report;
-  return withHeadLines(report, repository, pull.headSha).catch((thrown: unknown) => {
+  if (!pull || report.run !== 'change') return checked;
+  try {
+    return { ...checked, report: await withHeadLines(report, repository, pull.headSha) };
+  } catch (thrown) {
     core.info(logLine(`Line numbers are those of the test merge. ${messageOf(thrown)}`));
-    return report;
-  });
+    return checked;
+  }
 }
 
 async function runShard(event: Event, place: Place, { token, serverUrl }: Publishing): Promise<void> {
@@ -152,7 +158,7 @@ function runId(): number {
   return Number(process.env.GITHUB_RUN_ID ?? 0);
 }
 
-function surroundingsOf(pull: PullRequest | undefined, run: number, { serverUrl }: Publishing): Surroundings {
+function surroundingsOf(pull: PullRequest | undefined, run: number, { serverUrl }: Publishing): RunNotes {
   const repository = process.env.GITHUB_REPOSITORY;
   return {
     base: core.getInput('base') || (pull && `origin/${pull.baseRef}`),

@@ -1,9 +1,13 @@
+import pMap from 'p-map';
 import type { Change } from '../dataset/change.js';
-import type { Sample } from '../dataset/sample.js';
+import { isValid, type Sample } from '../dataset/sample.js';
 import { evaluate, type Observer, type Result } from '../evaluate/evaluate.js';
 import type { ResultPair } from '../evaluate/pairs.js';
 import { CannotRun } from '../model/problem.js';
 import { quote } from '../model/text.js';
+import { Programs } from '../program/programs.js';
+import { replaySample, type Replay } from '../program/replay.js';
+import { sourceOfSample } from '../program/source.js';
 import type { Workspace } from '../workspace/open.js';
 import type { Settings } from '../workspace/settings.js';
 import type { Side } from '../workspace/side.js';
@@ -13,6 +17,8 @@ import type { Difference } from './diff.js';
 export interface SampleResults extends ResultPair {
   change: Change;
   isAffected?: boolean;
+  /** Of a changed sample that has a program. */
+  replay?: Replay;
 }
 
 /** Base is settled first, before any code of the change runs. */
@@ -26,19 +32,32 @@ export async function evaluateSides(
   const valid = changes.filter(({ latest }) => latest.labelled);
   const wanted = valid.filter((change) => analysisOf(change) !== 'none');
   const affected = new Set(wanted.filter((change) => analysisOf(change) === 'rerun'));
+  const programs = new Programs();
+  const withProgram = [...affected].flatMap(({ head: sample, kind }) => (isValid(sample) && sample.labelled.manifest.program ? { sample, kind } : []));
+  // Held until head's runs have their own, so that base, the replay and head share one preparation.
+  const held = withProgram.map(({ sample }) => programs.reserve(sourceOfSample(sample)));
   const run = async (
     title: 'base' | 'head',
     side: Side,
     some: Change[],
   ): Promise<Map<Sample | undefined, Result>> => {
     const samples = some.flatMap((change) => change[title] ?? []);
-    const options = { title, jobs, shard, cache, observer };
+    const options = { title, jobs, shard, cache, observer, programs };
     const results = await evaluate(samples, side.analyzers, options).finally(() => side.checkout.close());
     return new Map(results.map((result) => [result.sample, result]));
   };
   try {
     const before = base && (await run('base', base, [...affected]));
-    const now = await run('head', head, wanted);
+    const replays = new Map<Sample | undefined, Replay>(
+      await pMap(
+        withProgram.filter(({ kind }) => kind !== 'unchanged' && !shard),
+        async ({ sample }) => [sample, await replaySample(sample, programs.reserve(sourceOfSample(sample)))] as const,
+        { concurrency: jobs },
+      ),
+    );
+    const running = run('head', head, wanted);
+    for (const reservation of held) reservation.release();
+    const now = await running;
     // A name that scores nothing must not pass.
     if (analyzer !== undefined && !shard && now.size === 0 && wanted.length > 0 && head.config.entries)
       throw new CannotRun(

@@ -3,6 +3,7 @@ import type { Observer, Result } from '../evaluate/evaluate.js';
 import { failureProblems } from '../evaluate/failures.js';
 import type { Report } from '../model/generated/report.js';
 import { asWarning, type Problem } from '../model/problem.js';
+import { plural } from '../model/text.js';
 import type { Reviewed } from '../review/opinions/apply-opinions.js';
 import type { Workspace } from '../workspace/open.js';
 import { readUnsealed, readWorkspace } from '../workspace/read.js';
@@ -25,6 +26,8 @@ export interface Checked {
   /** Head's. */
   results: readonly Result[];
   verdict?: Verdict;
+  /** How many of the external analyzers' answers came from the cache, as a sentence. */
+  cacheUse?: string;
 }
 
 /** By the rules of `bench`, no signature is needed, no label is withheld, and known failures count against a threshold. */
@@ -75,7 +78,14 @@ export async function check(
     { workspace, ...reviewed, samples, figures, verdict, partial, problems },
     settings,
   );
-  return { report, workspace, changes, results: samples.flatMap((each) => each.head ?? []), verdict };
+  return { report, workspace, changes, results: samples.flatMap((each) => each.head ?? []), verdict, cacheUse: cacheUseOf(samples) };
+}
+
+function cacheUseOf(samples: readonly SampleResults[]): string | undefined {
+  const results = new Set(samples.flatMap(({ base, head }) => [base ?? [], head ?? []].flat()));
+  const answers = [...results].filter(({ analyzer, outcome }) => analyzer.external && outcome);
+  const cached = answers.filter((each) => each.cached).length;
+  return answers.length > 0 ? `${String(cached)} of ${plural(answers.length, 'answer')} came from the cache` : undefined;
 }
 
 /** The rest of the dataset, for the thresholds. With no wrong answer found or recorded, every rate is 1 without it. */

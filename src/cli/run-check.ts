@@ -20,9 +20,9 @@ export async function runCheck(terminal: Terminal, flags: Flags, rules: 'check' 
     terminal.say('This shard is in the cache. A last run without --shard gives the verdict.');
     return 0;
   }
-  const { report } = await check(workspace, settings, terminal.observer, rules);
+  const { report, cacheUse } = await check(workspace, settings, terminal.observer, rules);
   save(report, flags);
-  terminal.write(renderTerminal(report, { base: workspace.base?.name }, terminal.paint()));
+  terminal.write(renderTerminal(report, { base: workspace.base?.name, cacheUse }, terminal.paint()));
   return report.passed ? 0 : 1;
 }
 

@@ -3,11 +3,12 @@ import { isError, type Problem } from '../model/problem.js';
 import { bareName, plural } from '../model/text.js';
 import { causesSection } from './causes.js';
 import { gateTable } from './gate-table.js';
-import { caveatsOf, hasFigures, isAboveTheFold, reasonOf, verdictOf } from './headline.js';
+import { analyzersOf, caveatsOf, hasFigures, isAboveTheFold, reasonOf, verdictOf, type RunNotes } from './headline.js';
 import { capped, code, fenced, folded, prose, table } from './markdown-text.js';
 import { mainMetrics, metricsSection } from './metrics-tables.js';
-import { isMismatch, isSigningProblem, nextSteps, type Surroundings } from './next-steps.js';
+import { isMismatch, isSigningProblem, nextSteps } from './next-steps.js';
 import { problemList } from './problem-list.js';
+import { provedSentence } from './proved.js';
 
 // Both are counted in bytes, which errs on the safe side of the comment's 65,536 characters.
 export const COMMENT_BYTES = 65_000;
@@ -17,7 +18,7 @@ const FIRST_SCREEN_ROWS = 5;
 const MOST_ROWS = 2048;
 
 /** The comment and the job summary. To fit, every list is cut from its mild end, and what is cut is counted. */
-export function renderMarkdown(report: Report, surroundings: Surroundings, mostBytes: number): string {
+export function renderMarkdown(report: Report, surroundings: RunNotes, mostBytes: number): string {
   for (let rows = MOST_ROWS; rows >= 1; rows = Math.floor(rows * 0.7)) {
     const blocks = [
       ...firstScreen(report, surroundings, Math.min(rows, FIRST_SCREEN_ROWS)),
@@ -30,7 +31,7 @@ export function renderMarkdown(report: Report, surroundings: Surroundings, mostB
 }
 
 function title(report: Report): string {
-  const { passed, analyzers } = report;
+  const [{ passed }, analyzers] = [report, analyzersOf(report)];
   const names = analyzers.slice(0, 4).map(code).join(', ') + (analyzers.length > 4 ? ', …' : '');
   const by = analyzers.length > 0 ? ` (${analyzers.length > 1 ? 'analyzers' : 'analyzer'}: ${names})` : '';
   return `### ${passed ? '✅' : '❌'} Reachability check ${verdictOf(report)}: ${reasonOf(report)}${by}`;
@@ -41,7 +42,7 @@ function isOfBase(problem: Problem): boolean {
   return problem.code === 'analyzer' && !isError(problem);
 }
 
-function firstScreen(report: Report, surroundings: Surroundings, rows: number): string[] {
+function firstScreen(report: Report, surroundings: RunNotes, rows: number): string[] {
   const errors = report.problems.filter(isError);
   const gates = gateTable(report, ['failing'], rows);
   // With gate failures on show, the labels behind them can wait in the folded part.
@@ -54,6 +55,7 @@ function firstScreen(report: Report, surroundings: Surroundings, rows: number): 
     hasFigures(report) ? mainMetrics(report) : '',
     ...report.problems.filter(isOfBase).map(({ message, fix }) => `${prose(message)} ${prose(fix)}`),
     ...caveatsOf(report),
+    prose(provedSentence(report) ?? ''),
     newKnownFailures(report, rows),
     gates && `**Gate failures**\n\n${gates}`,
     capped(listed, rows, (shown) => problemList(shown, report.dataset, isSigningProblem)),
@@ -90,8 +92,9 @@ function foldedPart(report: Report, rows: number): string[] {
   ];
 }
 
-function footer({ dataset }: Report, { runUrl }: Surroundings): string {
-  return `<sub>reach-groundtruth on ${code(dataset)}${runUrl === undefined ? '' : ` · [run](${encodeURI(runUrl)})`}</sub>`;
+function footer({ dataset }: Report, { runUrl, cacheUse }: RunNotes): string {
+  const parts = [`reach-groundtruth on ${code(dataset)}`, cacheUse, runUrl && `[run](${encodeURI(runUrl)})`];
+  return `<sub>${parts.filter(Boolean).join(' · ')}</sub>`;
 }
 
 function newKnownFailures({ newKnownFailures: entries }: Report, rows: number): string {

@@ -1,6 +1,7 @@
 import type { MetricsGroup, Report } from '../model/generated/report.js';
 import { RATE_NAMES, RATE_TITLES, type RateName } from '../model/rates.js';
 import { MAIN_RATES, showCounted, showDelta, showInterval, showRate } from './figures.js';
+import { restsOn } from './headline.js';
 import { capped, code, folded, table } from './markdown-text.js';
 
 const right = (columns: number): string[] => ['l', ...Array<string>(columns - 1).fill('r')];
@@ -12,7 +13,13 @@ function markedDelta(name: RateName, delta: number | null): string {
   return isWorse ? `**${shown}** 🔴` : `${shown} 🟢`;
 }
 
-export function mainMetrics({ metrics: { base, head, delta } }: Report): string {
+/** The first cell of a table's header, with what its figures rest on. */
+function corner(title: string, report: Report): string {
+  return [title, restsOn(report)].filter(Boolean).join(', ');
+}
+
+export function mainMetrics(report: Report): string {
+  const { base, head, delta } = report.metrics;
   const rows = MAIN_RATES.map((name) =>
     delta
       ? [
@@ -23,14 +30,14 @@ export function mainMetrics({ metrics: { base, head, delta } }: Report): string 
         ]
       : [RATE_TITLES[name], showCounted(name, head)],
   );
-  const header = delta ? ['Metric', 'Base', 'Head', 'Delta'] : ['Metric', 'Value'];
+  const header = [corner('Metric', report), ...(delta ? ['Base', 'Head', 'Delta'] : ['Value'])];
   return table(header, rows, right(header.length));
 }
 
-export function metricsSection({ metrics }: Report, rows: number): string {
-  const { head, delta, deltaFromAnalyzer, deltaFromLabels, byLanguage, byCategory } = metrics;
+export function metricsSection(report: Report, rows: number): string {
+  const { head, delta, deltaFromAnalyzer, deltaFromLabels, byLanguage, byCategory } = report.metrics;
   const header = [
-    'Metric',
+    corner('Metric', report),
     'Head',
     '95% interval',
     ...(delta ? ['Delta', 'From the analyzer', 'From labels'] : []),
@@ -52,8 +59,8 @@ export function metricsSection({ metrics }: Report, rows: number): string {
   return folded('All metrics, with intervals, by language and category', [
     table(header, all, right(header.length)),
     `${caution}Intervals are Wilson's.${split}`,
-    groupTable('Language', byLanguage, rows),
-    groupTable('Category', byCategory, rows),
+    groupTable(corner('Language', report), byLanguage, rows),
+    groupTable(corner('Category', report), byCategory, rows),
   ]);
 }
 

@@ -6,10 +6,11 @@ import { plural, quote } from '../model/text.js';
 import { findCauses } from './causes.js';
 import { alignColumns } from './columns.js';
 import { showCounted, showDelta } from './figures.js';
-import { caveatsOf, hasFigures, reasonOf, verdictOf } from './headline.js';
+import { analyzersOf, caveatsOf, hasFigures, reasonOf, restsOn, verdictOf, worstOf, type RunNotes } from './headline.js';
 import { logLine } from './log-text.js';
-import { nextSteps, type Surroundings } from './next-steps.js';
+import { nextSteps } from './next-steps.js';
 import { placeOf, splitMessage } from './problem-list.js';
+import { provedSentence } from './proved.js';
 
 export type Paint = (style: 'red' | 'green' | 'yellow' | 'bold' | 'dim', text: string) => string;
 
@@ -29,8 +30,8 @@ export function problemLines(problem: Problem, paint: Paint): string[] {
 }
 
 /** For a terminal or a job log. The verdict comes last, where the eye rests. */
-export function renderTerminal(report: Report, surroundings: Surroundings, paint: Paint): string {
-  const { problems, analyzers, passed } = report;
+export function renderTerminal(report: Report, surroundings: RunNotes, paint: Paint): string {
+  const [{ problems, passed }, analyzers] = [report, analyzersOf(report)];
   const rest = problems.length - MOST_PROBLEMS;
   const by = analyzers.length > 0 ? ` (analyzer: ${analyzers.map(quote).join(', ')})` : '';
   const blocks = [
@@ -48,6 +49,9 @@ export function renderTerminal(report: Report, surroundings: Surroundings, paint
       ),
     hasFigures(report) ? metricsLines(report) : [],
     caveatsOf(report),
+    [provedSentence(report), surroundings.cacheUse && `${surroundings.cacheUse}.`].flatMap((line) => (line ? logLine(line) : [])),
+    // By now the first problem has scrolled out of sight.
+    problems.length > 3 && !passed ? [logLine(`Worst: ${worstOf(report) ?? ''}`)] : [],
     nextSteps(report, surroundings).flatMap(({ advice, commands }) => [
       advice,
       ...commands.map((each) => logLine(`  ${each}`)),
@@ -60,12 +64,15 @@ export function renderTerminal(report: Report, surroundings: Surroundings, paint
     .join('\n\n')}\n`;
 }
 
-function metricsLines({ metrics: { base, head, delta } }: Report): string[] {
+function metricsLines(report: Report): string[] {
+  const { base, head, delta } = report.metrics;
   const rows = RATE_NAMES.map((name) =>
     delta
       ? [RATE_TITLES[name], showCounted(name, base), showCounted(name, head), showDelta(delta[name])]
       : [RATE_TITLES[name], showCounted(name, head)],
   );
+  const basis = restsOn(report);
+  if (basis) for (const row of rows) row.push(basis);
   if (delta) rows.unshift(['', 'base', 'head', 'delta']);
   return alignColumns(rows);
 }

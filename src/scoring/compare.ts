@@ -48,8 +48,10 @@ export function targetsBySymbol({ targets }: Outcome): Map<string | undefined, T
 
 export function compare(truth: GroundTruth, answer: Answer, hasRuntimeFacts: boolean): Outcome {
   const answered = attribute(truth, answer);
-  const targets = answered.targets.map(([target, actual]) => compareTarget(target, actual, hasRuntimeFacts));
-  const gates = answered.gates.map(([gate, actual]) => compareGate(gate, actual));
+  // Where the annotators could not tell, no answer is wrong.
+  const unsure = new Set(truth.targets.filter((target) => target.unsure).map(({ symbolId }) => symbolId));
+  const targets = answered.targets.filter(([target]) => !target.unsure).map(([target, actual]) => compareTarget(target, actual, hasRuntimeFacts));
+  const gates = answered.gates.filter(([gate]) => !unsure.has(gate.targetSymbol)).map(([gate, actual]) => compareGate(gate, actual));
   const uncertainty =
     truth.expectedUncertainty &&
     answer.uncertainty &&

@@ -10,17 +10,20 @@ import { RUNTIME_FACTS } from '../../model/layout.js';
 import { warning, type Finding, type Problem } from '../../model/problem.js';
 import { plural, quote } from '../../model/text.js';
 import type { KnownFile } from '../../workspace/known-failures.js';
+import type { SampleResults } from '../evaluate-sides.js';
 import type { Verdict } from '../verdict/judge.js';
 import { mismatchProblems } from './mismatch-problems.js';
 
 const WITNESSES_NAMED = 5;
 
 /** Everything that there is to say of the analyzers' results. */
-export function resultProblems(pairs: readonly ResultPair[], verdict: Verdict, known: KnownFile): Problem[] {
+export function resultProblems(pairs: readonly SampleResults[], verdict: Verdict, known: KnownFile): Problem[] {
   const { judgements } = verdict;
   const head = pairs.flatMap((pair) => pair.head ?? []);
   return failureProblems(head).concat(
     concatenated(pairs, (pair) => mismatchProblems(pair, pair.head && judgements.get(pair.head))),
+    // A program that cannot be prepared is reported once, with the result.
+    concatenated(pairs, ({ replay, head }) => (head?.failure?.ofProgram ? [] : (replay?.problems ?? []))),
     concatenated(pairs, lostWitnesses),
     concatenated(head, misspeltTargets),
     staleProblems(verdict, known),

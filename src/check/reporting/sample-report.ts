@@ -1,7 +1,6 @@
 import type { Change } from '../../dataset/change.js';
-import { nameOf } from '../../dataset/sample.js';
+import { isWaiting, nameOf } from '../../dataset/sample.js';
 import type { Result } from '../../evaluate/evaluate.js';
-import type { ResultPair } from '../../evaluate/pairs.js';
 import type { Witness } from '../../model/analysis.js';
 import type {
   GateReport,
@@ -12,6 +11,7 @@ import type {
   Witnesses,
 } from '../../model/generated/report.js';
 import { holds, type Expectation, type GateOutcome, type TargetOutcome } from '../../scoring/compare.js';
+import type { SampleResults } from '../evaluate-sides.js';
 import type { Judgement } from '../verdict/judge.js';
 import { pathChanges } from './path-change.js';
 
@@ -21,7 +21,7 @@ const MOST_MISSED_WITNESSES = 1000;
 export function sampleReport(
   { latest, kind }: Change,
   signers: string[],
-  pair: ResultPair = {},
+  pair: Partial<SampleResults> = {},
   judgements: readonly Judgement[] = [],
 ): SampleReport {
   const outcome = pair.head?.outcome;
@@ -34,11 +34,12 @@ export function sampleReport(
     path: latest.folder.path,
     change: kind,
     signers,
-    withheld: latest.state === 'withheld' || undefined,
+    withheld: isWaiting(latest) || undefined,
     analyzer: (pair.head ?? pair.base)?.analyzer.name,
     targets:
       outcome?.targets.map((target) => targetReport(target, standingOf(target), pathChangeOf(target))) ?? [],
     gates: outcome?.gates.map((gate) => gateReport(gate, standingOf(gate))) ?? [],
+    proved: pair.replay?.problems.length === 0 ? pair.replay.proved : undefined,
     leftOut: pair.head && leftOutOf(pair.head),
     witnesses: outcome?.witnesses && witnessesOf(outcome.witnesses),
     uncertainty: uncertainty && {

@@ -95,6 +95,8 @@ function contradicts({ known }: Side, run: Result): boolean {
 function recordWarning({ base: run }: ResultPair, count: number): Problem {
   const why = !run
     ? 'its analyzers.json cannot be read'
+    : run.failure?.ofProgram
+    ? 'its program cannot be prepared'
     : `there the analyzer ${quote(run.analyzer.name)} ${run.failure?.cause ?? 'contradicts that record'}`;
   return warning({
     code: 'analyzer',

@@ -94,6 +94,7 @@ async function acceptCommand(terminal: Terminal, flags: Flags): Promise<number> 
       `Wrote ${file}: ${plural(added.length, 'entry', 'entries')} added, ${String(dropped)} no longer needed. Commit it.`,
     );
   }
+  if (checked.cacheUse) terminal.say(`${checked.cacheUse}.`);
   const waiting = samples.filter(({ withheld }) => withheld).length;
   if (waiting > 0)
     terminal.say(`Left out: ${plural(waiting, 'sample that waits', 'samples that wait')} for opinions.`);
