@@ -27,13 +27,21 @@ export async function unmatchedPatterns(patterns: readonly string[], place: Plac
  * A typing mistake must not pass as a run that found nothing wrong. It is no error, though, while anything else is
  * selected or a sample is removed: patterns may be a list of changed files, which no edit of the change could correct.
  */
-export function withUnmatched(report: Report, unmatched: readonly string[], selected?: readonly string[]): Report {
+export function withUnmatched(
+  report: Report,
+  unmatched: readonly string[],
+  selected?: readonly string[],
+): Report {
   if (report.run === 'unrelated' || !selected) return report;
   const fix = `Correct the input ${quote('samples')}: name folders at or above samples, or files in them, below ${quote(report.dataset)}.`;
-  if (selected.length === 0 && report.passed && !report.samples.some(({ change }) => change === 'removed'))
+  if (selected.length === 0 && !report.samples.some(({ change }) => change === 'removed'))
     throw new CannotRun(`The option ${quote('samples')} matches no sample.`, fix);
   const warnings = unmatched.map((pattern) =>
-    warning({ code: 'pattern-unmatched', message: `The pattern ${quote(pattern)} matches no sample, so nothing was analyzed for it.`, fix }),
+    warning({
+      code: 'pattern-unmatched',
+      message: `The pattern ${quote(pattern)} matches no sample, so nothing was analyzed for it.`,
+      fix,
+    }),
   );
   return { ...report, problems: worstFirst([...report.problems, ...warnings]) };
 }

@@ -23,7 +23,7 @@ export interface SampleResults extends ResultPair {
 
 /** Base is settled first, before any code of the change runs. */
 export async function evaluateSides(
-  { base, head, cache }: Workspace,
+  { base, head, cache, isSelected }: Workspace,
   changes: readonly Change[],
   { analysisOf }: Difference,
   { jobs, shard, analyzer }: Settings,
@@ -33,7 +33,9 @@ export async function evaluateSides(
   const wanted = valid.filter((change) => analysisOf(change) !== 'none');
   const affected = new Set(wanted.filter((change) => analysisOf(change) === 'rerun'));
   const programs = new Programs();
-  const withProgram = [...affected].flatMap(({ head: sample, kind }) => (isValid(sample) && sample.labelled.manifest.program ? { sample, kind } : []));
+  const withProgram = valid.flatMap(({ head: sample, kind }) =>
+    isValid(sample) && sample.labelled.manifest.program && isSelected(sample.folder) ? { sample, kind } : [],
+  );
   // Held until head's runs have their own, so that base, the replay and head share one preparation.
   const held = withProgram.map(({ sample }) => programs.reserve(sourceOfSample(sample)));
   const run = async (
@@ -51,7 +53,8 @@ export async function evaluateSides(
     const replays = new Map<Sample | undefined, Replay>(
       await pMap(
         withProgram.filter(({ kind }) => kind !== 'unchanged' && !shard),
-        async ({ sample }) => [sample, await replaySample(sample, programs.reserve(sourceOfSample(sample)))] as const,
+        async ({ sample }) =>
+          [sample, await replaySample(sample, programs.reserve(sourceOfSample(sample)))] as const,
         { concurrency: jobs },
       ),
     );
@@ -71,6 +74,7 @@ export async function evaluateSides(
         isAffected,
         base: isAffected ? before?.get(change.base) : base && result,
         head: result,
+        replay: replays.get(change.head),
       };
     });
   } finally {

@@ -2,13 +2,13 @@ import type { Analyzer } from '../analyzer/analyzer.js';
 import { evidenceKey } from '../analyzer/cache.js';
 import type { Folder } from '../dataset/discover.js';
 import { isValid, type UnsealedSample } from '../dataset/sample.js';
-import { GROUND_TRUTH } from '../model/layout.js';
+import { GROUND_TRUTH, RUNTIME_FACTS } from '../model/layout.js';
 import { entryKey } from '../workspace/known-failures.js';
 import type { Side } from '../workspace/side.js';
 
 /**
  * The one place that decides whether a sample is rerun: exactly when its analyzer's fingerprint, its known failures,
- * its input, its labels or its validity differ between base and head.
+ * its input, its labels, its runtime facts or its validity differ between base and head.
  */
 export class Reruns {
   private readonly base: Keys;
@@ -47,7 +47,11 @@ function keysOf({ analyzers, known, dataset }: Side): Keys {
     within(sample) {
       const analyzer = analyzerOf(sample.folder);
       if (!analyzer || !isValid(sample)) return undefined;
-      return evidenceKey(analyzer, sample) + (sample.contentDigests.get(GROUND_TRUTH) ?? '');
+      // The analyzer sees neither of these two, but its answers are judged with them.
+      return [
+        evidenceKey(analyzer, sample),
+        ...[GROUND_TRUTH, RUNTIME_FACTS].map((name) => sample.contentDigests.get(name)),
+      ].join();
     },
   };
 }
