@@ -3,10 +3,21 @@ import type { RichGraph } from '../model/graph.js';
 import type { AnalyzerResult } from '../model/generated/result.js';
 import type { Parsed } from '../model/problem.js';
 
+export interface FoundPackage {
+  /** As its registry spells it. */
+  name: string;
+  version?: string;
+  /** It is a Go package, and not its module. */
+  isImportPath?: boolean;
+  /** It may be the program that was scanned, and not the dependency that has the vulnerability. */
+  mayBeProgram?: boolean;
+}
+
 /** What a scanner says about one vulnerability. Several may be about the same one. */
 export interface ScannerFinding {
   /** Its id and every alias that the output gives. */
   ids: string[];
+  package?: FoundPackage;
   /** `null` where the scanner mentions it, but does not know. */
   reachable: boolean | null;
   /** Symbol ids in call order, from an entry point to the vulnerable function. */

@@ -84,3 +84,8 @@ export function listFieldOf(value: unknown, key: string): unknown[] {
   const field = fieldOf(value, key);
   return Array.isArray(field) ? field : [];
 }
+
+/** The strings of what may be a list, or one string. */
+export function textsIn(value: unknown): string[] {
+  return [value].flat().filter((each) => typeof each === 'string');
+}

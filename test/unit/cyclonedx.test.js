@@ -26,7 +26,33 @@ test.each([
   ['in_triage', 'Indirect dependency', null],
 ])("dep-scan's %s with the insights %j gives %s", (state, value, verdict) => {
   const properties = [{ name: 'depscan:insights', value }];
-  expect(verdicts({ analysis: { state }, properties })['CVE-1']).toEqual([verdict]);
+  expect(verdicts({ analysis: { state }, properties })).toEqual({ 'GHSA-1': [verdict] });
+});
+
+test('once dep-scan has reached a package, the others are unreachable', () => {
+  const found = (id, name, ...insights) => ({
+    id,
+    affects: [{ ref: `pkg:npm/${name}@1.0.0` }],
+    properties: insights.map((value) => ({ name: 'depscan:insights', value })),
+  });
+  const output = cycloneDxOutput([
+    found('A', 'used', 'Direct dependency', 'Reachable'),
+    found('B', 'used', 'Has PoC'),
+    found('C', 'idle', 'Indirect dependency'),
+    found('D', 'other', 'Vendor Confirmed'),
+  ]);
+  expect(verdictsIn('cyclonedx', output)).toEqual({ A: [true], B: [true], C: [false], D: [null] });
+  const metadata = { tools: { components: [{ name: 'owasp-depscan', version: '5.4.0' }] } };
+  expect(verdictsIn('cyclonedx', { ...output, metadata }).D).toEqual([false]);
+});
+
+test('odd fields that are not needed refuse nothing', () => {
+  const odd = {
+    analysis: { state: 'exploitable', justification: null },
+    properties: [{ name: 'n', value: 3 }],
+    affects: 7,
+  };
+  expect(verdicts(odd)['CVE-1']).toEqual([true]);
 });
 
 test('an empty list of vulnerabilities is an answer, and an inventory is not', () => {

@@ -48,7 +48,7 @@ test.each([
   { scan_mode: 'query' },
 ])('a scan with %o looked for no calls', (config) => {
   expect(readAs('govulncheck', govulncheckOutput([finding('GO-2', imported)], config)).value).toEqual({
-    findings: [{ ids: ['GO-2'], reachable: null }],
+    findings: [{ ids: ['GO-2'], package: { name: 'example.com/lib', version: 'v1.0.0' }, reachable: null }],
     inconclusive: true,
   });
 });

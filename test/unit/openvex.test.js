@@ -70,6 +70,25 @@ test.each([
   expect(verdicts(first, { ...unreachable('A'), ...about('one') }).A).toEqual([false]);
 });
 
+test('the latest statement holds for each product, and for the parts of a whole one', () => {
+  const about = (said, ...products) => ({ ...said, products: products.map((id) => ({ '@id': id })) });
+  const affected = statement('A', 'affected');
+  expect(verdicts(about(affected, 'one'), about(unreachable('A'), 'one', 'two')).A).toEqual([false]);
+  expect(verdicts(about(affected, 'one', 'two'), about(unreachable('A'), 'one')).A).toEqual([false, true]);
+  expect(verdicts(affected, about(unreachable('A'), 'pkg:golang/app')).A).toEqual([false]);
+});
+
+test.each(['31.12.2031', '03/04/2020', 2031])(
+  'a statement with the time %s is not overridden',
+  (timestamp) => {
+    expect(verdicts(statement('A', 'affected', { timestamp }), unreachable('A')).A).toContain(true);
+  },
+);
+
+test('space around a name does not count', () => {
+  expect(verdicts(unreachable('A'), statement(' A ', 'affected'))).toEqual({ A: [true] });
+});
+
 test('the first version of the format names things with plain text', () => {
   expect(verdicts({ vulnerability: 'CVE-1', products: ['pkg:npm/app'], status: 'affected' })).toEqual({
     'CVE-1': [true],

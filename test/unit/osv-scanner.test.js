@@ -40,4 +40,21 @@ test.each([osvScannerOutput([]), { results: null }])(
   },
 );
 
+test.each([
+  ['npm', 'package-lock.json', {}, null],
+  ['Maven', 'pom.xml', {}, null],
+  ['Maven', 'app.jar', {}, true],
+  ['Go', 'go.mod', {}, null],
+  ['Go', 'go.mod', { imports: [{ path: 'lib' }] }, true],
+  ['crates.io', 'Cargo.lock', { affects: { functions: [] } }, null],
+  ['crates.io', 'Cargo.lock', { affects: { functions: ['lib::f'] } }, true],
+])('called: true in %s, from %s with %j, gives %s', (ecosystem, path, ecosystem_specific, verdict) => {
+  const named = { name: 'lib', ecosystem };
+  const vulnerabilities = [{ id: 'A-1', affected: [{ package: named, ecosystem_specific }] }];
+  const packages = [{ package: named, vulnerabilities, groups: [group('A-1', { called: true })] }];
+  expect(verdictsIn('osv-scanner', { results: [{ source: { path }, packages }] })).toEqual({
+    'A-1': [verdict],
+  });
+});
+
 testDamage('osv-scanner', output);

@@ -18,6 +18,14 @@ test.each([
   });
 });
 
+test.each([
+  ['upgrade-only', false, true],
+  ['legacy', true, null],
+])('a rule of the kind %s is read as Semgrep reports it', (kind, reachable, verdict) => {
+  const found = { check_id: 'rule', extra: { metadata: { 'sca-kind': kind }, sca_info: { reachable } } };
+  expect(verdictsIn('semgrep', semgrepOutput([found]))).toEqual({ rule: [verdict] });
+});
+
 test("a match in the program's own code is no finding", () => {
   expect(readAs('semgrep', semgrepOutput([match(undefined)])).value).toEqual({
     findings: [],

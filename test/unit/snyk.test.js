@@ -38,4 +38,13 @@ test('a project that could not be tested is a problem, and not a clean one', () 
   }
 });
 
+test('an id that is a number refuses nothing, and the programs of a container count', () => {
+  const old = { ...issue('reachable'), identifiers: { CVE: ['CVE-1'], NSP: [77], ALTERNATIVE: 'X-1' } };
+  const output = snykOutput([], { applications: [{ vulnerabilities: [old] }] });
+  expect(verdictsIn('snyk', output)).toEqual({ 'SNYK-1': [true], 'CVE-1': [true], 'X-1': [true] });
+  expect(
+    readAs('snyk', snykOutput([], { applications: [{ error: 'No lock file' }] })).value.inconclusive,
+  ).toBe(true);
+});
+
 testDamage('snyk', snykOutput([issue('reachable')]));

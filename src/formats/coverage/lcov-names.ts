@@ -1,4 +1,5 @@
 import { groupBy } from '../../model/collections.js';
+import { MODULE_SUFFIX } from '../graph/jelly.js';
 import type { CoveredFunction, NamedGraph } from './coverage.js';
 
 export interface LcovFunction {
@@ -68,7 +69,7 @@ function pythonModule(file: string): string {
 }
 
 function positionOf(name: string): Position[] {
-  const [, file, ...numbers] = POSITION.exec(name) ?? [];
+  const [, file, ...numbers] = POSITION.exec(name.replace(MODULE_SUFFIX, '')) ?? [];
   const [line = 0, column = 0, endLine = 0, endColumn = 0] = numbers.map(Number);
   return file === undefined ? [] : [{ name, file, line, column, endLine, endColumn }];
 }
@@ -82,7 +83,11 @@ function matchByPosition(
   const matches = new Map<LcovFunction, string>();
   for (const [place, starting] of groupBy(functions, placeOf)) {
     const nodes = (nodesAt.get(place) ?? []).toSorted(
-      (a, b) => a.column - b.column || b.endLine - a.endLine || b.endColumn - a.endColumn,
+      (a, b) =>
+        a.column - b.column ||
+        b.endLine - a.endLine ||
+        b.endColumn - a.endColumn ||
+        b.name.length - a.name.length,
     );
     // The outermost node at a file's very start is its module.
     const [node, ...others] = nodes[0]?.line === 1 && nodes[0].column === 1 ? nodes.slice(1) : nodes;

@@ -1,5 +1,5 @@
 import type { Source } from '../../json/positions.js';
-import { parseToolJson } from '../../json/read.js';
+import { parseToolJson, textsIn } from '../../json/read.js';
 import { Schema } from '../../json/schema.js';
 import { groupBy } from '../../model/collections.js';
 import { error, type Parsed } from '../../model/problem.js';
@@ -7,8 +7,10 @@ import { quote } from '../../model/text.js';
 import { symbolIdOf, type Format, type ScannerFinding } from '../format.js';
 import { splitJsonStream } from '../json-stream.js';
 import definition from './govulncheck.schema.json';
+import { packageIn } from './packages.js';
 
 interface Frame {
+  module?: unknown;
   package?: string;
   receiver?: string;
   function?: string;
@@ -16,7 +18,7 @@ interface Frame {
 
 interface Message {
   config?: { scan_level?: string; scan_mode?: string };
-  osv?: { id: string; aliases?: string[] | null };
+  osv?: { id: string; aliases?: unknown };
   /** The trace runs from the vulnerable function to an entry point. */
   finding?: { osv: string; trace: Frame[] };
 }
@@ -36,12 +38,15 @@ export const readGovulncheck: Format = (source, language) => {
   const aliases = new Map(messages.flatMap(({ osv }) => (osv ? [[osv.id, osv.aliases]] : [])));
   const reported = messages.flatMap(({ finding }) => finding ?? []);
 
-  const findings = [...groupBy(reported, ({ osv }) => osv)].map(([id, its]): ScannerFinding => {
-    const ids = [id, ...(aliases.get(id) ?? [])];
+  // One advisory may be about several modules, and be called in only one.
+  const byModule = groupBy(reported, ({ osv, trace }) => JSON.stringify([osv, trace[0]?.module]));
+  const findings = [...byModule.values()].map((its): ScannerFinding => {
+    const [{ osv, trace }] = its;
+    const about = { ids: [osv, ...textsIn(aliases.get(osv))], package: packageIn(trace[0], 'module') };
     const call = its.find((finding) => finding.trace[0]?.function);
-    if (!call) return { ids, reachable: seeksCalls ? false : null };
+    if (!call) return { ...about, reachable: seeksCalls ? false : null };
     const path = call.trace.map((frame) => symbolIdOf(language, nameOf(frame))).reverse();
-    return { ids, reachable: true, ...(hasCallers && { path }) };
+    return { ...about, reachable: true, ...(hasCallers && { path }) };
   });
   return { value: { findings, inconclusive: !seeksCalls }, problems };
 };

@@ -1,22 +1,24 @@
 import { locate } from '../../json/positions.js';
-import { parseToolJson } from '../../json/read.js';
+import { fieldOf, parseToolJson, textFieldOf, textsIn } from '../../json/read.js';
 import { Schema } from '../../json/schema.js';
 import { quote } from '../../model/text.js';
 import type { Format, ScannerFinding } from '../format.js';
+import { packageIn } from './packages.js';
 import definition from './snyk.schema.json';
 
 interface Issue {
   id: string;
-  type?: string;
-  identifiers?: Record<string, string[] | null>;
-  reachability?: string;
+  type?: unknown;
+  identifiers?: Record<string, unknown> | null;
 }
 
 interface Project {
   error?: string;
   vulnerabilities?: Issue[] | null;
   /** What a policy hides was still found. */
-  filtered?: { ignore?: Issue[] | null };
+  filtered?: { ignore?: Issue[] | null } | null;
+  /** The programs in a container image. */
+  applications?: Project[] | null;
 }
 
 const schema = new Schema<Project | Project[]>(definition);
@@ -41,17 +43,28 @@ export const readSnyk: Format = (source) => {
       ]),
     };
   }
-  const found = projects.flatMap(({ vulnerabilities, filtered }) => [
+  const applications = projects.flatMap((project) => project.applications ?? []);
+  const found = [...projects, ...applications].flatMap(({ vulnerabilities, filtered }) => [
     ...(vulnerabilities ?? []),
     ...(filtered?.ignore ?? []),
   ]);
-  return { value: { findings: found.filter(({ type }) => type !== 'license').map(findingOf) }, problems };
+  const findings = found.filter(({ type }) => type !== 'license').map(findingOf);
+  return {
+    value: { findings, inconclusive: applications.some(({ error }) => error !== undefined) },
+    problems,
+  };
 };
 
-function findingOf({ id, identifiers = {}, reachability = '' }: Issue): ScannerFinding {
+function findingOf(issue: Issue): ScannerFinding {
   // A CWE is a class of weakness that many vulnerabilities share.
-  const aliases = Object.entries(identifiers).flatMap(([source, ids]) =>
-    source === 'CWE' ? [] : (ids ?? []),
+  const aliases = Object.entries(issue.identifiers ?? {}).flatMap(([source, ids]) =>
+    source === 'CWE' ? [] : textsIn(ids),
   );
-  return { ids: [id, ...aliases], reachable: VERDICTS.get(reachability) ?? null };
+  const found = packageIn(issue, 'packageName') ?? packageIn(issue, 'name');
+  const isGo = fieldOf(issue, 'language') === 'golang' || issue.id.startsWith('SNYK-GOLANG-');
+  return {
+    ids: [issue.id, ...aliases],
+    reachable: VERDICTS.get(textFieldOf(issue, 'reachability') ?? '') ?? null,
+    package: found && { ...found, isImportPath: isGo },
+  };
 }

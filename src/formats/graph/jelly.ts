@@ -1,6 +1,7 @@
 import { locate } from '../../json/positions.js';
 import { parseToolJson } from '../../json/read.js';
 import { Schema } from '../../json/schema.js';
+import { groupBy } from '../../model/collections.js';
 import type { JsonPath } from '../../model/problem.js';
 import type { Format } from '../format.js';
 import { GraphBuilder } from './graph-builder.js';
@@ -16,6 +17,9 @@ interface JellyGraph {
 
 const schema = new Schema<JellyGraph>(definition);
 
+/** Ends the name of a module whose whole text is one function or class, which has the same span. */
+export const MODULE_SUFFIX = ':module';
+
 /** Jelly's call graph (`-j`). A function's name is `file:line:column:endLine:endColumn`. */
 export const readJelly: Format = (source, language) => {
   const { value: jelly, problems } = parseToolJson(source, schema);
@@ -26,7 +30,7 @@ export const readJelly: Format = (source, language) => {
   const builder = new GraphBuilder(language);
   const files = jelly.files.map(withSlashes);
   const functions = new Map<string, string>();
-  const modules = new Map<string, { name: string; end: number }>();
+  const modules = new Map<string, { key: string; name: string; end: number }>();
 
   for (const [key, place] of Object.entries(jelly.functions)) {
     const [fileIndex, ...range] = place.split(':');
@@ -35,12 +39,19 @@ export const readJelly: Format = (source, language) => {
       return refuse(['functions', key], 'A function lies in a file that is not listed.');
     const name = [file, ...range].join(':');
     functions.set(key, name);
-    builder.node(name);
     // Jelly does not flag a module's node: it is the one that spans its whole file.
     const [line, column, endLine = 0, endColumn = 0] = range.map(Number);
     const end = endLine * 2 ** 30 + endColumn;
-    if (line === 1 && column === 1 && end > (modules.get(file)?.end ?? 0)) modules.set(file, { name, end });
+    const widest = modules.get(file)?.end ?? 0;
+    // Of two with that span, it is the later in a static graph, and the first to run in a dynamic one.
+    const isModule = end > widest || (end === widest && end > 0 && !Array.isArray(jelly.functions));
+    if (line === 1 && column === 1 && isModule) modules.set(file, { key, name, end });
   }
+  const bySpan = groupBy(functions.values(), (name) => name);
+  for (const module of modules.values()) {
+    if (bySpan.get(module.name)?.length !== 1) functions.set(module.key, (module.name += MODULE_SUFFIX));
+  }
+  for (const name of functions.values()) builder.node(name);
   for (const [index, pair] of jelly.fun2fun.entries()) {
     const [caller, callee] = pair.map((key) => functions.get(String(key)));
     if (!caller || !callee) return refuse(['fun2fun', index], 'A call names a function that is not listed.');
