@@ -8,9 +8,9 @@ import type { GraphNode, RichGraph } from '../../model/graph.js';
 import { LIMITS } from '../../model/limits.js';
 import { CannotRun, type Parsed } from '../../model/problem.js';
 import { bareName, quote } from '../../model/text.js';
+import { readCoverage, type Coverage, type CoverageOptions } from '../../program/coverage/read.js';
 import { indexGraph } from '../../reach/call-graph.js';
 import { readLimited } from '../../system/read-limited.js';
-import { readCoverage, type Coverage, type CoverageOptions } from './coverage.js';
 import { findEntryPoints, type EntryPoint } from './entry-points.js';
 import { genericOf, symbolOf, type Candidate } from './find-symbol.js';
 
