@@ -16,9 +16,7 @@ export const builtInAnalyzer: Analyzer = {
   required: false,
   getsRuntimeFacts: false,
   answers: 'targets',
+  batch: true,
   accepts: ({ labelled }) => labelled?.committed !== undefined,
-  *run(samples) {
-    for (const sample of samples)
-      yield [sample, { evidence: sample.labelled.committed ?? NO_GRAPH, seconds: 0 }];
-  },
+  run: (jobs) => jobs.map(({ sample }) => ({ evidence: sample.labelled.committed ?? NO_GRAPH, seconds: 0 })),
 };

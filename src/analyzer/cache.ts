@@ -11,13 +11,23 @@ import { quote } from '../model/text.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
 import { sha256 } from '../system/sha256.js';
 import { writeWhole } from '../system/write-whole.js';
-import { isFailure, type Analyzer, type Run } from './analyzer.js';
+import { isFailure, type Analyzer, type Build, type Run } from './analyzer.js';
 
 const KEPT_MILLISECONDS = 30 * 24 * 60 * 60 * 1000;
 
-/** Equal where an analyzer must give the same evidence. Both the cache and the choice of what to rerun go by it. */
+/** Equal where the repository asks the same of an analyzer. Both the cache and the choice of what to rerun go by it. */
 export function evidenceKey({ name, fingerprint = name }: Analyzer, sample: ValidSample): string {
   return sha256(JSON.stringify([manifest.version, fingerprint, inputKeyOf(sample)]));
+}
+
+/**
+ * The keys under which a run may be found. It is kept under the last. So what ran in another commit's checkout, maybe
+ * with a tool built from the work tree, never answers for that commit once it is the work tree.
+ */
+export function cacheKeys(analyzer: Analyzer, { digest, elsewhere }: Build, sample: ValidSample): string[] {
+  if (analyzer.fingerprint === undefined) return [];
+  const key = sha256(evidenceKey(analyzer, sample) + digest);
+  return elsewhere ? [key, sha256(key)] : [key];
 }
 
 /** The runs of this process and, given a folder, of earlier ones. It only ever saves time: a damaged entry is a miss. */
@@ -30,13 +40,13 @@ export class EvidenceCache {
     return this.folder !== '';
   }
 
-  read(key: string): Run | undefined {
+  read(key: string): (Run & { cached?: boolean }) | undefined {
     if (this.remembered.has(key) || !this.isKept) return this.remembered.get(key);
     try {
       const [seal, body = ''] = readFileSync(this.pathOf(key), 'utf8').split('\n');
       if (seal !== sha256(key + body)) return undefined;
       this.markUsed(key);
-      return JSON.parse(body) as Run;
+      return { ...(JSON.parse(body) as Run), cached: true };
     } catch {
       return undefined;
     }

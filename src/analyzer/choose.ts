@@ -2,6 +2,7 @@ import type { Dataset } from '../dataset/discover.js';
 import { CannotRun } from '../model/problem.js';
 import { quote, suggestion } from '../model/text.js';
 import type { Analyzer } from './analyzer.js';
+import { untrackedFiles } from './build.js';
 import { BUILT_IN, builtInAnalyzer } from './built-in.js';
 import type { Checkout } from './checkout.js';
 import { requiredEntry, type AnalyzerConfig } from './config.js';
@@ -55,5 +56,8 @@ async function analyzerOf(
 ): Promise<Analyzer> {
   if (!fingerprinting) return externalAnalyzer(entry, checkout);
   const files = await analyzerFiles(entry, dataset, fingerprinting.ownPaths);
-  return externalAnalyzer(entry, checkout, await fileStates(files, dataset.snapshot, checkout.inPlace));
+  return externalAnalyzer(entry, checkout, {
+    states: await fileStates(files, dataset.snapshot, checkout.inPlace),
+    untracked: async () => untrackedFiles(entry, dataset, fingerprinting.ownPaths),
+  });
 }

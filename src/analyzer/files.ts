@@ -35,7 +35,7 @@ export function applyPatterns(
 
 /** All that the repository can give an analyzer. `ownPaths` are our own output, which is no part of it. */
 export async function analyzerFiles(
-  { paths, command, setup = '' }: AnalyzerEntry,
+  { paths, command, setup = '', version = '' }: AnalyzerEntry,
   dataset: Dataset,
   ownPaths: readonly string[],
 ): Promise<Entry[]> {
@@ -48,7 +48,7 @@ export async function analyzerFiles(
     ({ path }) =>
       !isDatasetFile(dataset, path) && !selfAndAncestors(path).some((above) => inSamples.has(above)),
   );
-  const text = `${command}\n${setup}`;
+  const text = `${command}\n${setup}\n${version}`;
   // A backslash separates folders on Windows, and escapes a space elsewhere.
   const names = namedIn(`${text.replaceAll('\\', '/')}\n${text.replaceAll('\\', '')}`);
   const inNamedFolders = (): Entry[] =>

@@ -1,5 +1,5 @@
 import { lstatSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { askGit, findRoot } from '../git/run.js';
 import { isCheckedOut } from '../git/temporary-checkout.js';
 import { LIMITS } from '../model/limits.js';
@@ -56,20 +56,24 @@ async function submoduleState(root: string): Promise<string> {
   return `${commit} ${sha256(JSON.stringify([...states]))}`;
 }
 
-/** The result names a file in the folder that differs from its state, or that has been written since this call. */
-export async function watchFiles(folder: string, expected: FileStates): Promise<() => string | undefined> {
+/** The result names a file in the folder that differs from its state, or one of those or of `others` that has been written since this call. */
+export async function watchFiles(
+  folder: string,
+  expected: FileStates,
+  others: readonly string[],
+): Promise<() => string | undefined> {
   const disk = diskFiles(folder);
   const list = async (root: string): Promise<readonly Entry[]> =>
     findRoot(root) ? workTreeEntries({ root, env: { GIT_INDEX_FILE: undefined } }) : disk.allEntries();
   const entries = (await list(folder)).filter(({ path }) => expected.has(path));
-  const paths = entries.map(({ path }) => path);
+  const paths = [...entries.map(({ path }) => path), ...others];
   for (const { path, kind } of entries) {
     if (kind !== 'submodule' || !isCheckedOut(folder, path)) continue;
     for (const inner of await list(join(folder, path))) paths.push(`${path}/${inner.path}`);
   }
   // Unlike the content, the time of the last change also shows an edit that was taken back.
   const stamp = (path: string): number | undefined => {
-    const stats = lstatSync(join(folder, path), { throwIfNoEntry: false });
+    const stats = lstatSync(resolve(folder, path), { throwIfNoEntry: false });
     return stats?.isDirectory() ? 0 : stats?.ctimeMs;
   };
   const stamps = paths.map(stamp);

@@ -1,12 +1,12 @@
-import { chmodSync, copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { isExecutable, manifestForAnalyzer } from '../dataset/input.js';
-import type { ValidSample } from '../dataset/sample.js';
-import { MANIFEST } from '../model/layout.js';
-import { CannotRun } from '../model/problem.js';
-import { quote } from '../model/text.js';
-import { sha256 } from '../system/sha256.js';
+import { lstatSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { manifestForAnalyzer } from '../dataset/input.js';
+import type { InputFile } from '../dataset/sample.js';
+import { ARTIFACTS, MANIFEST } from '../model/layout.js';
+import { writeInputs } from '../program/source.js';
 import { prettyJson } from '../system/write-whole.js';
+import type { Failure, Job } from './analyzer.js';
+import { tellsWhatRan } from './fact-copies.js';
 
 export interface Staged {
   sampleDir: string;
@@ -14,30 +14,37 @@ export interface Staged {
   output: string;
 }
 
-/** Lays out in `folder` all that an analyzer gets for one sample, which is what its input key covers. */
-export async function stageSample(sample: ValidSample, folder: string): Promise<Staged> {
-  const staged = {
-    sampleDir: join(folder, 'sample'),
-    request: join(folder, 'request.json'),
-    // Jelly, for one, refuses to write JSON under another ending.
-    output: join(folder, 'output.json'),
-  };
-  mkdirSync(staged.sampleDir, { recursive: true });
-  writeFileSync(staged.request, prettyJson(sample.labelled.request));
-  writeFileSync(join(staged.sampleDir, MANIFEST), prettyJson(manifestForAnalyzer(sample.labelled.manifest)));
+/** Lays out in `folder` all that an analyzer gets for one sample, which its input key covers. */
+export async function stageSample(
+  { sample, program }: Job,
+  folder: string,
+  withFacts: boolean,
+): Promise<Staged | Failure> {
+  const { inputs, labelled } = sample;
+  const sampleDir = join(folder, 'sample');
+  mkdirSync(sampleDir, { recursive: true });
+  const failure = await program?.copyTo(join(sampleDir, ARTIFACTS));
+  if (failure) return { ...failure, ofProgram: true };
+  await writeInputs(
+    sample,
+    program ? inputs.filter(({ name }) => !name.startsWith(ARTIFACTS)) : inputs,
+    sampleDir,
+  );
+  const handed = withFacts ? inputs : removeFacts(inputs, sampleDir);
+  writeFileSync(join(sampleDir, MANIFEST), prettyJson(manifestForAnalyzer(labelled.manifest, handed)));
+  const request = join(folder, 'request.json');
+  writeFileSync(request, prettyJson(labelled.request));
+  // Jelly, for one, refuses to write JSON under another ending.
+  return { sampleDir, request, output: join(folder, 'output.json') };
+}
 
-  for (const file of sample.inputs) {
-    const { entry, lfsObject } = file;
-    const copy = join(staged.sampleDir, file.name);
-    mkdirSync(dirname(copy), { recursive: true });
-    if (lfsObject) copyFileSync(lfsObject, copy);
-    else {
-      const content = await sample.read(entry);
-      if (!Buffer.isBuffer(content) || (entry.id === undefined && sha256(content) !== file.digest))
-        throw new CannotRun(`${quote(entry.path)} changed during the run.`, 'Run again.');
-      writeFileSync(copy, content);
-    }
-    chmodSync(copy, isExecutable(file, sample.root) ? 0o755 : 0o644);
-  }
-  return staged;
+/** Gives the files that stay. */
+function removeFacts(files: readonly InputFile[], sampleDir: string): InputFile[] {
+  return files.filter(({ name }) => {
+    const path = join(sampleDir, name);
+    // `prepare` may have removed it.
+    if (!lstatSync(path, { throwIfNoEntry: false })?.isFile() || !tellsWhatRan(name, path)) return true;
+    rmSync(path);
+    return false;
+  });
 }

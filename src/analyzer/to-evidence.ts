@@ -1,5 +1,7 @@
 import type { ToolOutput } from '../formats/format.js';
-import type { Evidence, GraphEvidence, Request, RuntimeFacts } from '../model/analysis.js';
+import { nameOfAnswer } from '../formats/result.js';
+import type { Evidence, GraphEvidence, Request, RuntimeFacts, StaticEvidence } from '../model/analysis.js';
+import { itemAt } from '../model/collections.js';
 import type { AnalyzerEntry } from '../model/generated/analyzers.js';
 import type { AnalyzerResult } from '../model/generated/result.js';
 import type { RichGraph } from '../model/graph.js';
@@ -7,6 +9,8 @@ import { quote } from '../model/text.js';
 import { indexGraph, type CallGraph } from '../reach/call-graph.js';
 import { searchGraph, startsOf } from '../reach/graph-evidence.js';
 import { REACHABLE } from '../reach/lattice.js';
+import { matchByLine, type FunctionsIn, type Matches } from '../reach/positions.js';
+import { search } from '../reach/search.js';
 import { nearSpellings } from '../reach/spelling.js';
 import type { Failure } from './analyzer.js';
 import { findingsEvidence } from './findings-evidence.js';
@@ -14,6 +18,8 @@ import { findingsEvidence } from './findings-evidence.js';
 interface Questions {
   request: Request;
   facts?: RuntimeFacts;
+  /** Without it, only the sample's own ids tell that several functions begin on one line. */
+  functionsIn?: FunctionsIn;
 }
 
 type Reading = Pick<AnalyzerEntry, 'omitsUnreachable' | 'onlyReachable' | 'silenceMeans'>;
@@ -28,15 +34,29 @@ export function toEvidence(
   reading: Reading = {},
 ): Evidence | Failure {
   if ('graph' in output) return fromGraph(output.graph, questions, reading);
-  if ('result' in output) return fromResult(output.result, questions.request);
+  if ('result' in output) return fromResult(output.result, questions);
   return findingsEvidence(output, questions.request, reading);
 }
 
-function fromResult(result: AnalyzerResult, request: Request): Evidence | Failure {
+/** Which of a tool's names stand for ids of the sample, by file and line. */
+function matchesOf(names: readonly string[], { request, facts, functionsIn }: Questions): Matches {
+  const asked = [...request.targets, ...request.entryPoints].map(({ symbolId }) => symbolId);
+  return matchByLine(names, asked, [...(facts?.keys() ?? [])], functionsIn);
+}
+
+function fromResult(result: AnalyzerResult, questions: Questions): Evidence | Failure {
+  const { request } = questions;
+  const names = result.targets.map(nameOfAnswer);
+  const { ids, unclear } = matchesOf(names, questions);
+  const answers = result.targets.map((answer, at) => {
+    const name = itemAt(names, at);
+    return { ...answer, symbolId: ids.get(name) ?? name };
+  });
   const asked = new Set(request.targets.map(({ symbolId }) => symbolId));
-  const targets = result.targets.filter(({ symbolId }) => asked.has(symbolId));
-  if (targets.length === 0) return aboutOtherSymbols(result.targets[0]?.symbolId, request);
-  const wrong = result.targets.find(
+  const targets = answers.filter(({ symbolId }) => asked.has(symbolId));
+  if (targets.length === 0 && ![...asked].some((id) => unclear.has(id)))
+    return aboutOtherSymbols(names[0], request);
+  const wrong = answers.find(
     ({ latticeState = 'U', reachable }) => (REACHABLE[latticeState] ?? reachable) !== reachable,
   );
   if (!wrong) return { kind: 'targets', result: { ...result, targets } };
@@ -46,9 +66,16 @@ function fromResult(result: AnalyzerResult, request: Request): Evidence | Failur
   };
 }
 
-function fromGraph(source: RichGraph, { request, facts }: Questions, reading: Reading): Evidence | Failure {
+function fromGraph(source: RichGraph, questions: Questions, reading: Reading): Evidence | Failure {
+  const { request, facts } = questions;
+  const names = source.nodes.map(({ id, symbol_id = id }) => symbol_id);
+  const { ids, unclear } = matchesOf(names, questions);
   const { graph, findings } = indexGraph({
     ...source,
+    nodes: source.nodes.map((node, at) => {
+      const id = ids.get(itemAt(names, at));
+      return id === undefined ? node : { ...node, symbol_id: id };
+    }),
     omitsUnreachable: source.omitsUnreachable === true || reading.omitsUnreachable,
     onlyReachable: source.onlyReachable === true || reading.onlyReachable,
   });
@@ -65,7 +92,18 @@ function fromGraph(source: RichGraph, { request, facts }: Questions, reading: Re
     };
   }
   const near = nearSpellings(graph, new Set(request.targets.map(({ symbolId }) => symbolId)));
-  return { ...searchGraph(graph, request, facts), nearSpellings: [...near] };
+  // What runs before any entry point, as WALA's class initializers do, still runs.
+  const initializers = graph.roots.filter(({ phase }) => phase === 'init').map(({ node }) => node);
+  const evidence = searchGraph(
+    graph,
+    request,
+    facts,
+    search(graph, [...startsOf(graph, request), ...initializers]),
+  );
+  const targets = evidence.targets.map((target, at): StaticEvidence =>
+    unclear.has(itemAt(request.targets, at).symbolId) ? { ...target, staticState: 'U' } : target,
+  );
+  return { ...evidence, targets, nearSpellings: [...near] };
 }
 
 function aboutOtherSymbols(given: string | undefined, { targets: [asked] }: Request): Failure {

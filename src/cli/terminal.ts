@@ -2,12 +2,13 @@ import type { Readable, Writable } from 'node:stream';
 import type { Observer } from '../evaluate/evaluate.js';
 import { worstFirst } from '../model/problem-order.js';
 import type { CannotRun, Problem } from '../model/problem.js';
+import { clip } from '../model/text.js';
 import { logLine } from '../report/log-text.js';
 import { splitMessage } from '../report/problem-list.js';
 import { describeProgress, progressLines } from '../report/progress.js';
 import { NO_PAINT, problemLines, type Paint } from '../report/terminal.js';
 
-type Output = Writable & { isTTY?: boolean; hasColors?: () => boolean };
+type Output = Writable & { isTTY?: boolean; columns?: number; hasColors?: () => boolean };
 
 /** The streams of a run. `process` is one. */
 export interface Io {
@@ -27,8 +28,12 @@ export class Terminal {
 
   constructor(readonly io: Io) {
     const complain = (line: string): void => void io.stderr.write(`${logLine(line)}\n`);
-    const redraw: Observer['progress'] = (what, done, total) =>
-      void io.stderr.write(`\r\x1b[K${done < total ? logLine(describeProgress(what, done, total)) : ''}`);
+    // A line that wraps cannot be redrawn.
+    const width = Math.max(io.stderr.columns ?? 80, 40) - 1;
+    const redraw: Observer['progress'] = (what, done, total, waitingFor) =>
+      void io.stderr.write(
+        `\r\x1b[K${done < total ? clip(logLine(describeProgress(what, done, total, waitingFor)), width) : ''}`,
+      );
     this.observer = { progress: io.stderr.isTTY ? redraw : progressLines(complain), notice: complain };
   }
 

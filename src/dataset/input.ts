@@ -1,10 +1,11 @@
 import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { posix, resolve } from 'node:path';
 import type { Request } from '../model/analysis.js';
 import type { GroundTruth } from '../model/generated/ground-truth.js';
 import type { Manifest } from '../model/generated/manifest.js';
 import { ARTIFACTS } from '../model/layout.js';
 import { compareText } from '../model/text.js';
+import { locationOf } from '../reach/positions.js';
 import { sha256 } from '../system/sha256.js';
 import type { InputFile, ValidSample } from './sample.js';
 
@@ -18,7 +19,12 @@ export function requestOf({ vulnerabilities }: Manifest, truth: GroundTruth): Re
       phase,
       source,
     })),
-    targets: truth.targets.map(({ symbolId, display, purl }) => ({ symbolId, display, purl })),
+    targets: truth.targets.map(({ symbolId, display, purl }) => ({
+      symbolId,
+      display,
+      purl,
+      location: locationOf(symbolId),
+    })),
     gates: (truth.expectedGateDecisions ?? []).map(({ vulnId, targetSymbol, requestedStatus }) => ({
       vulnId,
       targetSymbol,
@@ -33,9 +39,18 @@ export function requestOf({ vulnerabilities }: Manifest, truth: GroundTruth): Re
   };
 }
 
-/** "positive", "dead-code" or a sentence on what the sample shows would give the answer away. */
-export function manifestForAnalyzer(manifest: Manifest): object {
-  return { ...manifest, category: undefined, subcategory: undefined, description: undefined };
+const LEFT_OUT = new Set(['version', 'category', 'subcategory', 'description', 'artifacts', 'program']);
+
+/** Without what tells a label or changes with one, and without the hashes of files that are not `handed` over. */
+export function manifestForAnalyzer(manifest: Manifest, handed: readonly InputFile[]): object {
+  const names = new Set(handed.map(({ name }) => name));
+  const artifacts = manifest.artifacts?.filter(({ path }) => names.has(posix.normalize(path))) ?? [];
+  const { entry, prepare } = manifest.program ?? {};
+  return {
+    ...Object.fromEntries(Object.entries(manifest).filter(([key]) => !LEFT_OUT.has(key))),
+    artifacts,
+    program: { entry, prepare },
+  };
 }
 
 const LABEL_FILE_NAME = /ground-truth|manifest\.json|^signatures\b/i;
@@ -53,10 +68,10 @@ export function isExecutable({ entry }: InputFile, root: string): boolean {
   return (statSync(resolve(root, entry.path)).mode & 0o100) !== 0;
 }
 
-/** Differs exactly when an analyzer would be handed something else. */
+/** Differs when an analyzer would be handed something else, and when the facts do, of which its evidence also speaks. */
 export function inputKeyOf({ labelled: { request, manifest }, inputs, root }: ValidSample): string {
   const files = inputs
     .toSorted((a, b) => compareText(a.name, b.name))
     .map((file) => [file.name, file.digest, isExecutable(file, root)]);
-  return sha256(JSON.stringify([request, manifestForAnalyzer(manifest), files]));
+  return sha256(JSON.stringify([request, manifestForAnalyzer(manifest, inputs), files]));
 }

@@ -1,30 +1,32 @@
+import type { Failure } from '../analyzer/analyzer.js';
 import { nameOf } from '../dataset/sample.js';
-import { concatenated } from '../model/collections.js';
-import type { Problem } from '../model/generated/report.js';
+import { groupBy } from '../model/collections.js';
 import { MANIFEST } from '../model/layout.js';
-import { quote } from '../model/text.js';
+import { error, type Problem } from '../model/problem.js';
+import { plural, quote } from '../model/text.js';
+import { programProblem } from '../program/failure.js';
 import type { Result } from './evaluate.js';
-export function failureProblems(head: readonly Result[], base: readonly Result[] = []): Problem[] {
-  const atHead = new Set(head.map(({ failure }) => failure));
-  const problemOf = ({ sample, analyzer, failure }: Result, isBase: boolean): Problem[] => {
-    if (!failure || (isBase && atHead.has(failure))) return [];
-    const sampleId = nameOf(sample);
-    const message = `${isBase ? 'At base, on' : 'On'} ${quote(sampleId)}, the analyzer ${quote(analyzer.name)} ${failure.cause}.`;
-    const atBase =
-      'Nothing at base needs fixing here, but with no base result every mismatch that is no known failure counts as new.';
-    return [
-      {
-        code: 'analyzer',
-        severity: isBase ? 'warning' : 'error',
-        message: failure.log ? `${message}\n${failure.log}` : message,
-        fix: isBase ? atBase : failure.fix,
-        file: `${sample.folder.path}/${MANIFEST}`,
-        line: 1,
-        sampleId,
-      },
-    ];
-  };
-  return concatenated(head, (each) => problemOf(each, false)).concat(
-    concatenated(base, (each) => problemOf(each, true)),
+
+/** One problem for each failure, also where several samples share a `setup`, or several analyzers a `prepare`. */
+export function failureProblems(results: readonly Result[]): Problem[] {
+  const failed = results.filter(
+    (result): result is Result & { failure: Failure } => result.failure !== undefined,
   );
+  const groups = groupBy(failed, ({ sample, failure }) => (failure.ofProgram ? sample : failure));
+  return [...groups.values()].map(([{ sample, analyzer, failure }, ...others]) => {
+    const sampleId = nameOf(sample);
+    const where = { file: `${sample.folder.path}/${MANIFEST}`, line: 1, sampleId };
+    if (failure.ofProgram) return programProblem(failure, where);
+    const what = `analyzer ${quote(analyzer.name)} ${failure.cause}`;
+    const message =
+      others.length === 0
+        ? `On ${quote(sampleId)}, the ${what}.`
+        : `The ${what}, so ${plural(others.length + 1, 'sample')} have no answer.`;
+    return error({
+      code: 'analyzer',
+      ...where,
+      message: failure.log ? `${message}\n${failure.log}` : message,
+      fix: failure.fix,
+    });
+  });
 }

@@ -6,6 +6,7 @@ import { gateKey } from '../model/analysis.js';
 import type { AnalyzerResult } from '../model/generated/result.js';
 import type { Finding } from '../model/problem.js';
 import { quote } from '../model/text.js';
+import { nameOfLocation } from '../reach/positions.js';
 import type { Format } from './format.js';
 
 const schema = new Schema<AnalyzerResult>(definition);
@@ -14,11 +15,16 @@ export const readResult: Format = (source) => {
   const { value: result, problems } = parseToolJson(source, schema);
   if (!result) return { problems };
   const repeats = [
-    ...repeated('targets', result.targets, ({ symbolId }) => [symbolId, symbolId]),
+    ...repeated('targets', result.targets, (target) => [nameOfAnswer(target), nameOfAnswer(target)]),
     ...repeated('gates', result.gates ?? [], (gate) => [gateKey(gate), gate.targetSymbol]),
   ];
   return repeats.length > 0 ? { problems: locate(source, repeats) } : { value: { result }, problems };
 };
+
+/** How an answer names its function. */
+export function nameOfAnswer({ symbolId, location }: AnalyzerResult['targets'][number]): string {
+  return symbolId ?? (location ? nameOfLocation(location) : '');
+}
 
 function repeated<T>(
   list: string,

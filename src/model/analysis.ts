@@ -8,11 +8,18 @@ export interface GateQuestion {
   requestedStatus: VexStatus;
 }
 
+/** Where a function lies, from the sample's artifacts/ folder. */
+export interface SourceLocation {
+  file: string;
+  line: number;
+  endLine: number;
+}
+
 /** All that an analyzer is told about a sample. It holds no label. */
 export interface Request {
   sampleId: string;
   entryPoints: EntryPoint[];
-  targets: { symbolId: string; display?: string; purl?: string }[];
+  targets: { symbolId: string; display?: string; purl?: string; location?: SourceLocation }[];
   gates: GateQuestion[];
   vulnerabilities: { vulnId: string; aliases?: string[]; purl?: string; affectedSymbol?: string }[];
 }

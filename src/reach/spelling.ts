@@ -1,3 +1,4 @@
+import { withoutTypeArguments } from '../model/advisory-name.js';
 import { groupBy } from '../model/collections.js';
 
 type Lookup = (symbol: string) => readonly number[];
@@ -11,14 +12,6 @@ interface Searchable {
 // Go prints a type parameter bare, and a type argument qualified or in lower case.
 const TYPE_PARAMETERS = /\[[A-Z]\w*(?:, ?[A-Z]\w*)*\]/g;
 const JVM_DESCRIPTOR = /(?<=[\w>$])\([\w/;$[]*\)[\w/;$[]+$/;
-
-export function withoutTypeArguments(symbol: string): string {
-  let depth = 0;
-  return symbol.replace(/[[\]]|[^[\]]+/g, (part) => {
-    if (part === '[') depth++;
-    return (part === ']' ? depth-- : depth) === 0 ? part : '';
-  });
-}
 
 /** In Go an instance, such as `Parse[int]`, also stands for its generic function. */
 export function withInstances(symbols: readonly string[], exact: Lookup): Lookup {

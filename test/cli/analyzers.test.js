@@ -146,7 +146,7 @@ describe('the cache', () => {
     const { repository, starts } = externalDataset(3);
     await repository.reported('check', '--base', 'none', '--cache-dir', '.cache');
     starts();
-    const { report } = await revise(repository, 's1')
+    const { report } = await revise(repository, 's1', { 'artifacts/main.go': 'package main' })
       .sign(BOTH, folderOf('s1'))
       .check('--cache-dir', '.cache');
     expect([report.metrics.head.counts.targets, starts().length]).toEqual([6, 1]);
@@ -224,7 +224,7 @@ describe('a failing analyzer', () => {
       fixed.warnings,
       fixed.report.metrics.base.f1,
       fixed.report.metrics.delta.f1,
-    ]).toEqual([[], ['analyzer'], null, null]);
+    ]).toEqual([[], ['analyzer'], 1, 0]);
     expect((await repository.write('reachable', '').check()).errors).toEqual([
       'false-allow',
       'target-mismatch',

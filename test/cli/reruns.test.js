@@ -82,9 +82,11 @@ describe.skipIf(process.platform === 'win32')('a change fails that breaks', () =
     const [bad, good] = addSubmodule(repository, 'engine', 'reach.sh', [WRONG, RIGHT]);
     expect((await repository.cli('accept', '--base', 'none', '--reason', 'Long ago')).status).toBe(0);
     moveSubmodule(repository, 'engine', good).merge();
-    expectRegression(await moveSubmodule(repository, 'engine', bad).check());
+    expect((await moveSubmodule(repository, 'engine', bad).check()).errors).toEqual(
+      expect.arrayContaining(REGRESSION),
+    );
     repository.commit();
-    expectRegression(await repository.check());
+    expect((await repository.check()).errors).toEqual(expect.arrayContaining(REGRESSION));
   });
 
   test("a submodule's checked-out file, which the cache must not hide", async () => {
