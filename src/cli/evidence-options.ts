@@ -13,7 +13,11 @@ export function addGraphOptions(command: Command, format: Option): Command {
       'The language in symbol ids. Default: that of the format.',
       matching(/^[a-z]+$/, 'lower-case letters'),
     )
-    .option('--entry <name>', 'An entry point. May be repeated.', collect)
+    .option(
+      '--entry <name>',
+      "An entry point, which may be repeated; or a program's entry file or Go folder.",
+      collect,
+    )
     .option('--omits-unreachable', 'The tool leaves out what it finds unreachable, as RTA does.')
     .option('--only-reachable', 'Every function in the graph is reachable, even with no path, as with RTA.')
     .option(
@@ -29,10 +33,24 @@ export function addGraphOptions(command: Command, format: Option): Command {
     .option('--recorded-root <dir>', 'Where that folder was when the coverage was recorded, if elsewhere.');
 }
 
+/** What a program gives by itself. */
+const NOT_WITH_A_PROGRAM = ['graph', 'coverage', 'artifact', 'omitsUnreachable', 'onlyReachable'];
+
 export function withEvidence(command: Command): Command {
   const format = new Option('--format <format>', 'What wrote the graph.')
     .choices(GRAPH_FORMATS)
     .default('richgraph');
+  for (const option of [
+    new Option('--program <dir>', 'The program: its sources, lock file and inputs. It is prepared and run.'),
+    new Option(
+      '--prepare <command>',
+      'What installs or builds it. Default for npm: npm ci --ignore-scripts.',
+    ),
+    new Option('--run <command>', 'A run of the program, to record what ran. May be repeated.').argParser(
+      collect,
+    ),
+  ])
+    command.addOption(option.conflicts(NOT_WITH_A_PROGRAM));
   return addGraphOptions(command.option('--graph <file>', 'The call graph.'), format).option(
     '--artifact <path>',
     'A file or folder to copy into the sample and hash. May be repeated.',

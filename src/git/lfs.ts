@@ -1,5 +1,5 @@
 import { lstatSync, readFileSync, rmSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { splitRecords } from './output.js';
 import { askGit, findRoot, git, type Repository } from './run.js';
 
@@ -12,10 +12,10 @@ export function lfsPointerOid(bytes: Buffer): string | undefined {
   return bytes.length > POINTER_BYTES ? undefined : POINTER.exec(bytes.toString('latin1'))?.[1];
 }
 
-/** Whether git would store a file on the disk as a pointer. */
+/** Whether git would store a file as a pointer. It need not exist yet. */
 export async function isKeptInLfs(file: string): Promise<boolean> {
-  const root = dirname(file);
-  const answer = findRoot(root) && (await askGit({ root }, ['check-attr', 'filter', '--', basename(file)]));
+  const root = findRoot(dirname(file));
+  const answer = root && (await askGit({ root }, ['check-attr', 'filter', '--', relative(root, file)]));
   return answer?.endsWith(': filter: lfs') === true;
 }
 

@@ -5,6 +5,8 @@ export const RUNTIME_FACTS = 'runtime-facts.ndjson';
 export const SIGNATURES = 'signatures/';
 export const ARTIFACTS = 'artifacts/';
 export const ADVISORIES = 'advisories/';
+/** Ends the name of the folder in which `new` and `update` write a sample's files before they move them in. */
+export const STAGING_SUFFIX = '.reach-staging';
 
 export const ROSTER = 'annotators.json';
 export const ROSTER_SIGNATURES = 'roster-signatures/';

@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, readdirSync, readlinkSync } from 'node:fs';
 import { isAbsolute, resolve } from 'node:path';
-import { prefixOf } from '../model/layout.js';
+import { prefixOf, STAGING_SUFFIX } from '../model/layout.js';
 import { readLimited } from '../system/read-limited.js';
 import type { Entry, Files, Snapshot } from './snapshot.js';
 
@@ -55,7 +55,7 @@ function listFolder(root: string, top: string): Entry[] {
     const prefix = prefixOf(folder);
     for (const item of items) {
       const path = prefix + item.name;
-      if (item.name === '.git') continue;
+      if (item.name === '.git' || item.name.endsWith(STAGING_SUFFIX)) continue;
       if (item.isDirectory() && !path.includes('\ufffd')) visit(path);
       // Pipes and devices are no more readable than links.
       else entries.push({ path, kind: item.isFile() ? 'file' : 'link' });

@@ -7,9 +7,9 @@ import { askGit, findRoot } from '../git/run.js';
 
 export { lfsPointerOid } from '../git/lfs.js';
 
-/** The oid that Git LFS gives a file on the disk, of any size; nothing where LFS does not keep that file. */
-export async function lfsOidOf(file: string): Promise<string | undefined> {
-  if (!(await isKeptInLfs(file))) return undefined;
+/** The oid that Git LFS gives a file on the disk, of any size; nothing where LFS would not keep it at `stored`. */
+export async function lfsOidOf(file: string, stored = file): Promise<string | undefined> {
+  if (!(await isKeptInLfs(stored))) return undefined;
   const hash = createHash('sha256');
   await pipeline(createReadStream(file, { highWaterMark: 1024 * 1024 }), hash);
   return hash.digest('hex');

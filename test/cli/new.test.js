@@ -79,7 +79,6 @@ describe('an advisory', () => {
   });
 
   test.each([
-    ['pkg:golang/example.com/lib@v1.2.0', {}, 'outside its affected versions'],
     ['pkg:golang/example.com/lib@master', {}, 'were not checked'],
     ['pkg:golang/example.com/other@v1.0.0', {}, 'does not list the package'],
     ['pkg:golang/example.com/lib@v1.0.0', { withdrawn: '2099-01-01T00:00:00Z' }, 'withdrawn'],

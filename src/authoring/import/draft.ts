@@ -1,79 +1,105 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { isAbsolute, join, relative } from 'node:path';
 import truthSchema from '../../../schema/ground-truth.schema.json';
 import manifestSchema from '../../../schema/manifest.schema.json';
 import { TODO } from '../../dataset/draft.js';
+import { groupBy } from '../../model/collections.js';
+import type { Manifest, Program } from '../../model/generated/manifest.js';
+import type { RichGraph } from '../../model/graph.js';
 import { GRAPH, GROUND_TRUTH, MANIFEST, RUNTIME_FACTS } from '../../model/layout.js';
-import { CannotRun } from '../../model/problem.js';
-import { bareName, plural, quote } from '../../model/text.js';
+import { bareName, plural } from '../../model/text.js';
 import { prettyJson, writeWhole } from '../../system/write-whole.js';
 import { fromRoot } from '../../workspace/place.js';
-import { copyArtifacts, type Artifact } from './artifacts.js';
+import { advisoryFiles } from './advisory-facts.js';
+import type { Artifacts } from './artifacts.js';
 import { graphText } from './graph-text.js';
-import type { Imported } from './importing.js';
 import type { Questions } from './questions.js';
+import { writeSample } from './write-sample.js';
 
-export interface DraftRequest {
+/** Where a new sample goes, and what it is called. */
+export interface Naming {
   dataset: string;
   folder: string;
   sampleId: string;
-  imported: Imported;
+  language: string;
+}
+
+/** A sample but for its labels. An analyzer's answers are no part of it: they would sway the annotators. */
+export interface Draft extends Naming {
   questions: Questions;
+  artifacts: Artifacts;
+  program?: Program;
+  graph?: RichGraph;
+  /** The text of runtime-facts.ndjson. */
+  facts?: string;
   description?: string;
-  purl?: string;
-  artifacts: Artifact[];
 }
 
-/** Writes a sample with everything but the labels. The analyzer's answers are left out: they would sway the labeller. */
-export function writeDraft(request: DraftRequest, now: Date): void {
-  const { folder, imported, artifacts } = request;
-  if (existsSync(folder) && readdirSync(folder).length > 0)
-    throw new CannotRun(
-      `The folder ${quote(folder)} is not empty.`,
-      'Choose another name. Nothing was overwritten.',
-    );
+const SCHEMAS = { [MANIFEST]: manifestSchema, [GROUND_TRUTH]: truthSchema };
+
+/** Returns notices. */
+export async function writeDraft(draft: Draft, now: Date): Promise<string[]> {
+  const { folder, graph, facts, artifacts, questions } = draft;
   const createdAt = now.toISOString().replace(/\.\d+/, '');
-  const [manifest, truth] = [draftManifest(request, createdAt), draftTruth(request, createdAt)];
-
-  copyArtifacts(artifacts, folder);
-  if (imported.graph) writeWhole(join(folder, GRAPH), graphText(imported.graph));
-  if (imported.facts !== undefined) writeWhole(join(folder, RUNTIME_FACTS), imported.facts);
-  for (const [name, document, schema] of [
-    [MANIFEST, manifest, manifestSchema],
-    [GROUND_TRUTH, truth, truthSchema],
+  const data = new Map<string, string | Iterable<string>>(
+    advisoryFiles(questions.vulnerabilities.flatMap(({ advisories }) => advisories)),
+  );
+  if (graph) data.set(GRAPH, graphText(graph));
+  if (facts !== undefined) data.set(RUNTIME_FACTS, facts);
+  for (const [name, document] of [
+    [MANIFEST, draftManifest(draft, createdAt)],
+    [GROUND_TRUTH, draftTruth(draft, createdAt)],
   ] as const) {
-    writeWhole(join(folder, name), prettyJson({ $schema: shareSchema(request, name, schema), ...document }));
+    const schema = schemaCopy(draft, name);
+    data.set(
+      name,
+      prettyJson({ $schema: schema && relative(folder, schema).replaceAll('\\', '/'), ...document }),
+    );
   }
+  const notices = await writeSample(folder, { data, artifacts, isNew: true });
+  for (const [name, schema] of Object.entries(SCHEMAS)) {
+    const copy = schemaCopy(draft, name);
+    if (copy !== undefined && !existsSync(copy)) writeWhole(copy, prettyJson(schema));
+  }
+  return notices;
 }
 
-function draftManifest(request: DraftRequest, createdAt: string): object {
-  const { sampleId, imported, questions, purl, artifacts } = request;
+/** As the manifest lists them: once for each version that is installed and has a target. */
+export function listedVulnerabilities({ vulnerabilities }: Questions): Manifest['vulnerabilities'] {
+  return vulnerabilities.flatMap(({ vulnId, aliases, targets }) =>
+    [...groupBy(targets, ({ purl }) => purl)].map(([purl, [first, ...others]]) => ({
+      vulnId,
+      aliases: aliases.length > 0 ? aliases : undefined,
+      purl,
+      affectedSymbol: others.length === 0 ? bareName(first.symbolId) : undefined,
+    })),
+  );
+}
+
+function draftManifest(draft: Draft, createdAt: string): object {
+  const { sampleId, language, questions, program, artifacts } = draft;
   return {
     sampleId,
     version: '1.0.0',
     createdAt,
-    language: imported.language,
+    language,
     category: TODO,
-    description: request.description ?? describe(questions),
-    vulnerabilities: questions.vulnerabilities.map(({ vulnId, aliases, targets: [first, ...others] }) => ({
-      vulnId,
-      aliases: aliases.length > 0 ? aliases : undefined,
-      purl,
-      affectedSymbol: first && others.length === 0 ? bareName(first.symbolId) : undefined,
-    })),
-    artifacts: artifacts.map(({ path, hash }) => ({ path, hash })),
+    description: draft.description ?? describe(questions),
+    program,
+    vulnerabilities: listedVulnerabilities(questions),
+    artifacts: artifacts.files.map(({ path, hash }) => ({ path, hash })),
   };
 }
 
-function draftTruth({ sampleId, questions, purl }: DraftRequest, generatedAt: string): object {
+function draftTruth({ sampleId, questions }: Draft, generatedAt: string): object {
   return {
     schema: 'ground-truth-v1',
     sampleId,
     generatedAt,
-    targets: questions.targets.map(({ symbolId, display = bareName(symbolId), ...target }) => ({
+    targets: questions.targets.map(({ symbolId, display = bareName(symbolId), purl }) => ({
       symbolId,
       display,
-      purl: purl ?? target.purl,
+      purl,
       expected: { latticeState: TODO, bucket: TODO, reachable: TODO, confidence: TODO },
       reasoning: '',
     })),
@@ -91,17 +117,16 @@ function draftTruth({ sampleId, questions, purl }: DraftRequest, generatedAt: st
 
 /** States the question, and no answer. */
 function describe({ targets, vulnerabilities }: Questions): string {
-  const advisories = vulnerabilities.map(({ vulnId, summary }) =>
-    summary ? `${vulnId} (${summary})` : vulnId,
-  );
-  const about = advisories.length > 0 ? ` of ${advisories.join(' and ')}` : '';
+  const named = vulnerabilities.map(({ vulnId, advisories }) => {
+    const summary = advisories.find((each) => each.summary)?.summary;
+    return summary ? `${vulnId} (${summary})` : vulnId;
+  });
+  const about = named.length > 0 ? ` of ${named.join(' and ')}` : '';
   return `Asks whether the program can call ${plural(targets.length, 'function')}${about}.`;
 }
 
 /** Editors resolve a relative path with no network, so the dataset gets a copy of each schema. One that is there stays. */
-function shareSchema({ dataset, folder }: DraftRequest, name: string, schema: object): string | undefined {
+function schemaCopy({ dataset, folder }: Naming, name: string): string | undefined {
   if (isAbsolute(fromRoot(dataset, folder))) return undefined;
-  const path = join(dataset, 'schema', name.replace(/json$/, 'schema.json'));
-  if (!existsSync(path)) writeWhole(path, prettyJson(schema));
-  return relative(folder, path).replaceAll('\\', '/');
+  return join(dataset, 'schema', name.replace(/json$/, 'schema.json'));
 }

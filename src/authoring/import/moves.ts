@@ -2,10 +2,10 @@ import { ANONYMOUS, byFunctionName, fileOf, functionName, type Named } from '../
 import { groupBy } from '../../model/collections.js';
 import { CannotRun } from '../../model/problem.js';
 import { bareName, plural, quote } from '../../model/text.js';
-import { findSymbol } from './find-symbol.js';
+import { findSymbol, type Candidate } from './find-symbol.js';
 
 /** For each old id, the function that it now means. */
-export type Moves = ReadonlyMap<string, Named>;
+export type Moves = ReadonlyMap<string, Candidate>;
 
 interface Functions {
   /** Those that the labels name, with the display that they give. */
@@ -18,13 +18,19 @@ const MOST_LISTED = 5;
 
 /** Follows each id that is a source position to the function of its name and file. It never guesses. */
 export function findMoves({ labelled, before, after }: Functions, answers: readonly string[]): Moves {
-  const moves = new Map(answers.map((answer) => readAnswer(answer, labelled, after)));
+  const moves = new Map<string, Named>(
+    answers
+      .map((answer) => readAnswer(answer, labelled))
+      .map(([from, to]) => [from, findSymbol(to, after, 'Name a function of the new graph or coverage.')]),
+  );
   const [filesBefore, filesAfter] = [byFile(before), byFile(after)];
   const questions: string[] = [];
   for (const label of labelled) {
     const file = fileOf(label.symbolId);
     if (file === undefined || moves.has(label.symbolId)) continue;
     const [old, now] = [filesBefore.get(file) ?? [], filesAfter.get(file) ?? []];
+    // Neither graph has a file that the program never loads.
+    if (before.length > 0 && old.length + now.length === 0) continue;
     const name = nameOf(label, old);
     const found = follow(label.symbolId, name, old, now);
     if (found) moves.set(label.symbolId, found);
@@ -86,15 +92,13 @@ function ask(
   return [`${bareName(symbolId)} ${what}.`, ...listed];
 }
 
-function readAnswer(answer: string, labelled: readonly Named[], after: readonly Named[]): [string, Named] {
+/** The old id, and the name of where it is now. */
+export function readAnswer(answer: string, labelled: readonly Named[]): [string, string] {
   const [, from, to] = /^(.+?)=(.+)$/.exec(answer) ?? [];
   if (from === undefined || to === undefined)
     throw new CannotRun(
       `${quote(answer)} is not a move.`,
       `Write ${quote('--move OLD=NEW')}, with names or ids.`,
     );
-  return [
-    findSymbol(from, labelled, 'Name a target, an entry point or a step of a path.').symbolId,
-    findSymbol(to, after, 'Name a function of the new graph or coverage.'),
-  ];
+  return [findSymbol(from, labelled, 'Name a target, an entry point or a step of a path.').symbolId, to];
 }

@@ -1,16 +1,15 @@
-import type { Advisory } from '../../formats/advisory/osv.js';
+import { fileOf } from '../../dataset/function-names.js';
 import { symbolIdOf } from '../../formats/format.js';
-import { groupBy } from '../../model/collections.js';
+import { parsePurl } from '../../model/package-url.js';
 import { CannotRun } from '../../model/problem.js';
-import { bareName, quote } from '../../model/text.js';
+import { bareName, plural, quote, readableName } from '../../model/text.js';
+import { affectedTargets } from './advisories.js';
 import type { EntryPoint } from './entry-points.js';
-import { asInGoAdvisory, findSymbol, findWholeName, genericOf, type Candidate } from './find-symbol.js';
+import { findSymbol, findWholeName, genericOf, symbolOf, type Candidate } from './find-symbol.js';
 import type { Imported } from './importing.js';
+import { liesIn, ownersOf, type Stated, type Subject } from './vulnerabilities.js';
 
-export interface Vulnerability {
-  vulnId: string;
-  aliases: string[];
-  summary?: string;
+export interface Vulnerability extends Stated {
   targets: Candidate[];
 }
 
@@ -22,51 +21,43 @@ export interface Questions {
   notices: string[];
 }
 
-interface Named {
-  targets: readonly string[];
-  vulnIds: readonly string[];
-  advisories: readonly Advisory[];
-}
-
-/** A vulnerability's targets are those of its advisory and those that were named, or else all. */
-export function findQuestions({ targets: names, vulnIds, advisories }: Named, imported: Imported): Questions {
-  const named = names.map((name) => findTarget(name, imported));
-  const advised = advisories.map((advisory) => ({ advisory, ...affectedTargets(advisory, imported) }));
-  const notices = advised.flatMap((each) => each.notices);
-  const targets = unique([...advised.flatMap((each) => each.targets), ...named]);
-  if (targets.length === 0) {
-    const cause =
-      advisories.length > 0 ? 'No advisory gives a function to label.' : 'No function was named to label.';
-    throw new CannotRun([cause, ...notices].join('\n'), `Name one with ${quote('--target NAME')}.`);
-  }
-
-  const vulnerabilities: Vulnerability[] = [];
-  const stated = [
-    ...advised,
-    ...vulnIds.map((id) => ({ advisory: { id, aliases: [], summary: undefined }, targets: [] })),
-  ];
-  for (const { advisory, targets: own } of stated) {
-    const ids = [advisory.id, ...advisory.aliases];
-    // Two databases may describe one vulnerability, which must not count twice.
-    const at = vulnerabilities.findIndex(({ vulnId, aliases }) =>
-      [vulnId, ...aliases].some((id) => isAmong(id, ids)),
-    );
-    const earlier = vulnerabilities[at];
-    const all = [...new Set([...(earlier ? [earlier.vulnId, ...earlier.aliases] : []), ...ids])];
-    const vulnId = all.find((id) => isAmong(id, vulnIds)) ?? earlier?.vulnId ?? advisory.id;
-    vulnerabilities[earlier ? at : vulnerabilities.length] = {
-      vulnId,
-      aliases: all.filter((id) => !isAmong(id, [vulnId])),
-      summary: earlier?.summary ?? advisory.summary,
-      targets: unique([...(earlier?.targets ?? []), ...own, ...named]),
-    };
-  }
+/**
+ * Finds the targets in a graph or in coverage. A vulnerability's are those of its advisories and the named ones that
+ * belong to it, or else all.
+ */
+export function findQuestions(subject: Subject, imported: Imported): Questions {
+  const { vulnerabilities, purl } = subject;
+  const tagged = (target: Candidate): Candidate => ({ ...target, purl: purl ?? target.purl });
+  const named = subject.targets.map(({ name, after }) => {
+    const target = tagged(findTarget(name, imported, purl));
+    return { target, ...ownersOf(target, after, vulnerabilities) };
+  });
+  const advised = vulnerabilities.map((stated) => ({
+    stated,
+    found: stated.advisories.map((advisory) => affectedTargets(advisory, imported)),
+  }));
+  const listedBy = ({ found }: (typeof advised)[number]): Candidate[] =>
+    found.flatMap(({ targets }) => targets).map(tagged);
+  const notices = advised.flatMap(({ found }) => found).flatMap((each) => each.notices);
+  const targets = unique([...advised.flatMap(listedBy), ...named.map(({ target }) => target)]);
+  if (targets.length === 0) throw noTarget(subject, notices);
   return {
     targets,
-    vulnerabilities: vulnerabilities.map((each) => (each.targets.length > 0 ? each : { ...each, targets })),
+    vulnerabilities: advised.map((each) => {
+      const given = named.filter(({ owners }) => owners.length === 0 || owners.includes(each.stated));
+      const own = unique([...listedBy(each), ...given.map(({ target }) => target)]);
+      return { ...each.stated, targets: own.length > 0 ? own : targets };
+    }),
     entryPoints: entryPointsOf(imported),
-    notices,
+    notices: [...notices, ...absenceNotices(targets, imported)],
   };
+}
+
+export function noTarget({ vulnerabilities }: Subject, notices: readonly string[] = []): CannotRun {
+  const cause = vulnerabilities.some(({ advisories }) => advisories.length > 0)
+    ? 'No advisory gives a function to label.'
+    : 'No function was named to label.';
+  return new CannotRun([cause, ...notices].join('\n'), `Name one with ${quote('--target NAME')}.`);
 }
 
 /** Go runs a program's `init`, and through it that of every package, before `main`. */
@@ -91,59 +82,37 @@ export function entryPointsOf({ entryPoints, candidates, graph }: Imported): Ent
   return [...entryPoints, ...inits];
 }
 
-function findTarget(name: string, { candidates, language }: Imported): Candidate {
-  if (/^sym:[a-z]+:./.test(name))
-    return candidates.find(({ symbolId }) => symbolId === name) ?? { symbolId: name };
+function findTarget(name: string, { candidates, language }: Imported, purl: string | undefined): Candidate {
+  const unloaded = `For a function that the program never loads, draft with ${quote('--program DIR')}.`;
+  if (/^sym:[a-z]+:./.test(name)) {
+    const found = candidates.find(({ symbolId }) => symbolId === name);
+    if (!found && candidates.length > 0 && fileOf(name) !== undefined)
+      throw new CannotRun(`No function is known to be at ${quote(name)}.`, unloaded);
+    return found ?? { symbolId: name };
+  }
   if (candidates.length === 0) return { symbolId: symbolIdOf(language, name) };
-  const hint = `For a function that the graph leaves out, give its whole id, as in ${quote('sym:go:archive/zip.OpenReader')}.`;
-  return findSymbol(name, candidates, hint);
+  const hint =
+    language === 'node'
+      ? unloaded
+      : `For a function that the graph leaves out, give its whole id, as in ${quote('sym:go:archive/zip.OpenReader')}.`;
+  const { name: owner } = parsePurl(purl ?? '');
+  if (owner === undefined) return findSymbol(name, candidates, hint);
+  const own = candidates.filter(({ symbolId }) => liesIn({ symbolId }, owner) !== false);
+  return findSymbol(name, own, `Only the functions of ${quote(owner)} count, unless you give an id. ${hint}`);
 }
 
-function affectedTargets(
-  { id, affected }: Advisory,
-  { candidates, language, graph }: Imported,
-): { targets: Candidate[]; notices: string[] } {
-  // A generic function stands for its instances.
-  const goFunctions = candidates.filter(
-    ({ symbolId }) => language === 'go' && genericOf(symbolId) === undefined,
-  );
-  const byGoName = groupBy(goFunctions, ({ symbolId }) => asInGoAdvisory(bareName(symbolId)));
-  // Leaving out what the graph lacks would leave out just the unreachable functions.
-  const mayBeAbsent = !graph || graph.omitsUnreachable === true || graph.onlyReachable === true;
-  const find = (symbol: string): Candidate[] => {
-    const found = language === 'go' ? byGoName.get(symbol) : findWholeName(symbol, candidates);
-    if (found) return [found].flat();
-    return mayBeAbsent
-      ? [{ symbolId: symbolIdOf(language, language === 'go' ? asInGoGraph(symbol) : symbol) }]
-      : [];
-  };
-  const symbols = [...new Set(affected.flatMap((each) => each.symbols))].map((symbol) => ({
-    symbol,
-    found: find(symbol),
-  }));
-  const absent = symbols.filter(({ found }) => found.length === 0).map(({ symbol }) => quote(symbol));
-  const whole = [...new Set(affected.flatMap(({ wholeImports }) => wholeImports))].map(quote);
-  const notices = [
-    absent.length > 0 &&
-      `The graph lacks ${absent.join(', ')} of ${quote(id)}. If its tool leaves out unreachable code, draft with ${quote('--omits-unreachable')} to label those too.`,
-    whole.length > 0 &&
-      `${quote(id)} affects all of ${whole.join(', ')}. Only a ${quote('--target')} in there is labelled.`,
+/** No target that the graph lacks can be labelled unreachable, unless the graph says that it leaves those out. */
+function absenceNotices(targets: readonly Candidate[], { graph }: Imported): string[] {
+  if (!graph || graph.omitsUnreachable || graph.onlyReachable) return [];
+  const known = new Set(graph.nodes.map(symbolOf).flatMap((id) => [id, genericOf(id)]));
+  const absent = targets.filter(({ symbolId }) => !known.has(symbolId));
+  if (absent.length === 0) return [];
+  return [
+    `The graph lacks ${plural(absent.length, 'target')}: ${absent.map((each) => quote(readableName(each))).join(', ')}. ` +
+      `If its tool leaves out unreachable code, run ${quote('update SAMPLE --omits-unreachable')}: until then, no such target can be labelled unreachable.`,
   ];
-  return {
-    targets: symbols.flatMap(({ found }) => found),
-    notices: notices.filter((each) => each !== false),
-  };
 }
 
-// An advisory does not say whether a receiver is a pointer. Most are, and the check warns of a near spelling.
-function asInGoGraph(symbol: string): string {
-  return symbol.replace(/^((?:.*\/)?[^./]+(?:\.v\d+)?\.(?!v\d+\.)[^./]+)\.([^./]+)$/, '(*$1).$2');
-}
-
-function isAmong(id: string, ids: readonly string[]): boolean {
-  return ids.some((other) => other.toLowerCase() === id.toLowerCase());
-}
-
-function unique(candidates: Candidate[]): Candidate[] {
+export function unique<T extends Candidate>(candidates: T[]): T[] {
   return [...new Map(candidates.map((candidate) => [candidate.symbolId, candidate])).values()];
 }

@@ -10,19 +10,29 @@ import { parsePurl } from '../../model/package-url.js';
 import { bareName } from '../../model/text.js';
 import { runtimeState } from '../../reach/evidence.js';
 import * as lattice from '../../reach/lattice.js';
-import { hashOf, type Artifact } from './artifacts.js';
+import { hashOf, type Artifacts } from './artifacts.js';
+import type { Candidate } from './find-symbol.js';
 import type { Moves } from './moves.js';
 
 type Listed = NonNullable<Manifest['artifacts']>;
 
 /** Every function that a ground truth names, once. */
-export function namedIn({ targets, entryPoints }: GroundTruth): Named[] {
+export function namedIn({ targets, entryPoints }: GroundTruth): Candidate[] {
   const steps = targets.flatMap(({ expected }) => expected.path ?? []).map((symbolId) => ({ symbolId }));
   return [...new Map([...steps, ...entryPoints, ...targets].map((each) => [each.symbolId, each])).values()];
 }
 
+/** What changes in a sample's two documents. */
+export interface Upgrade {
+  moves: Moves;
+  /** That of `--purl`. */
+  purl?: string;
+  /** By its old id, the package that a function of a prepared program lies in. */
+  installed: ReadonlyMap<string, string | undefined>;
+}
+
 /** The same labels, under the ids that their functions have now. */
-export function movedTruth(truth: GroundTruth, moves: Moves, purl: string | undefined): GroundTruth {
+export function movedTruth(truth: GroundTruth, { moves, purl, installed }: Upgrade): GroundTruth {
   const idOf = (symbolId: string): string => moves.get(symbolId)?.symbolId ?? symbolId;
   const moved = <T extends Named>(label: T): T => {
     const now = moves.get(label.symbolId);
@@ -38,7 +48,11 @@ export function movedTruth(truth: GroundTruth, moves: Moves, purl: string | unde
     ...truth,
     targets: withPurl(truth.targets, purl).map((target) => {
       const { expected } = target;
-      return { ...moved(target), expected: { ...expected, path: expected.path && expected.path.map(idOf) } };
+      return {
+        ...moved(target),
+        purl: installed.get(target.symbolId) ?? target.purl,
+        expected: { ...expected, path: expected.path && expected.path.map(idOf) },
+      };
     }),
     entryPoints: truth.entryPoints.map(moved),
     expectedGateDecisions: truth.expectedGateDecisions?.map((gate) => ({
@@ -50,8 +64,8 @@ export function movedTruth(truth: GroundTruth, moves: Moves, purl: string | unde
 
 export function movedVulnerabilities(
   { vulnerabilities }: Manifest,
-  moves: Moves,
-  purl: string | undefined,
+  { targets, expectedGateDecisions: gates = [] }: GroundTruth,
+  { moves, purl, installed }: Upgrade,
 ): Manifest['vulnerabilities'] {
   const spellings = new Map(
     [...moves].flatMap(([from, { symbolId: to }]) => [
@@ -59,10 +73,19 @@ export function movedVulnerabilities(
       [bareName(from), bareName(to)] as const,
     ]),
   );
-  return withPurl(vulnerabilities, purl).map((each) => ({
-    ...each,
-    affectedSymbol: spellings.get(each.affectedSymbol ?? '') ?? each.affectedSymbol,
-  }));
+  return withPurl(vulnerabilities, purl).map((each) => {
+    // A package may be installed in two versions, so a vulnerability goes with its own targets.
+    const gated = new Set(
+      gates.filter(({ vulnId }) => vulnId === each.vulnId).map((gate) => gate.targetSymbol),
+    );
+    const namesakes = targets.filter((target) => target.purl === each.purl);
+    const own = namesakes.find(({ symbolId }) => gated.has(symbolId)) ?? namesakes[0];
+    return {
+      ...each,
+      purl: (own && installed.get(own.symbolId)) ?? each.purl,
+      affectedSymbol: spellings.get(each.affectedSymbol ?? '') ?? each.affectedSymbol,
+    };
+  });
 }
 
 /** A new version replaces that of its own package. Where no package is named yet, it tags all. */
@@ -89,19 +112,12 @@ export function outdatedBy(facts: string, { targets }: GroundTruth): Target[] {
   });
 }
 
-export interface NewFiles {
-  /** The graph and the facts, by name. */
-  data: ReadonlyMap<string, Buffer>;
-  artifacts: readonly Artifact[];
-  /** The files and folders that those artifacts replace as a whole. */
-  replaced: readonly string[];
-}
-
 /** The manifest's list once the new files are in, and the paths that it no longer has. */
 export async function rehashed(
   before: Listed,
   folder: string,
-  { data, artifacts, replaced }: NewFiles,
+  data: ReadonlyMap<string, Buffer>,
+  { files: artifacts, replaced }: Artifacts,
 ): Promise<{ listed: Listed; dropped: string[] }> {
   const copied = new Map(artifacts.map(({ path, hash }) => [path, hash]));
   const hashAt = async (path: string): Promise<string | undefined> => {

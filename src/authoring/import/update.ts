@@ -1,7 +1,5 @@
-import { existsSync, rmSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { withPlaceholders } from '../../dataset/draft.js';
-import type { Named } from '../../dataset/function-names.js';
 import { checkAgainstGraph } from '../../dataset/graph-checks.js';
 import { checkLabels } from '../../dataset/label-checks.js';
 import { manifestSchema, truthSchema } from '../../dataset/schemas.js';
@@ -12,44 +10,31 @@ import type { Schema } from '../../json/schema.js';
 import type { GroundTruth, Target } from '../../model/generated/ground-truth.js';
 import type { Manifest } from '../../model/generated/manifest.js';
 import type { RichGraph } from '../../model/graph.js';
-import { GRAPH, GROUND_TRUTH, isWithin, MANIFEST, RUNTIME_FACTS } from '../../model/layout.js';
+import { ADVISORIES, GRAPH, GROUND_TRUTH, MANIFEST, RUNTIME_FACTS } from '../../model/layout.js';
 import { LIMITS } from '../../model/limits.js';
-import { CannotRun, isError, type Parsed, type Problem } from '../../model/problem.js';
+import { isError, type Parsed, type Problem } from '../../model/problem.js';
 import { bareName, quote } from '../../model/text.js';
 import { indexGraph } from '../../reach/call-graph.js';
 import { readLimited } from '../../system/read-limited.js';
-import { prettyJson, writeWhole } from '../../system/write-whole.js';
+import { prettyJson } from '../../system/write-whole.js';
 import type { VersionAboveBase } from '../versions.js';
-import { artifactPath, copyArtifacts, listArtifacts, type Artifact } from './artifacts.js';
+import { checkVersions, storedAdvisories } from './advisory-facts.js';
 import { graphText } from './graph-text.js';
-import { importEvidence, type Imported, type ImportFlags } from './importing.js';
-import { findMoves, type Moves } from './moves.js';
-import { entryPointsOf } from './questions.js';
-import { movedTruth, movedVulnerabilities, namedIn, outdatedBy, rehashed } from './revision.js';
-
-export interface UpdateFlags extends ImportFlags {
-  artifact?: string[];
-  move?: string[];
-}
+import type { Moves } from './moves.js';
+import { newEvidence, type Evidence, type Stored, type UpdateFlags } from './new-evidence.js';
+import { movedTruth, movedVulnerabilities, outdatedBy, rehashed } from './revision.js';
+import { finishReplacing } from './staging.js';
+import { idsOf, isAmong } from './vulnerabilities.js';
+import type { SampleChange } from './write-sample.js';
 
 /** All that an update would do to a sample. Nothing is written until every sample has one. */
-export interface Update {
-  /** From the repository root. */
-  path: string;
+export interface Update extends SampleChange {
+  /** On the disk. */
+  folder: string;
   version: string;
   isDraft: boolean;
-  /** The data files that change, by name. */
-  data: Map<string, Buffer>;
-  artifacts: Artifact[];
-  obsolete: string[];
   /** The labels that the new runtime facts no longer fit. */
   outdated: Target[];
-  notices: string[];
-}
-
-interface Evidence {
-  imported?: Imported;
-  moves: Moves;
   notices: string[];
 }
 
@@ -59,63 +44,95 @@ export async function planUpdate(
   flags: UpdateFlags,
   raise: VersionAboveBase,
 ): Promise<Parsed<Update>> {
-  const folder = resolve(root, path);
-  const { value: documents, problems: unreadable } = readDocuments(root, path);
-  if (!documents) return { problems: unreadable };
-  const { manifest, truth, isDraft } = documents;
-  const { value: evidence, problems } = newEvidence(folder, truth, { language: manifest.language, ...flags });
-  if (!evidence) return { problems };
-  const { imported, moves } = evidence;
+  const { value: before, problems: unreadable } = readStored(root, path);
+  if (!before) return { problems: unreadable };
+  const { value: evidence, problems: inEvidence } = await newEvidence(before, flags);
+  if (!evidence) return { problems: inEvidence };
+  const { manifest, truth } = revised(before, evidence, flags.purl);
+  const problems = [
+    ...inEvidence,
+    ...checkVersions(manifest.vulnerabilities, before.advisories),
+    ...(evidence.graph ? refusalsOf(`${path}/${GROUND_TRUTH}`, truth, evidence.graph) : []),
+  ];
+  if (problems.some(isError)) return { problems };
 
-  const data = new Map<string, Buffer>();
-  if (imported?.graph)
-    data.set(GRAPH, Buffer.concat([...graphText(imported.graph)].map((chunk) => Buffer.from(chunk))));
-  if (imported?.facts !== undefined) data.set(RUNTIME_FACTS, Buffer.from(imported.facts));
-  const { artifacts, notices } = await listArtifacts(flags.artifact ?? [], folder);
-  const replaced = (flags.artifact ?? []).map(artifactPath);
-  const { listed, dropped } = await rehashed(manifest.artifacts ?? [], folder, { data, artifacts, replaced });
+  const { folder, isDraft } = before;
+  const { artifacts, facts } = evidence;
   const version = raise(manifest);
-  const revisedManifest = {
-    ...manifest,
-    version,
-    vulnerabilities: movedVulnerabilities(manifest, moves, flags.purl),
-    artifacts: listed.length > 0 || manifest.artifacts ? listed : undefined,
-  };
-  const revisedTruth = {
-    ...movedTruth(truth, moves, flags.purl),
-    ...(imported && flags.entry && { entryPoints: entryPointsOf(imported) }),
-  };
-  const refusals = imported?.graph ? refusalsOf(`${path}/${GROUND_TRUTH}`, revisedTruth, imported.graph) : [];
-  if (refusals.length > 0) return { problems: refusals };
-  for (const [name, before, after] of [
-    [GROUND_TRUTH, truth, revisedTruth],
-    [MANIFEST, manifest, revisedManifest],
-  ] as const) {
-    if (prettyJson(after) !== prettyJson(before)) data.set(name, Buffer.from(prettyJson(after)));
-  }
-  const obsolete = dropped.filter((name) => replaced.some((top) => isWithin(name, top)));
-  const outdated = imported?.facts === undefined ? [] : outdatedBy(imported.facts, revisedTruth);
-  const gone = dropped.map((name) => `${quote(name)} is no longer among the artifacts.`);
+  const { data, dropped } = await changedFiles(
+    before,
+    { manifest: { ...manifest, version }, truth },
+    evidence,
+  );
+  const notices = [
+    ...evidence.notices,
+    ...moveNotices(evidence.moves),
+    ...uncheckedVersions(before, manifest),
+    ...artifacts.notices,
+    ...dropped.map((name) => `${quote(name)} is no longer among the artifacts.`),
+  ];
+  const outdated = facts === undefined ? [] : outdatedBy(facts, truth);
+  return { value: { folder, version, isDraft, data, artifacts, outdated, notices }, problems };
+}
+
+type Documents = Pick<Stored, 'manifest' | 'truth'>;
+
+function readStored(root: string, path: string): Parsed<Stored & { isDraft: boolean }> {
+  const folder = resolve(root, path);
+  finishReplacing(folder);
+  const read = <T>(file: string, schema: Schema<T>): Document<T> =>
+    readWrittenJson(file, readLimited(resolve(root, file), LIMITS.writtenFileBytes, file), schema);
+  const [manifest, truth] = [
+    read(`${path}/${MANIFEST}`, manifestSchema),
+    read(`${path}/${GROUND_TRUTH}`, truthSchema),
+  ];
+  const filled = withPlaceholders(manifest, truth);
+  const { value: advisories = [], problems: inAdvisories } = storedAdvisories(folder);
+  const problems = [...filled.manifest.problems, ...filled.truth.problems, ...inAdvisories];
+  if (problems.length > 0) return { problems };
+  const documents = { manifest: manifest.raw as Manifest, truth: truth.raw as GroundTruth };
+  return { value: { folder, ...documents, advisories, isDraft: filled.open.size > 0 }, problems };
+}
+
+function revised(
+  { manifest, truth }: Stored,
+  { moves, program, entryPoints }: Evidence,
+  purl?: string,
+): Documents {
+  const installed = new Map([...(program ? moves : [])].map(([from, to]) => [from, to.purl]));
+  const upgrade = { moves, purl, installed };
   return {
-    value: {
-      path,
-      version,
-      isDraft,
-      data,
-      artifacts,
-      obsolete,
-      outdated,
-      notices: [...evidence.notices, ...notices, ...gone],
+    manifest: {
+      ...manifest,
+      ...(program && { program }),
+      vulnerabilities: movedVulnerabilities(manifest, truth, upgrade),
     },
-    problems,
+    truth: { ...movedTruth(truth, upgrade), ...(entryPoints && { entryPoints }) },
   };
 }
 
-export function writeUpdate(root: string, { path, data, artifacts, obsolete }: Update): void {
-  const folder = resolve(root, path);
-  for (const name of obsolete) rmSync(join(folder, name), { force: true });
-  copyArtifacts(artifacts, folder);
-  for (const [name, bytes] of data) writeWhole(join(folder, name), [bytes]);
+/** The data files to write, and the artifacts that the manifest no longer lists. */
+async function changedFiles(
+  before: Stored,
+  { manifest, truth }: Documents,
+  { graph, facts, artifacts }: Evidence,
+): Promise<{ data: SampleChange['data']; dropped: string[] }> {
+  const evidence = new Map<string, Buffer>();
+  if (graph) evidence.set(GRAPH, Buffer.concat([...graphText(graph)].map((chunk) => Buffer.from(chunk))));
+  if (facts !== undefined) evidence.set(RUNTIME_FACTS, Buffer.from(facts));
+  const { listed, dropped } = await rehashed(manifest.artifacts ?? [], before.folder, evidence, artifacts);
+  const data = new Map([...evidence].map(([name, bytes]) => [name, [bytes]]));
+  for (const [name, old, now] of [
+    [GROUND_TRUTH, before.truth, truth],
+    [
+      MANIFEST,
+      before.manifest,
+      { ...manifest, artifacts: listed.length > 0 || manifest.artifacts ? listed : undefined },
+    ],
+  ] as const) {
+    if (prettyJson(now) !== prettyJson(old)) data.set(name, [Buffer.from(prettyJson(now))]);
+  }
+  return { data, dropped };
 }
 
 /** What the check would refuse in the labels, such as a reachable target that the new graph lacks. */
@@ -127,64 +144,24 @@ function refusalsOf(file: string, truth: GroundTruth, source: RichGraph): Proble
   );
 }
 
-/** As they are written, so a draft's labels are still open. An update reads none of those. */
-function readDocuments(
-  root: string,
-  path: string,
-): Parsed<{ manifest: Manifest; truth: GroundTruth; isDraft: boolean }> {
-  const read = <T>(file: string, schema: Schema<T>): Document<T> =>
-    readWrittenJson(file, readLimited(resolve(root, file), LIMITS.writtenFileBytes, file), schema);
-  const [manifest, truth] = [
-    read(`${path}/${MANIFEST}`, manifestSchema),
-    read(`${path}/${GROUND_TRUTH}`, truthSchema),
-  ];
-  const filled = withPlaceholders(manifest, truth);
-  const problems = [...filled.manifest.problems, ...filled.truth.problems];
-  if (problems.length > 0) return { problems };
-  return {
-    value: {
-      manifest: manifest.raw as Manifest,
-      truth: truth.raw as GroundTruth,
-      isDraft: filled.open.size > 0,
-    },
-    problems,
-  };
+function moveNotices(moves: Moves): string[] {
+  return [...moves]
+    .filter(([from, { symbolId }]) => from !== symbolId)
+    .map(
+      ([from, { symbolId, display }]) =>
+        `Moved ${bareName(from)} to ${bareName(symbolId)}${display === undefined ? '' : `, ${display}`}.`,
+    );
 }
 
-function newEvidence(folder: string, truth: GroundTruth, flags: UpdateFlags): Parsed<Evidence> {
-  if (
-    [flags.graph, flags.coverage, flags.entry, flags.move, flags.omitsUnreachable, flags.onlyReachable].every(
-      (flag) => flag === undefined,
-    )
-  )
-    return { value: { moves: new Map(), notices: [] }, problems: [] };
-  const committed = existsSync(join(folder, GRAPH)) ? join(folder, GRAPH) : undefined;
-  // A graph that cannot be read has no names to lend, and may be the very thing to replace.
-  const before = importEvidence({ graph: committed, language: flags.language }).value;
-  const { value: imported, problems } = importEvidence({
-    omitsUnreachable: before?.graph?.omitsUnreachable,
-    onlyReachable: before?.graph?.onlyReachable,
-    ...flags,
-    ...(flags.graph === undefined && { graph: committed, format: 'richgraph' }),
-    purl: undefined,
-  });
-  if (!imported) return { problems };
-  const labelled = namedIn(flags.entry ? { ...truth, entryPoints: [] } : truth);
-  const moves = findMoves(
-    { labelled, before: before?.candidates ?? [], after: imported.candidates },
-    flags.move ?? [],
-  );
-  const moved = [...moves].filter(([from, to]) => from !== to.symbolId);
-  const notices = [...imported.notices, ...moved.map(describeMove)];
-  if (flags.graph !== undefined && imported.facts === undefined && existsSync(join(folder, RUNTIME_FACTS))) {
-    const fix = `Record them again and give ${quote('--coverage')}, or delete ${RUNTIME_FACTS}.`;
-    if (moved.length > 0)
-      throw new CannotRun('The runtime facts name functions that have moved, so nothing was written.', fix);
-    notices.push(`The runtime facts are older than the new graph. If the program changed: ${fix}`);
-  }
-  return { value: { imported, moves, notices }, problems };
-}
-
-function describeMove([from, { symbolId, display }]: [string, Named]): string {
-  return `Moved ${bareName(from)} to ${bareName(symbolId)}${display === undefined ? '' : `, ${display}`}.`;
+function uncheckedVersions(
+  { manifest: before, advisories }: Stored,
+  { vulnerabilities }: Manifest,
+): string[] {
+  return vulnerabilities
+    .filter(({ purl }, index) => purl !== before.vulnerabilities[index]?.purl)
+    .filter((each) => !advisories.some(({ id }) => isAmong(id, idsOf(each))))
+    .map(
+      ({ vulnId, purl = '' }) =>
+        `The sample stores no advisory of ${quote(vulnId)}, so make sure that it affects ${quote(purl)}. To have that checked, put its OSV file into the sample's ${ADVISORIES} folder.`,
+    );
 }

@@ -1,17 +1,29 @@
-import { relative, resolve } from 'node:path';
+import { relative } from 'node:path';
 import { Option } from 'commander';
-import { planUpdate, writeUpdate, type Update, type UpdateFlags } from '../../authoring/import/update.js';
+import type { UpdateFlags } from '../../authoring/import/new-evidence.js';
+import { planUpdate, type Update } from '../../authoring/import/update.js';
+import { writeSample } from '../../authoring/import/write-sample.js';
 import { changeRoster } from '../../authoring/roster/roster-change.js';
 import { versionAboveBase } from '../../authoring/versions.js';
 import { CannotRun, isError, type Problem } from '../../model/problem.js';
-import { bareName, quote } from '../../model/text.js';
-import { reviewSignatures } from '../../review/signatures/signature-rules.js';
+import { quote, readableName } from '../../model/text.js';
 import { openNamed, selectedFolders, type Workspace } from '../../workspace/open.js';
-import { readUnsealed, touchedPairs } from '../../workspace/read.js';
+import { readWorkspace, touchedPairs } from '../../workspace/read.js';
 import { commandLine, type PlaceFlags } from '../command-line.js';
 import { collect, type AddCommand } from '../definition.js';
 import { withEvidence } from '../evidence-options.js';
 import type { Terminal } from '../terminal.js';
+
+const OF_ONE_SAMPLE = [
+  'program',
+  'prepare',
+  'run',
+  'graph',
+  'coverage',
+  'entry',
+  'move',
+  'artifact',
+] as const;
 
 export function define(add: AddCommand): void {
   withEvidence(
@@ -22,6 +34,7 @@ export function define(add: AddCommand): void {
       options: ['dataset', 'base'],
       examples: [
         'update datasets/reachability/samples/go/zip-reader',
+        'update sample:node:mailer:001 --program app/',
         'update sample:node:mailer:001 --graph jelly.json --format jelly --coverage coverage/ --root app --artifact app/',
         'update --changed',
       ],
@@ -33,7 +46,7 @@ export function define(add: AddCommand): void {
       new Option(
         '--changed',
         'Only where the check finds a version too low: samples, and the roster.',
-      ).conflicts(['graph', 'coverage', 'entry', 'move', 'artifact', 'purl']),
+      ).conflicts([...OF_ONE_SAMPLE, 'purl']),
     );
 }
 
@@ -41,67 +54,88 @@ interface Flags extends UpdateFlags, PlaceFlags {
   changed?: boolean;
 }
 
+interface Plan {
+  updates: Update[];
+  /** The workspaces whose roster needs a higher version. */
+  rosters: Workspace[];
+  problems: Problem[];
+}
+
 async function updateCommand(terminal: Terminal, names: string[], flags: Flags): Promise<number> {
+  const workspaces = await openSamples(names, flags);
+  const { updates, rosters, problems } = await plan(workspaces, flags);
+  terminal.printProblems(problems);
+  if (problems.some(isError)) {
+    terminal.say('Nothing was written. Fix the errors first.');
+    return 1;
+  }
+  for (const update of updates)
+    terminal.say(...(await writeSample(update.folder, update)), ...describeUpdate(update, flags));
+  for (const workspace of rosters) if (!(await raiseRoster(terminal, workspace))) return 1;
+  if (updates.length + rosters.length === 0) terminal.say('No version is too low.');
+  else if (rosters.length === 0 && updates.every(({ isDraft }) => isDraft)) return 0;
+  terminal.say(
+    'Next: two annotators each review the change, run this, and commit:',
+    `  ${commandLine('sign --changed', flags)}`,
+  );
+  return 0;
+}
+
+async function openSamples(names: string[], flags: Flags): Promise<Workspace[]> {
   if (names.length === 0 && !flags.changed)
     throw new CannotRun(
       'Nothing was named to update.',
       `Name a sample's folder, or use ${quote('--changed')}.`,
     );
   const workspaces = await openNamed(names, flags);
-  const count = workspaces.flatMap(selectedFolders).length;
-  if (count > 1 && (flags.graph ?? flags.coverage ?? flags.entry ?? flags.move) !== undefined)
-    throw new CannotRun('A graph and its coverage belong to one sample.', 'Run update once for each.');
+  const given = OF_ONE_SAMPLE.find((flag) => flags[flag] !== undefined);
+  if (given !== undefined && workspaces.flatMap(selectedFolders).length > 1)
+    throw new CannotRun(
+      `${quote(`--${given}`)} belongs to one sample, but several were named.`,
+      'Run update once for each.',
+    );
+  return workspaces;
+}
 
-  const updates: { root: string; update: Update }[] = [];
-  const problems: Problem[] = [];
-  const rosters: Workspace[] = [];
+async function plan(workspaces: readonly Workspace[], flags: Flags): Promise<Plan> {
+  const { updates, rosters, problems }: Plan = { updates: [], rosters: [], problems: [] };
   for (const workspace of workspaces) {
-    const { place } = workspace;
     const raise = await versionAboveBase(workspace);
     const review = flags.changed
-      ? await reviewSignatures(workspace, await readUnsealed(workspace, touchedPairs(workspace)))
+      ? (await readWorkspace(workspace, touchedPairs(workspace))).signatures
       : undefined;
     if (review?.roster.change) rosters.push(workspace);
     const tooLow = review?.samples.filter(({ obstacles }) =>
       obstacles.some(({ code }) => code === 'version-not-raised'),
     );
     for (const { path } of tooLow?.map(({ sample }) => sample.folder) ?? selectedFolders(workspace)) {
-      const planned = await planUpdate(place.root, path, flags, raise);
+      const planned = await planUpdate(workspace.place.root, path, flags, raise);
       problems.push(...planned.problems);
-      if (planned.value) updates.push({ root: place.root, update: planned.value });
+      if (planned.value) updates.push(planned.value);
     }
   }
+  return { updates, rosters, problems };
+}
+
+function describeUpdate({ folder, version, notices, outdated, isDraft }: Update, flags: Flags): string[] {
+  const shown = relative('.', folder) || '.';
+  return [
+    ...notices,
+    `${shown} is at version ${version}.`,
+    ...outdated.map(
+      (target) =>
+        `The new runtime facts do not fit the state ${target.expected.latticeState} of ${quote(readableName(target))}.`,
+    ),
+    ...(isDraft ? [`It is a draft. Two annotators each run: ${commandLine('label', flags, shown)}`] : []),
+    ...(outdated.length > 0
+      ? [`Before anybody signs, an annotator runs: ${commandLine('label --relabel', flags, shown)}`]
+      : []),
+  ];
+}
+
+async function raiseRoster(terminal: Terminal, workspace: Workspace): Promise<boolean> {
+  const { outcome, roster, problems } = await changeRoster(workspace, (document) => document);
   terminal.printProblems(problems);
-  if (problems.some(isError)) {
-    terminal.say('Nothing was written. Fix the errors first.');
-    return 1;
-  }
-  for (const { root, update } of updates) {
-    writeUpdate(root, update);
-    const shown = relative('.', resolve(root, update.path)) || '.';
-    terminal.say(...update.notices, `${shown} is at version ${update.version}.`);
-    for (const { symbolId, display = bareName(symbolId), expected } of update.outdated)
-      terminal.say(
-        `The new runtime facts do not fit the state ${expected.latticeState} of ${quote(display)}.`,
-      );
-    if (update.isDraft)
-      terminal.say(`It is a draft. Two annotators each run: ${commandLine('label', flags, shown)}`);
-    if (update.outdated.length > 0)
-      terminal.say(
-        `Before anybody signs, an annotator runs: ${commandLine('label --relabel', flags, shown)}`,
-      );
-  }
-  for (const workspace of rosters) {
-    const { outcome, roster, problems: inRoster } = await changeRoster(workspace, (document) => document);
-    terminal.printProblems(inRoster);
-    if (outcome === 'refused') return 1;
-    terminal.say(`${roster.source.file} is at version ${String(roster.version)}.`);
-  }
-  if (updates.length + rosters.length === 0) terminal.say('No version is too low.');
-  else if (rosters.length === 0 && updates.every(({ update }) => update.isDraft)) return 0;
-  terminal.say(
-    'Next: two annotators each review the change, run this, and commit:',
-    `  ${commandLine('sign --changed', flags)}`,
-  );
-  return 0;
+  if (outcome !== 'refused') terminal.say(`${roster.source.file} is at version ${String(roster.version)}.`);
+  return outcome !== 'refused';
 }

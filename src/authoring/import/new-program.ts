@@ -1,0 +1,85 @@
+import type { Program } from '../../model/generated/manifest.js';
+import { CannotRun, type Parsed } from '../../model/problem.js';
+import { quote } from '../../model/text.js';
+import type { Sources } from '../../program/languages/sources.js';
+import { factsText, type Recording } from '../../program/record.js';
+import { checkInstalled } from './advisory-facts.js';
+import { findEntryPoints } from './entry-points.js';
+import { inPrepared, withEntry, type Prepared } from './prepared.js';
+import type { ProgramFiles } from './program-defaults.js';
+import { findProgramQuestions } from './program-questions.js';
+import { findQuestions, type Questions } from './questions.js';
+import type { Subject } from './vulnerabilities.js';
+
+/** What preparing and running a program gives a new sample. */
+interface Study {
+  program: Program;
+  questions: Questions;
+  facts?: string;
+}
+
+/** `entryNames` count only in a language whose sources we cannot read, where they name functions. */
+export function studyProgram(
+  files: ProgramFiles,
+  language: string,
+  program: Program,
+  subject: Subject,
+  entryNames: readonly string[] = [],
+): Promise<Parsed<Study>> {
+  return inPrepared(files, language, program, ({ sources, record }) =>
+    sources
+      ? bySources(program, subject, sources, record)
+      : byCoverage(program, subject, { language, entryNames }, record),
+  );
+}
+
+async function bySources(
+  given: Program,
+  subject: Subject,
+  sources: Sources,
+  record: Prepared['record'],
+): Promise<Parsed<Study>> {
+  if (subject.purl !== undefined)
+    throw new CannotRun('Each version is taken from what is installed.', `Leave out ${quote('--purl')}.`);
+  const advisories = subject.vulnerabilities.flatMap((each) => each.advisories);
+  const unaffected = await checkInstalled(advisories, sources);
+  if (unaffected.length > 0) return { problems: unaffected };
+  const questions = await findProgramQuestions(subject, sources, given.entry);
+  const program = withEntry(given, questions.entryPoints);
+  if (!program.runs) return { value: { program, questions }, problems: [] };
+  const { value: recording, problems } = await record(questions.targets);
+  return { value: recording && { program, questions, facts: factsOf(recording, questions) }, problems };
+}
+
+async function byCoverage(
+  program: Program,
+  subject: Subject,
+  { language, entryNames }: { language: string; entryNames: readonly string[] },
+  record: Prepared['record'],
+): Promise<Parsed<Study>> {
+  if (!program.runs)
+    throw new CannotRun(
+      `In ${quote(language)}, only coverage tells which functions a program has.`,
+      `Give a ${quote('--run')} that writes it into the folder ${quote('$REACH_COVERAGE')}.`,
+    );
+  const { value: recording, problems } = await record([]);
+  if (!recording) return { problems };
+  const candidates = recording.functions.map(({ symbolId, display }) => ({ symbolId, display }));
+  const known = new Set(candidates.map(({ symbolId }) => symbolId));
+  const { entryPoints, notices } = findEntryPoints(entryNames, undefined, candidates, { language });
+  const questions = findQuestions(subject, { language, candidates, entryPoints, notices });
+  const unknown = [...questions.targets, ...entryPoints].find(({ symbolId }) => !known.has(symbolId));
+  if (unknown)
+    throw new CannotRun(
+      `The coverage has no function ${quote(unknown.symbolId)}.`,
+      "Check its name, and let the run's report take in the code that holds it.",
+    );
+  return { value: { program, questions, facts: factsOf(recording, questions) }, problems };
+}
+
+function factsOf(recording: Recording, { targets }: Questions): string {
+  return factsText(
+    recording,
+    targets.map(({ symbolId }) => symbolId),
+  );
+}

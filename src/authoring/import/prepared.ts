@@ -1,0 +1,79 @@
+import { posix } from 'node:path';
+import { fileOf } from '../../dataset/function-names.js';
+import { manifestSchema } from '../../dataset/schemas.js';
+import type { Program } from '../../model/generated/manifest.js';
+import { CannotRun, type Parsed } from '../../model/problem.js';
+import { programProblem } from '../../program/failure.js';
+import { sourcesOf } from '../../program/languages/index.js';
+import type { Sources } from '../../program/languages/sources.js';
+import { Programs, withCopy } from '../../program/programs.js';
+import { recordRuns, type Recording } from '../../program/record.js';
+import { sourceOnDisk } from '../../program/source.js';
+import type { EntryPoint } from './entry-points.js';
+import type { Candidate } from './find-symbol.js';
+import { usualPrepare, type ProgramFiles } from './program-defaults.js';
+
+/** The flags about a program that `new` and `update` share. */
+export interface ProgramFlags {
+  program?: string;
+  entry?: string[];
+  prepare?: string;
+  run?: string[];
+}
+
+export interface Prepared {
+  /** Absent in a language whose sources we cannot read: there, only coverage tells the functions. */
+  sources?: Sources;
+  /** Runs the program. Call it last, since a run may change the files. */
+  record: (targets: readonly Candidate[]) => Promise<Parsed<Recording>>;
+}
+
+/** What the flags say, or else what the sample said before, or else the language's default. */
+export function programOf(
+  flags: ProgramFlags,
+  language: string,
+  files: ProgramFiles,
+  before: Program = {},
+): Program {
+  const program = {
+    entry: (sourcesOf(language, files.folder) && entryFile(flags.entry)) ?? before.entry,
+    prepare: flags.prepare ?? before.prepare ?? usualPrepare(language, files),
+    runs: flags.run ?? before.runs,
+  };
+  const findings = manifestSchema.accepts({ program }) ? [] : manifestSchema.findings();
+  const faults = findings.filter(({ at }) => at[0] === 'program').map(({ message }) => message);
+  if (faults.length === 0) return program;
+  throw new CannotRun(['A manifest cannot hold this program.', ...faults].join('\n'), 'Correct the flags.');
+}
+
+function entryFile([entry, ...others]: readonly string[] = []): string | undefined {
+  if (others.length > 0) throw new CannotRun('A program has one entry.', 'Make a sample for each.');
+  return entry && posix.normalize(entry.replaceAll('\\', '/')).replace(/(?<=.)\/$/, '');
+}
+
+/** With the entry that was found, so that analyzers need not look for it. */
+export function withEntry(program: Program, [first]: readonly EntryPoint[]): Program {
+  return { ...program, entry: (first && fileOf(first.symbolId)) ?? program.entry };
+}
+
+/** Does `work` in a prepared copy of a program, which is removed afterwards. */
+export async function inPrepared<T>(
+  { folder, names }: ProgramFiles,
+  language: string,
+  { prepare, runs = [] }: Program,
+  work: (prepared: Prepared) => Promise<Parsed<T>>,
+): Promise<Parsed<T>> {
+  const failed: (failure: Parameters<typeof programProblem>[0]) => Parsed<never> = (failure) => ({
+    problems: [programProblem(failure, { file: folder })],
+  });
+  const reservation = new Programs().reserve(sourceOnDisk(folder, names, prepare));
+  const { value: result, failure } = await withCopy(reservation, async (copy) => {
+    const sources = sourcesOf(language, copy);
+    const record: Prepared['record'] = async (targets) => {
+      const run = await recordRuns(copy, { language, runs, targets }, sources);
+      return run.failure ? failed(run.failure) : { value: run.value, problems: [] };
+    };
+    return { value: await work({ sources, record }) };
+  });
+  return failure ? failed(failure) : result;
+}
