@@ -1,12 +1,14 @@
 import { relative, resolve } from 'node:path';
+import { approvalOf, type Assignment } from '../authoring/label/assignment.js';
 import { proposeLabels, writeLabels } from '../authoring/label/labelled-files.js';
-import type { Assignment } from '../authoring/label/opinion.js';
 import { settle, type Dispute } from '../authoring/label/settlement.js';
+import { SUBCATEGORIES } from '../authoring/label/subcategory.js';
 import { writeSignatures } from '../authoring/sign/signer.js';
-import { approvalOf } from '../authoring/sign/signing-plan.js';
+import type { Sample } from '../dataset/sample.js';
 import { itemAt } from '../model/collections.js';
 import { isError } from '../model/problem.js';
-import { quote } from '../model/text.js';
+import { plural, quote } from '../model/text.js';
+import { enrolReviewer, waysToUncontest } from '../review/signatures/quorum-problems.js';
 import {
   annotatorsOfAll,
   describeLabel,
@@ -16,6 +18,7 @@ import {
 } from '../signing/consensus.js';
 import { standingOpinions } from '../signing/opinions.js';
 import type { Quorum } from '../signing/quorum.js';
+import { hasSecurityReviewer } from '../signing/roster.js';
 import { commandLine, type PlaceFlags } from './command-line.js';
 import { describeItem, describeRest } from './describe-signing.js';
 import { displayOf } from './label-prompts.js';
@@ -27,16 +30,27 @@ export interface OutcomeFlags extends PlaceFlags {
 
 type Command = (name: string) => string;
 
+const MOST_DISPUTES = 10;
+
+/** The line that runs a command on the sample. */
+export function commandOn(
+  { cwd }: Terminal,
+  { context, sample }: Assignment,
+  flags: PlaceFlags,
+  name: string,
+): string {
+  const path = relative(cwd, resolve(context.workspace.place.root, sample.folder.path));
+  return commandLine(name, flags, path.replaceAll('\\', '/') || '.');
+}
+
 /** What follows once the opinion is stored, and the rest may be shown. Returns whether the person has signed. */
 export async function actOnOpinions(
   terminal: Terminal,
   assignment: Assignment,
   flags: OutcomeFlags,
 ): Promise<boolean> {
-  const { plan, signer, sample } = assignment;
-  const path =
-    relative(terminal.cwd, resolve(plan.place.root, sample.folder.path)).replaceAll('\\', '/') || '.';
-  const command: Command = (name) => commandLine(name, flags, path);
+  const { context, signer, sample } = assignment;
+  const command: Command = (name) => commandOn(terminal, assignment, flags, name);
   const settlement = settle(assignment, flags.relabel ?? false);
   if (settlement.kind === 'differs') {
     for (const line of describeDisputes(settlement.disputes, command)) terminal.say(line);
@@ -45,9 +59,8 @@ export async function actOnOpinions(
 
   const proposal =
     settlement.kind === 'agrees' ? undefined : await proposeLabels(assignment, settlement.answers);
-  const problems =
-    proposal?.sample.problems ?? plan.problems.filter(({ sampleId }) => sampleId === sample.sampleId);
-  const item = approvalOf(plan, proposal?.sample ?? sample);
+  const problems = proposal?.sample.problems ?? assignment.problems;
+  const item = approvalOf(assignment, proposal?.sample ?? sample);
   terminal.printProblems(problems);
   if (problems.some(isError)) {
     terminal.say(
@@ -56,20 +69,24 @@ export async function actOnOpinions(
     );
     return false;
   }
-  for (const line of [HEADINGS[settlement.kind], ...describeItem(item, plan)]) terminal.say(line);
-  const { file, quorum } = itemAt(writeSignatures(plan, [item], signer), 0);
+  for (const line of [HEADINGS[settlement.kind], ...describeItem(item, context)]) terminal.say(line);
+  const { file, quorum } = itemAt(writeSignatures(context, [item], signer), 0);
+  const security = quorum.missingSecurity ? securitySteps(assignment, command, flags) : [];
   if (settlement.kind === 'waits') {
-    const next = whoseTurn(plan.roster.keys, [signer.person.name]);
+    const next = whoseTurn(context.roster.keys, [signer.person.name]);
     terminal.say(
       `Wrote ${file}, which signs exactly those labels. The sample stays a draft, and shows none.`,
-      `Commit and push it. Then ${next} runs: ${command('label')}`,
+      ...security,
+      `Commit and push it. Then ${next} runs: ${command(flags.relabel ? 'label --relabel' : 'label')}`,
     );
     return true;
   }
-  if (proposal) writeLabels(plan.place.root, proposal);
+  if (proposal) writeLabels(context.workspace.place.root, proposal);
   terminal.say(
     `Wrote ${proposal ? 'the labels and ' : ''}${file}. ${describeRest(quorum)}`,
     ...nextSteps(assignment, quorum, command),
+    ...security,
+    ...(proposal ? askForSubcategory(proposal.sample, command) : []),
   );
   return true;
 }
@@ -82,12 +99,24 @@ const HEADINGS = {
 
 function describeDisputes(disputes: readonly Dispute[], command: Command): string[] {
   return [
-    ...disputes.flatMap(({ target, hasLabel, opinions }) => [
-      `There is a disagreement on ${displayOf(target)}:`,
-      ...(hasLabel ? [`  ${describeLabel(target)}`] : []),
-      ...opinions.map((opinion) => `  ${describeOpinion(opinion)}`),
-      '',
-    ]),
+    ...disputes
+      .slice(0, MOST_DISPUTES)
+      .flatMap(({ target, hasLabel, opinions }) => [
+        `There is a disagreement on ${displayOf(target)}:`,
+        ...(hasLabel ? [`  ${describeLabel(target)}`] : []),
+        ...opinions.map((opinion) => `  ${describeOpinion(opinion)}`),
+        '',
+      ]),
+    ...(disputes.length > MOST_DISPUTES
+      ? [`… and on ${plural(disputes.length - MOST_DISPUTES, 'more target')}.`, '']
+      : []),
+    ...(disputes.some(({ opinions }) =>
+      opinions.some(({ vulnId, reachable }) => vulnId !== undefined && reachable === true),
+    )
+      ? [
+          'A function is labelled reachable only if you both name it. If you agree on the one that somebody else named, name that one.',
+        ]
+      : []),
     'You approved nothing. Commit your opinion, and talk it over.',
     `Whoever changes their mind, or another annotator, runs: ${command('label')}`,
     ...(disputes.some(({ hasLabel }) => hasLabel)
@@ -98,9 +127,9 @@ function describeDisputes(disputes: readonly Dispute[], command: Command): strin
   ];
 }
 
-function nextSteps({ plan, opinions, question }: Assignment, quorum: Quorum, command: Command): string[] {
-  const { keys, blind } = plan.roster;
-  const heard = annotatorsOfAll([...standingOpinions(opinions, question).values()]);
+function nextSteps({ context, opinions }: Assignment, quorum: Quorum, command: Command): string[] {
+  const { keys, blind } = context.roster;
+  const heard = annotatorsOfAll([...standingOpinions(opinions).values()]);
   const steps = ['Commit and push the sample.'];
   if (quorum.missingAnnotators > 0)
     steps.push(`Then ${whoseTurn(keys, quorum.signers)} runs: ${command('label')}`);
@@ -108,9 +137,22 @@ function nextSteps({ plan, opinions, question }: Assignment, quorum: Quorum, com
     steps.push(
       `For the second opinion that a new label needs, ${whoseTurn(keys, heard)} runs: ${command('label')}`,
     );
-  if (quorum.missingSecurity)
-    steps.push(
-      `It is contested, so somebody with the security role runs: ${command('sign --role security')}`,
-    );
   return steps;
+}
+
+function securitySteps({ context, base }: Assignment, command: Command, flags: PlaceFlags): string[] {
+  if (hasSecurityReviewer(context.roster.keys))
+    return [`It is contested, so somebody with the security role runs: ${command('sign --role security')}`];
+  return [
+    `It is contested. ${enrolReviewer(commandLine('roster add NAME KEY.pub --role security', flags))}`,
+    ...waysToUncontest(base, command),
+  ];
+}
+
+function askForSubcategory({ labelled }: Sample, command: Command): string[] {
+  if (!labelled || labelled.manifest.subcategory) return [];
+  const kinds = SUBCATEGORIES[labelled.manifest.category].map(quote).join(', ');
+  return [
+    `Optional: in manifest.json, set ${quote('subcategory')} to one of ${kinds}. The opinions stay valid, and each signer runs: ${command('sign')}`,
+  ];
 }

@@ -1,11 +1,13 @@
 import { confirm, isCancel, text, updateSettings } from '@clack/prompts';
-import { sheetOf, type AnswerSheet, type UnsignedAnswers } from '../authoring/label/answers.js';
-import { ownAnswers, type Assignment } from '../authoring/label/opinion.js';
+import type { UnsignedAnswers } from '../authoring/label/answers.js';
+import { ownAnswers, type Assignment } from '../authoring/label/assignment.js';
+import { spellOut, type OwnAnswers } from '../authoring/label/own-answers.js';
+import { answerTo, interviewOf, oneByOne, targetNamed, type Question } from '../authoring/label/interview.js';
 import { nameOf } from '../dataset/sample.js';
+import type { GivenAnswer } from '../model/generated/answers.js';
 import type { EntryPoint, Target } from '../model/generated/ground-truth.js';
-import type { TargetOpinion } from '../model/generated/opinion.js';
 import { ARTIFACTS } from '../model/layout.js';
-import { quote, readableName } from '../model/text.js';
+import { plural, quote, readableName } from '../model/text.js';
 import { visible } from '../report/log-text.js';
 import { describeAnswer } from '../signing/consensus.js';
 import type { Terminal } from './terminal.js';
@@ -21,8 +23,11 @@ export function displayOf(named: Target | EntryPoint): string {
 }
 
 /** All that a person sees before they answer. It holds no label, no category and no word of the graph's calls. */
-export function describeQuestion({ sample, content: { manifest, truth } }: Assignment): string[] {
-  const { description, vulnerabilities, source } = manifest;
+export function describeQuestion(
+  { sample, content: { manifest, truth } }: Assignment,
+  command: (name: string) => string,
+): string[] {
+  const { description, vulnerabilities, source, program } = manifest;
   const starts = truth.entryPoints.map(
     (entry) => displayOf(entry) + (entry.phase === 'test' ? ' (a test: does not count)' : ''),
   );
@@ -38,8 +43,16 @@ export function describeQuestion({ sample, content: { manifest, truth } }: Assig
       ({ vulnId, aliases = [], purl }) =>
         `  Advisory: ${[vulnId, ...aliases].join(', ')}${purl ? ` in ${purl}` : ''}`,
     ),
-    `  Entry points: ${starts.join(', ') || "the graph's roots"}`,
+    ...(program?.entry === undefined ? [] : [`  The program starts at ${quote(program.entry)}.`]),
+    ...(program?.entry !== undefined && starts.length === 0
+      ? []
+      : [`  Entry points: ${starts.join(', ') || "the graph's roots"}`]),
     `  Sources: ${sources.join(' and ') || 'the sample names none'}`,
+    ...(program
+      ? [
+          `  To read them with their dependencies, and if you trust the sample's commands, run: ${command('replay --keep DIR')}`,
+        ]
+      : []),
     '',
   ];
 }
@@ -49,77 +62,117 @@ export async function askAnswers(
   terminal: Terminal,
   assignment: Assignment,
   unsigned: UnsignedAnswers,
-): Promise<AnswerSheet | undefined> {
+): Promise<OwnAnswers | undefined> {
   // Ctrl-D closes the input, and the prompt would never end.
   updateSettings({ aliases: { '\x04': 'cancel' } });
-  const { targets } = assignment.content.truth;
   const streams = { input: terminal.io.stdin, output: terminal.io.stdout };
-  const sheet = new Map(sheetOf([...ownAnswers(assignment).values(), ...unsigned.read()]));
-  const keep = (answer: TargetOpinion): void => {
-    unsigned.save(sheet.set(answer.symbolId, answer));
+  const earlier = ownAnswers(assignment);
+  let given = unsigned.read();
+  let questions = interviewOf(assignment.content, [...earlier.values(), ...given]);
+  const answerOf = (question: Question): GivenAnswer | undefined =>
+    answerTo(question, given) ?? answerTo(question, [...earlier.values()]);
+  const keep = (question: Question, answer?: GivenAnswer): void => {
+    const replaced = answerTo(question, given);
+    given = [...given.filter((each) => each !== replaced), ...(answer ? [answer] : [])];
+    unsigned.save(given);
   };
 
-  const ask = async (target: Target, position: string, isReview: boolean): Promise<boolean> => {
-    const { symbolId } = target;
-    let answer = sheet.get(symbolId);
+  const ask = async (
+    question: Question,
+    position: string,
+    isReview: boolean,
+  ): Promise<'done' | 'each' | 'cancelled'> => {
+    let answer = answerOf(question);
     if (isReview || !answer) {
+      const { vulnId, targets } = question;
+      const usual = wordOf(question, answer);
+      if (vulnId !== undefined) for (const target of targets) terminal.say(`  ${readableName(target)}`);
       const word = await text({
         ...streams,
         message: visible(
-          `${position} Is ${displayOf(target)} reachable from an entry point? (yes, no, unsure)`,
+          vulnId === undefined
+            ? `${position} Is ${subjectOf(question)} reachable from an entry point? (yes, no, unsure)`
+            : `${position} Which of ${subjectOf(question)} is reachable from an entry point? (one name, none, unsure, or each to answer for each)`,
         ),
-        defaultValue: wordOf(answer),
-        placeholder: wordOf(answer),
-        validate: (typed) =>
-          meaningOf(typed || wordOf(answer)) === undefined ? 'Type yes, no or unsure.' : undefined,
+        defaultValue: usual,
+        placeholder: usual,
+        validate: (typed) => {
+          if (meaningOf(question, typed || usual) !== undefined) return undefined;
+          return vulnId === undefined
+            ? 'Type yes, no or unsure.'
+            : 'Type a name that only one of them has, none, unsure or each.';
+        },
       });
-      if (isCancel(word)) return false;
-      const reachable = meaningOf(word) ?? null;
-      keep(
-        (answer = {
-          symbolId,
-          reachable,
-          reasoning: reachable === answer?.reachable ? answer.reasoning : '',
-        }),
-      );
+      const meaning = isCancel(word) ? undefined : meaningOf(question, word);
+      if (meaning === undefined || meaning === 'each') return meaning ?? 'cancelled';
+      const isSame = wordOf(question, meaning) === usual;
+      keep(question, (answer = { ...meaning, reasoning: isSame && answer ? answer.reasoning : '' }));
     }
     if (isReview || answer.reasoning === '') {
+      const word = wordOf(question, answer);
       const reasoning = await text({
         ...streams,
-        message: visible(`${position} Why ${quote(wordOf(answer))} for ${displayOf(target)}?`),
+        message: visible(`${position} Why ${quote(word)} for ${subjectOf(question)}?`),
         initialValue: visible(answer.reasoning),
         validate: (typed) => (typed?.trim() ? undefined : 'Give your reason, in words.'),
       });
-      if (isCancel(reasoning)) return false;
-      keep({ ...answer, reasoning: reasoning.trim() });
+      if (isCancel(reasoning)) return 'cancelled';
+      keep(question, { ...answer, reasoning: reasoning.trim() });
     }
-    return true;
+    return 'done';
   };
 
   for (let isReview = false; ; isReview = true) {
-    for (const [index, target] of targets.entries()) {
-      if (!(await ask(target, `${String(index + 1)}/${String(targets.length)}`, isReview))) return undefined;
+    for (let at = 0, question; (question = questions[at]);) {
+      const result = await ask(question, `${String(at + 1)}/${String(questions.length)}`, isReview);
+      if (result === 'cancelled') return undefined;
+      if (result === 'done') at++;
+      else {
+        keep(question);
+        questions = oneByOne(questions, question);
+      }
     }
     terminal.say('', 'Your answers:');
-    for (const target of targets) {
-      const { reachable = null, reasoning = '' } = sheet.get(target.symbolId) ?? {};
-      terminal.say(`  ${displayOf(target)}: ${describeAnswer(reachable)}. ${reasoning}`);
+    for (const question of questions) {
+      const answer = answerOf(question);
+      const said =
+        question.vulnId === undefined ? describeAnswer(answer?.reachable ?? null) : wordOf(question, answer);
+      terminal.say(`  ${subjectOf(question)}: ${said}. ${answer?.reasoning ?? ''}`);
     }
     const accepted = await confirm({
       ...streams,
       message: 'Sign these answers?',
       inactive: 'No, change them',
     });
-    if (accepted !== false) return isCancel(accepted) ? undefined : sheet;
+    if (accepted !== false)
+      return isCancel(accepted) ? undefined : spellOut(assignment.content, given, earlier);
   }
 }
 
-/** A word may be cut short, as in y or n. */
-function meaningOf(typed = ''): boolean | null | undefined {
-  const start = typed.trim().toLowerCase();
-  return [...WORDS].find(([word]) => start !== '' && word.startsWith(start))?.[1];
+function subjectOf({ vulnId, targets }: Question): string {
+  return vulnId === undefined
+    ? targets.map(displayOf).join()
+    : `the ${plural(targets.length, 'function')} of ${quote(vulnId)}`;
 }
 
-function wordOf(answer: TargetOpinion | undefined): string {
-  return [...WORDS].find(([, reachable]) => reachable === answer?.reachable)?.[0] ?? '';
+type Meaning = Omit<GivenAnswer, 'reasoning'>;
+
+function meaningOf({ vulnId, targets }: Question, typed = ''): Meaning | 'each' | undefined {
+  const word = typed.trim().toLowerCase();
+  if (vulnId === undefined) {
+    // A word may be cut short, as in y or n.
+    const found = [...WORDS].find(([each]) => word !== '' && each.startsWith(word));
+    return found && { symbolId: targets[0]?.symbolId, reachable: found[1] };
+  }
+  if (word === 'each') return word;
+  if (word === 'none' || word === 'unsure') return { vulnId, reachable: word === 'none' ? false : null };
+  const target = targetNamed(targets, typed.trim());
+  return target && { vulnId, symbolId: target.symbolId, reachable: true };
+}
+
+function wordOf({ vulnId, targets }: Question, answer: Meaning | undefined): string {
+  if (vulnId === undefined || !answer)
+    return [...WORDS].find(([, reachable]) => reachable === answer?.reachable)?.[0] ?? '';
+  const named = answer.reachable ? targets.find(({ symbolId }) => symbolId === answer.symbolId) : undefined;
+  return named ? readableName(named) : answer.reachable === false ? 'none' : 'unsure';
 }

@@ -43,6 +43,11 @@ export function checkLabels(labels: SoundLabels, graph: CallGraph | undefined): 
         fix: 'Keep one label.',
       });
     }
+    if (target.unsure && target.expected.reachable !== null) {
+      const message = 'The target is marked unsure, so nothing is expected of it, but it has a label.';
+      const fix = 'Delete the mark, or label it U with reachable null.';
+      findings.push({ code: 'label-inconsistent', at: ['targets', index, 'unsure'], message, fix });
+    }
     for (const [key, message, fix] of contradictions(target, starts)) {
       findings.push({ code: 'label-inconsistent', at: ['targets', index, 'expected', key], message, fix });
     }

@@ -32,9 +32,11 @@ const OWN_ADVICE: ProblemCode[] = [
   'version-not-raised',
   'draft',
   'opinions-missing',
+  'known-failure-stale',
+  'program',
 ];
 const MOST_PATHS = 8;
-const MOST_TO_LABEL = 30;
+const MOST_IN_COMMAND = 30;
 const LONGEST_PATH = 400;
 
 export function isMismatch({ code }: { code: ProblemCode }): boolean {
@@ -42,11 +44,8 @@ export function isMismatch({ code }: { code: ProblemCode }): boolean {
 }
 
 /** Whether the next steps have the command that fixes it. A removal record, say, is not fixed by signing. */
-export function isSigningProblem({ code, fix }: Problem): boolean {
-  return (
-    (code === 'signatures-missing' || code === 'security-review-missing') &&
-    fix.includes('reach-groundtruth sign')
-  );
+export function isSigningProblem({ remedy }: Problem): boolean {
+  return remedy === 'sign';
 }
 
 /** What clears the red, in the order in which to do it, as commands to paste at the repository root. */
@@ -75,11 +74,23 @@ export function nextSteps(report: Report, surroundings: Surroundings): Step[] {
       },
     );
   }
-  const signing = [
-    ...versionSteps(errors, `${cli('update')} --changed${base}`),
-    ...labellingSteps(report, cli('label'), base),
-    ...signingSteps(report.signaturesNeeded, cli('sign'), base),
-  ];
+  if (!failing && errors.some(({ code }) => code === 'known-failure-stale'))
+    steps.push({
+      advice: 'Drop the known failures that no longer happen, and commit:',
+      commands: [`${cli('accept')}${base}`],
+    });
+  const toReplay = pathsOf(
+    report,
+    errors.filter(({ code }) => code === 'program'),
+  );
+  steps.push(
+    ...stepFor(
+      toReplay,
+      'Run the program again, then fix the sample:',
+      (paths) => `${cli('replay')} ${paths}`,
+    ),
+  );
+  const signing = reviewSteps(report, cli, base, against ?? 'BASE');
   if (!surroundings.fork || signing.length === 0) return [...steps, ...signing];
 
   const [url, branch] = [shellWord(surroundings.fork.cloneUrl), `refs/heads/${surroundings.fork.branch}`];
@@ -98,27 +109,83 @@ export function nextSteps(report: Report, surroundings: Surroundings): Step[] {
   return [...steps, { advice, commands }];
 }
 
-function versionSteps(errors: readonly Problem[], command: string): SigningStep[] {
-  const isTooLow = errors.some(
-    ({ code, fix }) =>
-      code === 'version-not-raised' || (code === 'roster' && fix.includes('update --changed')),
+/** The steps that need the roster's people. */
+function reviewSteps(
+  report: Report,
+  cli: (command: string) => string,
+  base: string,
+  baseName: string,
+): SigningStep[] {
+  const errors = report.problems.filter(isError);
+  const having = (remedy: Problem['remedy']): Problem[] =>
+    errors.filter((problem) => problem.remedy === remedy);
+  const filesOf = (remedy: Problem['remedy']): string[] => having(remedy).flatMap(({ file }) => file ?? []);
+  const withheld = new Set(
+    report.samples.filter((sample) => sample.withheld).map(({ sampleId }) => sampleId),
   );
-  return isTooLow ? [{ advice: 'Raise the versions, and commit:', commands: [command] }] : [];
+  // `sign` shows no withheld sample, so whatever it lacks comes from `label`.
+  const toLabel = pathsOf(
+    report,
+    errors.filter(
+      ({ code, remedy, sampleId = '' }) =>
+        (remedy === undefined && (code === 'draft' || code === 'opinions-missing')) ||
+        (remedy === 'sign' && withheld.has(sampleId)),
+    ),
+  );
+  const toRelabel = pathsOf(report, having('relabel'));
+  const byLabel = new Set([...toLabel, ...toRelabel]);
+  const lackReviewer = new Set(pathsOf(report, having('enrol')));
+  const needs = report.signaturesNeeded
+    .filter(({ action, path }) => action !== 'approve' || !byLabel.has(path))
+    .map((need) => ({ ...need, security: need.security && !lackReviewer.has(need.path) }));
+  return [
+    ...stepFor(
+      filesOf('restore'),
+      'Restore the records of removals, and commit:',
+      (files) => `git checkout ${shellWord(baseName)} -- ${files}`,
+    ),
+    ...stepFor(
+      filesOf('delete'),
+      'Delete the signatures that cannot count, and commit:',
+      (files) => `git rm -- ${files}`,
+    ),
+    ...(having('raise-version').length > 0
+      ? [{ advice: 'Raise the versions, and commit:', commands: [`${cli('update')} --changed${base}`] }]
+      : []),
+    ...stepFor(
+      toLabel,
+      'Each annotator whose turn it is answers for themselves, and commits:',
+      (paths) => `${cli('label')} ${paths}${base}`,
+    ),
+    ...stepFor(
+      toRelabel,
+      'Talk the labels over. Then whoever is against one, or a third annotator, answers again and commits. A label that most are against is replaced:',
+      (paths) => `${cli('label')} --relabel ${paths}${base}`,
+    ),
+    ...signingSteps(needs, cli('sign'), base),
+    ...(lackReviewer.size > 0
+      ? [
+          {
+            advice:
+              'Nobody can give the security review. Decide between the ways that the problem lists. To enrol a reviewer, in a change that is merged first:',
+            commands: [cli('roster add NAME KEY.pub --role security')],
+          },
+        ]
+      : []),
+  ];
 }
 
-function labellingSteps({ problems, samples }: Report, label: string, base: string): SigningStep[] {
-  const waiting = new Set(
-    problems
-      .filter(
-        (problem) => isError(problem) && (problem.code === 'draft' || problem.code === 'opinions-missing'),
-      )
-      .map(({ sampleId }) => sampleId),
-  );
-  const paths = samples.filter(({ sampleId }) => waiting.has(sampleId)).map(({ path }) => pathWord(path));
+/** The folders of the samples that some problems are about. */
+function pathsOf({ samples }: Report, problems: readonly Problem[]): string[] {
+  const ids = new Set(problems.map(({ sampleId }) => sampleId));
+  return samples.filter(({ sampleId }) => ids.has(sampleId)).map(({ path }) => path);
+}
+
+function stepFor(paths: readonly string[], advice: string, command: (words: string) => string): Step[] {
   if (paths.length === 0) return [];
-  const more = paths.length > MOST_TO_LABEL ? ` # and then ${String(paths.length - MOST_TO_LABEL)} more` : '';
-  const advice = 'Each annotator whose turn it is answers for themselves, and commits:';
-  return [{ advice, commands: [`${label} ${paths.slice(0, MOST_TO_LABEL).join(' ')}${base}${more}`] }];
+  const more =
+    paths.length > MOST_IN_COMMAND ? ` # and then ${String(paths.length - MOST_IN_COMMAND)} more` : '';
+  return [{ advice, commands: [command(paths.slice(0, MOST_IN_COMMAND).map(pathWord).join(' ')) + more] }];
 }
 
 function signingSteps(needs: readonly SignatureNeed[], sign: string, base: string): SigningStep[] {

@@ -1,9 +1,10 @@
+import { questionsOf, type UnsealedSample } from '../dataset/sample.js';
 import type { RuntimeFacts } from '../model/analysis.js';
 import { groupBy } from '../model/collections.js';
 import type { Target } from '../model/generated/ground-truth.js';
 import { quote } from '../model/text.js';
 import { combineEvidence } from '../reach/evidence.js';
-import type { Opinion } from './opinions.js';
+import { answerOf, standingOpinions, type Opinion } from './opinions.js';
 import { activePeople, type Keyring } from './roster.js';
 
 type Reachable = Opinion['reachable'];
@@ -27,17 +28,32 @@ export function supportsLabel(
   facts: RuntimeFacts | undefined,
 ): boolean {
   if (expected.latticeState === 'U') return reachable === null;
-  if (reachable === expected.reachable) return true;
+  if (answerOf({ symbolId, reachable }, facts) === expected.reachable) return true;
   const joined = combineEvidence(staticStateOf(reachable), facts?.get(symbolId), [], purl);
   return (
     joined.reachable === expected.reachable && [joined.latticeState, 'X'].includes(expected.latticeState)
   );
 }
 
+/** The standing opinions that go against a label. */
+export function opposingOpinions(sample: UnsealedSample, opinions: readonly Opinion[]): Opinion[] {
+  const content = questionsOf(sample);
+  const standing = standingOpinions(opinions);
+  return (content?.truth.targets ?? [])
+    .filter(({ symbolId }) => !sample.draft?.open.has(symbolId))
+    .flatMap(
+      (target) =>
+        standing.get(target.symbolId)?.filter((each) => !supportsLabel(each, target, content?.facts)) ?? [],
+    );
+}
+
+export function annotatorsOf(opinions: readonly Opinion[]): string[] {
+  return [...new Set(opinions.map(({ annotator }) => annotator))];
+}
+
 /** The answer that at least `needed` people give, and more than give any other. */
 export function prevailingAnswer(opinions: readonly Opinion[], needed: number): Reachable | undefined {
-  const count = (answer: Reachable): number =>
-    opinions.filter(({ reachable }) => reachable === answer).length;
+  const count = (answer: Reachable): number => opinions.filter((each) => each.answer === answer).length;
   const answers = [true, false, null];
   return answers.find(
     (answer) =>
@@ -45,8 +61,9 @@ export function prevailingAnswer(opinions: readonly Opinion[], needed: number): 
   );
 }
 
-export function differ(opinions: readonly Pick<Opinion, 'reachable'>[]): boolean {
-  return new Set(opinions.map(({ reachable }) => reachable)).size > 1;
+/** By what people said or, with `answer`, by what that comes to. */
+export function differ(opinions: readonly Opinion[], by: 'reachable' | 'answer'): boolean {
+  return new Set(opinions.map((opinion) => opinion[by])).size > 1;
 }
 
 export function describeAnswer(reachable: Reachable): string {

@@ -34,7 +34,11 @@ export function readKeyFile(given: string): { keys: [SshKey, ...SshKey[]]; skipp
   );
   if (first) return { keys: [first, ...others], skipped };
   const fault = listed.map(({ key }) => key).find((key) => typeof key === 'string');
-  throw new CannotRun(`The key in ${quote(given)} ${fault ?? 'is missing'}.`, USABLE);
+  if (fault) throw new CannotRun(`The key in ${quote(given)} ${fault}.`, USABLE);
+  throw new CannotRun(
+    `The key file ${quote(given)} is empty, or has only comments.`,
+    'Get the public key again. GitHub serves an empty USER.keys for somebody who has added no SSH key.',
+  );
 }
 
 /** The person's keys, likeliest first: git's signing key, the agent's, those in ~/.ssh. Or those of a given file. */
@@ -65,6 +69,9 @@ function expandHome(path: string): string {
 
 function readText(path: string): string {
   const { value, problems } = decodeText(path, readLimited(path, LIMITS.keyFileBytes));
+  // Without a byte order mark, UTF-16 passes for UTF-8 in which every other character is NUL.
+  if (value?.includes('\0'))
+    throw new CannotRun(`${quote(path)} is not UTF-8 text. It may be UTF-16.`, 'Save it as UTF-8.');
   if (value !== undefined) return value;
   const [{ message, fix }] = problems as [Problem];
   throw new CannotRun(`${quote(path)} is no key file. ${message}`, fix);

@@ -1,15 +1,14 @@
 import definition from '../../schema/opinion.schema.json';
-import type { Digests, Labelled, UnsealedSample } from '../dataset/sample.js';
+import { questionsOf, type Digests, type Labelled, type UnsealedSample } from '../dataset/sample.js';
 import { Schema } from '../json/schema.js';
-import { groupBy } from '../model/collections.js';
+import type { RuntimeFacts } from '../model/analysis.js';
+import { groupBy, itemAt } from '../model/collections.js';
 import type { OpinionStatement, TargetOpinion } from '../model/generated/opinion.js';
-import { GROUND_TRUTH, MANIFEST, SIGNATURES } from '../model/layout.js';
+import { GRAPH, GROUND_TRUTH, MANIFEST } from '../model/layout.js';
 import { compareText } from '../model/text.js';
 import { sha256 } from '../system/sha256.js';
 import type { Keyring } from './roster.js';
-import { openEnvelope } from './statement.js';
-
-export const OPINIONS = `${SIGNATURES}opinions/`;
+import { openEnvelope, OPINIONS } from './statement.js';
 
 /** What one annotator said of one target, with a sound signature. */
 export interface Opinion extends TargetOpinion {
@@ -17,8 +16,12 @@ export interface Opinion extends TargetOpinion {
   sequence: number;
   /** The `questionDigest` of the sample as they saw it. */
   question: string;
+  /** It is about the sample as it is now. */
+  isCurrent: boolean;
   /** The key or the role has been given up since. */
   retired: boolean;
+  /** See `answerOf`. */
+  answer: boolean | null;
 }
 
 /** Opinions by the id of their target. */
@@ -28,13 +31,16 @@ const schema = new Schema<OpinionStatement>(definition);
 
 /** Stands for all of a sample that an answer depends on. Writing labels or adding a target leaves it as it is. */
 export function questionDigest(digests: Digests, { manifest, truth }: Labelled): string {
-  const { language, description, source, vulnerabilities } = manifest;
+  const { language, description, source, vulnerabilities, program: { entry, prepare } = {} } = manifest;
   const files = Object.fromEntries(
     [...digests].filter(([name]) => name !== MANIFEST && name !== GROUND_TRUTH),
   );
   const { entryPoints } = truth;
   return sha256(
-    JSON.stringify({ language, description, source, vulnerabilities, entryPoints, files }, sortKeys),
+    JSON.stringify(
+      { language, description, source, vulnerabilities, entry, prepare, entryPoints, files },
+      sortKeys,
+    ),
   );
 }
 
@@ -57,46 +63,59 @@ export function encodeOpinion(
   return Buffer.from(JSON.stringify(document));
 }
 
+/** What an opinion comes to. A function that ran is reachable, so the run answers for somebody who is unsure. */
+export function answerOf(
+  { symbolId, reachable }: Pick<TargetOpinion, 'symbolId' | 'reachable'>,
+  facts: RuntimeFacts | undefined,
+): boolean | null {
+  return reachable ?? (facts?.get(symbolId)?.hits ? true : null);
+}
+
 /** What the roster's annotators have said of this sample, in any of its states, oldest first. */
-export function readOpinions({ sampleId, folder, signatures }: UnsealedSample, keyring: Keyring): Opinion[] {
-  return signatures
-    .filter(({ file }) => file.startsWith(`${folder.path}/${OPINIONS}`))
-    .flatMap((file) => openEnvelope(file, schema))
+export function readOpinions(sample: UnsealedSample, keyring: Keyring): Opinion[] {
+  const opened = sample.signatures
+    .filter(({ file }) => file.startsWith(`${sample.folder.path}/${OPINIONS}`))
+    .flatMap((file) => openEnvelope(file, schema));
+  const questions = opened.length > 0 ? currentQuestions(sample) : [];
+  const facts = questionsOf(sample)?.facts;
+  return opened
     .flatMap(
       ({
         key,
         document: {
           subject: [subject],
-          predicate,
+          predicate: { sequence, targets },
         },
       }) => {
         const enrolment = keyring.get(key.identity);
-        if (!enrolment || !subject || subject.name !== sampleId) return [];
+        if (!enrolment || !subject || subject.name !== sample.sampleId) return [];
         const { name: annotator, roles, retiredRoles } = enrolment.person;
         if (![...roles, ...retiredRoles].includes('annotator')) return [];
         const retired = enrolment.retired || !roles.includes('annotator');
-        const origin = { annotator, retired, sequence: predicate.sequence, question: subject.digest.sha256 };
-        return predicate.targets.map((target): Opinion => ({ ...target, ...origin }));
+        const isCurrent = questions.includes(subject.digest.sha256);
+        const question = isCurrent ? itemAt(questions, 0) : subject.digest.sha256;
+        const origin = { annotator, retired, sequence, question, isCurrent };
+        return targets.map((target): Opinion => ({ ...target, ...origin, answer: answerOf(target, facts) }));
       },
     )
     .sort((a, b) => a.sequence - b.sequence || compareText(a.annotator, b.annotator));
 }
 
+/** The sample's digest, and the one that it had before its graph was marked `omitsUnreachable`. */
+function currentQuestions(sample: UnsealedSample): string[] {
+  const content = questionsOf(sample);
+  if (!content) return [];
+  const { contentDigests: digests } = sample;
+  const unmarked = content.unmarkedGraphDigest;
+  const variants = unmarked === undefined ? [digests] : [digests, new Map(digests).set(GRAPH, unmarked)];
+  return variants.map((each) => questionDigest(each, content));
+}
+
 /** What each active annotator last said of the sample as it is now. These decide labels. */
-export function standingOpinions(opinions: readonly Opinion[], question: string): OpinionsByTarget {
-  const current = opinions.filter((opinion) => opinion.question === question && !opinion.retired);
-  return groupBy(onePerPerson(current.toReversed()).reverse(), ({ symbolId }) => symbolId);
-}
-
-/** What each annotator said first, before they could have seen another answer. These measure agreement. */
-export function firstOpinions(opinions: readonly Opinion[]): OpinionsByTarget {
-  // The mark keeps a change of mind from passing for a first opinion once that is lost.
-  return groupBy(onePerPerson(opinions.filter(({ revised }) => !revised)), ({ symbolId }) => symbolId);
-}
-
-function onePerPerson(opinions: readonly Opinion[]): Opinion[] {
-  const groups = groupBy(opinions, ({ question, annotator, symbolId }) =>
-    JSON.stringify([question, annotator, symbolId]),
+export function standingOpinions(opinions: readonly Opinion[]): OpinionsByTarget {
+  const current = opinions.filter(({ isCurrent, retired }) => isCurrent && !retired);
+  const own = groupBy(current.toReversed(), ({ annotator, symbolId }) =>
+    JSON.stringify([annotator, symbolId]),
   );
-  return [...groups.values()].map(([first]) => first);
+  return groupBy([...own.values()].map(([last]) => last).reverse(), ({ symbolId }) => symbolId);
 }

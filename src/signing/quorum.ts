@@ -8,6 +8,15 @@ export interface Rules {
   contested: boolean;
   /** Retired keys and roles count only for content that has not changed. */
   retiredKeysCount: boolean;
+  /** Those whose own opinion is against a label. Their signatures do not count. */
+  dissenters?: readonly string[];
+}
+
+/** Something that people sign, with the signatures that it has. */
+export interface Signable {
+  statement: Statement;
+  signatures: readonly VerifiedSignature[];
+  rules: Rules;
 }
 
 export interface Quorum {
@@ -76,6 +85,7 @@ function weigh(
     if (!rules.retiredKeysCount) return `${who} signed in the ${role} role, which they have given up.`;
   }
   if (retired && !rules.retiredKeysCount) return `${who} signed with a retired key.`;
+  if (rules.dissenters?.includes(person.name)) return `${who} signed, but their opinion is against a label.`;
   return person;
 }
 

@@ -1,13 +1,12 @@
 import semverGt from 'semver/functions/gt.js';
 import semverValid from 'semver/functions/valid.js';
 import { looseEntriesBelow, pathIn, type Dataset } from '../dataset/discover.js';
-import type { UnsealedSample } from '../dataset/sample.js';
 import { groupBy } from '../model/collections.js';
 import { REMOVED } from '../model/layout.js';
 import { LIMITS } from '../model/limits.js';
 import { readFiles } from '../snapshot/snapshot.js';
 import { sha256 } from '../system/sha256.js';
-import { verifySignatures, type VerifiedSignature } from './statement.js';
+import { verifySignatures, type Statement, type VerifiedSignature } from './statement.js';
 
 /** Signatures on removals, by sample id. Where a file lies below `removed/` means nothing. */
 export type RemovalRecords = ReadonlyMap<string | undefined, readonly VerifiedSignature[]>;
@@ -24,10 +23,11 @@ export async function readRemovalRecords(dataset: Dataset | undefined): Promise<
 /** A folder for each removal, so that removing an id a second time overwrites no record. */
 export function removalFolder(
   dataset: Dataset,
-  { sampleId, version, folder, contentDigests }: UnsealedSample,
+  { sampleId, version, digests }: Statement,
+  path: string,
 ): string {
-  const readable = `${sampleId ?? folder.path}-${version ?? ''}`.replace(/[^A-Za-z0-9.]+/g, '-').slice(-60);
-  const unique = sha256(JSON.stringify([...contentDigests].sort())).slice(0, 8);
+  const readable = `${sampleId ?? path}-${version ?? ''}`.replace(/[^A-Za-z0-9.]+/g, '-').slice(-60);
+  const unique = sha256(JSON.stringify([...digests].sort())).slice(0, 8);
   return pathIn(dataset, `${REMOVED}${readable.replace(/^[.-]+|-$/g, '')}-${unique}`);
 }
 

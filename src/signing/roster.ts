@@ -72,6 +72,11 @@ export function activePeople(keys: Keyring, role?: Role): string[] {
   return [...new Set(active.map(({ person }) => person.name))];
 }
 
+/** Whether a contested sample can get its quorum: a third person, with the security role. */
+export function hasSecurityReviewer(keys: Keyring): boolean {
+  return activePeople(keys, 'security').length > 0 && activePeople(keys).length > 2;
+}
+
 function enrol({ annotators }: Annotators): { keys: Keyring; findings: Finding[] } {
   const findings: Finding[] = [];
   const report = (at: JsonPath, message: string, fix: string): void => {

@@ -6,7 +6,7 @@ import { Schema } from '../json/schema.js';
 import type { Role } from '../model/generated/annotators.js';
 import type { Envelope } from '../model/generated/envelope.js';
 import type { Statement as InTotoStatement } from '../model/generated/statement.js';
-import { ROSTER } from '../model/layout.js';
+import { ROSTER, SIGNATURES } from '../model/layout.js';
 import { compareText } from '../model/text.js';
 import type { StoredFile } from '../snapshot/snapshot.js';
 import type { Roster } from './roster.js';
@@ -28,6 +28,8 @@ export interface VerifiedSignature {
   role: Role;
   statement: Statement;
 }
+
+export const OPINIONS = `${SIGNATURES}opinions/`;
 
 const PAYLOAD_TYPE = 'application/vnd.in-toto+json';
 const envelopeSchema = new Schema<Envelope>(envelopeDefinition);
@@ -83,6 +85,11 @@ export function openEnvelope<T>(
   if (keys.length === 0) return [];
   const { value: document, problems } = readWrittenJson(file, payload, schema);
   return document && problems.length === 0 ? keys.map((key) => ({ key, document })) : [];
+}
+
+/** A sample's signatures. Its opinions are left unopened, since to verify them takes as long again. */
+export function signaturesOf({ folder, signatures }: UnsealedSample): VerifiedSignature[] {
+  return verifySignatures(signatures.filter(({ file }) => !file.startsWith(`${folder.path}/${OPINIONS}`)));
 }
 
 /** The signatures in some signature files. An opinion has another predicate type, so it gives none. */

@@ -1,54 +1,123 @@
-import { nameOf, questionsOf, type Sample } from '../dataset/sample.js';
-import { groupBy } from '../model/collections.js';
-import type { Agreement, Disagreement, PairAgreement } from '../model/generated/agreement.js';
-import { compareText } from '../model/text.js';
+import { fileOf } from '../dataset/function-names.js';
+import { nameOf, questionsOf, type Sample, type UnsealedSample } from '../dataset/sample.js';
+import { concatenated, groupBy, itemAt } from '../model/collections.js';
+import type { Agreement, Disagreement, PairAgreement, StatedOpinion } from '../model/generated/agreement.js';
+import { compareText, plural } from '../model/text.js';
+import { differencesOf } from '../review/opinions/disagreements.js';
+import { topicsOf, type Topic } from '../review/opinions/topics.js';
 import { cohenKappa, countAgreed, krippendorffAlpha } from '../scoring/agreement-statistics.js';
-import { differ } from '../signing/consensus.js';
-import { firstOpinions, questionDigest, readOpinions } from '../signing/opinions.js';
+import { annotatorsOf, differ } from '../signing/consensus.js';
+import { readOpinions, type Opinion } from '../signing/opinions.js';
 import type { Keyring } from '../signing/roster.js';
 
-/** A target that two people or more have judged. */
-type Item = Disagreement;
+/** The first opinions of two people or more on one topic, sorted by name. */
+type Item = Opinion[];
 
 export function measureAgreement(samples: readonly Sample[], keyring: Keyring): Agreement {
-  const judged = samples.flatMap((sample) => itemsOf(sample, keyring));
-  const items = judged.filter(({ isCurrent }) => isCurrent).map(({ item }) => item);
+  const withheld = samples.filter(({ state }) => state === 'withheld');
+  const judged = samples.flatMap((sample) => (sample.state === 'withheld' ? [] : judge(sample, keyring)));
+  const items = concatenated(judged, (each) => each.items);
   return {
     schema: 'reach-groundtruth-agreement-v1',
     items: items.length,
-    outdated: judged.length - items.length,
-    alpha: krippendorffAlpha(items.map(({ opinions }) => opinions.map(({ reachable }) => reachable))),
+    outdated: items.filter((item) => !itemAt(item, 0).isCurrent).length,
+    withheld: {
+      samples: withheld.length,
+      disputed: withheld.filter(({ problems }) => problems.some(({ code }) => code === 'annotators-disagree'))
+        .length,
+    },
+    alpha: krippendorffAlpha(items.map((item) => item.map(({ reachable }) => reachable))),
     pairs: pairsOf(items),
-    disagreements: items.filter(({ opinions }) => differ(opinions)),
+    disagreements: concatenated(judged, ({ disagreements }) => disagreements),
   };
 }
 
-function itemsOf(sample: Sample, keyring: Keyring): { item: Item; isCurrent: boolean }[] {
-  const content = questionsOf(sample);
-  if (!content || sample.state === 'withheld') return [];
-  const question = questionDigest(sample.contentDigests, content);
-  const targets = new Map(content.truth.targets.map((target) => [target.symbolId, target]));
-  return [...firstOpinions(readOpinions(sample, keyring))].flatMap(([symbolId, given]) => {
-    const rounds = [...groupBy(given, (opinion) => opinion.question).values()].filter(
-      ({ length }) => length > 1,
-    );
-    // People who differ often fix the sample and judge it again. That second round is not independent.
-    const [earliest] = rounds;
-    if (!earliest) return [];
+/** What a reader of the figures must know besides. */
+export function describeLeftOut({ withheld: { samples, disputed } }: Agreement): string[] {
+  if (samples === 0) return [];
+  const dispute = ` On ${String(disputed)} of them annotators differ, so these figures are likely too high.`;
+  return [
+    `Left out: ${plural(samples, 'sample that waits', 'samples that wait')} for blind opinions.${disputed > 0 ? dispute : ''}`,
+  ];
+}
+
+function judge(sample: UnsealedSample, keyring: Keyring): { items: Item[]; disagreements: Disagreement[] } {
+  const opinions = readOpinions(sample, keyring);
+  const targets = new Map(questionsOf(sample)?.truth.targets.map((target) => [target.symbolId, target]));
+  const differences = new Map(
+    differencesOf(sample, opinions, keyring).flatMap((each) =>
+      [...each.symbolIds].map((symbolId) => [symbolId, each] as const),
+    ),
+  );
+  const topics = topicsOf(opinions).map((topic) => ({ ...topic, first: firstRound(topic) }));
+  // An upgrade gives a function that is named by its position a new id, but it is not judged for the first time.
+  const moved = new Map(
+    topics
+      .flatMap(({ first: [opinion] }) =>
+        opinion && !targets.has(opinion.symbolId) && fileOf(opinion.symbolId)
+          ? [[fileOf(opinion.symbolId), opinion] as const]
+          : [],
+      )
+      .reverse(),
+  );
+  const isRepeated = ({ symbolId, question }: Opinion): boolean =>
+    (moved.get(fileOf(symbolId))?.question ?? question) !== question;
+  const disagreements = topics.flatMap(({ opinions: all, first }): Disagreement[] => {
+    const [opening, last] = [itemAt(all, 0), itemAt(all, all.length - 1)];
+    const difference = differences.get(last.symbolId);
+    if (!difference && !differ(first, 'reachable')) return [];
+    const { symbolId } = difference?.target ?? opening;
     const target = targets.get(symbolId);
-    const opinions = earliest
-      .map(({ annotator, reachable, reasoning }) => ({ annotator, reachable, reasoning }))
-      .sort((a, b) => compareText(a.annotator, b.annotator));
     const label = sample.draft?.open.has(symbolId) ? undefined : target?.expected.reachable;
-    return {
-      item: { sampleId: nameOf(sample), symbolId, display: target?.display, label, opinions },
-      isCurrent: target !== undefined && rounds.some(([opinion]) => opinion.question === question),
-    };
+    const shown = first.length > 0 ? first : [opening];
+    const isAgreedSince =
+      annotatorsOf(all.filter(({ isCurrent, retired }) => isCurrent && !retired)).length > 1;
+    return [
+      {
+        sampleId: nameOf(sample),
+        symbolId,
+        display: target?.display,
+        label,
+        outcome: difference?.sentence ?? (isAgreedSince ? AGREED_SINCE : LAPSED),
+        settled: difference?.isSettled ?? isAgreedSince,
+        opinions: shown.map(stated),
+        later: all
+          .filter(
+            (each) =>
+              !shown.includes(each) && each.sequence >= Math.min(...shown.map(({ sequence }) => sequence)),
+          )
+          .map(stated),
+      },
+    ];
   });
+  return {
+    items: topics.map(({ first }) => first).filter(([opinion]) => opinion && !isRepeated(opinion)),
+    disagreements,
+  };
+}
+
+const AGREED_SINCE = 'It is settled: those who have judged it since agree.';
+const LAPSED = 'The sample or the roster has changed, and no two people have judged it since.';
+
+/** People who differ often fix the sample and judge it again. Only the first round is independent. */
+function firstRound({ opinions }: Topic): Item {
+  // The mark keeps a change of mind from passing for a first opinion once that is lost.
+  const rounds = groupBy(
+    opinions.filter(({ revised }) => !revised),
+    ({ question }) => question,
+  );
+  const firsts = [...rounds.values()].map((round) =>
+    [...groupBy(round, ({ annotator }) => annotator).values()].map(([first]) => first),
+  );
+  return firsts.find(({ length }) => length > 1)?.sort((a, b) => compareText(a.annotator, b.annotator)) ?? [];
+}
+
+function stated({ annotator, reachable, reasoning }: Opinion): StatedOpinion {
+  return { annotator, reachable, reasoning };
 }
 
 function pairsOf(items: readonly Item[]): PairAgreement[] {
-  const meetings = items.flatMap(({ opinions }) =>
+  const meetings = items.flatMap((opinions) =>
     opinions.flatMap((first, at) =>
       opinions.slice(at + 1).map((second) => ({
         a: first.annotator,

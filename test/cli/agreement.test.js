@@ -25,7 +25,7 @@ async function agreement(repository) {
 test('three people who each skip some targets get the figures of NLTK and scikit-learn', async () => {
   const names = [...ROWS[FIRST]].map((_, at) => `f${at}`);
   const files = (targets) => draft('b', { targets, 'richgraph-v1.json': graph(['main', ...names]) });
-  const repository = teamOnDisk({ blind: true });
+  const repository = teamOnDisk();
   for (const [who, row] of Object.entries(ROWS)) {
     const answers = Object.fromEntries(
       names.map((name, at) => [name, ANSWERS[row[at]]]).filter(([, answer]) => answer !== undefined),
@@ -71,6 +71,9 @@ test('the first opinion counts, also after a change of mind', async () => {
       sampleId: 'sample:go:b:001',
       symbolId: sym('vuln'),
       label: true,
+      outcome: `It is settled: "${SECOND}" changed their mind.`,
+      settled: true,
+      later: [{ annotator: SECOND, reachable: true, reasoning: reasonOf(SECOND, 'vuln') }],
       opinions: [
         { annotator: FIRST, reachable: true, reasoning: reasonOf(FIRST, 'vuln') },
         { annotator: SECOND, reachable: false, reasoning: reasonOf(SECOND, 'vuln') },
@@ -112,11 +115,15 @@ test.each([
   expect((await agreement(change(settled.copy()))).items).toBe(items);
 });
 
-test('changing the sample sets its items aside, and judging it again does not undo a disagreement', async () => {
+test('first opinions count after the sample changes, and judging it again does not undo a disagreement', async () => {
   const repository = settled.copy().write(`${B}/artifacts/main.go`, 'package main\n');
-  expect(await agreement(repository)).toMatchObject({ items: 0, outdated: 2 });
+  expect(await agreement(repository)).toMatchObject({ items: 2, outdated: 2, pairs: [{ agreed: 1 }] });
   for (const who of [FIRST, SECOND]) await label(repository, who);
-  expect(await agreement(repository)).toMatchObject({ items: 2, outdated: 0, pairs: [{ agreed: 1 }] });
+  expect(await agreement(repository)).toMatchObject({
+    items: 2,
+    pairs: [{ agreed: 1 }],
+    disagreements: [{ settled: true }],
+  });
 });
 
 test('a damaged opinion file gives the opinion as it was signed, or none', () => {

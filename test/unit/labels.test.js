@@ -43,8 +43,8 @@ test.each([
   [false, { hits: 3 }, ['X', true, 0.5, 'runtime', 'block', 'contested']],
   [false, { hits: 0 }, ['CU', false, 0.9, 'unreachable', 'allow', 'negative']],
   [null, {}, ['U', null, 0.4, 'unknown', 'block', 'negative']],
-  [null, { hits: 3 }, ['RO', true, 0.9, 'runtime', 'block', 'positive']],
-  [null, { hits: 0 }, ['RU', false, 0.6, 'unreachable', 'warn', 'negative']],
+  [null, { hits: 3 }, ['CR', true, 0.95, 'direct', 'block', 'positive']],
+  [null, { hits: 0 }, ['U', null, 0.4, 'unknown', 'block', 'negative']],
   [true, { name: 'main' }, ['SR', true, 0.85, 'entrypoint', 'block', 'positive']],
   [true, { name: 'absent', hits: 1 }, ['CR', true, 0.95, 'runtime', 'block', 'positive']],
   [true, { manifest: { category: 'contested' } }, ['SR', true, 0.85, 'direct', 'block', 'contested']],
@@ -64,7 +64,7 @@ test.each([
 
 test.each([
   [false, 'CR', 3],
-  [null, 'CR', 3],
+  [null, 'CU', 0],
   [true, 'CU', 0],
   [null, 'SU', undefined],
   [false, 'X', 0],
@@ -76,9 +76,11 @@ test.each([
 test('a damaged answers file gives complete answers or a problem with a line', () => {
   const ids = [sym('vuln'), sym('dead')];
   const targets = ids.map((symbolId) => ({ symbolId, reachable: true, reasoning: 'Why.' }));
+  const { 'manifest.json': manifest, 'ground-truth.json': truth } = sample('a');
+  const asked = [{ content: { manifest, truth, request: requestOf(manifest, truth) }, earlier: new Map() }];
   const holds = (bytes) => {
-    const { value, problems } = parseAnswers('answers.json', bytes, new Set(ids), ids);
-    if (value) expect([...value.keys()]).toEqual(ids);
+    const { value, problems } = parseAnswers('answers.json', bytes, asked, new Set());
+    if (value) expect([...value[0].keys()]).toEqual(ids);
     else expect(problems[0]).toMatchObject({ file: 'answers.json', line: expect.any(Number) });
   };
   fc.assert(fc.property(mutationsOf(JSON.stringify({ targets }, null, 2)), holds));

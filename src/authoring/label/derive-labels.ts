@@ -1,4 +1,4 @@
-import type { Labelled } from '../../dataset/sample.js';
+import type { Draft, Labelled } from '../../dataset/sample.js';
 import type { StaticEvidence } from '../../model/analysis.js';
 import type { GateTest, GroundTruth, Label, Target } from '../../model/generated/ground-truth.js';
 import type { Manifest } from '../../model/generated/manifest.js';
@@ -7,49 +7,65 @@ import { bucketOf, combineEvidence } from '../../reach/evidence.js';
 import { decideGates } from '../../reach/gates.js';
 import { CONFIDENCE } from '../../reach/lattice.js';
 import { staticStateOf } from '../../signing/consensus.js';
+import { answerOf } from '../../signing/opinions.js';
+import { deriveSubcategory } from './subcategory.js';
 
 /** What a label takes from the graph. Whether it reaches a target is an analyzer's answer: no state may follow from that. */
 type Declared = Pick<StaticEvidence, 'inGraph' | 'purls' | 'pathLength'>;
 
+const NOTHING_EXPECTED: Label = {
+  latticeState: 'U',
+  bucket: 'unknown',
+  reachable: null,
+  confidence: CONFIDENCE.U,
+};
+
 /** The sample with the labels, gate decisions and category that follow from these answers and its runtime facts. */
 export function deriveLabels(
-  content: Labelled,
+  content: Labelled | Draft,
   answers: readonly TargetOpinion[],
 ): { manifest: Manifest; truth: GroundTruth } {
-  const { manifest, truth, committed } = content;
-  const answerOf = new Map(answers.map((answer) => [answer.symbolId, answer]));
-  const targets = truth.targets.map((target, at) => {
-    const answer = answerOf.get(target.symbolId);
-    if (!answer) return target;
+  const { manifest, truth, facts, committed } = content;
+  const opinions = new Map(answers.map((answer) => [answer.symbolId, answer]));
+  const targets = truth.targets.map((target, at): Target => {
+    const opinion = opinions.get(target.symbolId);
+    if (!opinion) return target;
+    const answer = answerOf(opinion, facts);
     const declared: Declared | undefined = committed?.targets[at];
-    const expected = deriveLabel(answer, target, content, declared);
-    const notInGraph = answer.reachable === true && declared?.inGraph === false ? true : undefined;
-    return { ...target, expected, reasoning: answer.reasoning, notInGraph };
+    // One run that did not reach a function says too little to stand in for a person.
+    const expected = answer === null ? NOTHING_EXPECTED : deriveLabel(answer, target, content, declared);
+    const isReplaced =
+      !('open' in content && content.open.has(target.symbolId)) &&
+      expected.reachable !== target.expected.reachable;
+    return {
+      ...target,
+      expected,
+      reasoning: answer === opinion.reachable ? opinion.reasoning : `It ran. ${opinion.reasoning}`,
+      notInGraph: (answer === true && declared?.inGraph === false) || undefined,
+      unsure: answer === null || undefined,
+      relabelledFrom: isReplaced ? target.expected.reachable : target.relabelledFrom,
+    };
   });
-  const relabelled = targets.filter(({ symbolId }) => answerOf.has(symbolId));
+  const relabelled = targets.filter(({ symbolId }) => opinions.has(symbolId));
+  const category = deriveCategory(content, targets);
   return {
-    manifest: { ...manifest, category: deriveCategory(content, targets) },
+    manifest: { ...manifest, category, subcategory: deriveSubcategory(content, category, targets) },
     truth: { ...truth, targets, expectedGateDecisions: deriveGates(content, relabelled) },
   };
 }
 
 function deriveLabel(
-  answer: TargetOpinion,
+  answer: boolean,
   { symbolId, purl }: Target,
   { truth, facts }: Labelled,
   declared: Declared | undefined,
 ): Label {
   const record = facts?.get(symbolId);
-  const { latticeState, reachable } = combineEvidence(
-    staticStateOf(answer.reachable),
-    record,
-    declared?.purls,
-    purl,
-  );
+  const { latticeState, reachable } = combineEvidence(staticStateOf(answer), record, declared?.purls, purl);
   const isEntryPoint =
     reachable === true &&
     truth.entryPoints.some((entry) => entry.symbolId === symbolId && entry.phase !== 'test');
-  const pathLength = answer.reachable === true ? (declared?.pathLength ?? null) : null;
+  const pathLength = answer ? (declared?.pathLength ?? null) : null;
   const bucket = bucketOf(reachable, isEntryPoint, pathLength, record);
   return { latticeState, bucket, reachable, confidence: CONFIDENCE[latticeState] };
 }

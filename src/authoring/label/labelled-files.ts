@@ -7,8 +7,8 @@ import { GROUND_TRUTH, MANIFEST } from '../../model/layout.js';
 import type { Opinion } from '../../signing/opinions.js';
 import type { Snapshot } from '../../snapshot/snapshot.js';
 import { prettyJson, writeWhole } from '../../system/write-whole.js';
+import type { Assignment } from './assignment.js';
 import { deriveLabels } from './derive-labels.js';
-import type { Assignment } from './opinion.js';
 
 /** Labels that are not written yet. */
 interface Proposal {
@@ -19,7 +19,7 @@ interface Proposal {
 
 /** The same answers give the same bytes for everybody, so that they can be signed before they are written. */
 export async function proposeLabels(
-  { plan, sample: { folder, draft }, content, versionFor }: Assignment,
+  { context, sample: { folder, draft }, content, versionFor }: Assignment,
   answers: readonly Opinion[],
 ): Promise<Proposal> {
   const derived = deriveLabels(content, answers);
@@ -32,7 +32,7 @@ export async function proposeLabels(
     [`${folder.path}/${MANIFEST}`, manifest],
     [`${folder.path}/${GROUND_TRUTH}`, Buffer.from(prettyJson(derived.truth))],
   ]);
-  const { snapshot } = plan.workspace.head.dataset;
+  const { snapshot } = context.workspace.head.dataset;
   const read: Snapshot['read'] = (entry, limit) => files.get(entry.path) ?? snapshot.read(entry, limit);
   return {
     files,

@@ -1,9 +1,9 @@
-import { groupBy } from '../../model/collections.js';
+import { groupBy, itemAt } from '../../model/collections.js';
 import type { Target } from '../../model/generated/ground-truth.js';
 import { differ, opinionsNeeded, prevailingAnswer, supportsLabel } from '../../signing/consensus.js';
 import { standingOpinions, type Opinion } from '../../signing/opinions.js';
+import { ownAnswers, type Assignment } from './assignment.js';
 import { deriveLabels } from './derive-labels.js';
-import { ownAnswers, type Assignment } from './opinion.js';
 
 export interface Dispute {
   target: Target;
@@ -19,9 +19,9 @@ type Settlement =
   | { kind: 'settles' | 'waits'; answers: readonly Opinion[] };
 
 export function settle(assignment: Assignment, mayRelabel: boolean): Settlement {
-  const { plan, signer, sample, content, opinions, question } = assignment;
-  const standing = standingOpinions(opinions, question);
-  const needed = opinionsNeeded(plan.roster.blind);
+  const { context, signer, sample, content, opinions } = assignment;
+  const standing = standingOpinions(opinions);
+  const needed = opinionsNeeded(context.roster.blind);
   const afresh = mayRelabel
     ? deriveLabels(content, [...ownAnswers(assignment).values()]).truth.targets
     : content.truth.targets;
@@ -32,18 +32,21 @@ export function settle(assignment: Assignment, mayRelabel: boolean): Settlement 
     if (!own) return [];
     const agrees = hasLabel && supportsLabel(own, target, content.facts);
     // New runtime facts give the same answer another state.
-    if (agrees && afresh[at]?.expected.latticeState === target.expected.latticeState) return [];
-    const prevails =
-      agrees || ((!hasLabel || mayRelabel) && prevailingAnswer(given, needed) === own.reachable);
+    const { expected, unsure } = itemAt(afresh, at);
+    if (agrees && expected.latticeState === target.expected.latticeState && unsure === target.unsure)
+      return [];
+    const prevails = agrees || ((!hasLabel || mayRelabel) && prevailingAnswer(given, needed) === own.answer);
     return { target, hasLabel, opinions: given, own, prevails };
   });
   if (contended.length === 0) return { kind: 'agrees' };
-  const disputes = contended.filter((each) => !each.prevails && (each.hasLabel || differ(each.opinions)));
+  const disputes = contended.filter(
+    (each) => !each.prevails && (each.hasLabel || differ(each.opinions, 'answer')),
+  );
   if (disputes.length > 0) return { kind: 'differs', disputes };
 
   // Somebody who gave the same answers earlier has signed the labels with their reasoning, so that is the one to write.
   const seconding = contended.flatMap(({ opinions: given, own }) =>
-    given.filter((opinion) => opinion !== own && opinion.reachable === own.reachable),
+    given.filter((opinion) => opinion !== own && opinion.answer === own.answer),
   );
   const earlier = [...groupBy(seconding, ({ annotator }) => annotator).values()].find(
     ({ length }) => length === contended.length,

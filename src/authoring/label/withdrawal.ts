@@ -1,9 +1,8 @@
 import { rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { supportsLabel } from '../../signing/consensus.js';
-import { approvalOf } from '../sign/signing-plan.js';
-import type { AnswerSheet } from './answers.js';
-import { ownAnswers, type Assignment } from './opinion.js';
+import { approvalOf, ownAnswers, type Assignment } from './assignment.js';
+import type { OwnAnswers } from './own-answers.js';
 
 interface Withdrawal {
   file: string;
@@ -12,25 +11,25 @@ interface Withdrawal {
 }
 
 /** Deletes the annotator's approvals where their new answers go against a label, or against their earlier answers. */
-export function withdrawApprovals(assignment: Assignment, sheet: AnswerSheet): Withdrawal[] {
-  if (!disowns(assignment, sheet)) return [];
-  const { plan, signer, sample } = assignment;
-  const { signatures, rules } = approvalOf(plan, sample);
+export function withdrawApprovals(assignment: Assignment, answers: OwnAnswers): Withdrawal[] {
+  if (!disowns(assignment, answers)) return [];
+  const { context, signer, sample } = assignment;
+  const { signatures, rules } = approvalOf(assignment, sample);
   const isUnchanged = !sample.draft && rules.retiredKeysCount;
   const withdrawals = signatures
-    .filter(({ key }) => plan.roster.keys.get(key.identity)?.person === signer.person)
-    .map(({ file }) => ({ file, isKept: isUnchanged && !plan.untracked.has(file) }));
+    .filter(({ key }) => context.roster.keys.get(key.identity)?.person === signer.person)
+    .map(({ file }) => ({ file, isKept: isUnchanged && !context.untracked.has(file) }));
   for (const { file, isKept } of withdrawals)
-    if (!isKept) rmSync(resolve(plan.place.root, file), { force: true });
+    if (!isKept) rmSync(resolve(context.workspace.place.root, file), { force: true });
   return withdrawals;
 }
 
-function disowns(assignment: Assignment, sheet: AnswerSheet): boolean {
+function disowns(assignment: Assignment, answers: OwnAnswers): boolean {
   const { sample, content } = assignment;
   const earlier = ownAnswers(assignment);
   return content.truth.targets.some((target) => {
     const before = earlier.get(target.symbolId);
-    const now = sheet.get(target.symbolId) ?? before;
+    const now = answers.get(target.symbolId) ?? before;
     if (!now) return false;
     return sample.draft?.open.has(target.symbolId)
       ? before !== undefined && before.reachable !== now.reachable

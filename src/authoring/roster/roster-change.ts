@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, mkdirSync, rmdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Annotators } from '../../model/generated/annotators.js';
 import { prefixOf, ROSTER } from '../../model/layout.js';
@@ -26,20 +26,53 @@ export async function changeRoster(
   const file = prefixOf(place.dataset) + ROSTER;
   const path = resolve(place.root, file);
   if (!existsSync(path)) throw noRoster(file);
-  const before = parseRoster({ file, content: readLimited(path, LIMITS.writtenFileBytes) });
+  const atBase = base ? await Promise.all([base.dataset, base.tip].map(readRoster)) : [];
+  return whileLocked(path, () => {
+    const before = parseRoster({ file, content: readLimited(path, LIMITS.writtenFileBytes) });
+    const [atBranch, ruling] = atBase;
+    // An edit of an outdated roster would conflict with base's, and lose its signatures in the merge.
+    if (base && before.document && ruling?.digest !== atBranch?.digest && ruling?.digest !== before.digest)
+      throw new CannotRun(
+        `The roster has changed on ${quote(base.name)} since this branch left it.`,
+        `Run ${quote(`git merge ${shellWord(base.name)}`)} first.`,
+      );
+    const change = edited(before, ruling, edit);
+    if (change.outcome === 'written') writeWhole(path, change.roster.source.text);
+    return change;
+  });
+}
+
+/** Two edits at once would both start from the old file. The lock is an empty folder, which git does not see. */
+function whileLocked<T>(path: string, work: () => T): T {
+  const lock = `${path}.lock`;
+  if (mkdirSync(lock, { recursive: true }) === undefined)
+    throw new CannotRun(
+      'Another command is changing the roster.',
+      `Run this again. If no other command is running, delete ${quote(lock)}.`,
+    );
+  try {
+    return work();
+  } finally {
+    rmdirSync(lock);
+  }
+}
+
+function edited(
+  before: Roster,
+  ruling: Roster | undefined,
+  edit: (roster: Annotators) => Annotators,
+): RosterChange {
   if (!before.document) return { outcome: 'refused', roster: before, problems: before.problems };
-  const ruling = base && (await rulingRoster(base, before));
-  const edited = edit(before.document);
-  const isEdited = prettyJson(edited) !== prettyJson(before.document);
+  const after = edit(before.document);
+  const isEdited = prettyJson(after) !== prettyJson(before.document);
   const version = Math.max(before.version, (ruling?.version ?? 0) + 1);
   if (!isEdited && (version === before.version || before.digest === ruling?.digest))
     return { outcome: 'unchanged', roster: before, ruling, problems: before.problems };
 
-  const text = prettyJson({ ...edited, version });
-  const roster = parseRoster({ file, content: Buffer.from(text) });
+  const text = prettyJson({ ...after, version });
+  const roster = parseRoster({ file: before.source.file, content: Buffer.from(text) });
   const isNew = ({ message }: Problem): boolean => !before.problems.some((old) => old.message === message);
   if (roster.problems.some(isNew)) return { outcome: 'refused', roster, problems: roster.problems };
-  writeWhole(path, text);
   return { outcome: 'written', roster, ruling, problems: roster.problems };
 }
 
@@ -47,15 +80,5 @@ export function noRoster(file: string): CannotRun {
   return new CannotRun(
     `There is no roster at ${quote(file)}, so no signature could count.`,
     `Create it with ${quote('reach-groundtruth init')}, or name the dataset with ${quote('--dataset')}.`,
-  );
-}
-
-/** An edit of an outdated roster would conflict with base's, and lose its signatures in the merge. */
-async function rulingRoster(base: NonNullable<Workspace['base']>, own: Roster): Promise<Roster | undefined> {
-  const [atBranch, ruling] = await Promise.all([base.dataset, base.tip].map(readRoster));
-  if (ruling?.digest === atBranch?.digest || ruling?.digest === own.digest) return ruling;
-  throw new CannotRun(
-    `The roster has changed on ${quote(base.name)} since this branch left it.`,
-    `Run ${quote(`git merge ${shellWord(base.name)}`)} first.`,
   );
 }

@@ -15,7 +15,7 @@ jobs:
   reach-groundtruth:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - uses: org/reach-groundtruth@v1${inputs}

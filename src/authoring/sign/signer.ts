@@ -1,10 +1,13 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { isValid } from '../../dataset/sample.js';
 import type { Role } from '../../model/generated/annotators.js';
 import { LIMITS } from '../../model/limits.js';
 import { CannotRun } from '../../model/problem.js';
 import { quote } from '../../model/text.js';
+import { annotatorsOf, opposingOpinions } from '../../signing/consensus.js';
 import { findOwnKeys } from '../../signing/find-key.js';
+import { readOpinions } from '../../signing/opinions.js';
 import { countQuorum, type Quorum, type Signature } from '../../signing/quorum.js';
 import type { Person } from '../../signing/roster.js';
 import { signPayloads, type OwnKey } from '../../signing/ssh-keygen.js';
@@ -12,18 +15,18 @@ import { encodeStatement, verifySignatures } from '../../signing/statement.js';
 import { readLimited } from '../../system/read-limited.js';
 import { sha256 } from '../../system/sha256.js';
 import { prettyJson, writeWhole } from '../../system/write-whole.js';
-import type { SigningItem, SigningPlan } from './signing-plan.js';
+import type { SigningContext, SigningItem } from './signing-plan.js';
 
 export interface Signer extends OwnKey {
   person: Person;
   role: Role;
 }
 
-/** Refuses a key or a role whose signature could not count. */
+/** Refuses a key or a role whose signature could not count. With `any`, somebody who is no annotator signs for security. */
 export function findSigner(
-  { place, roster, isAnyRole }: SigningPlan,
+  { workspace: { place }, roster }: SigningContext,
   keyFile: string | undefined,
-  wanted: Role | undefined,
+  wanted: Role | 'any',
 ): Signer {
   const file = quote(roster.source.file);
   const tried: string[] = [];
@@ -34,7 +37,7 @@ export function findSigner(
       continue;
     }
     const { person } = enrolment;
-    const role = wanted ?? (isAnyRole && !person.roles.includes('annotator') ? 'security' : 'annotator');
+    const role = wanted !== 'any' ? wanted : person.roles.includes('annotator') ? 'annotator' : 'security';
     if (person.roles.includes(role)) return { ...own, person, role };
     const other = person.roles.map((held) => `Sign with ${quote(`sign --role ${held}`)}. `).join('');
     const fix = `${other}Only a change to ${file} can give you the role.`;
@@ -51,37 +54,47 @@ export function findSigner(
 function quorumOf(
   { statement, rules }: SigningItem,
   signatures: readonly Signature[],
-  { roster }: SigningPlan,
+  { roster }: SigningContext,
 ): Quorum {
   return countQuorum(statement, signatures, roster.keys, rules);
 }
 
-export function hasSigned(item: SigningItem, { person, role }: Signer, plan: SigningPlan): boolean {
+/** Whether the person's own opinion is against a label of the sample that they would approve. */
+export function dissents(
+  { subject, statement }: SigningItem,
+  { person }: Signer,
+  { roster }: SigningContext,
+): boolean {
+  if (typeof subject === 'string' || !isValid(subject) || statement.decision !== 'approve') return false;
+  return annotatorsOf(opposingOpinions(subject, readOpinions(subject, roster.keys))).includes(person.name);
+}
+
+export function hasSigned(item: SigningItem, { person, role }: Signer, context: SigningContext): boolean {
   const inRole = item.signatures.filter((signature) => signature.role === role);
-  return quorumOf(item, inRole, plan).signers.includes(person.name);
+  return quorumOf(item, inRole, context).signers.includes(person.name);
 }
 
 /** Whether this person's signature would bring an item nearer to its quorum. */
-export function isWanted(item: SigningItem, signer: Signer, plan: SigningPlan): boolean {
-  const [before, after] = [quorumOf(item, item.signatures, plan), quorumWith(item, signer, plan)];
+export function isWanted(item: SigningItem, signer: Signer, context: SigningContext): boolean {
+  const [before, after] = [quorumOf(item, item.signatures, context), quorumWith(item, signer, context)];
   return (
     after.missingAnnotators < before.missingAnnotators || (before.missingSecurity && !after.missingSecurity)
   );
 }
 
 /** Where an item's quorum stands: as it is, or once somebody has signed it too. */
-export function quorumWith(item: SigningItem, signer: Signer | undefined, plan: SigningPlan): Quorum {
+export function quorumWith(item: SigningItem, signer: Signer | undefined, context: SigningContext): Quorum {
   const { signatures, statement } = item;
   return quorumOf(
     item,
     signer ? [...signatures, { key: signer.key, role: signer.role, statement }] : signatures,
-    plan,
+    context,
   );
 }
 
 /** Signs every item before it writes any file. Returns each file, and where its quorum now stands. */
 export function writeSignatures(
-  plan: SigningPlan,
+  context: SigningContext,
   items: readonly SigningItem[],
   signer: Signer,
 ): { file: string; quorum: Quorum }[] {
@@ -90,9 +103,9 @@ export function writeSignatures(
     signer,
   );
   return items.map((item, index) => {
-    const file = signatureFile(plan.place.root, item.folder, signer);
-    writeWhole(resolve(plan.place.root, file), prettyJson(envelopes[index]));
-    return { file, quorum: quorumWith(item, signer, plan) };
+    const file = signatureFile(context.workspace.place.root, item.folder, signer);
+    writeWhole(resolve(context.workspace.place.root, file), prettyJson(envelopes[index]));
+    return { file, quorum: quorumWith(item, signer, context) };
   });
 }
 

@@ -1,15 +1,14 @@
-import { questionsOf } from '../../dataset/sample.js';
 import type { Agreement } from '../../model/generated/agreement.js';
 import { CannotRun } from '../../model/problem.js';
 import { plural, quote, readableName } from '../../model/text.js';
 import { describeAnswer, describeOpinion } from '../../signing/consensus.js';
 import { readRoster } from '../../signing/roster.js';
-import { measureAgreement } from '../../study/agreement.js';
+import { describeLeftOut, measureAgreement } from '../../study/agreement.js';
 import { prettyJson } from '../../system/write-whole.js';
 import { open } from '../../workspace/open.js';
 import { writeOutput } from '../../workspace/outputs.js';
 import { findPlace } from '../../workspace/place.js';
-import { readWorkspace, samplesOf } from '../../workspace/read.js';
+import { readSealed } from '../../workspace/read.js';
 import type { AddCommand } from '../definition.js';
 import type { Terminal } from '../terminal.js';
 
@@ -39,15 +38,9 @@ async function agreementCommand(
     terminal.printProblems(roster.problems);
     return 1;
   }
-  const samples = samplesOf((await readWorkspace(workspace)).changes);
-  const agreement = measureAgreement(samples, roster.keys);
+  const agreement = measureAgreement(await readSealed(workspace), roster.keys);
   if (output !== undefined) writeOutput(output, prettyJson(agreement));
-  terminal.say(...disagreementLines(agreement), ...figureLines(agreement));
-  const invalid = samples.filter((sample) => !questionsOf(sample)).length;
-  if (invalid > 0)
-    terminal.say(
-      `Left out: ${plural(invalid, 'invalid sample')}. Run ${quote('reach-groundtruth validate')}.`,
-    );
+  terminal.say(...disagreementLines(agreement), ...figureLines(agreement), ...describeLeftOut(agreement));
   return 0;
 }
 
@@ -56,9 +49,10 @@ function disagreementLines({ disagreements }: Agreement): string[] {
   return [
     ...disagreements
       .slice(0, MOST_DISAGREEMENTS)
-      .flatMap(({ sampleId, symbolId, display, label, opinions }) => [
-        `${quote(readableName({ symbolId, display }))} in ${quote(sampleId)}, ${label === undefined ? 'not yet labelled' : `labelled ${describeAnswer(label)}`}`,
+      .flatMap(({ sampleId, symbolId, display, label, outcome, opinions, later }) => [
+        `${quote(readableName({ symbolId, display }))} in ${quote(sampleId)}, ${label === undefined ? 'not yet labelled' : `labelled ${describeAnswer(label)}`}. ${outcome}`,
         ...opinions.map((opinion) => `  ${describeOpinion(opinion)}`),
+        ...later.map((opinion) => `  Later, ${describeOpinion(opinion)}`),
         '',
       ]),
     ...(rest > 0 ? [`… and ${plural(rest, 'more disagreement')}, all in the file of --output.`, ''] : []),
@@ -76,7 +70,7 @@ function figureLines({ items, outdated, alpha, pairs, disagreements }: Agreement
       ? `No target has opinions from two people. Each gives theirs with ${quote('reach-groundtruth label SAMPLE')}.`
       : `${plural(items, 'target')} with two opinions or more, ${plural(disagreements.length, 'disagreement')}. Krippendorff's alpha: ${show(alpha)}`,
     ...(outdated > 0
-      ? [`Left out: ${plural(outdated, 'target')} whose sample has changed since it was judged.`]
+      ? [`That includes ${plural(outdated, 'target')} whose sample has changed since it was judged.`]
       : []),
   ];
 }

@@ -1,16 +1,16 @@
-import { parseAnswers, UnsignedAnswers, type AnswerSheet } from '../../authoring/label/answers.js';
-import { assignmentsOf, ownAnswers, storeOpinion, type Assignment } from '../../authoring/label/opinion.js';
+import { parseAnswers, UnsignedAnswers } from '../../authoring/label/answers.js';
+import { assignmentsOf, ownAnswers, type Assignment } from '../../authoring/label/assignment.js';
+import { storeOpinion } from '../../authoring/label/opinion.js';
+import type { OwnAnswers } from '../../authoring/label/own-answers.js';
 import { withdrawApprovals } from '../../authoring/label/withdrawal.js';
-import { findSigner } from '../../authoring/sign/signer.js';
-import { labellingPlans, type SigningPlan } from '../../authoring/sign/signing-plan.js';
-import { nameOf, questionsOf } from '../../dataset/sample.js';
+import { nameOf } from '../../dataset/sample.js';
 import { LIMITS } from '../../model/limits.js';
-import { CannotRun, isError, type Parsed, type Problem } from '../../model/problem.js';
+import { CannotRun, type Parsed, type Problem } from '../../model/problem.js';
 import { quote } from '../../model/text.js';
-import { withoutLabels } from '../../review/opinions/withholding.js';
 import { readLimited } from '../../system/read-limited.js';
+import { openNamed, type Workspace } from '../../workspace/open.js';
 import type { AddCommand } from '../definition.js';
-import { actOnOpinions, type OutcomeFlags } from '../label-outcome.js';
+import { actOnOpinions, commandOn, type OutcomeFlags } from '../label-outcome.js';
 import { askAnswers, describeQuestion } from '../label-prompts.js';
 import type { Terminal } from '../terminal.js';
 
@@ -28,7 +28,7 @@ export function define(add: AddCommand): void {
   })
     .option(
       '--answers <file>',
-      'Ask nothing, and read {"targets": [{"symbolId", "reachable", "reasoning"}]}.',
+      'Ask nothing, and read {"targets": [{"sampleId", "symbolId" or "vulnId", "reachable", "reasoning"}]}.',
     )
     .option('--key <file>', 'Default: as for sign.')
     .option('--relabel', 'Replace labels that you and most others are against, and derive states anew.');
@@ -47,28 +47,31 @@ async function labelCommand(terminal: Terminal, names: string[], flags: LabelFla
     const fix = `Give your answers with ${quote('--answers FILE')}, as {"targets": [{"symbolId": "sym:…", "reachable": true, "reasoning": "…"}]}.`;
     throw new CannotRun('There is no terminal to ask you on.', fix);
   }
-  const plans = await labellingPlans({ names, dataset: flags.dataset, base: flags.base });
-  const obstacles = plans.flatMap(obstaclesOf);
+  const workspaces = await openNamed(names, flags);
+  const found = await Promise.all(workspaces.map((workspace) => assignmentsOf(workspace, flags.key)));
+  const obstacles = found.flatMap(({ problems }) => problems);
   if (obstacles.length > 0) return refuse(terminal, obstacles);
-  const assignments: Assignment[] = [];
-  for (const plan of plans)
-    assignments.push(...(await assignmentsOf(plan, findSigner(plan, flags.key, 'annotator'))));
+  const assignments = found.flatMap(({ value = [] }) => value);
   if (assignments.length === 0)
     throw new CannotRun('There is no sample to label.', `Draft one with ${quote('reach-groundtruth new')}.`);
-  const given = flags.answers === undefined ? undefined : readAnswers(flags.answers, assignments);
+  const given = flags.answers === undefined ? undefined : readAnswers(flags.answers, assignments, workspaces);
   if (given && !given.value) return refuse(terminal, given.problems);
 
   let status = 0;
-  for (const assignment of assignments) {
+  for (const [at, assignment] of assignments.entries()) {
     const { signer, sample, question } = assignment;
     const unsigned = new UnsignedAnswers(signer.person.name, nameOf(sample), question);
-    terminal.say(...describeQuestion(assignment));
-    const sheet = given?.value ?? (await askAnswers(terminal, assignment, unsigned));
-    if (!sheet) {
+    terminal.say(
+      ...describeQuestion(assignment, (name) =>
+        commandOn(terminal, assignment, { dataset: flags.dataset }, name),
+      ),
+    );
+    const answers = given?.value?.[at] ?? (await askAnswers(terminal, assignment, unsigned));
+    if (!answers) {
       terminal.say('Your answers so far are kept, unsigned. Run the same command to go on.');
       return INTERRUPTED;
     }
-    const { file, opinions } = storeOpinion(assignment, sheet);
+    const { file, opinions } = storeOpinion(assignment, answers);
     unsigned.discard();
     const who = quote(signer.person.name);
     terminal.say(
@@ -77,7 +80,7 @@ async function labelCommand(terminal: Terminal, names: string[], flags: LabelFla
     );
     if (await actOnOpinions(terminal, { ...assignment, opinions }, flags)) continue;
     status = 1;
-    for (const { file: approval, isKept } of withdrawApprovals(assignment, sheet))
+    for (const { file: approval, isKept } of withdrawApprovals(assignment, answers))
       terminal.say(
         isKept
           ? `Your earlier approval, ${approval}, is merged. It counts until the sample changes.`
@@ -87,25 +90,19 @@ async function labelCommand(terminal: Terminal, names: string[], flags: LabelFla
   return status;
 }
 
-/** What keeps a sample from being put to a person, in words that give no label away. */
-function obstaclesOf({ problems, items }: SigningPlan): Problem[] {
-  const invalid = items.flatMap(({ sample }) => (!sample || questionsOf(sample) ? [] : sample));
-  const ofDataset = problems.filter((problem) => isError(problem) && problem.code === 'roster');
-  return [...ofDataset, ...invalid.flatMap(withoutLabels)];
-}
-
-function readAnswers(file: string, assignments: readonly Assignment[]): Parsed<AnswerSheet> {
-  const idsOf = ({ content }: Assignment): string[] => content.truth.targets.map(({ symbolId }) => symbolId);
-  const required = assignments.flatMap((assignment) => {
-    const answered = ownAnswers(assignment);
-    return idsOf(assignment).filter((symbolId) => !answered.has(symbolId));
-  });
-  return parseAnswers(
-    file,
-    readLimited(file, LIMITS.writtenFileBytes),
-    new Set(assignments.flatMap(idsOf)),
-    required,
+function readAnswers(
+  file: string,
+  assignments: readonly Assignment[],
+  workspaces: readonly Workspace[],
+): Parsed<OwnAnswers[]> {
+  const asked = assignments.map((assignment) => ({
+    content: assignment.content,
+    earlier: ownAnswers(assignment),
+  }));
+  const ids = workspaces.flatMap(({ head }) =>
+    head.dataset.folders.flatMap(({ sampleId }) => sampleId ?? []),
   );
+  return parseAnswers(file, readLimited(file, LIMITS.writtenFileBytes), asked, new Set(ids));
 }
 
 function refuse(terminal: Terminal, problems: readonly Problem[]): number {

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { Option } from 'commander';
 import {
+  dissents,
   findSigner,
   hasSigned,
   isWanted,
@@ -9,17 +10,17 @@ import {
   type Signer,
 } from '../../authoring/sign/signer.js';
 import {
-  changedPlans,
-  removalPlans,
-  rosterPlans,
-  samplePlans,
+  planSigning,
+  type Purpose,
   type SigningItem,
   type SigningPlan,
 } from '../../authoring/sign/signing-plan.js';
+import type { Sample } from '../../dataset/sample.js';
 import type { Role } from '../../model/generated/annotators.js';
 import { CannotRun, isError } from '../../model/problem.js';
 import { quote } from '../../model/text.js';
 import { activePeople } from '../../signing/roster.js';
+import { openNamed } from '../../workspace/open.js';
 import { fromRoot } from '../../workspace/place.js';
 import { commandLine, type PlaceFlags } from '../command-line.js';
 import { roleOption, type AddCommand } from '../definition.js';
@@ -73,46 +74,65 @@ async function signCommand(terminal: Terminal, names: string[], flags: SignFlags
     terminal.say('Nothing was signed. Fix the errors first.');
     return 1;
   }
+  let isComplete = true;
   for (const plan of plans) {
-    if (plan.items.length > 0) signPlan(terminal, plan, flags);
-    else if (plan.waiting.length === 0) terminal.say(...describeNothingToSign(plan, flags));
-    for (const path of plan.waiting.map((each) => fromRoot(terminal.cwd, resolve(plan.place.root, each))))
-      terminal.say(`A sample waits for opinions. An annotator runs: ${commandLine('label', flags, path)}`);
+    const command = (name: string, { folder }: Sample): string =>
+      commandLine(name, flags, fromRoot(terminal.cwd, resolve(plan.workspace.place.root, folder.path)));
+    if (plan.items.length + plan.waiting.length === 0) terminal.say(...describeNothingToSign(plan, flags));
+    const opposed = plan.items.length > 0 ? signPlan(terminal, plan, flags) : [];
+    for (const sample of opposed)
+      terminal.say(
+        `Not signed, since your opinion is against a label. To replace that, or to change your mind, run: ${command('label --relabel', sample)}`,
+      );
+    for (const sample of plan.waiting)
+      terminal.say(`A sample waits for opinions. An annotator runs: ${command('label', sample)}`);
+    isComplete &&= opposed.length === 0 && (flags.changed === true || plan.waiting.length === 0);
   }
   if (flags.remove) terminal.say('Delete the sample in the same change, if you have not yet.');
-  return !flags.changed && plans.some(({ waiting }) => waiting.length > 0) ? 1 : 0;
+  return isComplete ? 0 : 1;
 }
 
-function describeNothingToSign({ base }: SigningPlan, flags: SignFlags): string[] {
+function describeNothingToSign({ workspace: { base } }: SigningPlan, flags: SignFlags): string[] {
   if (!flags.changed)
     throw new CannotRun('There is no sample to sign.', `Draft one with ${quote('reach-groundtruth new')}.`);
   if (base === undefined) return ['Nothing lacks a signature.'];
   return [
-    `Nothing lacks a signature against ${quote(base)}.`,
+    `Nothing lacks a signature against ${quote(base.name)}.`,
     `For what is committed there already, run: ${commandLine('sign --changed', { ...flags, base: 'none' })}`,
   ];
 }
 
 async function plansFor(names: string[], flags: SignFlags): Promise<SigningPlan[]> {
-  const { dataset, base, remove, roster, all, changed } = flags;
-  const request = { names, dataset, base };
-  if (changed) return changedPlans(request);
+  const { remove, roster, all, changed } = flags;
+  const plan = async (purpose: Purpose, named = names): Promise<SigningPlan[]> =>
+    Promise.all(
+      (await openNamed(named, flags)).map((each) => planSigning(each, purpose, named.length === 0)),
+    );
+  if (changed) return plan('changed');
   if (names.length === 0 && !roster && !all) {
     throw new CannotRun(
       'Nothing was named to sign.',
       `Name a sample's folder, or use ${quote('--changed')}, ${quote('--all')} or ${quote('--roster')}.`,
     );
   }
-  if (remove) return removalPlans(request);
+  if (remove) return plan('removal');
   return [
-    ...(roster ? await rosterPlans(request) : []),
-    ...(names.length > 0 || all ? await samplePlans(request) : []),
+    ...(roster ? await plan('roster', []) : []),
+    ...(names.length > 0 || all ? await plan('samples') : []),
   ];
 }
 
-function signPlan(terminal: Terminal, plan: SigningPlan, flags: SignFlags): void {
-  const signer = findSigner(plan, flags.key, flags.role);
-  const items = plan.items.filter((item) =>
+/** Returns the samples that the person's own opinion keeps them from signing. */
+function signPlan(terminal: Terminal, plan: SigningPlan, flags: SignFlags): Sample[] {
+  const isAnyRole = plan.purpose === 'changed' || plan.purpose === 'roster';
+  const signer = findSigner(plan, flags.key, flags.role ?? (isAnyRole ? 'any' : 'annotator'));
+  const [opposed, open]: [Sample[], SigningItem[]] = [[], []];
+  for (const item of plan.items) {
+    if (typeof item.subject !== 'string' && dissents(item, signer, plan)) opposed.push(item.subject);
+    else open.push(item);
+  }
+  if (open.length === 0) return opposed;
+  const items = open.filter((item) =>
     flags.changed ? isWanted(item, signer, plan) : !flags.all || !hasSigned(item, signer, plan),
   );
   const who = `${quote(signer.person.name)} (${signer.role})`;
@@ -127,7 +147,8 @@ function signPlan(terminal: Terminal, plan: SigningPlan, flags: SignFlags): void
       terminal.say(`Wrote ${file}. ${describeRest(quorum)}`);
     terminal.say(`Commit ${items.length === 1 ? 'it' : 'them'}, with all that you signed.`);
   }
-  terminal.say(...whoIsNext(plan, new Set(items), signer, flags));
+  terminal.say(...whoIsNext({ ...plan, items: open }, new Set(items), signer, flags));
+  return opposed;
 }
 
 function whoIsNext(
@@ -146,7 +167,9 @@ function whoIsNext(
   const line = (lacking: typeof open, role: Role, command: string): string[] => {
     if (lacking.length === 0) return [];
     const able = lacking.flatMap(({ item, quorum }) =>
-      activePeople(plan.roster.keys, item.sample && role).filter((name) => !quorum.signers.includes(name)),
+      activePeople(plan.roster.keys, typeof item.subject === 'string' ? undefined : role).filter(
+        (name) => ![...quorum.signers, ...(item.rules.dissenters ?? [])].includes(name),
+      ),
     );
     if (able.length === 0)
       return [

@@ -6,13 +6,23 @@
 export interface Agreement {
   schema: 'reach-groundtruth-agreement-v1';
   /**
-   * Targets with opinions from two people or more.
+   * Targets with opinions from two people or more. One answer for a whole vulnerability is one item.
    */
   items: number;
   /**
-   * Targets that were items until their sample changed.
+   * Items whose sample has changed since. They count all the same.
    */
   outdated: number;
+  /**
+   * Samples that wait for blind opinions. They are in no figure.
+   */
+  withheld: {
+    samples: number;
+    /**
+     * Those of them whose annotators differ.
+     */
+    disputed: number;
+  };
   /**
    * Krippendorff's alpha for nominal data.
    */
@@ -38,9 +48,22 @@ export interface Disagreement {
    * What the label says now. A draft has none.
    */
   label?: boolean | null;
-  opinions: {
-    annotator: string;
-    reachable: boolean | null;
-    reasoning: string;
-  }[];
+  /**
+   * How it ended, in the words of check.
+   */
+  outcome: string;
+  settled: boolean;
+  /**
+   * Each person's first.
+   */
+  opinions: StatedOpinion[];
+  /**
+   * Those that followed, oldest first.
+   */
+  later: StatedOpinion[];
+}
+export interface StatedOpinion {
+  annotator: string;
+  reachable: boolean | null;
+  reasoning: string;
 }

@@ -5,15 +5,24 @@
  */
 export interface Answers {
   $schema?: string;
-  targets: {
-    symbolId: string;
-    /**
-     * null stands for unsure.
-     */
-    reachable: boolean | null;
-    /**
-     * Why, in words.
-     */
-    reasoning: string;
-  }[];
+  targets: GivenAnswer[];
+}
+export interface GivenAnswer {
+  /**
+   * Needed where several of the samples have the target.
+   */
+  sampleId?: string;
+  symbolId?: string;
+  /**
+   * In place of symbolId: all of its targets that have no answer of their own.
+   */
+  vulnId?: string;
+  /**
+   * null stands for unsure.
+   */
+  reachable: boolean | null;
+  /**
+   * Why, in words.
+   */
+  reasoning: string;
 }

@@ -1,14 +1,16 @@
 import type { Change, UnsealedChange } from '../../dataset/change.js';
 import { nameOf, withheldSample } from '../../dataset/sample.js';
+import { concatenated, itemAt } from '../../model/collections.js';
+import type { SignatureNeed } from '../../model/generated/report.js';
 import type { Problem, ProblemCode } from '../../model/problem.js';
-import type { SignatureReview } from '../signatures/signature-rules.js';
+import type { SampleReview, SignatureReview } from '../signatures/signature-rules.js';
 import { lostOpinions } from './lost-opinions.js';
 import { reviewOpinions } from './opinion-rules.js';
 
 /** The changes, as far as a run may know them, and what people have said of them. */
 export interface Reviewed {
   changes: readonly Change[];
-  signatures?: SignatureReview;
+  signatures?: SignatureReview & { needs: SignatureNeed[]; signers: ReadonlyMap<Change, string[]> };
   /** Warnings of opinions that differ, or that the change deletes. */
   disagreements: Problem[];
 }
@@ -20,43 +22,53 @@ const PREMATURE: readonly ProblemCode[] = [
   'version-not-raised',
 ];
 
-/** Takes the labels out of each sample that waits for opinions, so that no later step can score or publish them. */
+/** Takes the labels out of each sample that is withheld, so that no later step can score or publish them. */
 export function applyOpinions(
   loaded: readonly UnsealedChange[],
   signatures: SignatureReview,
 ): Required<Reviewed> {
-  const unapproved = new Set(signatures.needs.map(({ path }) => path));
-  const reviews = loaded.map((change) => {
-    const approval = {
-      signers: signatures.signers.get(change) ?? [],
-      hasQuorum: !unapproved.has(change.latest.folder.path),
-    };
-    return { change, ...reviewOpinions(change, signatures.roster, approval) };
-  });
-  const changes = reviews.map(({ change, withheld, problems }): Change => {
-    if (!withheld) return change;
-    const head = withheldSample(change.latest, problems);
+  const { roster } = signatures;
+  const reviews = loaded.map((change, at) => {
+    const review = itemAt(signatures.samples, at);
+    const { isWithheld, waiting, warnings = [] } = reviewOpinions(change, roster, review.signers.length > 1);
+    const disagreements = [...warnings, ...lostOpinions(change, roster.keyring)];
+    if (!waiting) return { change, review, disagreements };
+    const latest = isWithheld
+      ? withheldSample(change.latest, waiting)
+      : { ...change.latest, problems: waiting };
     // Base's copy may hold the very same labels.
-    return { kind: change.kind, head, latest: head };
+    const sealed: Change = { kind: change.kind, head: change.head && latest, latest };
+    // A sample that base has as it is fails nothing by waiting, so there the signatures' problems must stand.
+    const failsAnyway = change.head !== undefined && !(change.base && change.kind === 'unchanged');
+    // Who has signed, and whether it is contested, would tell who agrees with a label.
+    const blank: SampleReview = failsAnyway
+      ? {
+          ...review,
+          sample: latest,
+          signers: [],
+          signatures: [],
+          problems: [],
+          need: undefined,
+          rules: { contested: false, retiredKeysCount: false },
+        }
+      : { ...review, sample: latest, signers: [] };
+    return { change: sealed, review: blank, disagreements, failsAnyway };
   });
-  // A draft that base already has fails nothing, so there the signatures' problems must stand.
-  const failing = reviews.flatMap(({ change, withheld }) =>
-    withheld && !(change.base && change.kind === 'unchanged') ? change : [],
+  const failing = new Set<string | undefined>(
+    reviews.flatMap(({ change, failsAnyway }) => (failsAnyway ? nameOf(change.latest) : [])),
   );
-  const ids = new Set<string | undefined>(failing.map(({ latest }) => nameOf(latest)));
-  const paths = new Set(failing.map(({ latest }) => latest.folder.path));
+  const samples = reviews.map(({ review }) => review);
   return {
-    changes,
+    changes: reviews.map(({ change }) => change),
     signatures: {
       ...signatures,
       problems: signatures.problems.filter(
-        ({ code, sampleId }) => !(ids.has(sampleId) && PREMATURE.includes(code)),
+        ({ code, sampleId }) => !(failing.has(sampleId) && PREMATURE.includes(code)),
       ),
-      needs: signatures.needs.filter(({ action, path }) => action !== 'approve' || !paths.has(path)),
+      needs: [roster.change, ...samples].flatMap((each) => each?.need ?? []),
+      signers: new Map(reviews.map(({ change, review }) => [change, review.signers])),
+      samples,
     },
-    disagreements: reviews.flatMap(({ change, withheld, problems }) => [
-      ...(withheld ? [] : problems),
-      ...lostOpinions(change, signatures.roster.keyring),
-    ]),
+    disagreements: concatenated(reviews, ({ disagreements }) => disagreements),
   };
 }

@@ -1,4 +1,4 @@
-import type { Datasets, UnsealedChange } from '../../dataset/change.js';
+import type { Change, Datasets } from '../../dataset/change.js';
 import { pathIn } from '../../dataset/discover.js';
 import { nameOf, type UnsealedSample } from '../../dataset/sample.js';
 import { GROUND_TRUTH, ROSTER } from '../../model/layout.js';
@@ -9,8 +9,8 @@ import type { Keyring } from '../../signing/roster.js';
 import { sampleStatement, type VerifiedSignature } from '../../signing/statement.js';
 import type { RosterReview } from './roster-rules.js';
 
-export interface Signed {
-  change: UnsealedChange;
+interface Signed {
+  kind: Change['kind'];
   sample: UnsealedSample;
   signatures: readonly VerifiedSignature[];
 }
@@ -44,7 +44,7 @@ export function rosterEffects(
   };
   if (selfEnrolled && keyring.size > 0) {
     // A sample that the change adds fails it already.
-    const unsigned = samples.filter((each) => each.change.kind === 'unchanged' && !holds(each, keyring));
+    const unsigned = samples.filter((each) => each.kind === 'unchanged' && !holds(each, keyring));
     return willFail(unsigned.length, 'will lack signatures');
   }
   if (!nextKeyring) return [];

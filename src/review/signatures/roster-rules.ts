@@ -131,5 +131,8 @@ function versionProblems(ruling: Roster, proposed: Roster): Problem[] {
   if (proposed.version === 0 || proposed.version > ruling.version) return [];
   const message = `The roster changed, but its version is not above the base branch's ${String(ruling.version)}.`;
   const fix = `Set it to ${String(ruling.version + 1)} with ${quote('reach-groundtruth update --changed')}, then sign.`;
-  return locate(proposed.source, [{ code: 'roster', at: ['version'], message, fix }]);
+  return locate(proposed.source, [{ code: 'roster', at: ['version'], message, fix }]).map((problem) => ({
+    ...problem,
+    remedy: 'raise-version',
+  }));
 }

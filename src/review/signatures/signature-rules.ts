@@ -1,27 +1,30 @@
-import type { Change, Datasets, UnsealedChange } from '../../dataset/change.js';
-import { nameOf, type UnsealedSample } from '../../dataset/sample.js';
-import { concatenated } from '../../model/collections.js';
+import type { Datasets, UnsealedChange } from '../../dataset/change.js';
+import { nameOf, type Sample, type UnsealedSample } from '../../dataset/sample.js';
+import { concatenated, itemAt } from '../../model/collections.js';
 import type { SignatureNeed } from '../../model/generated/report.js';
 import { error, type Problem } from '../../model/problem.js';
-import { plural, quote, shellWord } from '../../model/text.js';
-import { countQuorum, describeSigners, type Quorum, type Rules } from '../../signing/quorum.js';
+import { quote } from '../../model/text.js';
+import { annotatorsOf, opposingOpinions } from '../../signing/consensus.js';
+import { readOpinions } from '../../signing/opinions.js';
+import { countQuorum, type Quorum, type Rules, type Signable } from '../../signing/quorum.js';
 import { readRemovalRecords, type RemovalRecords } from '../../signing/removal-records.js';
-import { sampleStatement, verifySignatures, type VerifiedSignature } from '../../signing/statement.js';
-import { placeOf, rosterEffects, type Signed } from './roster-effects.js';
+import { sampleStatement, signaturesOf, type VerifiedSignature } from '../../signing/statement.js';
+import { quorumProblems } from './quorum-problems.js';
+import { placeOf, rosterEffects } from './roster-effects.js';
 import { reviewRoster, type RosterReview } from './roster-rules.js';
 import { readHistory, recordProblems, versionProblems, type History } from './version-rules.js';
 
 export interface SignatureReview {
   problems: Problem[];
-  needs: SignatureNeed[];
-  signers: ReadonlyMap<Change, string[]>;
   roster: RosterReview;
+  /** One for each change, in the same order. */
   samples: SampleReview[];
   /** What a new roster does to the samples. */
   effects: Problem[];
 }
 
-export interface SampleReview extends Signed {
+export interface SampleReview extends Signable {
+  sample: Sample;
   signers: string[];
   /** Those of its problems that no signature can fix. */
   obstacles: Problem[];
@@ -43,7 +46,9 @@ export async function reviewSignatures(
   const effects = rosterEffects(
     sides,
     roster,
-    samples.filter(({ change }) => change.head),
+    changes.flatMap(({ head, kind }, at) =>
+      head ? { sample: head, kind, signatures: itemAt(samples, at).signatures } : [],
+    ),
   );
   return {
     problems: roster.problems.concat(
@@ -51,8 +56,6 @@ export async function reviewSignatures(
       effects,
       recordProblems(history, removals),
     ),
-    needs: [roster.change, ...samples].flatMap((each) => each?.need ?? []),
-    signers: new Map(samples.map(({ change, signers }) => [change, signers])),
     roster,
     samples,
     effects,
@@ -83,19 +86,24 @@ function reviewSample(
 ): SampleReview {
   const { base, head, kind, latest: sample } = change;
   const action = head ? 'approve' : 'remove';
-  const rules = rulesFor(change);
+  const statement = sampleStatement(action, sample);
+  const findDissenters = (): string[] =>
+    head ? annotatorsOf(opposingOpinions(head, readOpinions(head, keyring))) : [];
+  // An approval that is merged counts until the sample changes.
+  const rules = { ...rulesFor(change), dissenters: kind === 'unchanged' ? undefined : findDissenters() };
   const count = (some: readonly VerifiedSignature[], retiredKeysCount = rules.retiredKeysCount): Quorum =>
-    countQuorum(sampleStatement(action, sample), some, keyring, { ...rules, retiredKeysCount });
-  const signatures = head ? verifySignatures(head.signatures) : (removals.get(sample.sampleId) ?? []);
+    countQuorum(statement, some, keyring, { ...rules, retiredKeysCount });
+  const signatures = head ? signaturesOf(head) : (removals.get(sample.sampleId) ?? []);
   const quorum = count(signatures);
   const problems: Problem[] = [];
 
   const isAudit = !base && kind === 'unchanged';
   const isTouched = !isAudit && base?.folder !== head?.folder;
-  const atBase = isTouched && base && kind === 'unchanged' ? verifySignatures(base.signatures) : [];
+  const atBase = isTouched && base && kind === 'unchanged' ? signaturesOf(base) : [];
   // An unchanged sample has to keep a quorum that it had, but not to gain one.
   const lacksQuorum = !quorum.met && (kind !== 'unchanged' || isAudit || count(atBase).met);
-  if (lacksQuorum) problems.push(...quorumProblems(sample, action, quorum));
+  if (lacksQuorum)
+    problems.push(...quorumProblems(change, quorum, keyring, rules.dissenters ?? findDissenters()));
 
   // Once merged, any signature by a retired key or role would count. So a change may add none.
   const isInherited = ({ key, role }: VerifiedSignature): boolean =>
@@ -107,7 +115,16 @@ function reviewSample(
       continue;
     const message = `The change adds a signature to ${quote(nameOf(sample))} that ${quote(name)} made with a retired key or role.`;
     const fix = `Delete ${quote(signature.file)}. Only the signatures that base already has still count.`;
-    problems.push(error({ code: 'signatures-missing', ...placeOf(sample), message, fix }));
+    problems.push(
+      error({
+        code: 'signatures-missing',
+        ...placeOf(sample),
+        file: signature.file,
+        message,
+        fix,
+        remedy: 'delete',
+      }),
+    );
   }
 
   const tooLow = versionProblems(change, history);
@@ -119,9 +136,10 @@ function reviewSample(
       ? ({ action, path: sample.folder.path, annotators, security } as const)
       : undefined;
   return {
-    change,
     sample,
+    statement,
     signatures,
+    rules,
     signers: quorum.signers,
     obstacles,
     problems: [...problems, ...obstacles],
@@ -140,24 +158,4 @@ function unruledProblems({ kind, latest: sample }: UnsealedChange): Problem[] {
       fix: 'Merge the roster first, in a change of its own.',
     }),
   ];
-}
-
-function quorumProblems(sample: UnsealedSample, action: 'approve' | 'remove', quorum: Quorum): Problem[] {
-  const what = `${action === 'remove' ? 'Removing ' : ''}${quote(nameOf(sample))}`;
-  const command = (flags: string): string =>
-    quote(
-      `reach-groundtruth sign ${flags}${action === 'remove' ? '--remove ' : ''}${shellWord(sample.folder.path)}`,
-    );
-  const problems: Problem[] = [];
-  if (quorum.missingAnnotators > 0) {
-    const message = `${what} needs ${plural(quorum.missingAnnotators, 'more annotator')}. ${describeSigners(quorum)}`;
-    const fix = `An annotator who agrees runs ${command('')} and commits the signature.`;
-    problems.push(error({ code: 'signatures-missing', ...placeOf(sample), message, fix }));
-  }
-  if (quorum.missingSecurity) {
-    const message = `${what} needs a third person, for security, since the sample is or was contested. ${describeSigners(quorum)}`;
-    const fix = `Somebody with the security role runs ${command('--role security ')} and commits the signature.`;
-    problems.push(error({ code: 'security-review-missing', ...placeOf(sample), message, fix }));
-  }
-  return problems;
 }

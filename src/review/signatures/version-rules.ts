@@ -57,7 +57,9 @@ export function versionProblems({ base, head, kind }: UnsealedChange, { lastVers
   if (!last || isHigher(version, last.version)) return [];
   const message = `The content of ${quote(sampleId ?? folder.path)} changed, but its version ${quote(version)} is not above ${quote(last.version ?? '')}, ${last.where}.`;
   const fix = `Raise it with ${quote(`reach-groundtruth update ${shellWord(folder.path)}`)}, then sign.`;
-  return locate(manifestSource, [{ code: 'version-not-raised', at: ['version'], sampleId, message, fix }]);
+  return locate(manifestSource, [
+    { code: 'version-not-raised', at: ['version'], sampleId, message, fix },
+  ]).map((problem) => ({ ...problem, remedy: 'raise-version' }));
 }
 
 export function recordProblems({ records: before, lastVersion }: History, now: RemovalRecords): Problem[] {
@@ -72,7 +74,8 @@ export function recordProblems({ records: before, lastVersion }: History, now: R
     { file, statement: { sampleId } }: VerifiedSignature,
     message: string,
     fix: string,
-  ): Problem => error({ code: 'signatures-missing', file, line: 1, sampleId, message, fix });
+    remedy: Problem['remedy'],
+  ): Problem => error({ code: 'signatures-missing', file, line: 1, sampleId, message, fix, remedy });
 
   const deleted = [...before.values()].flat().filter((signature) => lacks(now, signature));
   // A record can never be deleted, so one with a made-up version would bar its id for good.
@@ -88,10 +91,16 @@ export function recordProblems({ records: before, lastVersion }: History, now: R
         signature,
         'The change deletes or alters the record of a removal.',
         'Restore it: it keeps the removed version from coming back.',
+        'restore',
       ),
     ),
     ...madeUp.map((signature) =>
-      problem(signature, 'This records the removal of a version that base never had.', 'Delete the file.'),
+      problem(
+        signature,
+        'This records the removal of a version that base never had.',
+        'Delete the file.',
+        'delete',
+      ),
     ),
   ];
 }
