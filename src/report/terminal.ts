@@ -49,6 +49,7 @@ export function renderTerminal(report: Report, surroundings: RunNotes, paint: Pa
       ),
     hasFigures(report) ? metricsLines(report) : [],
     caveatsOf(report),
+    report.run === 'audit' || surroundings.base === undefined ? [] : [logLine(`Compared with ${quote(surroundings.base)}.`)],
     [provedSentence(report), surroundings.cacheUse && `${surroundings.cacheUse}.`].flatMap((line) => (line ? logLine(line) : [])),
     // By now the first problem has scrolled out of sight.
     problems.length > 3 && !passed ? [logLine(`Worst: ${worstOf(report) ?? ''}`)] : [],

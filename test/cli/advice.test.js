@@ -21,9 +21,9 @@ describe.skipIf(process.platform === 'win32')('with an external analyzer', () =>
     });
     repository.write('README.md', 'Words').writeAll(folderOf('x'), hidden);
     const { errors, stdout } = await repository.sign([...BOTH, 'security-1'], folderOf('x')).check();
-    expect(errors).toEqual(['threshold']);
-    expect(stdout).toContain('"reach-groundtruth accept --base none --reason TEXT"');
-    await repository.cli('accept', '--base', 'none', '--reason', 'Reflection');
+    expect(errors).toEqual(['target-mismatch']);
+    expect(stdout).toContain("reach-groundtruth accept --base main --reason 'WHY'");
+    await repository.cli('accept', '--base', 'main', '--reason', 'Reflection');
     expect((await repository.check()).status).toBe(0);
   });
 

@@ -1,10 +1,11 @@
-// The three laws of CONTRIBUTING.md. LAW_HISTORIES=50 plays more histories, and LAW_SEED other ones.
+// Laws of CONTRIBUTING.md, on one short history. LAW_HISTORIES=50 plays that many long ones, and LAW_SEED others.
 import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { BUILT_IN, finds, history, isValid, play } from '../support/histories.js';
+import { BUILT_IN, finds, historyOf, isValid, play } from '../support/histories.js';
+import { isDecision } from '../support/offered.js';
 
-const histories = fc.sample(history, {
+const histories = fc.sample(historyOf(process.env.LAW_HISTORIES !== undefined), {
   numRuns: Number(process.env.LAW_HISTORIES ?? 1),
   seed: Number(process.env.LAW_SEED ?? 1),
 });
@@ -16,11 +17,8 @@ const validIn = ({ samples }) =>
 const nameOf = ({ sampleId }) => sampleId?.split(':')[2];
 const foundIn = (state) => validIn(state).filter((name) => finds(state, name));
 const errorsOf = ({ report }) => report.problems.filter(({ severity }) => severity === 'error');
-const apartFromRates = (run) =>
-  errorsOf(run)
-    .filter(({ code }) => code !== 'threshold')
-    .map((each) => `${nameOf(each)} ${each.code}`)
-    .sort();
+const verdictOf = (run) => [errorsOf(run).map((each) => `${nameOf(each)} ${each.code}`).sort(), run.warnings.includes('audit-will-fail')];
+const ratesOf = ({ report: { metrics } }) => [metrics.base, metrics.head].map((side) => [side?.f1, side?.gateAccuracy]);
 
 /** All that a sample's result depends on. Its folder and its signatures are no part of that. */
 function inputsOf({ samples, tool, known }, name) {
@@ -31,18 +29,19 @@ function inputsOf({ samples, tool, known }, name) {
 
 describe.skipIf(process.platform === 'win32').each(histories)('history %#', (each) => {
   let pulls;
+  const at = histories.indexOf(each);
   // Under a threshold of 0 an accepted regression of the analyzer can merge too.
-  beforeAll(async () => void (pulls = await play(each, histories.indexOf(each) % 2 ? '0' : '0.95')), 600_000);
+  const rules = { threshold: ['0.7', '0', '0.95'][at % 3], blind: at % 2 === 0 };
+  beforeAll(async () => void (pulls = await play(each, rules)), 600_000);
 
-  describe('no shortcut changes a verdict', () => {
-    test('the cache changes nothing, and a narrow scope only the rates', () => {
-      for (const { title, full, affected, cached } of pulls) {
-        expect(cached.report, title).toEqual(full.report);
-        expect(apartFromRates(affected), title).toEqual(apartFromRates(full));
-        const [warns, narrowWarns] = [full, affected].map(({ warnings }) =>
-          warnings.includes('audit-will-fail'),
-        );
-        expect(narrowWarns, title).toBe(warns);
+  describe('law 1: no shortcut changes a verdict', () => {
+    test('neither the cache nor a narrow scope does, that on a rate included', () => {
+      for (const { title, build, full, affected, cached } of pulls) {
+        if (build === 'own') expect(cached.report, title).toEqual(full.report);
+        expect([verdictOf(cached), ratesOf(cached)], title).toEqual([verdictOf(full), ratesOf(full)]);
+        expect(verdictOf(affected), title).toEqual(verdictOf(full));
+        const [narrow, whole] = [affected, full].map(({ report }) => report.problems.filter(({ code }) => code === 'threshold'));
+        expect(narrow, title).toEqual(whole);
       }
     });
 
@@ -57,18 +56,19 @@ describe.skipIf(process.platform === 'win32').each(histories)('history %#', (eac
       }
     });
 
-    test('a new miss fails, unless it is accepted', () => {
-      for (const { title, main, head, accepts, full } of pulls) {
-        const wasMissed = (name) => isValid(main.samples[name]) && !finds(main, name);
-        const lost = validIn(head).filter((name) => !finds(head, name) && !wasMissed(name));
-        const blamed = errorsOf(full).filter(({ code }) => code === 'target-mismatch');
-        if (accepts) expect(blamed, title).toEqual([]);
-        else expect(blamed.map(nameOf), title).toEqual(expect.arrayContaining(lost));
+    test('a new miss fails, and so does the entry of a miss that is gone', () => {
+      for (const { title, main, head, first } of pulls) {
+        const blamed = (code) => errorsOf(first).filter((each) => each.code === code).map(nameOf);
+        const both = validIn(head).filter((name) => isValid(main.samples[name]));
+        const lost = both.filter((name) => finds(main, name) && !finds(head, name));
+        const fixed = both.filter((name) => !finds(main, name) && finds(head, name) && !head.dropsKnown);
+        expect(blamed('target-mismatch'), title).toEqual(expect.arrayContaining(lost));
+        expect(blamed('known-failure-stale'), title).toEqual(expect.arrayContaining(fixed));
       }
     });
   });
 
-  test("a green pull request leaves main's audit green", () => {
+  test("law 2: a green pull request leaves main's audit green, or says that it will not", () => {
     const green = pulls.filter(({ audit }) => audit);
     for (const { title, kinds, head, full, audit } of green) {
       // The sample in the wrong folder is as old as main, and fails each audit until it is moved.
@@ -77,11 +77,24 @@ describe.skipIf(process.platform === 'win32').each(histories)('history %#', (eac
         expect(kinds, title).toContain('revoke');
         expected.push('signatures-missing');
       }
-      // Only a run that leaves samples out may overlook a rate.
-      const errors = audit.errors.filter((code) => full.report.passed || code !== 'threshold');
-      expect(errors, title).toEqual(expected);
+      expect(audit.errors, title).toEqual(expected);
+      expect(audit.warnings, title).not.toContain('known-failure-stale');
     }
     expect(green.length).toBeGreaterThan(2);
+  });
+
+  test('law 4: how the analyzer was built changes neither the verdict nor the delta', () => {
+    for (const { title, builds } of pulls)
+      for (const { how, own, other } of builds)
+        expect([verdictOf(other), ratesOf(other)], `${title}, ${how}`).toEqual([verdictOf(own), ratesOf(own)]);
+    expect(pulls.flatMap(({ builds }) => builds.flatMap(({ own }) => own.errors))).toContain('target-mismatch');
+  });
+
+  test('law 7: what the comment offers ends in green, or in a decision that it spells out', () => {
+    const followed = pulls.filter(({ follows }) => follows);
+    for (const { title, full } of followed)
+      if (!isDecision(full.report)) expect(errorsOf(full), title).toEqual([]);
+    expect(followed.flatMap(({ offered }) => offered)).toEqual(expect.arrayContaining(['accept', 'sign']));
   });
 
   describe('a tool gets credit only for its own answers', () => {

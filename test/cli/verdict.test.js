@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { cli } from '../support/processes.js';
 import { DATASET, Repository } from '../support/repository.js';
@@ -11,6 +12,7 @@ import {
   graph,
   loseEdge,
   revise,
+  ROSTER,
   sample,
   signedDataset,
   target,
@@ -58,17 +60,17 @@ describe('known failures', () => {
       folderOf('a'),
     );
     expect(await repository.check()).toMatchObject({
-      errors: ['false-allow', 'target-mismatch'],
-      warnings: ['known-failure-stale', 'threshold'],
+      errors: ['false-allow', 'known-failure-stale', 'target-mismatch'],
+      warnings: ['threshold'],
+      stdout: expect.not.stringContaining('good news'),
     });
   });
 
-  test('that base no longer needed excuse nothing, until they are accepted again', async () => {
+  test('that a forced merge left stale excuse nothing, until they are accepted again', async () => {
     loseEdge(repository);
     await accept();
     repository.merge();
     revise(repository, 'a', { 'richgraph-v1.json': graph(CALLS) }, '1.2.0').sign(BOTH, folderOf('a'));
-    expect(await repository.check()).toMatchObject({ errors: [], warnings: ['known-failure-stale'] });
     repository.merge();
     revise(repository, 'a', { 'richgraph-v1.json': graph(CALLS_WITHOUT_VULN) }, '1.3.0').sign(
       BOTH,
@@ -77,6 +79,55 @@ describe('known failures', () => {
     expect((await repository.check()).errors).toEqual(['false-allow', 'target-mismatch']);
     await accept();
     expect([(await repository.check()).errors, repository.json(KNOWN).knownFailures.length]).toEqual([[], 2]);
+  });
+
+  describe('that no longer happen', () => {
+    beforeEach(async () => {
+      addHardSample();
+      await accept();
+      repository.merge();
+    });
+    const fix = () => revise(repository, 'hard', sample('hard')).sign(BOTH, folderOf('hard'));
+
+    test('fail as good news, and accept drops them with no reason', async () => {
+      const { errors, stdout } = await fix().check();
+      expect(errors).toEqual(['known-failure-stale']);
+      expect(stdout).toMatch(/^Check failed: 2 known failures no longer happen \(good news/m);
+      expect(stdout).toMatch(/^ {2}reach-groundtruth accept --base main$/m);
+      expect((await repository.cli('accept')).status).toBe(0);
+      expect([(await repository.check()).status, repository.json(KNOWN).knownFailures]).toEqual([0, []]);
+    });
+
+    test('fail where their sample is removed', async () => {
+      repository.remove(folderOf('hard'));
+      expect((await repository.check()).errors).toContain('known-failure-stale');
+    });
+
+    test('stay, if they are flaky, and excuse the fault when it is back', async () => {
+      fix().edit(KNOWN, (file) => file.knownFailures.forEach((entry) => (entry.flaky = true)));
+      expect((await repository.check()).errors).toEqual([]);
+      await repository.cli('accept');
+      repository.merge();
+      revise(repository, 'hard', { 'richgraph-v1.json': graph(CALLS_WITHOUT_VULN) }, '1.2.0').sign(BOTH, folderOf('hard'));
+      expect((await repository.check()).report).toMatchObject({ passed: true, newKnownFailures: [] });
+    });
+  });
+
+  test('need a reason', async () => {
+    const { status, stderr } = await loseEdge(repository).cli('accept');
+    expect([status, stderr, existsSync(repository.path(KNOWN))]).toEqual([2, expect.stringContaining('--reason'), false]);
+  });
+
+  test('are accepted beside a withheld sample, of which nothing is printed or recorded', async () => {
+    const hidden = sample('hidden', { 'richgraph-v1.json': graph(CALLS_WITHOUT_VULN) });
+    repository.edit(ROSTER, (roster) => (roster.blind = true)).merge();
+    loseEdge(repository).writeAll(folderOf('hidden'), hidden);
+    for (const base of ['main', 'none']) {
+      const copy = repository.copy();
+      const { status, output } = await copy.cli('accept', '--base', base, '--reason', 'Not modelled yet');
+      expect([status, copy.json(KNOWN).knownFailures.length]).toEqual([0, 2]);
+      expect(output + copy.text(KNOWN)).not.toContain('hidden');
+    }
   });
 
   test('of samples that a partial run skips are kept by accept', async () => {
@@ -100,18 +151,17 @@ describe('known failures', () => {
 });
 
 describe('what was wrong before', () => {
-  test('is a warning under an unchanged label, and an error under an edited one', async () => {
-    loseEdge(repository);
-    repository.merge();
+  test('fails once its sample is affected. Until then the headline warns of the audit, and one accept clears both', async () => {
+    loseEdge(repository).merge();
+    const beside = await revise(repository, 'b').sign(BOTH, folderOf('b')).check();
+    expect([beside.status, beside.report.samples[0].targets[0].standing]).toEqual([0, 'older']);
+    expect(beside.stdout).toMatch(/^Check passed.*audit will fail/m);
     revise(repository, 'a', { 'notes.md': 'Notes' }, '1.2.0').sign(BOTH, folderOf('a'));
-    expect(await repository.check()).toMatchObject({
-      errors: [],
-      warnings: ['false-allow', 'target-mismatch', 'threshold'],
-    });
-    repository
-      .edit(`${folderOf('a')}/ground-truth.json`, (truth) => (truth.targets[0].expected.confidence = 0.8))
-      .sign(BOTH, folderOf('a'));
-    expect((await repository.check()).errors).toEqual(['target-mismatch']);
+    expect((await repository.check()).errors).toEqual(['false-allow', 'target-mismatch']);
+    const { stdout } = await repository.cli('accept', '--base', 'none', '--reason', 'From before');
+    expect(stdout).toMatch(/F1 is 0.6666.*An audit counts known failures as right/);
+    expect(stdout).not.toContain('still fails');
+    expect([(await repository.check()).status, (await repository.cli('check', '--base', 'none')).status]).toEqual([0, 0]);
   });
 
   test('is a warning in an untouched sample, which is left out of both sides', async () => {
@@ -142,15 +192,34 @@ describe('what was wrong before', () => {
   );
 });
 
-test('a partial run scores the affected samples, applies no threshold, and says so', async () => {
+test('a partial run scores the affected samples, and holds the whole dataset to the thresholds', async () => {
   const { report, stdout, warnings } = await loseEdge(repository).check('--scope', 'affected');
-  expect([report.scope, report.samples.length, report.metrics.delta.f1, warnings]).toEqual([
-    'affected',
-    1,
-    -1,
-    [],
-  ]);
-  expect(stdout).toContain('no threshold applies');
+  expect([report.scope, report.samples.length, report.metrics.delta.f1, warnings]).toEqual(['affected', 1, -1, ['threshold']]);
+  // One true positive on record, and one false negative.
+  expect(stdout).toMatch(/F1 is 0.6666[^]*the rest counts as recorded/);
+});
+
+test.each(['check', 'bench'])('%s --samples takes paths and ids, and names one that is neither', async (command) => {
+  const good = await repository.reported(command, ...(command === 'check' ? ['--base', 'none'] : []), '--samples', 'sample:go:a:001');
+  expect(good.report.samples.map(({ targets }) => targets.length)).toEqual([2, 0]);
+  const { status, stderr } = await repository.cli(command, '--samples', folderOf('a'), 'misspelt');
+  expect([status, stderr]).toEqual([2, expect.stringContaining('"misspelt"')]);
+});
+
+test('with no remote, check finds the base that sign does, and names it', async () => {
+  revise(repository, 'a').commit();
+  const { status, stdout } = await repository.cli('check');
+  expect([status, stdout]).toEqual([1, expect.stringContaining(`sign ${folderOf('a')} --base main`)]);
+  await repository.signByCommand(BOTH, '--changed');
+  expect(await repository.cli('check')).toMatchObject({ status: 0, stdout: expect.stringContaining('Compared with "main"') });
+});
+
+test('a target of which both were unsure expects nothing, while a U by hand expects no answer', async () => {
+  const truth = (unsure) => ({ targets: [{ ...target('vuln', 'U'), unsure }, target('dead', 'SU')], expectedGateDecisions: [gate('vuln', 'allow')] });
+  const add = (unsure) => repository.copy().writeAll(folderOf('c'), sample('c', { truth: truth(unsure) })).sign(BOTH, folderOf('c')).check();
+  expect((await add()).errors).toEqual(['gate-mismatch', 'target-mismatch']);
+  const { errors, report } = await add(true);
+  expect([errors, report.samples[2].leftOut]).toEqual([[], { targets: ['sym:go:vuln'], gateTests: 1 }]);
 });
 
 test('a lost path names its first missing call, a new one its path, and a relabelling its signers', async () => {
@@ -180,10 +249,6 @@ test('a lost path names its first missing call, a new one its path, and a relabe
 });
 
 test('the base is origin/HEAD, and changes count from the merge base', async () => {
-  expect(await repository.cli('check')).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining('--base main'),
-  });
   repository.on('main', () => repository.writeAll(folderOf('later'), sample('later')));
   repository.git('update-ref', 'refs/remotes/origin/HEAD', 'main');
   expect(await cli(['check'], { cwd: repository.path(DATASET) })).toMatchObject({

@@ -1,18 +1,22 @@
 // Random pull requests in a real repository, beside a plain model of what its analyzers answer.
-import { appendFileSync, existsSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
+import { COMMENT_BYTES, renderMarkdown } from '../../src/report/markdown.ts';
+import { ANALYZERS } from './external.js';
 import { key } from './keys.js';
+import { answersFile, RIGHT } from './labelling.js';
+import { isDecision, offeredCommands } from './offered.js';
 import { cli, scratch } from './processes.js';
 import { DATASET, Repository, summarize } from './repository.js';
 import { CALLS, CALLS_WITHOUT_VULN, contestedSample, facts, graph, ROSTER, target } from './samples.js';
 import {
   addSubmodule,
-  analyzersFile,
   answering,
   graphless,
   moveSubmodule,
   setExecutable,
+  WRONG,
 } from './shell-analyzer.js';
 
 const KNOWN = `${DATASET}/known-failures.json`;
@@ -37,13 +41,14 @@ const FIRST = {
     a: newSample({ ran: true }),
     b: newSample(),
     [BUILT_IN]: newSample(),
+    hard: newSample({ isEasy: false }),
     stray: newSample({ folder: WRONG_FOLDER, isEasy: false }),
   },
   tool: { helper: 'none', engine: 'none', isPluginOn: true, readme: 0 },
   roster: { version: 1, annotators: ['key-1', 'key-2'], retired: [], reviewer: 'security-1', reviewers: [] },
 };
 
-export const isValid = (sample) => sample !== undefined && sample.folder !== WRONG_FOLDER;
+export const isValid = (sample) => sample !== undefined && sample.folder !== WRONG_FOLDER && !sample.isWithheld;
 
 /** The model: whether the analyzer itself finds the sample's one reachable target. */
 export function finds({ samples, tool }, name) {
@@ -69,6 +74,8 @@ const CHANGES = {
     (samples[`new-${id}`] = newSample({ isEasy: false, ran: number % 2 === 0 })),
   move: ({ samples }, { name, id }) => (samples[name].folder = `samples/${id}`),
   refile: ({ samples }) => (samples.stray.folder = 'corpus/positive'),
+  remove: ({ samples }) => delete samples.hard,
+  acceptRival: (state) => (state.acceptsRival = true),
   dropKnown: (state) => (state.dropsKnown = true),
   newKey({ roster }, { id }) {
     roster.retired.push(roster.annotators.pop());
@@ -81,22 +88,32 @@ const CHANGES = {
   revoke: ({ roster }, { id }) => (roster.annotators[0] = `other-key-of-${id}`),
 };
 
+/** Each side runs its own files; an earlier step built head's for both; or only head's checkout has what it needs. */
+const BUILDS = ['own', 'prebuilt', 'head-only'];
+
 const KINDS = Object.keys(CHANGES);
+const TOOL_KINDS = ['helper', 'submodule', 'toolMode'];
 const pullRequest = fc.record({
   also: fc.option(fc.constantFrom(...KINDS), { freq: 2 }),
   name: fc.constantFrom('a', 'b'),
   number: fc.nat(9),
-  accepts: fc.boolean(),
+  /** Whether people run what the comment offers. */
+  follows: fc.constantFrom(true, true, false),
+  isSigned: fc.constantFrom(true, true, false),
+  build: fc.constantFrom(...BUILDS),
   isCommitted: fc.boolean(),
 });
 
-/** Every kind of change comes up in every history. */
-export const history = fc.noBias(
-  fc.record({
-    kinds: fc.shuffledSubarray(KINDS, { minLength: KINDS.length }),
-    details: fc.array(pullRequest, { minLength: KINDS.length, maxLength: KINDS.length }),
-  }),
-);
+/** Every kind of change comes up once. A short history has every kind of change to the tool, and some others. */
+export function historyOf(isLong) {
+  const others = KINDS.filter((kind) => !TOOL_KINDS.includes(kind));
+  const count = isLong ? others.length : 5;
+  const length = count + TOOL_KINDS.length;
+  const kinds = fc
+    .shuffledSubarray(others, { minLength: count, maxLength: count })
+    .chain((some) => fc.shuffledSubarray([...TOOL_KINDS, ...some], { minLength: length }));
+  return fc.noBias(fc.record({ kinds, details: fc.array(pullRequest, { minLength: length, maxLength: length }) }));
+}
 
 function filesOf(name, { version, isEasy, ran }) {
   const manifest = { version: `${version}.0.0`, description: 'Reachable, by the way.' };
@@ -114,10 +131,11 @@ function filesOf(name, { version, isEasy, ran }) {
   return { ...files, 'ground-truth.json.orig': files['ground-truth.json'] };
 }
 
-function rosterOf({ version, annotators, retired, reviewer, reviewers }) {
+function rosterOf({ version, blind, annotators, retired, reviewer, reviewers }) {
   const keys = (...names) => names.map((name) => key(name).line);
   return {
     version,
+    blind,
     annotators: [
       { name: 'first', keys: keys(annotators[0]) },
       { name: 'second', keys: keys(annotators[1]), retiredKeys: keys(...retired) },
@@ -127,30 +145,36 @@ function rosterOf({ version, annotators, retired, reviewer, reviewers }) {
   };
 }
 
-const script = (log) => `
+/** `outside` holds the log, the name of the build, and what an earlier step built. */
+const script = (outside) => `
+read -r BUILD < "${outside}/build"
+[ $BUILD != head-only ] || [ -e node_modules ] || exit 1
+[ $BUILD != prebuilt ] || cd "${outside}/built"
 . "$REACH_SAMPLE_DIR/artifacts/program"
-. "\${0%/*}/helper.sh"
-. "$REACH_ROOT/engine/rules.sh"
+. ./${TOOLS}/helper.sh
+. ./engine/rules.sh
 [ -x "$REACH_SAMPLE_DIR/artifacts/program" ] || FOUND=false
 [ -x plugin ] || PLUGIN_MISSES=a
 case $NAME in "$HELPER_MISSES" | "$ENGINE_MISSES" | "$PLUGIN_MISSES") FOUND=false ;; esac
-echo $NAME $(grep -rlE 'latticeState|Reachable,|positive' "$REACH_SAMPLE_DIR" "$REACH_REQUEST") >> "${log}"
+echo $NAME $(grep -rlE 'latticeState|Reachable,|positive' "$REACH_SAMPLE_DIR" "$REACH_REQUEST") >> "${outside}/log"
 ${answering('$FOUND')}`;
 
-/** Turns a checkout of the state `main` into the state `head`, signed by main's people. */
-function write(repository, main, head, engines) {
+/** Turns a checkout of the state `main` into the state `head`. */
+function write(repository, main, head, { engines, isSigned = true } = {}) {
   const { annotators, reviewer } = (main ?? head).roster;
+  const sign = (...args) => isSigned && repository.sign(...args);
+  if (main?.samples.hard && !head.samples.hard) repository.remove(`${DATASET}/samples/hard`);
   repository.write(ROSTER, rosterOf(head.roster));
-  if (main && main.roster.version !== head.roster.version) repository.sign(annotators, '--roster');
+  if (main && main.roster.version !== head.roster.version) sign(annotators, '--roster');
   for (const [name, sample] of Object.entries(head.samples)) {
     const before = main?.samples[name];
     const folder = `${DATASET}/${sample.folder}/${name}`;
     if (before && before.folder !== sample.folder)
       repository.move(`${DATASET}/${before.folder}/${name}`, folder);
-    if (before?.version !== sample.version)
-      repository
-        .writeAll(folder, filesOf(name, sample))
-        .sign(name === BUILT_IN ? [...annotators, reviewer] : annotators, folder);
+    if (before?.version !== sample.version) {
+      repository.writeAll(folder, filesOf(name, sample));
+      sign(name === BUILT_IN ? [...annotators, reviewer] : annotators, folder);
+    }
     if (name !== BUILT_IN) setExecutable(repository, `${folder}/artifacts/program`, sample.isExecutable);
   }
   const { helper, engine, isPluginOn, readme } = head.tool;
@@ -167,24 +191,36 @@ const knownIn = (repository) =>
   existsSync(repository.path(KNOWN)) ? repository.json(KNOWN).knownFailures : [];
 
 function changed(main, kinds, detail) {
-  const head = { ...structuredClone(main), dropsKnown: false };
+  const head = { ...structuredClone(main), dropsKnown: false, acceptsRival: false };
   for (const kind of kinds) CHANGES[kind](head, detail);
   if (JSON.stringify(head.roster) !== JSON.stringify(main.roster)) head.roster.version++;
   return head;
 }
 
+/** Runs one of the comment's commands, as each of the people that it is meant for. */
+async function runOffered(repository, args, { annotators, reviewer }) {
+  if (!['sign', 'label'].includes(args[0])) return void (await repository.cli(...args));
+  for (const who of args.includes('security') ? [reviewer] : annotators) {
+    const answers = args[0] === 'label' ? ['--answers', answersFile(who, RIGHT)] : [];
+    await repository.cli(...args, '--key', key(who).file, ...answers);
+  }
+}
+
 /** Opens each pull request, notes what each way of checking says, and merges the green ones. */
-export async function play({ kinds, details }, threshold) {
-  const [cache, log, output] = ['cache', 'log', 'report.json'].map((name) => join(scratch(), name));
+export async function play({ kinds, details }, { threshold, blind }) {
+  const outside = scratch();
+  const [cache, log, output] = ['cache', 'log', 'report.json'].map((name) => join(outside, name));
   const thresholds = ['--threshold-f1', threshold, '--threshold-gate-accuracy', threshold];
-  const observe = async ({ root }, ...flags) => {
-    rmSync(log, { force: true });
-    await cli(['check', ...flags, ...thresholds, '--output', output], { cwd: root });
-    appendFileSync(log, '');
-    const starts = readFileSync(log, 'utf8')
-      .split('\n')
-      .filter(Boolean)
-      .map((line) => line.split(' '));
+  const setBuild = (build) => writeFileSync(join(outside, 'build'), `${build}\n`);
+  const observe = async (repository, build, ...flags) => {
+    setBuild(build);
+    rmSync(join(outside, 'built'), { recursive: true, force: true });
+    for (const file of build === 'prebuilt' ? [`${TOOLS}/helper.sh`, 'engine/rules.sh', 'plugin'] : [])
+      cpSync(repository.path(file), join(outside, 'built', file));
+    writeFileSync(log, '');
+    await cli(['check', ...flags, ...thresholds, '--output', output], { cwd: repository.root });
+    setBuild('own');
+    const starts = readFileSync(log, 'utf8').split('\n').filter(Boolean).map((line) => line.split(' '));
     return {
       ...summarize(JSON.parse(readFileSync(output, 'utf8'))),
       started: [...new Set(starts.map(([name]) => name))].sort(),
@@ -192,38 +228,61 @@ export async function play({ kinds, details }, threshold) {
     };
   };
 
-  let merged = Repository.create()
-    .write(`${TOOLS}/run.sh`, script(log))
-    .writeAll('.', analyzersFile({ command: `sh ${TOOLS}/run.sh`, languages: ['go'] }));
-  const engines = addSubmodule(
-    merged,
-    'engine',
-    'rules.sh',
-    BLIND_SPOTS.map((spot) => `ENGINE_MISSES=${spot}\n`),
-  );
-  let main = { ...FIRST, known: [] };
+  const analyzers = [
+    { name: 'tool', command: `sh ${TOOLS}/run.sh`, languages: ['go'] },
+    { name: 'rival', command: WRONG, languages: ['go'], role: 'compared' },
+  ];
+  let merged = Repository.create().writeAll('.', {
+    [`${TOOLS}/run.sh`]: script(outside),
+    [ANALYZERS]: { analyzers },
+    '.gitignore': 'node_modules\n',
+    'node_modules/library': '',
+  });
+  const rules = BLIND_SPOTS.map((spot) => `ENGINE_MISSES=${spot}\n`);
+  const engines = addSubmodule(merged, 'engine', 'rules.sh', rules);
+  let main = { ...FIRST, roster: { ...FIRST.roster, blind } };
   write(merged, undefined, main);
+  // While a sample is invalid, accept refuses an audit.
+  const stray = `${DATASET}/${WRONG_FOLDER}/stray`;
+  setBuild('own');
+  await merged.move(stray, 'stray').cli('accept', '--base', 'none', '--reason', 'From the start');
+  main.known = knownIn(merged.move('stray', stray));
   merged.commit();
   merged.branch();
 
   const pulls = [];
-  for (const [id, { also, accepts, isCommitted, ...detail }] of details.entries()) {
-    const pull = { kinds: [...new Set([kinds[id], also ?? kinds[id]])], main, accepts };
+  for (const [id, { also, follows, isSigned, isCommitted, build, ...detail }] of details.entries()) {
+    const pull = { kinds: [...new Set([kinds[id], also ?? kinds[id]])], main, follows, build, builds: [] };
     const repository = merged.copy();
+    const against = (how, ...flags) => observe(repository, how, '--base', 'main', ...flags);
+    const inEachBuild = async () => {
+      const own = await against('own', '--scope', 'dataset');
+      if (!pull.kinds.some((kind) => TOOL_KINDS.includes(kind))) return own;
+      for (const how of BUILDS.slice(1)) pull.builds.push({ how, own, other: await against(how, '--scope', 'dataset') });
+      return own;
+    };
     pull.head = changed(main, pull.kinds, { ...detail, id });
-    write(repository, main, pull.head, engines);
-    if (accepts) await repository.cli('accept', '--base', 'main', '--reason', `Pull request ${id}`);
-    pull.head.known = knownIn(repository);
+    write(repository, main, pull.head, { engines, isSigned });
+    if (pull.head.acceptsRival)
+      await repository.cli('accept', '--analyzer', 'rival', '--reason', 'Only compared', '--samples', 'sample:go:a:001');
     if (isCommitted) repository.commit();
-    pull.full = await observe(repository, '--base', 'main', '--scope', 'dataset');
-    pull.affected = await observe(repository, '--base', 'main', '--scope', 'affected');
-    pull.cached = await observe(repository, '--base', 'main', '--cache-dir', cache);
-    if (pull.full.report.passed || pull.affected.report.passed)
-      pull.audit = await observe(repository, '--base', 'none');
-    pulls.push({
-      ...pull,
-      title: `pull request ${id} (${pull.kinds.join(', ')}${accepts ? ', accepted' : ''})`,
-    });
+    pull.full = pull.first = await inEachBuild();
+    pull.offered = [];
+    // One step can uncover the next: a label that is released may not hold, and then needs signatures.
+    for (let round = 0; follows && round < 3 && !pull.full.report.passed && !isDecision(pull.full.report); round++) {
+      for (const args of offeredCommands(renderMarkdown(pull.full.report, { base: 'main' }, COMMENT_BYTES))) {
+        pull.offered.push(args[0]);
+        await runOffered(repository, args, main.roster);
+      }
+      pull.full = await inEachBuild();
+    }
+    pull.head.known = knownIn(repository);
+    for (const [name, sample] of Object.entries(pull.head.samples))
+      sample.isWithheld = blind && !follows && !isValid(main.samples[name]) && sample.folder !== WRONG_FOLDER;
+    pull.affected = await against('own', '--scope', 'affected');
+    pull.cached = await against(build, '--cache-dir', cache);
+    if (pull.full.report.passed) pull.audit = await observe(repository, build, '--base', 'none', '--cache-dir', cache);
+    pulls.push({ ...pull, title: `pull request ${id} (${pull.kinds.join(', ')}; ${build}; ran ${pull.offered.join(', ')})` });
     if (pull.full.report.passed && !pull.full.warnings.includes('audit-will-fail'))
       [merged, main] = [repository.merge(), pull.head];
   }
