@@ -1,4 +1,5 @@
 import type { Change } from '../dataset/change.js';
+import type { Sample } from '../dataset/sample.js';
 import type { Observer, Result } from '../evaluate/evaluate.js';
 import { failureProblems } from '../evaluate/failures.js';
 import type { Report } from '../model/generated/report.js';
@@ -6,7 +7,7 @@ import { asWarning, type Problem } from '../model/problem.js';
 import { plural } from '../model/text.js';
 import type { Reviewed } from '../review/opinions/apply-opinions.js';
 import type { Workspace } from '../workspace/open.js';
-import { readUnsealed, readWorkspace } from '../workspace/read.js';
+import { readUnsealed, readWorkspace, samplesOf } from '../workspace/read.js';
 import { datasetRefusals } from '../workspace/refusals.js';
 import type { Settings } from '../workspace/settings.js';
 import { isUnrelated } from '../workspace/side.js';
@@ -36,6 +37,8 @@ export async function check(
   settings: Settings,
   observer: Observer,
   rules: 'check' | 'bench' = 'check',
+  /** Gets head's samples before the required analyzers run, which then find its answers in the cache. */
+  whenRead?: (samples: Sample[]) => Promise<void>,
 ): Promise<Checked> {
   const early = earlyReport(workspace, settings);
   if (early) return { report: early, workspace, changes: [], results: [] };
@@ -46,6 +49,7 @@ export async function check(
       ? { changes: await readUnsealed(workspace, difference.pairs), disagreements: [] }
       : await readWorkspace(workspace, difference.pairs);
   const { changes } = reviewed;
+  await whenRead?.(samplesOf(changes));
   const samples = await evaluateSides(workspace, changes, difference, settings, observer);
   const verdict = judge(workspace, samples);
   const { figures, problems: ofBase } = withBaseOnRecord(workspace, samples);
@@ -78,14 +82,23 @@ export async function check(
     { workspace, ...reviewed, samples, figures, verdict, partial, problems },
     settings,
   );
-  return { report, workspace, changes, results: samples.flatMap((each) => each.head ?? []), verdict, cacheUse: cacheUseOf(samples) };
+  return {
+    report,
+    workspace,
+    changes,
+    results: samples.flatMap((each) => each.head ?? []),
+    verdict,
+    cacheUse: cacheUseOf(samples),
+  };
 }
 
 function cacheUseOf(samples: readonly SampleResults[]): string | undefined {
   const results = new Set(samples.flatMap(({ base, head }) => [base ?? [], head ?? []].flat()));
   const answers = [...results].filter(({ analyzer, outcome }) => analyzer.external && outcome);
   const cached = answers.filter((each) => each.cached).length;
-  return answers.length > 0 ? `${String(cached)} of ${plural(answers.length, 'answer')} came from the cache` : undefined;
+  return answers.length > 0
+    ? `${String(cached)} of ${plural(answers.length, 'answer')} came from the cache`
+    : undefined;
 }
 
 /** The rest of the dataset, for the thresholds. With no wrong answer found or recorded, every rate is 1 without it. */

@@ -31,7 +31,11 @@ const NOUNS: Partial<Record<ProblemCode, [one: string, many: string]>> = {
 
 function nounOf({ code, remedy }: Problem): [string, string] {
   // A deleted removal record has this code too.
-  return (code === 'signatures-missing' && (remedy === 'restore' || remedy === 'delete') ? undefined : NOUNS[code]) ?? INVALID;
+  return (
+    (code === 'signatures-missing' && (remedy === 'restore' || remedy === 'delete')
+      ? undefined
+      : NOUNS[code]) ?? INVALID
+  );
 }
 
 /** The worst error's cause, with its sample. */
@@ -49,18 +53,24 @@ export function restsOn({ answered }: Report): string | undefined {
 
 /** The analyzers, each with its version. */
 export function analyzersOf({ analyzers, versions = [] }: Report): string[] {
-  return analyzers.map((name) => [name, ...versions.filter(({ analyzer }) => analyzer === name).map(({ version }) => version)].join(' '));
+  return analyzers.map((name) =>
+    [name, ...versions.filter(({ analyzer }) => analyzer === name).map(({ version }) => version)].join(' '),
+  );
 }
 
 export function verdictOf({ run, passed }: Report): string {
   return run === 'aborted' ? 'could not run' : passed ? 'passed' : 'failed';
 }
 
-/** Why the check passed or failed, in a few words of our own. */
 export function reasonOf(report: Report): string {
+  return reasonsOf(report).join(', ');
+}
+
+/** Why the check passed or failed, worst first, in a few words of our own. */
+export function reasonsOf(report: Report): string[] {
   const { run, passed, problems, samples, newKnownFailures } = report;
-  if (run === 'aborted') return 'nothing was checked';
-  if (run === 'unrelated') return 'the change touches neither the dataset nor an analyzer';
+  if (run === 'aborted') return ['nothing was checked'];
+  if (run === 'unrelated') return ['the change touches neither the dataset nor an analyzer'];
   if (!passed) {
     const kinds = groupBy(problems.filter(isError), nounOf);
     // Beside a new wrong answer, a stale entry may only have changed into that one.
@@ -77,7 +87,7 @@ export function reasonOf(report: Report): string {
       ),
     );
     if (missed.length > 0) parts.unshift(`${plural(missed.length, 'reachable function')} missed`);
-    return parts.join(', ');
+    return parts;
   }
   const changed = samples.filter(({ change }) => change !== 'unchanged').length;
   const analyzed = samples.filter(({ analyzer }) => analyzer !== undefined).length;
@@ -89,8 +99,9 @@ export function reasonOf(report: Report): string {
   if (problems.length > 0) parts.push(plural(problems.length, 'warning'));
   if (problems.some(({ code }) => code === 'audit-will-fail'))
     parts.push('but the audit will fail once this is merged (audit-will-fail)');
-  if (problems.some(({ code }) => code === 'pattern-unmatched')) parts.push('but a pattern of samples matches nothing');
-  return parts.join(', ');
+  if (problems.some(({ code }) => code === 'pattern-unmatched'))
+    parts.push('but a pattern of samples matches nothing');
+  return parts;
 }
 
 const ABOVE_THE_FOLD: ProblemCode[] = [
@@ -121,7 +132,8 @@ export function caveatsOf(report: Report): string[] {
     'gate test',
   );
   return [
-    answered !== undefined && `Every figure rests ${restsOn(report) ?? ''}: the others got no answer, and are left out.`,
+    answered !== undefined &&
+      `Every figure rests ${restsOn(report) ?? ''}: the others got no answer, and are left out.`,
     partial &&
       (run === 'audit'
         ? `${PARTIAL} and no threshold applies.`

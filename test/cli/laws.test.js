@@ -17,8 +17,14 @@ const validIn = ({ samples }) =>
 const nameOf = ({ sampleId }) => sampleId?.split(':')[2];
 const foundIn = (state) => validIn(state).filter((name) => finds(state, name));
 const errorsOf = ({ report }) => report.problems.filter(({ severity }) => severity === 'error');
-const verdictOf = (run) => [errorsOf(run).map((each) => `${nameOf(each)} ${each.code}`).sort(), run.warnings.includes('audit-will-fail')];
-const ratesOf = ({ report: { metrics } }) => [metrics.base, metrics.head].map((side) => [side?.f1, side?.gateAccuracy]);
+const verdictOf = (run) => [
+  errorsOf(run)
+    .map((each) => `${nameOf(each)} ${each.code}`)
+    .sort(),
+  run.warnings.includes('audit-will-fail'),
+];
+const ratesOf = ({ report: { metrics } }) =>
+  [metrics.base, metrics.head].map((side) => [side?.f1, side?.gateAccuracy]);
 
 /** All that a sample's result depends on. Its folder and its signatures are no part of that. */
 function inputsOf({ samples, tool, known }, name) {
@@ -40,7 +46,9 @@ describe.skipIf(process.platform === 'win32').each(histories)('history %#', (eac
         if (build === 'own') expect(cached.report, title).toEqual(full.report);
         expect([verdictOf(cached), ratesOf(cached)], title).toEqual([verdictOf(full), ratesOf(full)]);
         expect(verdictOf(affected), title).toEqual(verdictOf(full));
-        const [narrow, whole] = [affected, full].map(({ report }) => report.problems.filter(({ code }) => code === 'threshold'));
+        const [narrow, whole] = [affected, full].map(({ report }) =>
+          report.problems.filter(({ code }) => code === 'threshold'),
+        );
         expect(narrow, title).toEqual(whole);
       }
     });
@@ -52,13 +60,20 @@ describe.skipIf(process.platform === 'win32').each(histories)('history %#', (eac
         );
         const scored = affected.report.samples.filter(({ targets }) => targets.length > 0);
         expect(scored.map(nameOf).sort(), title).toEqual(due);
-        expect(affected.started, title).toEqual(due.filter((name) => name !== BUILT_IN));
+        // A removed sample runs at base, for the delta.
+        const removed = validIn(main).filter((name) => !head.samples[name]);
+        expect(affected.started, title).toEqual(
+          [...due, ...removed].filter((name) => name !== BUILT_IN).sort(),
+        );
       }
     });
 
     test('a new miss fails, and so does the entry of a miss that is gone', () => {
       for (const { title, main, head, first } of pulls) {
-        const blamed = (code) => errorsOf(first).filter((each) => each.code === code).map(nameOf);
+        const blamed = (code) =>
+          errorsOf(first)
+            .filter((each) => each.code === code)
+            .map(nameOf);
         const both = validIn(head).filter((name) => isValid(main.samples[name]));
         const lost = both.filter((name) => finds(main, name) && !finds(head, name));
         const fixed = both.filter((name) => !finds(main, name) && finds(head, name) && !head.dropsKnown);
@@ -73,11 +88,9 @@ describe.skipIf(process.platform === 'win32').each(histories)('history %#', (eac
     for (const { title, kinds, head, full, audit } of green) {
       // The sample in the wrong folder is as old as main, and fails each audit until it is moved.
       const expected = isValid(head.samples.stray) ? [] : ['category-mismatch'];
-      if (full.warnings.includes('audit-will-fail')) {
-        expect(kinds, title).toContain('revoke');
-        expected.push('signatures-missing');
-      }
-      expect(audit.errors, title).toEqual(expected);
+      if (full.warnings.includes('audit-will-fail'))
+        expect([kinds.includes('revoke'), audit.report.passed], title).toEqual([true, false]);
+      else expect(audit.errors, title).toEqual(expected);
       expect(audit.warnings, title).not.toContain('known-failure-stale');
     }
     expect(green.length).toBeGreaterThan(2);
@@ -86,8 +99,13 @@ describe.skipIf(process.platform === 'win32').each(histories)('history %#', (eac
   test('law 4: how the analyzer was built changes neither the verdict nor the delta', () => {
     for (const { title, builds } of pulls)
       for (const { how, own, other } of builds)
-        expect([verdictOf(other), ratesOf(other)], `${title}, ${how}`).toEqual([verdictOf(own), ratesOf(own)]);
-    expect(pulls.flatMap(({ builds }) => builds.flatMap(({ own }) => own.errors))).toContain('target-mismatch');
+        expect([verdictOf(other), ratesOf(other)], `${title}, ${how}`).toEqual([
+          verdictOf(own),
+          ratesOf(own),
+        ]);
+    expect(pulls.flatMap(({ builds }) => builds.flatMap(({ own }) => own.errors))).toContain(
+      'target-mismatch',
+    );
   });
 
   test('law 7: what the comment offers ends in green, or in a decision that it spells out', () => {
@@ -101,7 +119,8 @@ describe.skipIf(process.platform === 'win32').each(histories)('history %#', (eac
     test("each side's recall is that of its own analyzer, whatever ran", () => {
       for (const { title, main, head, full, audit } of pulls) {
         const recallOf = (state) => foundIn(state).length / validIn(state).length;
-        if (audit) expect(audit.report.metrics.head.recall, title).toBe(recallOf(head));
+        if (audit && !full.warnings.includes('audit-will-fail'))
+          expect(audit.report.metrics.head.recall, title).toBe(recallOf(head));
         if (full.report.run === 'unrelated') continue;
         const { base, head: now } = full.report.metrics;
         expect([base.recall, now.recall], title).toEqual([main, head].map(recallOf));

@@ -108,14 +108,21 @@ describe('known failures', () => {
       expect((await repository.check()).errors).toEqual([]);
       await repository.cli('accept');
       repository.merge();
-      revise(repository, 'hard', { 'richgraph-v1.json': graph(CALLS_WITHOUT_VULN) }, '1.2.0').sign(BOTH, folderOf('hard'));
+      revise(repository, 'hard', { 'richgraph-v1.json': graph(CALLS_WITHOUT_VULN) }, '1.2.0').sign(
+        BOTH,
+        folderOf('hard'),
+      );
       expect((await repository.check()).report).toMatchObject({ passed: true, newKnownFailures: [] });
     });
   });
 
   test('need a reason', async () => {
     const { status, stderr } = await loseEdge(repository).cli('accept');
-    expect([status, stderr, existsSync(repository.path(KNOWN))]).toEqual([2, expect.stringContaining('--reason'), false]);
+    expect([status, stderr, existsSync(repository.path(KNOWN))]).toEqual([
+      2,
+      expect.stringContaining('--reason'),
+      false,
+    ]);
   });
 
   test('are accepted beside a withheld sample, of which nothing is printed or recorded', async () => {
@@ -161,7 +168,10 @@ describe('what was wrong before', () => {
     const { stdout } = await repository.cli('accept', '--base', 'none', '--reason', 'From before');
     expect(stdout).toMatch(/F1 is 0.6666.*An audit counts known failures as right/);
     expect(stdout).not.toContain('still fails');
-    expect([(await repository.check()).status, (await repository.cli('check', '--base', 'none')).status]).toEqual([0, 0]);
+    expect([
+      (await repository.check()).status,
+      (await repository.cli('check', '--base', 'none')).status,
+    ]).toEqual([0, 0]);
   });
 
   test('is a warning in an untouched sample, which is left out of both sides', async () => {
@@ -194,29 +204,53 @@ describe('what was wrong before', () => {
 
 test('a partial run scores the affected samples, and holds the whole dataset to the thresholds', async () => {
   const { report, stdout, warnings } = await loseEdge(repository).check('--scope', 'affected');
-  expect([report.scope, report.samples.length, report.metrics.delta.f1, warnings]).toEqual(['affected', 1, -1, ['threshold']]);
+  expect([report.scope, report.samples.length, report.metrics.delta.f1, warnings]).toEqual([
+    'affected',
+    1,
+    -1,
+    ['threshold'],
+  ]);
   // One true positive on record, and one false negative.
   expect(stdout).toMatch(/F1 is 0.6666[^]*the rest counts as recorded/);
 });
 
-test.each(['check', 'bench'])('%s --samples takes paths and ids, and names one that is neither', async (command) => {
-  const good = await repository.reported(command, ...(command === 'check' ? ['--base', 'none'] : []), '--samples', 'sample:go:a:001');
-  expect(good.report.samples.map(({ targets }) => targets.length)).toEqual([2, 0]);
-  const { status, stderr } = await repository.cli(command, '--samples', folderOf('a'), 'misspelt');
-  expect([status, stderr]).toEqual([2, expect.stringContaining('"misspelt"')]);
-});
+test.each(['check', 'bench'])(
+  '%s --samples takes paths and ids, and names one that is neither',
+  async (command) => {
+    const good = await repository.reported(
+      command,
+      ...(command === 'check' ? ['--base', 'none'] : []),
+      '--samples',
+      'sample:go:a:001',
+    );
+    expect(good.report.samples.map(({ targets }) => targets.length)).toEqual([2, 0]);
+    const { status, stderr } = await repository.cli(command, '--samples', folderOf('a'), 'misspelt');
+    expect([status, stderr]).toEqual([2, expect.stringContaining('"misspelt"')]);
+  },
+);
 
 test('with no remote, check finds the base that sign does, and names it', async () => {
   revise(repository, 'a').commit();
   const { status, stdout } = await repository.cli('check');
   expect([status, stdout]).toEqual([1, expect.stringContaining(`sign ${folderOf('a')} --base main`)]);
   await repository.signByCommand(BOTH, '--changed');
-  expect(await repository.cli('check')).toMatchObject({ status: 0, stdout: expect.stringContaining('Compared with "main"') });
+  expect(await repository.cli('check')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Compared with "main"'),
+  });
 });
 
 test('a target of which both were unsure expects nothing, while a U by hand expects no answer', async () => {
-  const truth = (unsure) => ({ targets: [{ ...target('vuln', 'U'), unsure }, target('dead', 'SU')], expectedGateDecisions: [gate('vuln', 'allow')] });
-  const add = (unsure) => repository.copy().writeAll(folderOf('c'), sample('c', { truth: truth(unsure) })).sign(BOTH, folderOf('c')).check();
+  const truth = (unsure) => ({
+    targets: [{ ...target('vuln', 'U'), unsure }, target('helper', 'SR')],
+    expectedGateDecisions: [gate('vuln', 'allow')],
+  });
+  const add = (unsure) =>
+    repository
+      .copy()
+      .writeAll(folderOf('c'), sample('c', { truth: truth(unsure) }))
+      .sign(BOTH, folderOf('c'))
+      .check();
   expect((await add()).errors).toEqual(['gate-mismatch', 'target-mismatch']);
   const { errors, report } = await add(true);
   expect([errors, report.samples[2].leftOut]).toEqual([[], { targets: ['sym:go:vuln'], gateTests: 1 }]);
