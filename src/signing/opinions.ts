@@ -14,6 +14,8 @@ import { openEnvelope, OPINIONS } from './statement.js';
 export interface Opinion extends TargetOpinion {
   annotator: string;
   sequence: number;
+  /** The model that gave it, if no person did. */
+  model?: string;
   /** The `questionDigest` of the sample as they saw it. */
   question: string;
   /** It is about the sample as it is now. */
@@ -84,7 +86,7 @@ export function readOpinions(sample: UnsealedSample, keyring: Keyring): Opinion[
         key,
         document: {
           subject: [subject],
-          predicate: { sequence, targets },
+          predicate: { sequence, model, targets },
         },
       }) => {
         const enrolment = keyring.get(key.identity);
@@ -94,7 +96,7 @@ export function readOpinions(sample: UnsealedSample, keyring: Keyring): Opinion[
         const retired = enrolment.retired || !roles.includes('annotator');
         const isCurrent = questions.includes(subject.digest.sha256);
         const question = isCurrent ? itemAt(questions, 0) : subject.digest.sha256;
-        const origin = { annotator, retired, sequence, question, isCurrent };
+        const origin = { annotator, retired, sequence, model, question, isCurrent };
         return targets.map((target): Opinion => ({ ...target, ...origin, answer: answerOf(target, facts) }));
       },
     )

@@ -2,7 +2,7 @@ import { fileOf } from '../dataset/function-names.js';
 import { nameOf, questionsOf, type Sample, type UnsealedSample } from '../dataset/sample.js';
 import { concatenated, groupBy, itemAt } from '../model/collections.js';
 import type { Agreement, Disagreement, PairAgreement, StatedOpinion } from '../model/generated/agreement.js';
-import { compareText, plural } from '../model/text.js';
+import { compareText, plural, quote } from '../model/text.js';
 import { differencesOf } from '../review/opinions/disagreements.js';
 import { topicsOf, type Topic } from '../review/opinions/topics.js';
 import { cohenKappa, countAgreed, krippendorffAlpha } from '../scoring/agreement-statistics.js';
@@ -32,13 +32,23 @@ export function measureAgreement(samples: readonly Sample[], keyring: Keyring): 
   };
 }
 
-/** What a reader of the figures must know besides. */
-export function describeLeftOut({ withheld: { samples, disputed } }: Agreement): string[] {
-  if (samples === 0) return [];
-  const dispute = ` On ${String(disputed)} of them annotators differ, so these figures are likely too high.`;
+export function describeFigure(figure: number | null): string {
+  return figure?.toFixed(3) ?? 'n/a (all answers are the same)';
+}
+
+/** The overall figure, with what it rests on and what it leaves out. */
+export function describeAgreement({ items, outdated, withheld, alpha, disagreements }: Agreement): string[] {
   return [
-    `Left out: ${plural(samples, 'sample that waits', 'samples that wait')} for blind opinions.${disputed > 0 ? dispute : ''}`,
-  ];
+    items === 0
+      ? `No target has opinions from two people. Each gives theirs with ${quote('reach-groundtruth label SAMPLE')}.`
+      : `${plural(items, 'target')} with two opinions or more, ${plural(disagreements.length, 'disagreement')}. Krippendorff's alpha: ${describeFigure(alpha)}`,
+    outdated > 0 &&
+      `That includes ${plural(outdated, 'target')} whose sample has changed since it was judged.`,
+    withheld.samples > 0 &&
+      `Left out: ${plural(withheld.samples, 'sample that waits', 'samples that wait')} for blind opinions.`,
+    withheld.disputed > 0 &&
+      `On ${String(withheld.disputed)} of them annotators differ, so the figures are likely too high.`,
+  ].filter((line) => line !== false);
 }
 
 function judge(sample: UnsealedSample, keyring: Keyring): { items: Item[]; disagreements: Disagreement[] } {

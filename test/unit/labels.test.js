@@ -80,7 +80,7 @@ test('a damaged answers file gives complete answers or a problem with a line', (
   const asked = [{ content: { manifest, truth, request: requestOf(manifest, truth) }, earlier: new Map() }];
   const holds = (bytes) => {
     const { value, problems } = parseAnswers('answers.json', bytes, asked, new Set());
-    if (value) expect([...value[0].keys()]).toEqual(ids);
+    if (value) expect([...value.answers[0].keys()]).toEqual(ids);
     else expect(problems[0]).toMatchObject({ file: 'answers.json', line: expect.any(Number) });
   };
   fc.assert(fc.property(mutationsOf(JSON.stringify({ targets }, null, 2)), holds));

@@ -23,6 +23,12 @@ interface Asked {
   earlier: OwnAnswers;
 }
 
+export interface AnswersFile {
+  /** One for each sample that was asked about. */
+  answers: OwnAnswers[];
+  model?: string;
+}
+
 const schema = new Schema<Answers>(definition);
 
 /** The file of `--answers`, as the answers for each sample. Those for the dataset's `otherIds` are passed over. */
@@ -31,18 +37,20 @@ export function parseAnswers(
   bytes: Content,
   asked: readonly Asked[],
   otherIds: ReadonlySet<string>,
-): Parsed<OwnAnswers[]> {
+): Parsed<AnswersFile> {
   const document = readWrittenJson(file, bytes, schema);
   if (!document.value || document.problems.length > 0) return { problems: document.problems };
   const { bySample, findings } = sortOut(document.value.targets, asked, otherIds);
-  const value = asked.map(({ content, earlier }) =>
+  const answers = asked.map(({ content, earlier }) =>
     spellOut(content, bySample.get(content.manifest.sampleId) ?? [], earlier),
   );
   const missing = asked.flatMap(({ content, earlier }, at) =>
-    unanswered(content, (symbolId) => earlier.has(symbolId) || value[at]?.has(symbolId) === true),
+    unanswered(content, (symbolId) => earlier.has(symbolId) || answers[at]?.has(symbolId) === true),
   );
   const all = findings.concat(missing).slice(0, LIMITS.problemsOfOneKindInFile);
-  return all.length > 0 ? { problems: locate(document, all) } : { value, problems: [] };
+  return all.length > 0
+    ? { problems: locate(document, all) }
+    : { value: { answers, model: document.value.model }, problems: [] };
 }
 
 function sortOut(

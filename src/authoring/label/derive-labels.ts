@@ -7,11 +7,13 @@ import { bucketOf, combineEvidence } from '../../reach/evidence.js';
 import { decideGates } from '../../reach/gates.js';
 import { CONFIDENCE } from '../../reach/lattice.js';
 import { staticStateOf } from '../../signing/consensus.js';
-import { answerOf } from '../../signing/opinions.js';
+import { answerOf, type Opinion } from '../../signing/opinions.js';
 import { deriveSubcategory } from './subcategory.js';
 
 /** What a label takes from the graph. Whether it reaches a target is an analyzer's answer: no state may follow from that. */
 type Declared = Pick<StaticEvidence, 'inGraph' | 'purls' | 'pathLength'>;
+
+type Answer = TargetOpinion & Pick<Opinion, 'model'>;
 
 const NOTHING_EXPECTED: Label = {
   latticeState: 'U',
@@ -23,7 +25,7 @@ const NOTHING_EXPECTED: Label = {
 /** The sample with the labels, gate decisions and category that follow from these answers and its runtime facts. */
 export function deriveLabels(
   content: Labelled | Draft,
-  answers: readonly TargetOpinion[],
+  answers: readonly Answer[],
 ): { manifest: Manifest; truth: GroundTruth } {
   const { manifest, truth, facts, committed } = content;
   const opinions = new Map(answers.map((answer) => [answer.symbolId, answer]));
@@ -50,7 +52,12 @@ export function deriveLabels(
   const category = deriveCategory(content, targets);
   return {
     manifest: { ...manifest, category, subcategory: deriveSubcategory(content, category, targets) },
-    truth: { ...truth, targets, expectedGateDecisions: deriveGates(content, relabelled) },
+    truth: {
+      ...truth,
+      generator: deriveGenerator(truth, answers),
+      targets,
+      expectedGateDecisions: deriveGates(content, relabelled),
+    },
   };
 }
 
@@ -68,6 +75,16 @@ function deriveLabel(
   const pathLength = answer ? (declared?.pathLength ?? null) : null;
   const bucket = bucketOf(reachable, isEntryPoint, pathLength, record);
   return { latticeState, bucket, reachable, confidence: CONFIDENCE[latticeState] };
+}
+
+/** Labels stay marked as a model's until people have given every one of them anew. */
+function deriveGenerator(
+  { generator, targets }: GroundTruth,
+  answers: readonly Answer[],
+): GroundTruth['generator'] {
+  const kept = answers.length < targets.length ? generator?.model : undefined;
+  const model = answers.find((answer) => answer.model !== undefined)?.model ?? kept;
+  return model === generator?.model ? generator : { ...generator, model };
 }
 
 function deriveGates(

@@ -15,6 +15,7 @@ import type { OwnAnswers } from './own-answers.js';
 export function storeOpinion(
   assignment: Assignment,
   answers: OwnAnswers,
+  model: string | undefined,
 ): { file?: string; opinions: readonly Opinion[] } {
   const { context, signer, sample, content, question, opinions } = assignment;
   const { root } = context.workspace.place;
@@ -36,9 +37,12 @@ export function storeOpinion(
     `${sample.folder.path}/${OPINIONS}${fileStemOf(signer.person)}.${String(number)}.json`;
   let sequence = (opinions.at(-1)?.sequence ?? 0) + 1;
   while (existsSync(resolve(root, fileOf(sequence)))) sequence++;
-  const envelopes = signPayloads([encodeOpinion(nameOf(sample), question, { sequence, targets })], signer);
+  const envelopes = signPayloads(
+    [encodeOpinion(nameOf(sample), question, { sequence, model, targets })],
+    signer,
+  );
   writeWhole(resolve(root, fileOf(sequence)), prettyJson(itemAt(envelopes, 0)));
-  const origin = { annotator, sequence, question, isCurrent: true, retired: false };
+  const origin = { annotator, sequence, model, question, isCurrent: true, retired: false };
   const added = targets.map((target) => ({ ...target, ...origin, answer: answerOf(target, content.facts) }));
   return { file: fileOf(sequence), opinions: [...opinions, ...added] };
 }

@@ -3,7 +3,7 @@ import { CannotRun } from '../../model/problem.js';
 import { plural, quote, readableName } from '../../model/text.js';
 import { describeAnswer, describeOpinion } from '../../signing/consensus.js';
 import { readRoster } from '../../signing/roster.js';
-import { describeLeftOut, measureAgreement } from '../../study/agreement.js';
+import { describeAgreement, describeFigure, measureAgreement } from '../../study/agreement.js';
 import { prettyJson } from '../../system/write-whole.js';
 import { open } from '../../workspace/open.js';
 import { writeOutput } from '../../workspace/outputs.js';
@@ -40,7 +40,7 @@ async function agreementCommand(
   }
   const agreement = measureAgreement(await readSealed(workspace), roster.keys);
   if (output !== undefined) writeOutput(output, prettyJson(agreement));
-  terminal.say(...disagreementLines(agreement), ...figureLines(agreement), ...describeLeftOut(agreement));
+  terminal.say(...disagreementLines(agreement), ...pairLines(agreement), ...describeAgreement(agreement));
   return 0;
 }
 
@@ -59,18 +59,9 @@ function disagreementLines({ disagreements }: Agreement): string[] {
   ];
 }
 
-function figureLines({ items, outdated, alpha, pairs, disagreements }: Agreement): string[] {
-  const show = (figure: number | null): string => figure?.toFixed(3) ?? 'n/a (all answers are the same)';
-  return [
-    ...pairs.map(
-      ({ a, b, agreed, items: shared, kappa }) =>
-        `${quote(a)} and ${quote(b)} agree on ${String(agreed)} of ${plural(shared, 'target')}. Cohen's kappa: ${show(kappa)}`,
-    ),
-    items === 0
-      ? `No target has opinions from two people. Each gives theirs with ${quote('reach-groundtruth label SAMPLE')}.`
-      : `${plural(items, 'target')} with two opinions or more, ${plural(disagreements.length, 'disagreement')}. Krippendorff's alpha: ${show(alpha)}`,
-    ...(outdated > 0
-      ? [`That includes ${plural(outdated, 'target')} whose sample has changed since it was judged.`]
-      : []),
-  ];
+function pairLines({ pairs }: Agreement): string[] {
+  return pairs.map(
+    ({ a, b, agreed, items, kappa }) =>
+      `${quote(a)} and ${quote(b)} agree on ${String(agreed)} of ${plural(items, 'target')}. Cohen's kappa: ${describeFigure(kappa)}`,
+  );
 }

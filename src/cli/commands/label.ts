@@ -1,7 +1,6 @@
-import { parseAnswers, UnsignedAnswers } from '../../authoring/label/answers.js';
+import { parseAnswers, UnsignedAnswers, type AnswersFile } from '../../authoring/label/answers.js';
 import { assignmentsOf, ownAnswers, type Assignment } from '../../authoring/label/assignment.js';
 import { storeOpinion } from '../../authoring/label/opinion.js';
-import type { OwnAnswers } from '../../authoring/label/own-answers.js';
 import { withdrawApprovals } from '../../authoring/label/withdrawal.js';
 import { nameOf } from '../../dataset/sample.js';
 import { LIMITS } from '../../model/limits.js';
@@ -66,12 +65,12 @@ async function labelCommand(terminal: Terminal, names: string[], flags: LabelFla
         commandOn(terminal, assignment, { dataset: flags.dataset }, name),
       ),
     );
-    const answers = given?.value?.[at] ?? (await askAnswers(terminal, assignment, unsigned));
+    const answers = given?.value?.answers[at] ?? (await askAnswers(terminal, assignment, unsigned));
     if (!answers) {
       terminal.say('Your answers so far are kept, unsigned. Run the same command to go on.');
       return INTERRUPTED;
     }
-    const { file, opinions } = storeOpinion(assignment, answers);
+    const { file, opinions } = storeOpinion(assignment, answers, given?.value?.model);
     unsigned.discard();
     const who = quote(signer.person.name);
     terminal.say(
@@ -94,7 +93,7 @@ function readAnswers(
   file: string,
   assignments: readonly Assignment[],
   workspaces: readonly Workspace[],
-): Parsed<OwnAnswers[]> {
+): Parsed<AnswersFile> {
   const asked = assignments.map((assignment) => ({
     content: assignment.content,
     earlier: ownAnswers(assignment),

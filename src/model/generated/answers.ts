@@ -5,6 +5,10 @@
  */
 export interface Answers {
   $schema?: string;
+  /**
+   * The model that gave these answers, if no person did.
+   */
+  model?: string;
   targets: GivenAnswer[];
 }
 export interface GivenAnswer {

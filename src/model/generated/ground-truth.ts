@@ -70,6 +70,10 @@ export interface GroundTruth {
     name?: string;
     version?: string;
     annotator?: string;
+    /**
+     * The model whose answers the labels follow from. The site says so beside its figures.
+     */
+    model?: string;
   };
   /**
    * The functions that are labelled.

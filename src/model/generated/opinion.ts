@@ -24,6 +24,10 @@ export interface OpinionStatement {
      * One more than that of any opinion that the sample had.
      */
     sequence: number;
+    /**
+     * The model that gave it, if no person did.
+     */
+    model?: string;
     targets: TargetOpinion[];
   };
 }
