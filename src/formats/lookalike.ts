@@ -57,7 +57,7 @@ const LOOKALIKES: Lookalike[] = [
   { name: 'v8', marks: keys('scriptId'), fix: COVERAGE },
   { name: 'jacoco', marks: [XML_START, /<report\b/], fix: COVERAGE },
   { name: 'lcov', marks: [/^\s*(#[^\r\n]*[\r\n]\s*){0,1000}(TN|SF):/], fix: COVERAGE },
-  { name: 'gocover', marks: [/^\s*\S+\.go:\d+:\s+\S+\s+[\d.]+%/], fix: COVERAGE },
+  { name: 'gocover', marks: [/^\s*\S+:\d+:\s+\S+\s+[\d.]+%/], fix: COVERAGE },
   { name: 'dot', marks: [DOT_START] },
   { name: 'digraph', marks: [/^\s*"[^"\n]+" "/] },
   { name: 'pycg', marks: [/^\s*\{/, /:\s*\[\s*"/, ONLY_LIST_VALUES, /\]\s*\}\s*$/] },

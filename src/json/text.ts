@@ -6,11 +6,16 @@ const utf8 = new TextDecoder('utf-8', { fatal: true });
 /** UTF-8 text without its byte order mark. */
 export function decodeText(file: string, content: Content): Parsed<string> {
   if (!Buffer.isBuffer(content)) return { problems: [content] };
+  const refuse = (message: string): Parsed<string> => ({
+    problems: [error({ code: 'json-syntax', file, line: 1, message, fix: 'Save it as UTF-8.' })],
+  });
+  // Without a byte order mark, it passes for UTF-8 in which every other character is a zero.
+  if (/^(?:[^\0]\0){2}|^(?:\0[^\0]){2}/.test(content.toString('latin1', 0, 4)))
+    return refuse('The file is not UTF-8 text. It looks like UTF-16.');
   try {
     return { value: utf8.decode(content), problems: [] };
   } catch {
-    const message = 'The file is not UTF-8 text. It may be UTF-16, which PowerShell writes, or Latin-1.';
-    return { problems: [error({ code: 'json-syntax', file, line: 1, message, fix: 'Save it as UTF-8.' })] };
+    return refuse('The file is not UTF-8 text. It may be UTF-16, which PowerShell writes, or Latin-1.');
   }
 }
 

@@ -82,18 +82,34 @@ test.each([
   ['undirected', 'graph { a -- b }', { message: expect.stringContaining('undirected') }],
   ['without a node', 'digraph {}', { message: expect.stringContaining('no node') }],
   ['empty', '', { code: 'schema' }],
-  ['nested without end', `digraph ${'{'.repeat(100_000)}`, { code: 'schema' }],
-  ['past the limit, unparsed', `digraph { ? ${'a->b '.repeat(LIMITS.dotEdges + 1)}`, { code: 'limit' }],
+  ['nested without end', `digraph ${'{'.repeat(100_000)}`, { code: 'limit' }],
+  ['followed by other text', 'digraph { a }\nDone.', { line: 2 }],
   ['past the limit by its groups', `digraph { ${group} -> ${group} }`, { code: 'limit' }],
 ])('a graph that is %s is refused', (_, text, problem) => {
   expect(readGraph('dot', text)).toMatchObject({ problems: [problem] });
 });
 
-test('an edge to a subgraph is refused, and a function of that name is not', () => {
-  expect(readGraph('dot', 'digraph {\n a -> subgraph { b } }').problems).toMatchObject([
-    { line: 2, message: expect.stringContaining('edge to a "subgraph"') },
-  ]);
-  expect(graphOf('dot', 'digraph { a -> "subgraph" }').calls).toEqual(['a > subgraph']);
+test.each([
+  ['subgraph s { a; b }; c -> a', ['c > a']],
+  ['subgraph "s"\n{ a }\n a -> b', ['a > b']],
+  ['subgraph s { a } b -> subgraph s { { c } }', ['b > a', 'b > c']],
+  ['a, b:p:n -> "sub" + "graph" [k=<<b>x</b>>][l=m;]', ['a > subgraph', 'b > subgraph']],
+  ['NODE [shape=box] rank=same # x -> y\n "a\\\nb" /* -> z */ -> -.5', ['ab > -.5']],
+  ['a -> b } digraph { b -> c', ['a > b', 'b > c']],
+])('%j is read as Graphviz reads it', (body, calls) => {
+  expect(graphOf('dot', `digraph { ${body} }`).calls).toEqual(calls);
+});
+
+test('an LLVM node with no label keeps the paths through it', () => {
+  const text = 'digraph { Node0x1 [label="{a}"]; Node0x3 [label=c]; Node0x1 -> Node0x2 -> Node0x3 }';
+  expect(graphOf('dot', text).calls).toEqual(['Node0x2 > c', 'a > Node0x2']);
+});
+
+test('an initializer that nothing calls is a root', () => {
+  const native = 'digraph { "_GLOBAL__sub_I_a.cpp" -> set_up; main }';
+  expect(graphOf('dot', native).roots).toEqual({ '_GLOBAL__sub_I_a.cpp': 'init' });
+  const java = 'digraph { "<App: void <clinit>()>"; "<App: void idle()>" -> "<Lib: void <clinit>()>" }';
+  expect(graphOf('dot', java).roots).toEqual({ 'App.<clinit>()V': 'init' });
 });
 
 test('damaged DOT throws nothing', () => fuzzReader('dot', fixture('native/llvm.dot')));

@@ -58,7 +58,10 @@ test('PyCG may call a node that it does not declare', () => {
   const parsed = read('pycg', '{"main": ["<builtin>.map"], "__proto__": ["main"]}');
   expect([callsOf(parsed), parsed.value.graph.roots]).toEqual([
     ['main><builtin>.map', '__proto__>main'],
-    [{ id: 'sym:x:main', phase: 'runtime' }],
+    [
+      { id: 'sym:x:__proto__', phase: 'init' },
+      { id: 'sym:x:main', phase: 'runtime' },
+    ],
   ]);
 });
 

@@ -27,7 +27,7 @@ export function readAdvisory(file: string, purl: string | undefined): Parsed<Adv
   return { value: { ...advisory, affected: own.length > 0 ? own : advisory.affected }, problems: doubts };
 }
 
-export function entriesFor({ affected }: Advisory, purl: string): AffectedPackage[] {
+function entriesFor({ affected }: Advisory, purl: string): AffectedPackage[] {
   return affected.filter(({ name }) => isPackageOf(purl, name));
 }
 

@@ -1,4 +1,5 @@
 import { symbolIdOf } from '../../formats/format.js';
+import { isInitializer } from '../../formats/graph/start-up.js';
 import type { RichGraph } from '../../model/graph.js';
 import { bareName, quote } from '../../model/text.js';
 import { didYouMean, findWholeName, symbolOf, type Candidate } from './find-symbol.js';
@@ -23,7 +24,15 @@ export function findEntryPoints(
   candidates: readonly Candidate[],
   { language, purl }: { language: string; purl?: string },
 ): EntryPoints {
-  if (names.length === 0) return { graph, entryPoints: graph ? rootsOf(graph) : [], notices: [] };
+  if (names.length === 0) {
+    const marked = graph ? rootsOf(graph) : [];
+    // Initializers alone would make all that the program calls unreachable.
+    const isStartUpOnly = marked.every(
+      ({ symbolId, phase }) =>
+        phase === 'init' && (isInitializer(bareName(symbolId)) || symbolId.startsWith('sym:python:')),
+    );
+    return { graph, entryPoints: isStartUpOnly ? [] : marked, notices: [] };
+  }
   const found = new Map<string, EntryPoint>();
   for (const name of names) {
     const id = /^(sym:[a-z]+|init):/.test(name) ? name : symbolIdOf(language, name);

@@ -86,5 +86,3 @@ export function genericOf(symbolId: string): string | undefined {
     ? withoutTypeArguments(symbolId)
     : undefined;
 }
-
-export const asInGoAdvisory = (name: string): string => asInAdvisory(`sym:go:${name}`);

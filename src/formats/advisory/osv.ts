@@ -59,7 +59,6 @@ export interface AffectedPackage {
   ranges: VersionRange[];
   /** Most databases name none. */
   functions: AffectedSymbol[];
-  symbols: string[];
   /** Go packages of which every function is affected. */
   wholeImports: string[];
 }
@@ -126,7 +125,6 @@ function packageOf({ package: named, versions, ranges, ecosystem_specific: own }
     versions: versions ?? [],
     ranges: ranges ?? [],
     functions,
-    symbols: functions.map(({ path, name }) => (path ? `${path}.${name}` : name)),
     wholeImports: imports.flatMap(({ path, symbols }) => (path && !symbols?.length ? path : [])),
   };
 }

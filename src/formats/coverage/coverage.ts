@@ -6,7 +6,7 @@ export interface CoveredFunction {
   name: string;
   hits: number;
   display?: string;
-  /** It may be any of several nodes of the graph, so it is evidence about none. */
+  /** It may be any of several nodes of the graph, or its count may be another's, so it is no evidence. */
   isAmbiguous?: boolean;
 }
 

@@ -5,7 +5,9 @@ import type { Parsed } from '../../model/problem.js';
 import { quote } from '../../model/text.js';
 import { readEach, refusal, type CoverageReader, type CoveredFunction } from './coverage.js';
 
-const ROW = /^(\S+)\/[^/\s]+\.go:\d+:\s+(?:(\*?)([^\s.*]+)\.)?([^\s.]+)\s+(\d+\.\d)%$/;
+/** A `//line` directive, as goyacc writes them, puts any file name there. */
+const ROW = /^(.+):\d+:\s+(\S+)\s+(\d+\.\d)%$/;
+const FUNCTION = /^(?:(\*?)([^.*]+)\.)?([^.]+)$/;
 const TOTAL = /^total(:?)\s+\(statements\)\s/;
 const METHOD = /^\(\*?(.+)\.[^.]+\)\.([^.]+)$/;
 const FIX = `Build with ${quote('go build -cover')}, run with GOCOVERDIR=DIR, and give what ${quote('go tool covdata func -i DIR')} prints.`;
@@ -38,9 +40,12 @@ function readRows({ file, text }: Source): Parsed<CoveredFunction[]> {
       return refusal(file, number, message, FIX);
     }
     if (total) continue;
-    const [, path, star = '', type, name = '', percent] = ROW.exec(line) ?? [];
-    if (path === undefined)
+    const [, place, printed = '', percent] = ROW.exec(line) ?? [];
+    if (place === undefined)
       return refusal(file, number, `This is not a function with its coverage: ${quote(line)}.`, FIX);
+    const [, star = '', type, name] = FUNCTION.exec(printed) ?? [];
+    const path = place.slice(0, Math.max(0, place.lastIndexOf('/')));
+    if (name === undefined || path === '') continue;
     const hits = Number(percent) > 0 ? 1 : 0;
     // Whatever is linked is initialized, so an init at 0.0% is an empty one.
     if (type === undefined && name === 'init' && hits === 0) continue;

@@ -31,7 +31,7 @@ export const COVERAGE_READERS: Record<
 > = {
   jacoco: { read: readJacoco, entry: /["']METHOD["']/ },
   lcov: { read: readLcov, entry: /(?:SF|FN|FNDA|FNL|FNA):/ },
-  gocover: { read: readGoCover, entry: /\.go:/ },
+  gocover: { read: readGoCover, entry: /\d%/ },
 };
 
 export function isCoverageFormat(format: string | undefined): format is CoverageFormatName {

@@ -6,6 +6,7 @@ export interface LcovFunction {
   file: string;
   line: number;
   name: string;
+  /** NaN where the count says nothing. */
   hits: number;
 }
 

@@ -1,5 +1,3 @@
-import { defaultFieldNames, Variant } from '@friedemannsommer/lcov-parser/constants';
-import { LcovParser } from '@friedemannsommer/lcov-parser/parser';
 import type { Source } from '../../json/positions.js';
 import { filledLines } from '../../json/text.js';
 import type { Parsed } from '../../model/problem.js';
@@ -8,45 +6,48 @@ import { readEach, refusal, type CoverageContext, type CoverageReader } from './
 import { nameFunctions, type LcovFunction } from './lcov-names.js';
 
 const FIX = `Give the whole tracefile, as ${quote('lcov --capture')}, llvm-cov, c8, nyc or coverage.py wrote it.`;
-// Line hits prove nothing about a function. And the parser would find fields inside the lines that it does not know.
-const ABOUT_FUNCTIONS = /^(?:(?:SF|FN|FNDA|FNL|FNA):|end_of_record$)/;
+// Line hits prove nothing about a function.
+const ABOUT_FUNCTIONS = /^(SF|FN|FNDA|FNL|FNA):(.*)$/s;
 // llvm-cov puts the file before the name of a static function.
 const STATIC_PREFIX = /^[^:;]+\.(?:c|cc|cpp|cxx|m|mm)[:;]/i;
-// c8 lists the fields and static blocks of a class as functions.
-const INITIALIZER = /^<\w+_initializer>$/;
+// c8 lists as functions the fields and static blocks of a class, and a file that was never loaded.
+const NO_FUNCTION = /^(?:<\w+_initializer>|\(empty-report\))$/;
+// Scala's generated methods are on line -1, and lcov may write a large count as 1e+15.
+const NUMBER = /^-?\d+(?:\.\d+)?(?:e\+?\d+)?$/i;
 
 /** An LCOV tracefile, in the dialects before and since lcov 2.2. */
 export const readLcov: CoverageReader = (sources, context) => {
   const { value: functions, problems } = readEach(sources, (source) => readTracefile(source, context));
-  return { value: functions && nameFunctions(functions, context.graph), problems };
+  const named = functions && nameFunctions(functions, context.graph);
+  const value = named?.map((each) =>
+    Number.isNaN(each.hits) ? { ...each, hits: 0, isAmbiguous: true } : each,
+  );
+  return { value, problems };
 };
 
 /** The part of a tracefile that is about one source file. */
 interface FileRecord {
   file: string;
-  /** Where the functions of each name start, or those of each index, in the order of their counts. */
-  lines: Map<string, number[]>;
+  /** Where the functions of each name lie, or those of each index, in the order of their counts. */
+  spans: Map<string, { start: number; end?: number }[]>;
   counts: { key: string; name: string; hits: number }[];
 }
 
-// The library's summaries would cut a name at its first comma, and merge the functions of one name.
+// The libraries' summaries cut a name at its first comma, and merge the functions of one name.
 function readTracefile({ file, text }: Source, { sourcePath }: CoverageContext): Parsed<LcovFunction[]> {
-  const parser = new LcovParser(defaultFieldNames);
   const records: FileRecord[] = [];
   let record: FileRecord | undefined;
   let last = 1;
   for (const [line, number] of filledLines(text)) {
     last = number;
-    if (!/^(?:[A-Z]+:|#|end_of_record$)/.test(line))
+    if (line === 'end_of_record') record = undefined;
+    else if (!/^(?:[A-Z]+:|#)/.test(line))
       return refusal(file, number, `This is not a line of a tracefile: ${quote(line)}.`, FIX);
-    if (!ABOUT_FUNCTIONS.test(line)) continue;
-    parser.write(Buffer.from(`${line}\n`));
-    const { variant, value } = parser.read();
-    const values = value ?? [];
-    if (variant === Variant.EndOfRecord) record = undefined;
-    else if (variant === Variant.FilePath && !record)
-      records.push((record = { file: sourcePath(values.join(',')), lines: new Map(), counts: [] }));
-    else if (!record || !addField(record, variant, values))
+    const [, field, value = ''] = ABOUT_FUNCTIONS.exec(line) ?? [];
+    if (field === undefined) continue;
+    if (field === 'SF' && !record)
+      records.push((record = { file: sourcePath(value), spans: new Map(), counts: [] }));
+    else if (!record || !addField(record, field, value.split(',')))
       return refusal(file, number, `This line is damaged or out of place: ${quote(line)}.`, FIX);
   }
   if (record)
@@ -54,36 +55,42 @@ function readTracefile({ file, text }: Source, { sourcePath }: CoverageContext):
   return { value: records.flatMap(functionsOf), problems: [] };
 }
 
-function addField({ lines, counts }: FileRecord, variant: Variant, values: string[]): boolean {
-  const [first = '', second = ''] = values;
-  const isNumber = (text: string): boolean => /^\d{1,20}$/.test(text);
+function addField({ spans, counts }: FileRecord, field: string, values: string[]): boolean {
+  const [first = '', second = '', third = ''] = values;
   const from = (index: number): string => values.slice(index).join(',');
-  const addLine = (key: string, line: string): void => {
-    const known = lines.get(key) ?? [];
-    known.push(Number(line));
-    lines.set(key, known);
+  const addSpan = (key: string, start: string, end: string): void => {
+    const known = spans.get(key) ?? [];
+    known.push({ start: Number(start), end: NUMBER.test(end) ? Number(end) : undefined });
+    spans.set(key, known);
   };
-  if (!isNumber(first) || second === '') return false;
-  if (variant === Variant.FunctionLocation)
-    addLine(from(values.length > 2 && isNumber(second) ? 2 : 1), first);
-  else if (variant === Variant.FunctionExecution)
-    counts.push({ key: from(1), name: from(1), hits: Number(first) });
-  else if (!isNumber(second)) return false;
-  else if (variant === Variant.FunctionLeader) addLine(first, second);
-  else if (variant === Variant.FunctionAlias && from(2) !== '')
+  if (!NUMBER.test(first) || values.length < 2) return false;
+  if (field === 'FN' && values.length > 2 && NUMBER.test(second)) addSpan(from(2), first, second);
+  else if (field === 'FN') addSpan(from(1), first, '');
+  else if (field === 'FNDA') counts.push({ key: from(1), name: from(1), hits: Number(first) });
+  else if (!NUMBER.test(second)) return false;
+  else if (field === 'FNL') addSpan(first, second, third);
+  else if (field === 'FNA' && values.length > 2)
     counts.push({ key: first, name: from(2), hits: Number(second) });
   else return false;
   return true;
 }
 
-function functionsOf({ file, lines, counts }: FileRecord): LcovFunction[] {
+function functionsOf({ file, spans, counts }: FileRecord): LcovFunction[] {
   const seen = new Map<string, number>();
-  return counts
-    .filter(({ name }) => !INITIALIZER.test(name))
-    .map(({ key, name, hits }) => {
-      const earlier = seen.get(key) ?? 0;
-      seen.set(key, earlier + 1);
-      const starts = lines.get(key) ?? [];
-      return { file, line: starts[earlier] ?? starts[0] ?? 0, name: name.replace(STATIC_PREFIX, ''), hits };
-    });
+  return counts.flatMap(({ key, name, hits }) => {
+    if (name === '' || NO_FUNCTION.test(name)) return [];
+    const earlier = seen.get(key) ?? 0;
+    seen.set(key, earlier + 1);
+    const { start = 0, end } = spans.get(key)?.[earlier] ?? spans.get(key)?.[0] ?? {};
+    // coverage.py watches lines, and the line of `def f(): return 1` runs on import.
+    const isOnlyDefined = file.endsWith('.py') && start === end && hits > 0;
+    // A counter that overflowed, or that threads raced on, may be below zero.
+    const isUnknown = isOnlyDefined || hits < 0 || !Number.isFinite(hits);
+    return {
+      file,
+      line: start,
+      name: name.replace(STATIC_PREFIX, ''),
+      hits: isUnknown ? NaN : Math.ceil(hits),
+    };
+  });
 }

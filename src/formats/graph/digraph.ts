@@ -13,8 +13,10 @@ export const readDigraph: Format = ({ file, text }, language) => {
   };
   if (text.trim() === '') return refuse(1, 'The file is empty.');
   for (const [line, number] of filledLines(text)) {
-    const [caller, ...callees] = splitWords(line) ?? [];
-    if (caller === undefined) return refuse(number, `This is not a line of a digraph: ${quote(line)}.`);
+    const words = splitWords(line);
+    const [caller, ...callees] = typeof words === 'string' ? [] : words;
+    if (caller === undefined)
+      return refuse(number, `This is not a line of a digraph: ${quote(line)}. ${String(words)}`.trim());
     builder.node(caller);
     for (const callee of callees) builder.call(caller, callee);
   }
@@ -24,7 +26,19 @@ export const readDigraph: Format = ({ file, text }, language) => {
 // JSON, Graphviz, callgraph's default format and merge markers would otherwise read as bare words.
 const OTHER_FORMAT = /["\0]|^[[{}\]]|->$|^(<{7}|={7}|>{7})/;
 
-function splitWords(line: string): string[] | undefined {
+/** Go's reader would take these for names, and so lose edges or make them up. */
+const MISTAKES: [word: RegExp, cause: string][] = [
+  [/^(#|\/\/|\/\*)/, 'A digraph has no comments.'],
+  // Those in brackets, and those of a JVM descriptor, are part of a name.
+  [
+    /^[^([<]*[,;]|,[^,)\]>]*$|^[^(]*\([^()]*\),/,
+    'Names are separated by spaces, not by commas or semicolons.',
+  ],
+  [/->|=>|→|[^:]:$|^[-:=|>]+$/, 'Only spaces stand between a caller and its callees.'],
+];
+
+/** The words of a line or, where it is refused, the cause if one is known. */
+function splitWords(line: string): string[] | string {
   const words: string[] = [];
   const blank = /\s+|$/y;
   const bare = /\S+/y;
@@ -36,11 +50,13 @@ function splitWords(line: string): string[] | undefined {
       blank.lastIndex = end + 1;
     } else {
       bare.lastIndex = at;
-      word = bare.exec(line)?.[0];
-      if (word !== undefined && OTHER_FORMAT.test(word)) return undefined;
+      const bareWord = (word = bare.exec(line)?.[0] ?? '');
+      if (OTHER_FORMAT.test(bareWord)) return '';
+      const mistake = MISTAKES.find(([pattern]) => pattern.test(bareWord));
+      if (mistake) return `${mistake[1]} A name that has such a mark needs quotes.`;
       blank.lastIndex = bare.lastIndex;
     }
-    if (!word || !blank.test(line)) return undefined;
+    if (!word || !blank.test(line)) return '';
     words.push(word);
   }
   return words;

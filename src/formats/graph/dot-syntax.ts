@@ -1,89 +1,179 @@
-import { parse, type ClusterStatementASTNode, type EdgeTargetASTNode } from '@ts-graphviz/ast';
+// No library served. @ts-graphviz/ast and dotparser each refuse or misread a part of the grammar, and build a whole
+// syntax tree first. Graphviz's own WebAssembly builds are not plain JavaScript to bundle.
 import type { Source } from '../../json/positions.js';
-import { fieldOf } from '../../json/read.js';
-import { LIMITS, tooLarge } from '../../model/limits.js';
-import { error, messageOf, type Parsed, type Problem } from '../../model/problem.js';
-import { clip, grouped, quote } from '../../model/text.js';
+import { lineAt } from '../../json/text.js';
+import { LIMITS } from '../../model/limits.js';
+import { error, type Parsed } from '../../model/problem.js';
+import { grouped, quote } from '../../model/text.js';
+import { DotFault, DotTokens } from './dot-tokens.js';
+
+export interface DotNode {
+  id: string;
+  /** The one that a statement about this node gives it. */
+  label?: string;
+}
 
 export interface DotGraph {
-  /** Each node's id, with its label if it has one. */
-  nodes: Map<string, string | undefined>;
-  edges: [from: string, to: string][];
+  nodes: Map<string, DotNode>;
+  /** The tail and the head of each edge, in turn. */
+  ends: DotNode[];
 }
 
-/** The nodes and edges of a Graphviz digraph, with its subgraphs flattened. */
-export function parseDot(source: Source): Parsed<DotGraph> {
-  const { file, text } = source;
-  const refuse = (message: string, line = 1): Parsed<DotGraph> => {
-    const fix = `Give the whole of one ${quote('digraph')}, as the tool wrote it, or name the format that the file has.`;
-    return { problems: [error({ code: 'schema', file, line, message, fix })] };
-  };
-  // The parser holds its whole tree, so the limits come first.
-  const bytes = Buffer.byteLength(text);
-  if (bytes > LIMITS.dotBytes) return { problems: [tooLarge(file, bytes, LIMITS.dotBytes)] };
-  if (text.split('->', LIMITS.dotEdges + 2).length > LIMITS.dotEdges + 1)
-    return { problems: [tooMany(file, LIMITS.dotEdges, 'edges')] };
-  let statements;
-  try {
-    statements = parse(text, { maxInputSize: 0, maxASTNodes: LIMITS.dotElements }).children;
-  } catch (thrown) {
-    const cause = fieldOf(thrown, 'cause');
-    if (fieldOf(cause, 'name') === 'ASTNodeCountExceededError')
-      return { problems: [tooMany(file, LIMITS.dotElements, 'names, attributes and statements')] };
-    const line = fieldOf(fieldOf(fieldOf(cause, 'location'), 'start'), 'line');
-    return refuse(`This is not DOT: ${clip(messageOf(thrown), 200)}`, Number(line ?? 1));
-  }
-  const graph = statements.find((statement) => statement.type === 'Graph');
-  if (!graph?.directed) return refuse('The graph is undirected, so it does not say who calls whom.');
+interface Subgraph {
+  nodes: Set<DotNode>;
+  /** One with a name may be opened again. */
+  children: Map<string | number, Subgraph>;
+}
 
-  const nodes: DotGraph['nodes'] = new Map();
-  const edges: DotGraph['edges'] = [];
-  for (const statement of flattened(graph.children)) {
-    if (statement.type === 'Node') {
-      const attributes = statement.children.filter((child) => child.type === 'Attribute');
-      const label = attributes.findLast(({ key }) => key.value === 'label')?.value.value;
-      nodes.set(statement.id.value, label ?? nodes.get(statement.id.value));
-    } else if (statement.type === 'Edge') {
-      if (statement.targets.some(isSubgraphKeyword))
-        return refuse(
-          `An edge to a ${quote('subgraph')} cannot be read. List its nodes in braces alone.`,
-          statement.location?.start.line,
-        );
-      let callers: string[] = [];
-      for (const callees of statement.targets.map(idsOf)) {
-        if (edges.length + callers.length * callees.length > LIMITS.dotEdges)
-          return { problems: [tooMany(file, LIMITS.dotEdges, 'edges')] };
-        for (const id of callees) nodes.set(id, nodes.get(id));
-        for (const from of callers) for (const to of callees) edges.push([from, to]);
-        callers = callees;
-      }
+const FIXES = {
+  schema: `Give the whole ${quote('digraph')}, as the tool wrote it, or name the format that the file has.`,
+  limit: 'Leave out libraries that the sample is not about.',
+};
+
+const MOST_NESTING = 1000;
+
+/** Each digraph of a file, with its subgraphs flattened. */
+export function parseDot({ file, text }: Source): Parsed<DotGraph[]> {
+  try {
+    const graphs = new DotParser(new DotTokens(text)).graphs();
+    if (graphs.length === 0) throw new DotFault('The graph has no node.', 0);
+    return { value: graphs, problems: [] };
+  } catch (thrown) {
+    if (!(thrown instanceof DotFault)) throw thrown;
+    const { code, offset, message } = thrown;
+    return { problems: [error({ code, file, line: lineAt(text, offset), message, fix: FIXES[code] })] };
+  }
+}
+
+class DotParser {
+  private graph: DotGraph = { nodes: new Map(), ends: [] };
+  private readonly counts = { nodes: 0, edges: 0 };
+
+  constructor(private readonly tokens: DotTokens) {}
+
+  graphs(): DotGraph[] {
+    const { tokens } = this;
+    const graphs: DotGraph[] = [];
+    do {
+      tokens.take('strict');
+      if (tokens.kind === 'graph')
+        throw new DotFault('The graph is undirected, so it does not say who calls whom.', tokens.start);
+      tokens.need('digraph');
+      if (tokens.isName()) tokens.name();
+      this.graph = { nodes: new Map(), ends: [] };
+      this.body(this.newSubgraph(), 0);
+      if (this.graph.nodes.size > 0) graphs.push(this.graph);
+    } while (tokens.kind !== 'end');
+    return graphs;
+  }
+
+  private body(owner: Subgraph, depth: number): void {
+    const { tokens } = this;
+    if (depth > MOST_NESTING)
+      throw new DotFault(`Subgraphs nest more than ${grouped(MOST_NESTING)} deep.`, tokens.start, 'limit');
+    tokens.need('{');
+    while (!tokens.take('}')) {
+      this.statement(owner, depth);
+      tokens.take(';');
     }
   }
-  return nodes.size > 0 ? { value: { nodes, edges }, problems: [] } : refuse('The graph has no node.');
-}
 
-function* flattened(statements: readonly ClusterStatementASTNode[]): Generator<ClusterStatementASTNode> {
-  for (const statement of statements) {
-    if (statement.type === 'Subgraph') yield* flattened(statement.children);
-    else yield statement;
+  private statement(owner: Subgraph, depth: number): void {
+    const { tokens } = this;
+    if (tokens.take('graph') || tokens.take('node') || tokens.take('edge')) {
+      if (tokens.isName()) this.assignment();
+      if (tokens.kind !== '[') throw tokens.unexpected(quote('['));
+      this.labelInAttributes();
+      return;
+    }
+    const name = tokens.isName() ? tokens.name() : undefined;
+    if (name !== undefined && tokens.take('=')) {
+      tokens.name();
+      return;
+    }
+    const first = this.operand(owner, depth, name);
+    const others: (typeof first)[] = [];
+    while (tokens.take('->')) others.push(this.operand(owner, depth));
+    const label = this.labelInAttributes();
+    if (others.length > 0) this.connect([first, ...others]);
+    else if (Array.isArray(first)) for (const node of first) node.label = label ?? node.label;
   }
-}
 
-/** The parser takes the keyword for a node's name, and would lose the edges. */
-function isSubgraphKeyword(end: EdgeTargetASTNode): boolean {
-  return end.type === 'NodeRef' && !end.id.quoted && end.id.value.toLowerCase() === 'subgraph';
-}
+  /** A subgraph, or nodes with commas between them. */
+  private operand(owner: Subgraph, depth: number, firstName?: string): DotNode[] | Subgraph {
+    const { tokens } = this;
+    if (firstName === undefined && (tokens.kind === '{' || tokens.kind === 'subgraph')) {
+      const key = tokens.take('subgraph') && tokens.isName() ? tokens.name() : owner.children.size;
+      const subgraph = owner.children.get(key) ?? this.newSubgraph();
+      owner.children.set(key, subgraph);
+      this.body(subgraph, depth + 1);
+      return subgraph;
+    }
+    const nodes = [this.node(firstName ?? tokens.name())];
+    while (tokens.take(',')) nodes.push(this.node(tokens.name()));
+    if (depth > 0) for (const node of nodes) owner.nodes.add(node);
+    return nodes;
+  }
 
-function idsOf(end: EdgeTargetASTNode): string[] {
-  return (end.type === 'NodeRef' ? [end] : end.children).map(({ id }) => id.value);
-}
+  /** Also skips its port. */
+  private node(id: string): DotNode {
+    while (this.tokens.take(':')) this.tokens.name();
+    let node = this.graph.nodes.get(id);
+    if (!node) {
+      this.count('nodes', 1);
+      this.graph.nodes.set(id, (node = { id, label: undefined }));
+    }
+    return node;
+  }
 
-function tooMany(file: string, limit: number, what: string): Problem {
-  return error({
-    code: 'limit',
-    file,
-    line: 1,
-    message: `The graph has more than ${grouped(limit)} ${what}, which is the limit for DOT.`,
-    fix: `Leave out libraries that the sample is not about, or have the tool write ${quote('jcg')} or ${quote('digraph')}.`,
-  });
+  private newSubgraph(): Subgraph {
+    // It takes the memory of several nodes.
+    this.count('nodes', 4);
+    return { nodes: new Set(), children: new Map() };
+  }
+
+  private labelInAttributes(): string | undefined {
+    const { tokens } = this;
+    let label: string | undefined;
+    while (tokens.take('[')) {
+      while (!tokens.take(']')) {
+        const key = this.assignment();
+        const value = tokens.name();
+        if (key === 'label') label = value;
+        if (!tokens.take(',')) tokens.take(';');
+      }
+    }
+    return label;
+  }
+
+  private assignment(): string {
+    const key = this.tokens.name();
+    this.tokens.need('=');
+    return key;
+  }
+
+  private connect(operands: (DotNode[] | Subgraph)[]): void {
+    let tails: DotNode[] = [];
+    for (const operand of operands) {
+      const heads = Array.isArray(operand) ? operand : this.nodesIn(operand);
+      this.count('edges', tails.length * heads.length);
+      for (const tail of tails) for (const head of heads) this.graph.ends.push(tail, head);
+      tails = heads;
+    }
+  }
+
+  private nodesIn(subgraph: Subgraph): DotNode[] {
+    const all = [subgraph];
+    for (const { children } of all) for (const child of children.values()) all.push(child);
+    const nodes = all.flatMap((each) => [...each.nodes]);
+    // A large subgraph can be named again and again, with no edge to show for the work.
+    this.count('edges', (all.length + nodes.length) / 8);
+    return [...new Set(nodes)];
+  }
+
+  private count(what: 'nodes' | 'edges', more: number): void {
+    if ((this.counts[what] += more) <= LIMITS.dotEdges) return;
+    const message = `The graph has too many ${what}: the limit for DOT is ${grouped(LIMITS.dotEdges)}.`;
+    throw new DotFault(message, this.tokens.start, 'limit');
+  }
 }

@@ -1,7 +1,9 @@
+import { itemAt } from '../../model/collections.js';
 import type { Format } from '../format.js';
 import { classOfType, jvmName } from '../jvm-name.js';
-import { parseDot, type DotGraph } from './dot-syntax.js';
+import { parseDot, type DotNode } from './dot-syntax.js';
 import { GraphBuilder } from './graph-builder.js';
+import { rustMains } from './start-up.js';
 import { addCalls } from './wala-roots.js';
 
 /** How one tool writes a function as a node. */
@@ -17,8 +19,8 @@ const LLVM: Dialect = {
   language: 'native',
   id: /^Node0x[\da-f]+$/i,
   name(_, label = '') {
+    const name = /^\{?((?:[^\\|{}]|\\.)+)/.exec(label)?.[1]?.replace(/\\(.)/g, '$1');
     // Any function with external linkage has an edge from "external caller", whether or not anything calls it.
-    const name = /^\{((?:[^\\|]|\\.)+)[|}]/.exec(label)?.[1]?.replace(/\\(.)/g, '$1');
     return /^external (caller|callee|node)$/.test(name ?? '') ? undefined : name;
   },
 };
@@ -42,27 +44,33 @@ const SOOT: Dialect = {
 
 /** A call graph in Graphviz's language: LLVM's, WALA's, SootUp's, or any whose node ids are the names. */
 export const readDot: Format = (source, language) => {
-  const { value: dot, problems } = parseDot(source);
-  if (!dot) return { problems };
-  const ids = [...dot.nodes.keys()];
-  const dialect = [LLVM, WALA, SOOT].find((each) => ids.some((id) => each.id.test(id)));
-  const names = namesOf(dot, dialect);
-  const builder = new GraphBuilder(language || (dialect?.language ?? ''));
-  for (const name of names.values()) if (name !== undefined) addCalls(builder, name, []);
-  for (const ends of dot.edges) {
-    const [caller, callee] = ends.map((id) => names.get(id));
-    if (caller !== undefined && callee !== undefined) addCalls(builder, caller, [callee]);
+  const { value: graphs, problems } = parseDot(source);
+  if (!graphs) return { problems };
+  const nodes = graphs.flatMap((graph) => [...graph.nodes.values()]);
+  const dialect = [LLVM, WALA, SOOT].find((each) => nodes.some(({ id }) => each.id.test(id)));
+  const names = new Map(nodes.map((node) => [node, nameOf(node, dialect)]));
+  // LLVM leaves out the node for unknown callees. Any other that lacks a label keeps its id, or paths would be lost.
+  for (const { ends } of graphs) {
+    ends.forEach((node, at) => {
+      if (at % 2 === 0 && !node.label && names.get(node) === undefined) names.set(node, node.id);
+    });
   }
+  const functions = [...names.values()].filter((name) => name !== undefined);
+  const builder = new GraphBuilder(language || (dialect?.language ?? ''));
+  for (const name of functions) addCalls(builder, name, []);
+  for (const { ends } of graphs) {
+    for (let at = 0; at < ends.length; at += 2) {
+      const [caller, callee] = [names.get(itemAt(ends, at)), names.get(itemAt(ends, at + 1))];
+      if (caller !== undefined && callee !== undefined) addCalls(builder, caller, [callee]);
+    }
+  }
+  for (const main of rustMains(functions)) builder.call('main', main);
   return { value: { graph: builder.build() }, problems };
 };
 
-function namesOf({ nodes }: DotGraph, dialect: Dialect | undefined): Map<string, string | undefined> {
-  const names = new Map<string, string | undefined>();
-  for (const [id, label] of nodes) {
-    const parts = dialect?.id.exec(id);
-    names.set(id, parts ? dialect?.name(parts, label) : id);
-  }
-  return names;
+function nameOf({ id, label }: DotNode, dialect: Dialect | undefined): string | undefined {
+  const parts = dialect?.id.exec(id);
+  return parts ? dialect?.name(parts, label) : id;
 }
 
 const PRIMITIVES = new Map(

@@ -1,5 +1,6 @@
 import type { GraphEdge, RichGraph } from '../../model/graph.js';
 import { symbolIdOf } from '../format.js';
+import { isInitializer } from './start-up.js';
 
 interface Caller {
   id: string;
@@ -29,9 +30,15 @@ export class GraphBuilder {
 
   build(): RichGraph {
     const edges: GraphEdge[] = [];
+    const uncalled = new Set<Caller>();
+    for (const [name, node] of this.nodes) if (isInitializer(name)) uncalled.add(node);
     for (const { id, callees = [] } of this.nodes.values()) {
-      for (const callee of callees) edges.push({ from: id, to: callee.id });
+      for (const callee of callees) {
+        edges.push({ from: id, to: callee.id });
+        if (callee.id !== id) uncalled.delete(callee);
+      }
     }
+    for (const node of uncalled) this.roots.set(node, 'init');
     return {
       schema: 'richgraph-v1',
       nodes: [...this.nodes.values()].map(({ id }) => ({ id })),
