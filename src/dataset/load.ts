@@ -5,6 +5,7 @@ import { isError, type Problem } from '../model/problem.js';
 import { quote } from '../model/text.js';
 import { lfsStore } from '../snapshot/lfs.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
+import { readLimited } from '../system/read-limited.js';
 import { nameIn, type Dataset, type Folder } from './discover.js';
 import { draftProblem } from './draft.js';
 import { readGraphFile } from './graph-file.js';
@@ -48,8 +49,10 @@ function sampleOf(snapshot: Snapshot, folder: Folder, files: SampleFiles): Unsea
     .map((problem) => ({ ...problem, sampleId }));
   const read: UnsealedSample['read'] = (entry) => snapshot.read(entry, limitOf(nameIn(folder, entry)));
   const graph: UnsealedSample['graph'] = async () => {
-    const entry = inputs.find(({ name }) => name === GRAPH)?.entry;
-    return entry && readGraphFile(entry.path, await read(entry)).value;
+    const { entry, lfsObject } = inputs.find(({ name }) => name === GRAPH) ?? {};
+    if (!entry) return undefined;
+    const content = lfsObject ? readLimited(lfsObject, limitOf(GRAPH)) : await read(entry);
+    return readGraphFile(entry.path, content).value;
   };
   const stored = {
     sampleId,

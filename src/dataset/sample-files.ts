@@ -13,6 +13,7 @@ import { error, type Problem } from '../model/problem.js';
 import { plural, quote } from '../model/text.js';
 import { lfsOidOf, lfsPointerOid, type FindLfsObject } from '../snapshot/lfs.js';
 import type { Content, Entry, Snapshot, StoredFile } from '../snapshot/snapshot.js';
+import { readLimited } from '../system/read-limited.js';
 import { sha256 } from '../system/sha256.js';
 import { dataDigest } from './digest.js';
 import { nameIn, unsafePathProblem, type Folder } from './discover.js';
@@ -78,12 +79,11 @@ export async function readSampleFiles(
       // What cannot be read still counts as content, so that changing or removing it is noticed.
       files.unreadable.add(name);
       files.digests.set(name, unreadDigest(entry, files.digests.get(name)));
+    } else if (name === GRAPH || name === RUNTIME_FACTS) {
+      await addToolFile(files, { name, entry }, content, findLfsObject);
     } else if (DATA_LIMITS.has(name)) {
-      const digest = dataDigest(content);
       files.data.set(name, content);
-      files.digests.set(name, digest);
-      if (name === GRAPH || name === RUNTIME_FACTS)
-        files.inputs.push({ name, entry, digest: content.includes('\r') ? sha256(content) : digest });
+      files.digests.set(name, dataDigest(content));
     } else {
       const [digest, oid] = [sha256(content), lfsPointerOid(content)];
       const lfsObject = oid && (await findLfsObject(oid));
@@ -93,6 +93,36 @@ export async function readSampleFiles(
     }
   }
   return files;
+}
+
+/** The graph or the runtime facts. Where Git LFS keeps them, what it has downloaded stands in for the pointer. */
+async function addToolFile(
+  files: SampleFiles,
+  file: Pick<InputFile, 'name' | 'entry'>,
+  stored: Buffer,
+  findLfsObject: FindLfsObject,
+): Promise<void> {
+  const { name, entry } = file;
+  const oid = lfsPointerOid(stored);
+  const lfsObject = oid && (await findLfsObject(oid));
+  const downloaded = lfsObject ? readLimited(lfsObject, limitOf(name), entry.path) : undefined;
+  const content = oid === undefined ? stored : (downloaded ?? notDownloaded(entry.path));
+  if (Buffer.isBuffer(content)) {
+    const digest = dataDigest(content);
+    files.data.set(name, content);
+    files.digests.set(name, digest);
+    files.inputs.push({ ...file, lfsObject, digest: content.includes('\r') ? sha256(content) : digest });
+  } else {
+    files.problems.push(content);
+    files.unreadable.add(name);
+    files.digests.set(name, oid ?? '');
+  }
+}
+
+function notDownloaded(file: string): Problem {
+  const message = 'The file is kept in Git LFS, and has not been downloaded.';
+  const fix = `Run ${quote('git lfs pull')}. In a workflow, give actions/checkout ${quote('lfs: true')}.`;
+  return error({ code: 'file-missing', file, line: 1, message, fix });
 }
 
 /** An artifact on the disk may be past the limit if Git LFS keeps it. */

@@ -10,6 +10,7 @@ import type { CallGraph } from '../reach/call-graph.js';
 import { searchGraph } from '../reach/graph-evidence.js';
 import type { Content } from '../snapshot/snapshot.js';
 import { isContested, isContestedInKind } from './contested.js';
+import { unmarkedDigest } from './digest.js';
 import { withPlaceholders } from './draft.js';
 import { checkAgainstGraph } from './graph-checks.js';
 import { readGraphFile } from './graph-file.js';
@@ -21,7 +22,7 @@ import type { Digests, Labelled, UnsealedSample } from './sample.js';
 import { manifestSchema, truthSchema } from './schemas.js';
 import { soundLabels } from './sound-parts.js';
 
-type SampleContent = Pick<SampleFiles, 'path' | 'data' | 'digests' | 'unreadable'>;
+type SampleContent = Pick<SampleFiles, 'path' | 'data' | 'digests' | 'unreadable' | 'signatures'>;
 type Validated = Pick<
   UnsealedSample,
   'manifestSource' | 'contested' | 'contestedIfChanged' | 'labelled' | 'problems'
@@ -49,6 +50,8 @@ export function validateSample(content: SampleContent): Validated {
 
   const labels = soundLabels(truth);
   const inArtifacts = checkArtifacts(manifest.raw, () => hashable(content));
+  const unmarkedGraphDigest =
+    content.signatures.length > 0 ? unmarkedDigest(content.data.get(GRAPH)) : undefined;
   const graph = readGraph(content);
   const factsFile = take(content, RUNTIME_FACTS);
   const facts =
@@ -79,6 +82,7 @@ export function validateSample(content: SampleContent): Validated {
     request,
     facts: facts?.value,
     committed: graph.value && searchGraph(graph.value, request, facts?.value),
+    unmarkedGraphDigest,
   };
   return validated(problems, labelled);
 }

@@ -1,6 +1,7 @@
-import { existsSync, symlinkSync } from 'node:fs';
+import { existsSync, readdirSync, symlinkSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { goAdvisory } from '../support/advisories.js';
+import { FIRST, label, SECOND, signatureFiles, team } from '../support/labelling.js';
 import { DATASET, Repository } from '../support/repository.js';
 import { folderOf } from '../support/samples.js';
 
@@ -88,6 +89,17 @@ describe('an advisory', () => {
       status: 0,
       stderr: expect.stringContaining(words),
     });
+  });
+
+  test('refuses a version that it does not affect, also in a later update', async () => {
+    const at = (version) => ['--purl', `pkg:golang/example.com/lib@${version}`];
+    const refusal = { status: 1, output: expect.stringContaining('outside its affected versions') };
+    expect(await draft('--advisory', 'osv.json', ...at('v1.2.0'))).toMatchObject(refusal);
+    expect(existsSync(repository.path(DATASET))).toBe(false);
+    await draft('--advisory', 'osv.json', ...at('v1.0.0'));
+    expect(await repository.remove('osv.json').cli('update', SAMPLE, ...at('v1.2.0'))).toMatchObject(refusal);
+    await repository.cli('update', SAMPLE, ...at('v1.1.0'));
+    expect(manifest().vulnerabilities[0].purl).toBe(at('v1.1.0')[1]);
   });
 
   test.each([
@@ -185,4 +197,73 @@ test('it needs no graph just where an external analyzer takes the language', asy
     ['example.com/lib.Parse', '(*example.com/lib.Reader).Open'],
     false,
   ]);
+});
+
+describe('with a graph of source positions', () => {
+  const OWN = { id: 'sym:node:app.js:2:1:2:30', display: 'templatePath (app.js:2)' };
+  const LODASH = {
+    id: 'sym:node:node_modules/lodash/t.js:1:1:9:2',
+    display: 'baseTemplate (node_modules/lodash/t.js:1)',
+  };
+  const fromNodes = (nodes, ...more) =>
+    repository
+      .write('graph.json', { schema: 'richgraph-v1', nodes, edges: [], roots: [{ id: OWN.id }] })
+      .cli('new', SAMPLE, '--graph', 'graph.json', '--purl', 'pkg:npm/lodash@4.17.20', ...more);
+
+  test("--purl takes only that package's functions", async () => {
+    expect((await fromNodes([OWN], '--target', 'template')).stderr).toMatch(/No symbol[^]*--program/);
+    await fromNodes([OWN, LODASH], '--target', 'emplate');
+    expect(truth().targets).toMatchObject([{ symbolId: LODASH.id }]);
+  });
+
+  test('a position at which the graph has no function is refused', async () => {
+    expect(await fromNodes([OWN], '--target', LODASH.id)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('--program'),
+    });
+  });
+
+  test('update leaves a target in a file that neither graph has', async () => {
+    await fromNodes([OWN, LODASH], '--target', 'baseTemplate');
+    for (const file of ['graph.json', `${SAMPLE}/richgraph-v1.json`])
+      repository.edit(file, (value) => (value.nodes = [OWN]));
+    expect((await repository.cli('update', SAMPLE, '--graph', 'graph.json')).status).toBe(0);
+    expect(truth().targets).toMatchObject([{ symbolId: LODASH.id }]);
+  });
+});
+
+test.each([
+  ['its own .gitignore', 'app/.gitignore', () => 'app'],
+  ['its own .gitignore, outside any repository', 'app/.gitignore', (other) => other.path('app')],
+  ['the repository that it lies in', '.gitignore', (other) => (other.git('init', '-q'), other.path('app'))],
+])('a folder is copied without what %s ignores', async (_, rules, placeOf) => {
+  const other = new Repository();
+  const folder = placeOf(other);
+  (folder === 'app' ? repository : other)
+    .writeAll('app', { 'main.go': '', '.env': 'secret', 'node_modules/a/index.js': '' })
+    .write(rules, 'node_modules\n.env\n');
+  await draft('--target', 'lib.Parse', '--artifact', folder);
+  expect(
+    readdirSync(repository.path(`${SAMPLE}/artifacts/app`)).filter((name) => name !== '.gitignore'),
+  ).toEqual(['main.go']);
+});
+
+test('a folder that git ignores as a whole, such as a build, is copied', async () => {
+  repository.write('.gitignore', '/build\n').write('build/app.jar', '');
+  await draft('--target', 'lib.Parse', '--artifact', 'build');
+  expect(manifest().artifacts).toMatchObject([{ path: 'artifacts/build/app.jar' }]);
+});
+
+test('it says where --omits-unreachable is missing, and update sets it and keeps the opinions', async () => {
+  repository = team({ files: {} }).write('.git/calls', CALLS);
+  const answers = { 'archive/zip.OpenReader': false };
+  const { stderr } = await draft('--graph', '.git/calls', '--target', 'sym:go:archive/zip.OpenReader');
+  expect(stderr).toMatch(/lacks 1 target.*update SAMPLE --omits-unreachable/);
+  await label(repository, FIRST, answers, SAMPLE);
+  expect(signatureFiles(repository, 's')).toEqual([expect.stringMatching(/^opinions\/annotator-1/)]);
+  expect((await repository.cli('update', SAMPLE, '--omits-unreachable')).status).toBe(0);
+  await label(repository, SECOND, answers, SAMPLE);
+  await repository.signByCommand(FIRST, SAMPLE);
+  const { stdout } = await repository.cli('agreement', '--output', '.git/agreement.json');
+  expect([(await repository.check()).errors, stdout]).toEqual([[], expect.stringMatching(/1 target/)]);
 });

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { draft, label, RIGHT } from '../support/labelling.js';
 import { BOTH, facts, folderOf, gate, graph, sample, signedDataset, target } from '../support/samples.js';
@@ -132,15 +132,27 @@ describe('update', () => {
 
   test('replaces a folder of artifacts as a whole', async () => {
     await repository.writeAll('app', { old: '1', kept: '2' }).cli('update', SAMPLE, '--artifact', 'app');
+    repository.write(`${SAMPLE}/artifacts/app/unlisted`, '4');
     await repository.remove('app/old').write('app/new', '3').cli('update', SAMPLE, '--artifact', 'app');
     expect(repository.json(MANIFEST).artifacts.map(({ path }) => path)).toEqual([
       'artifacts/app/kept',
       'artifacts/app/new',
     ]);
     expect([
-      existsSync(repository.path(`${SAMPLE}/artifacts/app/old`)),
+      readdirSync(repository.path(`${SAMPLE}/artifacts/app`)),
       (await repository.cli('validate')).status,
-    ]).toEqual([false, 0]);
+    ]).toEqual([['kept', 'new'], 0]);
+  });
+
+  test.each(['--artifact', '--program'])('refuses %s for several samples', async (flag) => {
+    const { status, stderr } = await repository
+      .write('.git/app/a', '')
+      .cli('update', `${SAMPLE}/..`, flag, '.git/app');
+    expect([status, stderr, repository.git('status', '--porcelain')]).toEqual([
+      2,
+      expect.stringContaining('belongs to one sample'),
+      '',
+    ]);
   });
 
   test('keeps what the old graph said of its tool', async () => {

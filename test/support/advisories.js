@@ -16,3 +16,15 @@ export function goAdvisory(imports = { 'example.com/lib': ['Parse', 'Reader.Open
     ...more,
   };
 }
+
+/** An OSV advisory for an npm package, up to its fixed version. Like GitHub's, it names no function. */
+export function npmAdvisory(id, name, fixed) {
+  const ranges = [{ type: 'SEMVER', events: [{ introduced: '0' }, { fixed }] }];
+  return {
+    id,
+    modified: '2099-01-01T00:00:00Z',
+    summary: `A fault in ${name}`,
+    details: 'At length.',
+    affected: [{ package: { ecosystem: 'npm', name }, ranges }],
+  };
+}

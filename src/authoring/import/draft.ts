@@ -56,12 +56,11 @@ export async function writeDraft(draft: Draft, now: Date): Promise<string[]> {
       prettyJson({ $schema: schema && relative(folder, schema).replaceAll('\\', '/'), ...document }),
     );
   }
-  const notices = await writeSample(folder, { data, artifacts, isNew: true });
   for (const [name, schema] of Object.entries(SCHEMAS)) {
     const copy = schemaCopy(draft, name);
     if (copy !== undefined && !existsSync(copy)) writeWhole(copy, prettyJson(schema));
   }
-  return notices;
+  return writeSample(folder, { data, artifacts, isNew: true });
 }
 
 /** As the manifest lists them: once for each version that is installed and has a target. */

@@ -9,7 +9,7 @@ import { quote } from '../../model/text.js';
 import type { Sources } from '../../program/languages/sources.js';
 import { factsText } from '../../program/record.js';
 import { checkInstalled } from './advisory-facts.js';
-import { listArtifacts, listProgram, type Artifacts } from './artifacts.js';
+import { hashOf, listArtifacts, listProgram, type Artifacts } from './artifacts.js';
 import type { EntryPoint } from './entry-points.js';
 import type { Candidate } from './find-symbol.js';
 import { importEvidence, type ImportFlags } from './importing.js';
@@ -53,11 +53,16 @@ export function newEvidence(sample: Stored, flags: UpdateFlags): Promise<Parsed<
     : recorded(sample, flags);
 }
 
-async function imported({ folder, truth }: Stored, flags: UpdateFlags): Promise<Parsed<Evidence>> {
+async function imported({ folder, manifest, truth }: Stored, flags: UpdateFlags): Promise<Parsed<Evidence>> {
   const artifacts = await listArtifacts(flags.artifact ?? [], folder);
   const { graph, coverage, entry, move, omitsUnreachable, onlyReachable } = flags;
   if ((graph ?? coverage ?? entry ?? move ?? omitsUnreachable ?? onlyReachable) === undefined)
     return { value: { artifacts, moves: new Map(), notices: [] }, problems: [] };
+  if (manifest.program && graph === undefined && (entry ?? move))
+    throw new CannotRun(
+      "Only the prepared program tells where this sample's functions are.",
+      `Add ${quote('--program DIR')} or ${quote('--run COMMAND')}, which prepare and run it.`,
+    );
   const committed = existsSync(join(folder, GRAPH)) ? join(folder, GRAPH) : undefined;
   // A graph that cannot be read has no names to lend, and may be the very thing to replace.
   const before = importEvidence({ graph: committed, language: flags.language }).value;
@@ -120,16 +125,16 @@ async function programFiles(
 
 async function followed(
   { manifest, truth }: Stored,
-  { files, replaced }: Artifacts,
+  { folder, names }: ProgramFiles,
   program: Program,
   sources: Sources,
   { move = [], purl }: UpdateFlags,
 ): Promise<{ moves: Moves; program: Program }> {
   if (purl !== undefined)
     throw new CannotRun('Each version is taken from what is installed.', `Leave out ${quote('--purl')}.`);
-  const before = new Map(manifest.artifacts?.map(({ path, hash }) => [path, hash]));
-  const same = new Set(files.filter(({ path, hash }) => before.get(path) === hash).map(({ path }) => path));
-  const isUnchanged = (file: string): boolean => replaced.length === 0 || same.has(ARTIFACTS + file);
+  const hashes = new Map(manifest.artifacts?.map(({ path, hash }) => [path, hash]));
+  const isUnchanged = async (file: string): Promise<boolean> =>
+    names.includes(file) && hashes.get(ARTIFACTS + file) === (await hashOf(join(folder, file)));
   const found = await sources.entryPoints(program.entry);
   const starts = truth.entryPoints.slice(0, found.length).map(({ symbolId }) => symbolId);
   const labelled = namedIn(truth).filter(({ symbolId }) => !starts.includes(symbolId));

@@ -14,7 +14,7 @@ export async function followFunctions(
   labelled: readonly Candidate[],
   sources: Sources,
   answers: readonly string[],
-  isUnchanged: (file: string) => boolean,
+  isUnchanged: (file: string) => Promise<boolean>,
 ): Promise<Moves> {
   const moves = new Map<string, Candidate>();
   for (const answer of answers) {
@@ -38,13 +38,15 @@ export async function followFunctions(
 async function successorsOf(
   label: Candidate,
   sources: Sources,
-  isUnchanged: (file: string) => boolean,
+  isUnchanged: (file: string) => Promise<boolean>,
 ): Promise<FoundFunction[]> {
   const file = fileOf(label.symbolId);
   const there = await sources.find(label.symbolId);
-  const isSameRelease = there.some(({ purl }) => purl !== undefined && purl === label.purl);
-  if (file === undefined || (there.length > 0 && (isSameRelease || isUnchanged(file)))) return there;
+  if (file === undefined) return there;
   const name = functionName(label);
+  const isSameRelease = there.some(({ purl }) => purl !== undefined && purl === label.purl);
+  const isNamesake = there.some((each) => name === undefined || functionName(each) === name);
+  if (isSameRelease || (isNamesake && (await isUnchanged(file)))) return there;
   if (name === undefined || name === ANONYMOUS) return [];
   const namesakes = async (query: string): Promise<FoundFunction[]> =>
     (await sources.find(query)).filter((each) => functionName(each) === name);

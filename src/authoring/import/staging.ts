@@ -1,11 +1,8 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { STAGING_SUFFIX } from '../../model/layout.js';
 import { cleanUpLater } from '../../system/cleanup.js';
 import { writeWhole } from '../../system/write-whole.js';
-
-/** What is to be renamed. Once it exists, all new files do. */
-const JOURNAL = 'replaced.json';
 
 /**
  * Replaces files and folders of a sample together, where `.` is all of it. `fill` writes them into a folder beside the
@@ -21,7 +18,7 @@ export function replaceInSample(sample: string, names: string[], fill: (staged: 
     writeWhole(join(staging, '.gitignore'), '*\n');
     fill(join(staging, 'new'));
     const steps = names.map((name) => [name, existsSync(join(staging, 'new', name))]);
-    writeWhole(join(staging, JOURNAL), JSON.stringify(steps));
+    writeWhole(journalOf(staging), JSON.stringify(steps));
   } finally {
     finish();
   }
@@ -30,7 +27,7 @@ export function replaceInSample(sample: string, names: string[], fill: (staged: 
 /** Completes a replacement whose files are all written, even that of a killed run, and discards any other. */
 export function finishReplacing(sample: string): void {
   const staging = stagingOf(sample);
-  const journal = join(staging, JOURNAL);
+  const journal = journalOf(staging);
   const steps = existsSync(journal) ? (JSON.parse(readFileSync(journal, 'utf8')) as [string, boolean][]) : [];
   for (const [index, [name, isKept]] of steps.entries()) {
     const [staged, final] = [join(staging, 'new', name), join(sample, name)];
@@ -42,6 +39,15 @@ export function finishReplacing(sample: string): void {
     renameSync(staged, final);
   }
   rmSync(staging, { recursive: true, force: true });
+}
+
+/**
+ * It lists what is to be renamed, and exists once all new files do. Its name is a time that no checkout can set, so
+ * that a folder which somebody committed is never taken for ours.
+ */
+function journalOf(staging: string): string {
+  const marker = lstatSync(join(staging, '.gitignore'), { bigint: true, throwIfNoEntry: false });
+  return join(staging, `${String(marker?.mtimeNs ?? process.hrtime.bigint())}.json`);
 }
 
 function isFile(path: string): boolean {

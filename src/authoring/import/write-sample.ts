@@ -46,7 +46,7 @@ export async function writeSample(
 function requireReadable(name: string, bytes: number): void {
   if (bytes <= limitOf(name)) return;
   throw new CannotRun(
-    `${quote(name)} would be too large to read, even from Git LFS, so nothing was written. ${tooLarge(name, bytes, limitOf(name)).message}`,
+    `${quote(name)} would be too large to read, even from Git LFS, so the sample was not written. ${tooLarge(name, bytes, limitOf(name)).message}`,
     'Keep the part that the sample is about, or commit no graph and let an analyzer in analyzers.json make it.',
   );
 }

@@ -55,10 +55,11 @@ async function newCommand(terminal: Terminal, name: string, flags: NewFlags & Pl
   const { value: sample, problems } = await planSample(workspace, name, flags);
   terminal.printProblems(problems, 'stderr');
   if (!sample) return 1;
-  const notices = await writeDraft(sample, new Date());
-  for (const notice of [...sample.notices, ...notices]) terminal.observer.notice(notice);
+  // The sample comes last: until it is there, the command can be run again.
   if (sample.analyzer !== undefined)
     terminal.say(addAnalyzer(sample.dataset, sample.analyzer, sample.language));
+  const notices = await writeDraft(sample, new Date());
+  for (const notice of [...sample.notices, ...notices]) terminal.observer.notice(notice);
   terminal.say(...describeDraft(sample, flags));
   return 0;
 }
