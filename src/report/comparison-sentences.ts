@@ -1,10 +1,23 @@
-import type { Disagreement, Entrant, Origin, PairedTest, Score } from '../model/generated/comparison.js';
+import type {
+  Disagreement,
+  Entrant,
+  FailedRun,
+  LeftOut,
+  Origin,
+  PairedTest,
+  Score,
+} from '../model/generated/comparison.js';
 import { grouped, plural, quote } from '../model/text.js';
 import { ALWAYS_REACHABLE } from '../scoring/comparison.js';
 import type { Table } from '../scoring/ranking.js';
 import { showRate } from './figures.js';
 
 // The terminal and the site both say these.
+
+export const LEGEND = [
+  'If you dismiss what a tool calls unreachable, it has cleared false alerts, and missed reachable',
+  'vulnerabilities. No answer is wrong either way. Score: the share cleared, less the share missed.',
+];
 
 export function showScore(score: number | null): string {
   return score !== null && score < 0 ? `-${showRate(-score)}` : showRate(score);
@@ -77,4 +90,12 @@ export function describeDisagreement({ sampleId, vulnId, expected, answers, ran 
   ];
   const proof = ran ? `, and ${ran.map(quote).join(', ')} ran` : '';
   return `${quote(vulnId)} in ${quote(sampleId)} is ${expected ? 'reachable' : 'unreachable'}${proof}: ${wrong.join('; ')}.`;
+}
+
+export function describeLeftOut({ sampleId, cause }: LeftOut): string {
+  return `${quote(sampleId)} is left out for every tool: its program ${cause}.`;
+}
+
+export function describeFailure({ analyzer, sampleId, cause }: FailedRun): string {
+  return `On ${quote(sampleId)}, ${quote(analyzer)} ${cause}.`;
 }

@@ -1,20 +1,16 @@
 import { groupBy, itemAt } from '../model/collections.js';
-import type {
-  Comparison,
-  Disagreement,
-  Entrant,
-  FailedRun,
-  LeftOut,
-  Score,
-} from '../model/generated/comparison.js';
+import type { Comparison, Disagreement, Entrant, FailedRun, Score } from '../model/generated/comparison.js';
 import { clip, grouped, plural, quote } from '../model/text.js';
 import type { Table } from '../scoring/ranking.js';
 import { alignColumns } from './columns.js';
 import {
   describeDisagreement,
+  describeFailure,
   describeLeads,
+  describeLeftOut,
   describeOrigin,
   figuresOf,
+  LEGEND,
   showScore,
   showScoreInterval,
   tableNotes,
@@ -37,11 +33,6 @@ const COLUMNS: Record<string, (figures: Score, entrant: Entrant) => string> = {
   Seconds: (_, { seconds }) => seconds.toFixed(1),
 };
 
-const LEGEND = [
-  'If you dismiss what a tool calls unreachable, it has cleared false alerts, and missed reachable',
-  'vulnerabilities. No answer is wrong either way. Score: the share cleared, less the share missed.',
-];
-
 /** The tables come last, where the eye rests. */
 export function renderComparison(comparison: Comparison, paint: Paint): string {
   const { origin, languages, disagreements, analyzers } = comparison;
@@ -58,7 +49,11 @@ export function renderComparison(comparison: Comparison, paint: Paint): string {
 }
 
 export function renderFailures({ failures, leftOut }: Comparison, paint: Paint): string {
-  return section('Errors', [...leftOut.flatMap(leftOutLines), ...failureLines(failures)], paint);
+  return section(
+    'Errors',
+    [...leftOut.flatMap((each) => [describeLeftOut(each), ...detailLines(each)]), ...failureLines(failures)],
+    paint,
+  );
 }
 
 function section(title: string, lines: string[], paint: Paint): string {
@@ -91,19 +86,13 @@ function versionLines({ languages }: Comparison): string[] {
   ];
 }
 
-function leftOutLines({ sampleId, cause, ...details }: LeftOut): string[] {
-  return [`${quote(sampleId)} is left out for every tool: its program ${cause}.`, ...detailLines(details)];
-}
-
 /** Each analyzer's first failure, which usually explains the others. */
 function failureLines(failures: FailedRun[]): string[] {
-  return [...groupBy(failures, ({ analyzer }) => analyzer).values()].flatMap(
-    ([{ analyzer, sampleId, cause, ...details }, ...others]) => [
-      `On ${quote(sampleId)}, ${quote(analyzer)} ${cause}.`,
-      ...detailLines(details),
-      ...(others.length > 0 ? [`  It also failed on ${plural(others.length, 'other sample')}.`] : []),
-    ],
-  );
+  return [...groupBy(failures, ({ analyzer }) => analyzer).values()].flatMap(([first, ...others]) => [
+    describeFailure(first),
+    ...detailLines(first),
+    ...(others.length > 0 ? [`  It also failed on ${plural(others.length, 'other sample')}.`] : []),
+  ]);
 }
 
 function detailLines({ fix, log = '' }: Pick<FailedRun, 'fix' | 'log'>): string[] {

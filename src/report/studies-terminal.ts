@@ -14,7 +14,8 @@ const HEADER = [
   'Subject',
 ];
 
-export function historyLines({ points, shallow, overall }: History): string[] {
+export function historyLines(history: History): string[] {
+  const { points, overall } = history;
   const row = ({
     commit,
     date,
@@ -43,12 +44,13 @@ export function historyLines({ points, shallow, overall }: History): string[] {
       ? `${plural(points.length, 'commit')} changed the dataset or an analyzer. The analyzer's part of a step in F1 is what new answers do to the old labels.`
       : 'No commit has the dataset yet. Commit it first.',
     ...(overall ? [describeOverall(overall)] : []),
-    ...(shallow
-      ? [
-          `This clone is shallow, so only ${plural(points.length, 'such commit')} could be seen. Fetch the rest with ${quote('git fetch --unshallow')}, or check out with ${quote('fetch-depth: 0')}.`,
-        ]
-      : []),
+    ...[describeShallow(history) ?? []].flat(),
   ];
+}
+
+export function describeShallow({ shallow, points }: History): string | undefined {
+  if (!shallow) return undefined;
+  return `This clone is shallow, so only ${plural(points.length, 'such commit')} could be seen. Fetch the rest with ${quote('git fetch --unshallow')}, or check out with ${quote('fetch-depth: 0')}.`;
 }
 
 export function describeCovered({ commit, covers }: HistoryPoint): string | undefined {
@@ -62,7 +64,8 @@ export function describeOverall({ from, to, samples, before, after, delta }: Ove
   return `On the ${plural(samples, 'sample that is', 'samples that are')} the same in ${span}, the analyzer moved F1 by ${showDelta(delta.f1)}, from ${showRate(before.f1)} to ${showRate(after.f1)}.`;
 }
 
-export function strengthLines({ samples, faults, missingKinds }: Strength): string[] {
+export function strengthLines(strength: Strength): string[] {
+  const { faults } = strength;
   const missed = faults.filter(({ caughtBy }) => caughtBy === 0);
   return [
     ...alignColumns([
@@ -78,11 +81,17 @@ export function strengthLines({ samples, faults, missingKinds }: Strength): stri
       `To catch ${name}: ${advice}`,
       ...(candidate ? [`  ${quote(readableName(candidate))} in ${quote(candidate.sampleId)} would do.`] : []),
     ]),
-    ...(missingKinds.length > 0
-      ? [
-          `No sample has the subcategory ${missingKinds.join(', ')}. Where one fits, set ${quote('subcategory')} in its manifest before it is signed.`,
-        ]
-      : []),
-    `The dataset catches ${String(faults.length - missed.length)} of ${plural(faults.length, 'fault')}, on ${plural(samples, 'sample')} with a committed graph.`,
+    ...[describeMissingKinds(strength) ?? []].flat(),
+    describeCaught(strength),
   ];
+}
+
+export function describeMissingKinds({ missingKinds }: Strength): string | undefined {
+  if (missingKinds.length === 0) return undefined;
+  return `No sample has the subcategory ${missingKinds.join(', ')}. Where one fits, set ${quote('subcategory')} in its manifest before it is labelled.`;
+}
+
+export function describeCaught({ samples, faults }: Strength): string {
+  const caught = faults.filter(({ caughtBy }) => caughtBy > 0).length;
+  return `The dataset catches ${String(caught)} of ${plural(faults.length, 'fault')}, on ${plural(samples, 'sample')} with a committed graph.`;
 }

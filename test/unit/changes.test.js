@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { scopeOf } from '../../src/check/diff.ts';
 import { isUnrelated } from '../../src/workspace/side.ts';
 import { pairFolders } from '../../src/dataset/pairing.ts';
 import { below, compareFiles, Special } from '../support/changes.js';
@@ -130,7 +131,8 @@ describe('the scope', () => {
     ['a cache', BASE, BASE, { cacheDir: scratch() }, 'dataset', false],
     ['an audit, whatever is asked', undefined, BASE, { scope: 'affected' }, 'dataset', false],
   ])('with %s', async (_, base, head, settings, scope, skipsSamples) => {
-    expect((await compareFiles(base, head, settings)).difference).toMatchObject({ scope, skipsSamples });
+    const { workspace, difference } = await compareFiles(base, head, settings);
+    expect([scopeOf(workspace, settings), difference.unread.length > 0]).toEqual([scope, skipsSamples]);
   });
 
   test('of an audit has every sample, unchanged', async () => {
