@@ -77,7 +77,7 @@ export async function actOnOpinions(
     terminal.say(
       `Wrote ${file}, which signs exactly those labels. The sample stays a draft, and shows none.`,
       ...security,
-      `Commit and push it. Then ${next} runs: ${command(flags.relabel ? 'label --relabel' : 'label')}`,
+      `Commit and push it. Then ${next} runs: ${command('label')}`,
     );
     return true;
   }
