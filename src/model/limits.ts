@@ -11,10 +11,8 @@ export const LIMITS = {
   coverageBytes: 128 * MIB,
   /** Methods, rows, or LCOV's lines about files and functions, in all the reports of one import. */
   coverageEntries: 1_000_000,
-  dotBytes: 64 * MIB,
-  dotEdges: 250_000,
-  /** Names, attributes and statements. An edge is five, and each takes about 700 bytes while the file is parsed. */
-  dotElements: 2_000_000,
+  /** Of edges, and of nodes. */
+  dotEdges: 2_000_000,
   writtenFileBytes: 64 * MIB,
   signatureBytes: 16 * MIB,
   artifactBytes: 1024 * MIB,

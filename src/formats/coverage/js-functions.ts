@@ -1,5 +1,6 @@
 import { parse, type AnyNode, type Class, type Node, type Program } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
+import { MODULE_SUFFIX } from '../graph/jelly.js';
 
 export interface JsFunction {
   /** `line:column:endLine:endColumn`, as Jelly writes it. */
@@ -32,10 +33,11 @@ function rangeOf(first: Node, last: Node = first): string {
   return [start, end].map((place) => `${String(place?.line)}:${String((place?.column ?? 0) + 1)}`).join(':');
 }
 
-/** The range that Jelly gives a whole file. */
-export function moduleRangeOf(text: string): string {
+/** The range that Jelly gives a whole file, told apart from a function that fills it. */
+export function moduleRangeOf(text: string, functions: readonly JsFunction[]): string {
   const lines = text.split(/\r\n?|[\n\u2028\u2029]/);
-  return `1:1:${String(lines.length)}:${String((lines.at(-1)?.length ?? 0) + 1)}`;
+  const whole = `1:1:${String(lines.length)}:${String((lines.at(-1)?.length ?? 0) + 1)}`;
+  return functions.some(({ range }) => range === whole) ? whole + MODULE_SUFFIX : whole;
 }
 
 /** Each function of a file, with the range that Jelly gives it. Throws a SyntaxError. */

@@ -79,7 +79,7 @@ export function coveredFunctions(script: V8Script, source: Source): Parsed<Cover
     }));
   const byEnd = groupBy(ran, ({ endOffset }) => endOffset);
   const idle = ran.filter((entry) => entry.count === 0);
-  const covered = [{ name: `${file}:${moduleRangeOf(source.text)}`, display: file, hits: top.count }];
+  const covered = [{ name: `${file}:${moduleRangeOf(source.text, listed)}`, display: file, hits: top.count }];
   for (const [end, sharingEnd] of groupBy(listed, (each) => each.end)) {
     // Starts differ between the tools, ends do not. Curried arrows share an end, and pair up outermost first.
     const matches = (byEnd.get(end) ?? []).toSorted((a, b) => a.startOffset - b.startOffset);

@@ -88,7 +88,7 @@ function readFunctions(
     fileOf(recorded) ?? fileOf(resolve(recorded)) ?? withSlashes(recorded);
   const { value: functions, problems } =
     format === 'v8'
-      ? readV8Coverage(paths, options)
+      ? readV8Coverage(paths, options, graph)
       : COVERAGE_READERS[format].read(sources, { graph, sourcePath });
   if (functions?.length !== 0) return { value: functions && { format, functions }, problems };
   const message = 'The coverage names no function, and line hits prove nothing about one.';

@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { CoveredFunction } from '../../formats/coverage/coverage.js';
+import type { CoveredFunction, NamedGraph } from '../../formats/coverage/coverage.js';
 import { addUp, coveredFunctions, readV8Scripts, type V8Script } from '../../formats/coverage/v8.js';
 import { decodeText } from '../../json/text.js';
 import { itemAt } from '../../model/collections.js';
@@ -9,10 +9,15 @@ import { asWarning, CannotRun, warning, type Parsed, type Problem } from '../../
 import { quote } from '../../model/text.js';
 import { readLimited } from '../../system/read-limited.js';
 import type { RunCoverage } from '../languages/sources.js';
+import { inSources } from './source-maps.js';
 import { belowRoot, type CoverageRoots } from './source-root.js';
 
 /** Reads files or folders of NODE_V8_COVERAGE. A script that cannot be mapped to its source is skipped with a warning. */
-export function readV8Coverage(paths: readonly string[], roots: CoverageRoots): Parsed<CoveredFunction[]> {
+export function readV8Coverage(
+  paths: readonly string[],
+  roots: CoverageRoots,
+  graph?: NamedGraph,
+): Parsed<CoveredFunction[]> {
   const { root, recordedRoot } = roots;
   if (root === undefined) {
     throw new CannotRun(
@@ -33,7 +38,7 @@ export function readV8Coverage(paths: readonly string[], roots: CoverageRoots): 
   const functions = covered.flatMap(({ value = [] }) => value);
   const problems = covered.flatMap((each) => each.problems);
   return functions.length > 0
-    ? { value: functions, problems }
+    ? { value: graph ? inSources(functions, graph, { root, recordedRoot }) : functions, problems }
     : { problems: problems.map((problem): Problem => ({ ...problem, severity: 'error' })) };
 }
 
@@ -44,7 +49,7 @@ export function readV8Run(reports: readonly string[], root: string): RunCoverage
   if (read.scripts.size === 0) return undefined;
   const byFile = new Map([...read.scripts].map(([file, script]) => [file, coverScript(script, root, file)]));
   const coverageOf = (name: string): Parsed<unknown> | undefined =>
-    byFile.get(name.replace(/(:\d+){4}$/, ''));
+    byFile.get(name.replace(/(:\d+){4}(:module)?$/, ''));
   return {
     functions: [...byFile.values()].flatMap(({ value = [] }) => value),
     isNeverLoaded: (name) => coverageOf(name) === undefined,

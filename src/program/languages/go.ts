@@ -1,7 +1,8 @@
-import { basename, dirname, resolve } from 'node:path';
+import { basename, dirname, relative, resolve } from 'node:path';
 import { symbolIdOf } from '../../formats/format.js';
 import { CannotRun } from '../../model/problem.js';
 import { bareName, plural, quote } from '../../model/text.js';
+import { withSlashes } from '../coverage/source-root.js';
 import { readGoRun } from './go-coverage.js';
 import { importPathOf, listGoFunctions, type GoFunction } from './go-functions.js';
 import { go, listGoPackages, readGoFile, type GoPackage } from './go-tool.js';
@@ -58,11 +59,13 @@ export function goSources(root: string): Sources {
       return found ? [found] : [];
     },
     async entryPoints(entry) {
-      const { importPath } = commandOf(await packages(), root, entry);
-      return [
-        { symbolId: symbolIdOf('go', `${importPath}.main`), display: `${importPath}.main`, phase: 'runtime' },
-        { symbolId: symbolIdOf('go', `${importPath}.init`), display: `${importPath}.init`, phase: 'init' },
-      ];
+      const { importPath, folder } = commandOf(await packages(), root, entry);
+      return Object.entries({ main: 'runtime', init: 'init' }).map(([name, phase]) => ({
+        symbolId: symbolIdOf('go', `${importPath}.${name}`),
+        display: `${importPath}.${name}`,
+        phase,
+        entry: withSlashes(relative(root, folder)),
+      }));
     },
     async runVariables(targetIds) {
       const own = (await packages()).filter(({ isNamed }) => isNamed).map(({ importPath }) => importPath);

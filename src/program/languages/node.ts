@@ -21,7 +21,7 @@ interface Index {
   packages: NpmPackage[];
 }
 
-const ID = /^sym:node:(.+):\d+:\d+:\d+:\d+$/;
+const ID = /^sym:node:(.+):\d+:\d+:\d+:\d+(?::module)?$/;
 const V8_FILE = /^coverage-[\d-]+\.json$/;
 
 export function nodeSources(root: string): Sources {
@@ -69,9 +69,7 @@ function find(index: Index, name: string): FoundFunction[] {
   if (fileOfId !== undefined) {
     if (!files.includes(fileOfId)) return [];
     const module = { ...moduleOf(root, fileOfId), purl: packageOf(fileOfId, packages)?.purl };
-    return [module, ...inFiles([fileOfId], functionsOf)]
-      .filter(({ symbolId }) => symbolId === name)
-      .slice(-1);
+    return [module, ...inFiles([fileOfId], functionsOf)].filter(({ symbolId }) => symbolId === name);
   }
   const { place, line, functionName } = splitName(name);
   if (functionName === '*') return inFiles(filesNamed(index, place), functionsOf);
@@ -102,7 +100,8 @@ function filesNamed({ files, packages }: Index, place: string): string[] {
 }
 
 /** Those that start on the line, or else the innermost one around it. */
-function atLine(functions: readonly JsFunction[], line: number): JsFunction[] {
+function atLine(all: readonly JsFunction[], line: number): JsFunction[] {
+  const functions = all.filter(({ implicit }) => !implicit);
   const starting = functions.filter(({ range, lines }) => lines[0] === line || parseInt(range) === line);
   const around = functions.filter(({ lines }) => lines[0] <= line && line <= lines[1]);
   return starting.length > 0 ? starting : around.sort((a, b) => b.start - a.start).slice(0, 1);
@@ -119,9 +118,7 @@ function named(text: string, wanted: string): JsFunction[] {
 
 function functionsOf(text: string): JsFunction[] {
   try {
-    return listFunctions(text, namerFor)
-      .filter(({ implicit }) => !implicit)
-      .sort((a, b) => a.start - b.start);
+    return listFunctions(text, namerFor).sort((a, b) => a.start - b.start);
   } catch {
     // Packages ship templates and JSX as .js files, which Node cannot run either.
     return [];
@@ -139,16 +136,20 @@ function textOf(root: string, file: string): string {
 }
 
 function moduleOf(root: string, file: string): FoundFunction {
-  return { symbolId: symbolIdOf('node', `${file}:${moduleRangeOf(textOf(root, file))}`), display: file };
+  const text = textOf(root, file);
+  return { symbolId: symbolIdOf('node', `${file}:${moduleRangeOf(text, functionsOf(text))}`), display: file };
 }
 
 function usualEntry(root: string): string {
   const manifest = readPackageJson(root);
   const bin = fieldOf(manifest, 'bin');
   const [command, ...others] = typeof bin === 'object' && bin ? (Object.values(bin) as unknown[]) : [bin];
-  return typeof command === 'string' && others.length === 0
-    ? command
-    : (textFieldOf(manifest, 'main') ?? 'index.js');
+  if (others.length > 0)
+    throw new CannotRun(
+      'The program has several commands.',
+      `Name the file of one with ${quote('--entry')}.`,
+    );
+  return typeof command === 'string' ? command : (textFieldOf(manifest, 'main') ?? 'index.js');
 }
 
 function entryPointOf(root: string, entry: string): FoundEntryPoint {
@@ -159,5 +160,12 @@ function entryPointOf(root: string, entry: string): FoundEntryPoint {
       `Name the file that Node starts with, from the program's folder, with ${quote('--entry')}.`,
     );
   }
-  return { ...moduleOf(root, withSlashes(relative(root, realpathSync(path)))), phase: 'runtime' };
+  if (/\.[cm]?tsx?$/.test(path)) {
+    throw new CannotRun(
+      `The entry ${quote(entry)} is TypeScript, but coverage and targets are of the JavaScript that runs.`,
+      `Compile in ${quote('--prepare')}, and name the compiled file with ${quote('--entry')}.`,
+    );
+  }
+  const file = withSlashes(relative(root, realpathSync(path)));
+  return { ...moduleOf(root, file), phase: 'runtime', entry: file };
 }

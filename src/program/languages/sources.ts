@@ -16,6 +16,8 @@ export interface FoundEntryPoint {
   symbolId: string;
   display: string;
   phase: string;
+  /** As the manifest's `program.entry` names it: Node's file, or the folder of Go's main package. */
+  entry: string;
 }
 
 /** What one run left. */

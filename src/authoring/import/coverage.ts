@@ -1,1 +1,0 @@
-export { readCoverage, type Coverage, type CoverageOptions } from '../../program/coverage/read.js';
