@@ -46,11 +46,11 @@ outputs:
   passed:
     description: '`true` or `false`. A shard sets no output.'
   f1:
-    description: F1 at head. Empty where there is nothing to count, a sample got no answer, or an unreachable label got none.
+    description: F1 at head. Empty where there is nothing to count, or the analyzer failed on a sample.
   gate-accuracy:
-    description: Gate accuracy at head. Empty where there is no gate test, a sample got no answer, or a gate decided rightly on none.
+    description: Gate accuracy at head. Empty where there is no gate test, the analyzer failed on a sample, or a gate test passed only on its silence.
   false-allows:
-    description: The number of false allows at head, known ones included. Empty where a sample got no answer, or a gate decided rightly on none.
+    description: The number of false allows at head, known ones included. Empty where the analyzer failed on a sample, or a gate test passed only on its silence.
   report:
     description: The path of the JSON report.
 runs:

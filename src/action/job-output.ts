@@ -28,7 +28,11 @@ export function annotate(problems: readonly Problem[], commented: ReadonlySet<Pr
 /** A red step always has an annotation that says why. */
 export function annotateVerdict(report: Report, commented: ReadonlySet<Problem>): void {
   if (report.passed || report.problems.some((problem) => isError(problem) && !commented.has(problem))) return;
-  core.error(logLine(`The reachability check ${verdictOf(report)}: ${reasonOf(report)}. ${worstOf(report) ?? ''} See the review comments.`));
+  core.error(
+    logLine(
+      `The reachability check ${verdictOf(report)}: ${reasonOf(report)}. ${worstOf(report) ?? ''} See the review comments.`,
+    ),
+  );
 }
 
 export function writeSummary(report: Report, surroundings: RunNotes): void {
@@ -42,7 +46,7 @@ export function writeSummary(report: Report, surroundings: RunNotes): void {
 export function setOutputs(report: Report, reportPath: string): void {
   const outputs = { passed: report.passed, ...outputFigures(report), report: reportPath };
   bestEffort('the outputs', () => {
-    for (const [name, value] of Object.entries(outputs)) core.setOutput(name, String(value));
+    for (const [name, value] of Object.entries(outputs)) core.setOutput(name, String(value ?? ''));
   });
 }
 

@@ -2,7 +2,7 @@ import type { Analyzer } from '../analyzer/analyzer.js';
 import { evidenceKey } from '../analyzer/cache.js';
 import type { Folder } from '../dataset/discover.js';
 import { isValid, type UnsealedSample } from '../dataset/sample.js';
-import { GROUND_TRUTH, RUNTIME_FACTS } from '../model/layout.js';
+import { GROUND_TRUTH, MANIFEST, RUNTIME_FACTS } from '../model/layout.js';
 import { entryKey } from '../workspace/known-failures.js';
 import type { Side } from '../workspace/side.js';
 
@@ -47,10 +47,10 @@ function keysOf({ analyzers, known, dataset }: Side): Keys {
     within(sample) {
       const analyzer = analyzerOf(sample.folder);
       if (!analyzer || !isValid(sample)) return undefined;
-      // The analyzer sees neither of these two, but its answers are judged with them.
+      // The analyzer does not see all of these, but its answers are judged with them.
       return [
         evidenceKey(analyzer, sample),
-        ...[GROUND_TRUTH, RUNTIME_FACTS].map((name) => sample.contentDigests.get(name)),
+        ...[MANIFEST, GROUND_TRUTH, RUNTIME_FACTS].map((name) => sample.contentDigests.get(name)),
       ].join();
     },
   };

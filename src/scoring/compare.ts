@@ -50,8 +50,12 @@ export function compare(truth: GroundTruth, answer: Answer, hasRuntimeFacts: boo
   const answered = attribute(truth, answer);
   // Where the annotators could not tell, no answer is wrong.
   const unsure = new Set(truth.targets.filter((target) => target.unsure).map(({ symbolId }) => symbolId));
-  const targets = answered.targets.filter(([target]) => !target.unsure).map(([target, actual]) => compareTarget(target, actual, hasRuntimeFacts));
-  const gates = answered.gates.filter(([gate]) => !unsure.has(gate.targetSymbol)).map(([gate, actual]) => compareGate(gate, actual));
+  const targets = answered.targets
+    .filter(([target]) => !target.unsure)
+    .map(([target, actual]) => compareTarget(target, actual, hasRuntimeFacts));
+  const gates = answered.gates
+    .filter(([gate]) => !unsure.has(gate.targetSymbol))
+    .map(([gate, actual]) => compareGate(gate, actual));
   const uncertainty =
     truth.expectedUncertainty &&
     answer.uncertainty &&
@@ -73,7 +77,8 @@ export function wrongAnswersOf(outcome: Outcome): Expectation[] {
 /** Whether it lowers F1. */
 export function isMiscounted({ kind, expected, actual }: Expectation): boolean {
   if (kind !== 'target' || expected.expected.reachable === null) return false;
-  return expected.expected.reachable !== (creditedAnswer(actual) === true);
+  // An external analyzer must not gain by silence, so its lack of an answer is wrong on either label.
+  return actual.ownReachable === null || expected.expected.reachable !== (creditedAnswer(actual) === true);
 }
 
 export function compareTarget(target: Target, actual: TargetAnswer, hasRuntimeFacts: boolean): TargetOutcome {

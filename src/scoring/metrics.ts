@@ -2,7 +2,7 @@ import type { Counts, Metrics, Rates } from '../model/generated/report.js';
 import { fractionOf, RATE_NAMES, type RateName } from '../model/rates.js';
 import { isFalseAllow } from '../reach/gates.js';
 import {
-  creditedAnswer,
+  isMiscounted,
   type Expectation,
   type GateOutcome,
   type Outcome,
@@ -42,15 +42,18 @@ export function metrics(outcomes: Iterable<Scored>): Metrics {
 }
 
 /** The outcome as if some of its expectations had been answered rightly, as far as F1 and gate accuracy go. */
-export function countedAsRight({ targets, gates }: Scored, excused: ReadonlySet<Expectation>): Scored {
+export function countedAsRight(
+  { targets, gates }: Scored,
+  isExcused: (expectation: Expectation) => boolean,
+): Scored {
   return {
     targets: targets.map((each) =>
-      excused.has(each)
+      isExcused(each)
         ? { ...each, actual: { ...each.actual, ownReachable: each.expected.expected.reachable } }
         : each,
     ),
     gates: gates.map((each) =>
-      excused.has(each) ? { ...each, actual: { decision: each.expected.expectedDecision } } : each,
+      isExcused(each) ? { ...each, actual: { decision: each.expected.expectedDecision } } : each,
     ),
   };
 }
@@ -64,16 +67,18 @@ export function addUp(groups: readonly Counts[]): Metrics {
   return { ...ratesOf(counts), counts };
 }
 
-function countTarget(
-  counts: Required<Counts>,
-  { expected: { expected: label }, actual, unconfirmable }: TargetOutcome,
-): void {
+function countTarget(counts: Required<Counts>, target: TargetOutcome): void {
+  const {
+    expected: { expected: label },
+    actual,
+    unconfirmable,
+  } = target;
   counts.targets++;
   if (label.reachable === true) {
-    if (creditedAnswer(actual) === true) counts.truePositives++;
-    else counts.falseNegatives++;
+    if (isMiscounted(target)) counts.falseNegatives++;
+    else counts.truePositives++;
     if (actual.staticState === 'SR') counts.staticTruePositives++;
-  } else if (label.reachable === false && creditedAnswer(actual) === true) counts.falsePositives++;
+  } else if (isMiscounted(target)) counts.falsePositives++;
   if (!actual.bucketDerived) {
     counts.comparedBuckets++;
     if (label.bucket === actual.bucket) counts.correctBuckets++;

@@ -26,9 +26,15 @@ export function recorded(side: Side, sample: Sample | undefined, fallback?: Anal
   const targets = truth.targets.map(({ symbolId, expected }): TargetAnswer => {
     const entry = wrong.get(subjectKey({ kind: 'target', symbolId }));
     const { latticeState, reachable, confidence, bucket } = { ...expected, ...entry };
-    // These two states of a function that ran owe their "reachable" to the run.
-    const isOnlyHit = (facts?.get(symbolId)?.hits ?? 0) > 0 && ['X', 'RO'].includes(latticeState);
-    const own = isOnlyHit && (entry || !analyzer.external) ? false : reachable;
+    // An entry holds the state after the join with runtime facts, which tells what the analyzer said itself.
+    const hasRun = (facts?.get(symbolId)?.hits ?? 0) > 0;
+    const said =
+      latticeState === 'RO' || latticeState === 'RU'
+        ? null
+        : latticeState === 'X' && hasRun
+          ? false
+          : reachable;
+    const own = analyzer.external && !entry ? reachable : said;
     return {
       ...{ latticeState, reachable, confidence, bucket, pathLength: null, path: null },
       staticState: own ? 'SR' : 'SU',
@@ -96,11 +102,11 @@ function recordWarning({ base: run }: ResultPair, count: number): Problem {
   const why = !run
     ? 'its analyzers.json cannot be read'
     : run.failure?.ofProgram
-    ? 'its program cannot be prepared'
-    : `there the analyzer ${quote(run.analyzer.name)} ${run.failure?.cause ?? 'contradicts that record'}`;
+      ? 'its program cannot be prepared'
+      : `there the analyzer ${quote(run.analyzer.name)} ${run.failure?.cause ?? 'contradicts that record'}`;
   return warning({
     code: 'analyzer',
     message: `For ${plural(count, 'sample')}, base's figures are those of its labels and known failures, since ${why}.`,
-    fix: `Build and install the analyzer in ${quote('setup')}, so that base runs its own and a lost call can be named.`,
+    fix: `Build and install the analyzer in ${quote('setup')}, so that base runs its own. If it is, record base's wrong answers in a pull request of their own.`,
   });
 }

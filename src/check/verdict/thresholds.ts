@@ -3,7 +3,7 @@ import type { Rates } from '../../model/generated/report.js';
 import { error, warning, type Problem } from '../../model/problem.js';
 import { RATE_TITLES } from '../../model/rates.js';
 import { plural, quote } from '../../model/text.js';
-import { wrongAnswersOf, type Expectation } from '../../scoring/compare.js';
+import type { Expectation } from '../../scoring/compare.js';
 import { countedAsRight, metrics } from '../../scoring/metrics.js';
 import { isFalselyAllowed } from '../../scoring/subject.js';
 import { entriesFor } from '../../workspace/known-failures.js';
@@ -28,7 +28,11 @@ export function auditThresholds(
   verdict: Verdict,
   thresholds: Thresholds,
 ): Problem[] {
-  const audited = missed(ratesAt('head', samples, answersThatAre('known', verdict)), thresholds);
+  const known = answersThatAre('known', verdict);
+  const audited = missed(
+    ratesAt('head', samples, (each) => known.has(each)),
+    thresholds,
+  );
   return missed(ratesAt('head', samples), thresholds).map(({ name, say }) =>
     audited.some((each) => each.name === name)
       ? error(say('', ACCEPT))
@@ -65,8 +69,7 @@ export function changeThresholds(
 /** Only wrong answers that an earlier change left unrecorded can fail the audit after a green check. */
 function auditWarning(whole: readonly ResultPair[], verdict: Verdict, thresholds: Thresholds): Problem[] {
   const older = answersThatAre('older', verdict);
-  const all = whole.flatMap(({ head }) => (head?.outcome ? wrongAnswersOf(head.outcome) : []));
-  const audited = ratesAt('head', whole, new Set(all.filter((each) => !older.has(each))));
+  const audited = ratesAt('head', whole, (each) => !older.has(each));
   if (missed(audited, thresholds).length === 0 && ![...older].some(isFalselyAllowed)) return [];
   const message = `The audit of the base branch will fail: samples that this change does not affect have ${plural(older.size, 'wrong answer')} that no known failure records.`;
   return [warning({ code: 'audit-will-fail', message, fix: ACCEPT })];
@@ -80,10 +83,10 @@ function answersThatAre(standing: Judgement['standing'], { judgements }: Verdict
 function ratesAt(
   side: keyof ResultPair,
   samples: readonly ResultPair[],
-  excused = new Set<Expectation>(),
+  isExcused: (expectation: Expectation) => boolean = () => false,
 ): Rates {
   return metrics(
-    samples.flatMap((each) => outcomeAt(side, each) ?? []).map((each) => countedAsRight(each, excused)),
+    samples.flatMap((each) => outcomeAt(side, each) ?? []).map((each) => countedAsRight(each, isExcused)),
   );
 }
 
