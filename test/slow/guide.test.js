@@ -1,10 +1,11 @@
-// Runs the commands of docs/annotating.md as they stand there.
+// Runs the commands of docs/annotating.md as they stand there. Needs npm's registry and Node 22.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { goAdvisory } from '../support/advisories.js';
 import { key, roster } from '../support/keys.js';
-import { mustRun, ROOT } from '../support/processes.js';
+import { NPM, withMailer } from '../support/npm-programs.js';
+import { cli, ROOT } from '../support/processes.js';
 import { Repository } from '../support/repository.js';
 import { contestedSample, folderOf, ROSTER, sample, signedDataset } from '../support/samples.js';
 
@@ -35,10 +36,11 @@ async function follow(repository, lines, SAMPLE = folderOf('a')) {
     const [, ...args] = command
       .replace(/\w+_LOGIN|SAMPLE/g, (word) => LOGINS[word] ?? SAMPLE)
       .replace(/(\w+)\.pub/g, (_, name) => `${key(KEY_FILES[name]).file}.pub`)
-      .split(' ');
+      .match(/'[^']*'|\S+/g)
+      .map((word) => word.replaceAll("'", ''));
     const own = who ? ['--key', key(SIGNERS[who]).file] : [];
     const answers = args[0] === 'label' ? ['--answers', '.git/answers.json'] : [];
-    const { status, output } = await repository.cli(...args, ...own, ...answers);
+    const { status, output } = await cli([...args, ...own, ...answers], { cwd: repository.root, env: NPM });
     expect(status, `${line}\n${output}`).toBe(0);
   }
 }
@@ -49,7 +51,8 @@ function answer(repository, symbols, reachable = true) {
 }
 
 async function mergeGreen(repository) {
-  expect((await repository.check()).errors).toEqual([]);
+  const { status, output } = await cli(['check', '--base', 'main'], { cwd: repository.root, env: NPM });
+  expect(status, output).toBe(0);
   repository.merge();
 }
 
@@ -57,8 +60,9 @@ const audit = async (repository) => (await repository.reported('check', '--base'
 let signed;
 const dataset = () => (signed ??= signedDataset({ a: sample('a'), c: contestedSample('c') })).copy().branch();
 
-test('adding a sample, and settling a disagreement on it', async () => {
-  const [[draft, first]] = blocksOf('Add a sample');
+test('adding a sample from a call graph, and settling a disagreement on it', async () => {
+  const [[draft]] = blocksOf('Add a sample from a call graph');
+  const [[, first]] = blocksOf('Add a sample');
   const [[second]] = blocksOf('Settle a disagreement');
   const [folder, targets] = [folderOf('zip-reader'), ['sym:go:example.com/lib.Parse']];
   const repository = dataset()
@@ -78,39 +82,25 @@ test('editing a sample', async () => {
   await mergeGreen(repository);
 });
 
-test("upgrading a sample's library", async () => {
-  const repository = Repository.create().write(ROSTER, roster());
-  // V8's real coverage, beside a graph in Jelly's format. test/slow/upgrade.test.js runs Jelly itself.
-  const install = (names) => {
-    const source = `${names.map((name) => `function ${name}() {}\n`).join('')}aa();\n`;
-    const places = names.map((_, index) => `0:${index + 1}:1:${index + 1}:17`);
-    const functions = [`0:1:1:${names.length + 2}:1`, ...places];
-    repository.write('app/app.js', source).write('jelly.json', {
-      entries: ['app.js'],
-      files: ['app.js'],
-      functions,
-      fun2fun: [[0, names.indexOf('aa') + 1]],
-    });
-    mustRun(process.execPath, ['app/app.js'], {
-      cwd: repository.root,
-      env: { NODE_V8_COVERAGE: 'coverage' },
-    });
-  };
-  const [[update, ...signing]] = blocksOf("Upgrade a sample's library");
-  const folder = 'datasets/reachability/samples/node/s';
-  install(['aa', 'bb']);
-  answer(repository, ['sym:node:app.js:1:1:1:17']);
-  await follow(
-    repository,
-    [`${update.replace('update SAMPLE', 'new s')} --target aa`, ...blocksOf('Add a sample')[0].slice(1)],
-    folder,
-  );
-  repository.remove('coverage').commit();
+test('adding a program, and upgrading its library to a version that is still affected, and no further', async () => {
+  const repository = withMailer(Repository.create().write(ROSTER, roster()), '1.2.0');
+  repository.commit();
+  const folder = 'datasets/reachability/samples/node/mailer';
+  const target = () => repository.json(`${folder}/ground-truth.json`).targets[0];
+  const [[draft, ...labelling]] = blocksOf('Add a sample');
+  await follow(repository.branch(), [draft]);
+  const before = target();
+  await follow(answer(repository, [before.symbolId]), labelling, folder);
+  await mergeGreen(repository);
 
-  repository.branch();
-  install(['bb', 'aa']);
-  await follow(repository, [update, ...signing], folder);
-  expect(repository.json(`${folder}/ground-truth.json`).targets[0].symbolId).toBe('sym:node:app.js:2:1:2:17');
+  const [upgrade] = blocksOf("Upgrade a sample's library");
+  await expect(follow(withMailer(repository, '1.2.6'), upgrade, folder)).rejects.toThrow('does not affect');
+  await follow(withMailer(repository, '1.2.5'), upgrade, folder);
+  expect(target()).toMatchObject({
+    purl: 'pkg:npm/minimist@1.2.5',
+    display: expect.stringMatching(/^setKey /),
+  });
+  expect(target().symbolId).not.toBe(before.symbolId);
   await mergeGreen(repository);
 });
 

@@ -15,7 +15,7 @@ import type { Candidate } from './find-symbol.js';
 import { importEvidence, type ImportFlags } from './importing.js';
 import { keptFiles } from './kept-files.js';
 import { findMoves, type Moves } from './moves.js';
-import { inPrepared, programOf, withEntry, type ProgramFlags } from './prepared.js';
+import { findStart, inPrepared, programOf, type ProgramFlags } from './prepared.js';
 import type { ProgramFiles } from './program-defaults.js';
 import { followFunctions } from './program-moves.js';
 import { entryPointsOf } from './questions.js';
@@ -126,23 +126,21 @@ async function programFiles(
 async function followed(
   { manifest, truth }: Stored,
   { folder, names }: ProgramFiles,
-  program: Program,
+  given: Program,
   sources: Sources,
-  { move = [], purl }: UpdateFlags,
+  { move = [] }: UpdateFlags,
 ): Promise<{ moves: Moves; program: Program }> {
-  if (purl !== undefined)
-    throw new CannotRun('Each version is taken from what is installed.', `Leave out ${quote('--purl')}.`);
   const hashes = new Map(manifest.artifacts?.map(({ path, hash }) => [path, hash]));
   const isUnchanged = async (file: string): Promise<boolean> =>
     names.includes(file) && hashes.get(ARTIFACTS + file) === (await hashOf(join(folder, file)));
-  const found = await sources.entryPoints(program.entry);
+  const { program, entryPoints: found } = await findStart(given, sources);
   const starts = truth.entryPoints.slice(0, found.length).map(({ symbolId }) => symbolId);
   const labelled = namedIn(truth).filter(({ symbolId }) => !starts.includes(symbolId));
   const moves = await followFunctions(labelled, sources, move, isUnchanged);
   const movedStarts = starts.map((symbolId, index) => [symbolId, found[index] as EntryPoint] as const);
   return {
     moves: new Map<string, Candidate>([...movedStarts, ...moves]),
-    program: withEntry(program, found),
+    program,
   };
 }
 

@@ -5,9 +5,9 @@ import type { Sources } from '../../program/languages/sources.js';
 import { factsText, type Recording } from '../../program/record.js';
 import { checkInstalled } from './advisory-facts.js';
 import { findEntryPoints } from './entry-points.js';
-import { inPrepared, withEntry, type Prepared } from './prepared.js';
+import { findStart, inPrepared, type Prepared } from './prepared.js';
 import type { ProgramFiles } from './program-defaults.js';
-import { findProgramQuestions } from './program-questions.js';
+import { findProgramTargets } from './program-targets.js';
 import { findQuestions, type Questions } from './questions.js';
 import type { Subject } from './vulnerabilities.js';
 
@@ -39,13 +39,11 @@ async function bySources(
   sources: Sources,
   record: Prepared['record'],
 ): Promise<Parsed<Study>> {
-  if (subject.purl !== undefined)
-    throw new CannotRun('Each version is taken from what is installed.', `Leave out ${quote('--purl')}.`);
   const advisories = subject.vulnerabilities.flatMap((each) => each.advisories);
   const unaffected = await checkInstalled(advisories, sources);
   if (unaffected.length > 0) return { problems: unaffected };
-  const questions = await findProgramQuestions(subject, sources, given.entry);
-  const program = withEntry(given, questions.entryPoints);
+  const { program, entryPoints } = await findStart(given, sources);
+  const questions = { ...(await findProgramTargets(subject, sources)), entryPoints };
   if (!program.runs) return { value: { program, questions }, problems: [] };
   const { value: recording, problems } = await record(questions.targets);
   return { value: recording && { program, questions, facts: factsOf(recording, questions) }, problems };

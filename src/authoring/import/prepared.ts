@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
-import { fileOf } from '../../dataset/function-names.js';
 import { manifestSchema } from '../../dataset/schemas.js';
 import type { Program } from '../../model/generated/manifest.js';
 import { CannotRun, type Parsed } from '../../model/problem.js';
-import { programProblem } from '../../program/failure.js';
+import { quote } from '../../model/text.js';
+import { programProblem, type ProgramFailure } from '../../program/failure.js';
 import { sourcesOf } from '../../program/languages/index.js';
 import type { Sources } from '../../program/languages/sources.js';
 import { Programs, withCopy } from '../../program/programs.js';
@@ -19,6 +19,7 @@ export interface ProgramFlags {
   entry?: string[];
   prepare?: string;
   run?: string[];
+  purl?: string;
 }
 
 export interface Prepared {
@@ -35,8 +36,11 @@ export function programOf(
   files: ProgramFiles,
   before: Program = {},
 ): Program {
+  const isReadable = sourcesOf(language, files.folder) !== undefined;
+  if (isReadable && flags.purl !== undefined)
+    throw new CannotRun('Each version is taken from what is installed.', `Leave out ${quote('--purl')}.`);
   const program = {
-    entry: (sourcesOf(language, files.folder) && entryFile(flags.entry)) ?? before.entry,
+    entry: (isReadable ? entryFile(flags.entry) : undefined) ?? before.entry,
     prepare: flags.prepare ?? before.prepare ?? usualPrepare(language, files),
     runs: flags.run ?? before.runs,
   };
@@ -51,9 +55,16 @@ function entryFile([entry, ...others]: readonly string[] = []): string | undefin
   return entry && posix.normalize(entry.replaceAll('\\', '/')).replace(/(?<=.)\/$/, '');
 }
 
-/** With the entry that was found, so that analyzers need not look for it. */
-export function withEntry(program: Program, [first]: readonly EntryPoint[]): Program {
-  return { ...program, entry: (first && fileOf(first.symbolId)) ?? program.entry };
+/** Where the program starts, and the program with that entry spelt out, so that analyzers need not look for it. */
+export async function findStart(
+  given: Program,
+  sources: Sources,
+): Promise<{ program: Program; entryPoints: EntryPoint[] }> {
+  const found = await sources.entryPoints(given.entry);
+  return {
+    program: { ...given, entry: found[0]?.entry },
+    entryPoints: found.map(({ symbolId, display, phase }) => ({ symbolId, display, phase })),
+  };
 }
 
 /** Does `work` in a prepared copy of a program, which is removed afterwards. */
@@ -63,7 +74,7 @@ export async function inPrepared<T>(
   { prepare, runs = [] }: Program,
   work: (prepared: Prepared) => Promise<Parsed<T>>,
 ): Promise<Parsed<T>> {
-  const failed: (failure: Parameters<typeof programProblem>[0]) => Parsed<never> = (failure) => ({
+  const failed = (failure: ProgramFailure): Parsed<never> => ({
     problems: [programProblem(failure, { file: folder })],
   });
   const reservation = new Programs().reserve(sourceOnDisk(folder, names, prepare));

@@ -77,7 +77,7 @@ function describeDraft({ sampleId, folder, questions, program }: NewSample, flag
     ...targets.map(
       (each) => `  ${readableName(each)}${vulnerabilities.length > 1 ? ownersOf(each.symbolId) : ''}`,
     ),
-    ...(program?.entry === undefined ? [] : [`The program starts in ${quote(program.entry)}.`]),
+    ...(program?.entry === undefined ? [] : [`Its entry is ${quote(program.entry)}.`]),
     'Next: two annotators each run this, and commit:',
     `  ${commandLine('label', flags, shown)}`,
   ];

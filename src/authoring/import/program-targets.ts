@@ -15,12 +15,10 @@ interface Owned {
 const AFTER_ITS_ADVISORY = `Give each ${quote('--target')} right after the ${quote('--advisory')} that it belongs to.`;
 
 /** Finds the targets in a prepared program. A vulnerability's are its named ones, or else those that its advisories list. */
-export async function findProgramQuestions(
+export async function findProgramTargets(
   subject: Subject,
   sources: Sources,
-  entry: string | undefined,
-): Promise<Questions> {
-  const entryPoints = await sources.entryPoints(entry);
+): Promise<Omit<Questions, 'entryPoints'>> {
   const named: Owned[] = [];
   for (const target of subject.targets) named.push(await findOwned(target, subject.vulnerabilities, sources));
 
@@ -44,7 +42,7 @@ export async function findProgramQuestions(
     ...named.map((each) => each.target),
   ]);
   if (targets.length === 0) throw noTarget(subject);
-  return { targets, vulnerabilities, entryPoints, notices };
+  return { targets, vulnerabilities, notices };
 }
 
 async function findOwned(
