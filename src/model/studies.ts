@@ -1,6 +1,9 @@
 import type { Manifest } from './generated/manifest.js';
 import type { Metrics, Rates } from './generated/report.js';
 
+/** The baseline of a comparison: what a scanner with no reachability analysis says. */
+export const ALWAYS_REACHABLE = 'always-reachable';
+
 export interface HistoryPoint {
   commit: string;
   /** When it was committed, in ISO 8601. */

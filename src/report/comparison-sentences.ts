@@ -7,8 +7,8 @@ import type {
   PairedTest,
   Score,
 } from '../model/generated/comparison.js';
+import { ALWAYS_REACHABLE } from '../model/studies.js';
 import { grouped, plural, quote } from '../model/text.js';
-import { ALWAYS_REACHABLE } from '../scoring/comparison.js';
 import type { Table } from '../scoring/ranking.js';
 import { showRate } from './figures.js';
 
@@ -77,7 +77,7 @@ function describeLead({ a, b, samples, aBetter, bBetter, adjustedP }: PairedTest
   return `${quote(a)} is ahead of ${quote(b)}: better on ${grouped(aBetter)} of ${plural(samples, 'sample')}, worse on ${grouped(bBetter)} (${p}).`;
 }
 
-export function describeDisagreement({ sampleId, vulnId, expected, answers, ran }: Disagreement): string {
+export function describeWrongAnswers({ expected, answers }: Disagreement): string {
   const saying = (verdict: boolean | null, words: string): string[] => {
     const names = Object.keys(answers).filter(
       (name) => name !== ALWAYS_REACHABLE && answers[name] === verdict,
@@ -88,8 +88,13 @@ export function describeDisagreement({ sampleId, vulnId, expected, answers, ran 
     ...saying(!expected, expected ? 'missed by' : 'a false alarm of'),
     ...saying(null, 'no answer from'),
   ];
+  return wrong.join('; ');
+}
+
+export function describeDisagreement(disagreement: Disagreement): string {
+  const { sampleId, vulnId, expected, ran } = disagreement;
   const proof = ran ? `, and ${ran.map(quote).join(', ')} ran` : '';
-  return `${quote(vulnId)} in ${quote(sampleId)} is ${expected ? 'reachable' : 'unreachable'}${proof}: ${wrong.join('; ')}.`;
+  return `${quote(vulnId)} in ${quote(sampleId)} is ${expected ? 'reachable' : 'unreachable'}${proof}: ${describeWrongAnswers(disagreement)}.`;
 }
 
 export function describeLeftOut({ sampleId, cause }: LeftOut): string {

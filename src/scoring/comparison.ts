@@ -1,9 +1,8 @@
 import { groupBy, itemAt } from '../model/collections.js';
 import type { Comparison, Disagreement } from '../model/generated/comparison.js';
+import { ALWAYS_REACHABLE } from '../model/studies.js';
 import { compareText } from '../model/text.js';
 import { hasVerdict, rank, type Attempt } from './ranking.js';
-
-export const ALWAYS_REACHABLE = 'always-reachable';
 
 /** A sample's labelled vulnerabilities, in the order of each attempt's, and every analyzer's attempt at it. */
 export interface ComparedSample {

@@ -6,10 +6,11 @@ import { locate } from '../json/positions.js';
 import { groupBy } from '../model/collections.js';
 import type { Comparison, LeftOut, Origin } from '../model/generated/comparison.js';
 import { asWarning, CannotRun, isError, type Finding, type Problem } from '../model/problem.js';
+import { ALWAYS_REACHABLE } from '../model/studies.js';
 import { quote } from '../model/text.js';
 import { vulnerabilitiesOf } from '../model/vulnerabilities.js';
 import { placeOf } from '../report/problem-list.js';
-import { ALWAYS_REACHABLE, comparisonOf, type ComparedSample } from '../scoring/comparison.js';
+import { comparisonOf, type ComparedSample } from '../scoring/comparison.js';
 import { comparedSample } from './compared-sample.js';
 
 interface CompareOptions extends Omit<EvaluateOptions, 'title'> {

@@ -2,10 +2,11 @@ import type { ValidSample } from '../dataset/sample.js';
 import type { Result } from '../evaluate/evaluate.js';
 import type { Answer, TargetAnswer } from '../model/analysis.js';
 import { itemAt } from '../model/collections.js';
+import { ALWAYS_REACHABLE } from '../model/studies.js';
 import { readableName, shellWord } from '../model/text.js';
 import { anyReachable, vulnerabilitiesOf } from '../model/vulnerabilities.js';
 import { REACHABLE } from '../reach/lattice.js';
-import { ALWAYS_REACHABLE, type ComparedSample } from '../scoring/comparison.js';
+import type { ComparedSample } from '../scoring/comparison.js';
 import type { Attempt } from '../scoring/ranking.js';
 import type { Question } from '../scoring/score.js';
 
