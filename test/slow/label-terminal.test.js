@@ -4,7 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { key } from '../support/keys.js';
 import { draft, FIRST, label, SECOND, signatureFiles, team, truthOf } from '../support/labelling.js';
 import { CLI, start } from '../support/processes.js';
-import { folderOf, sample } from '../support/samples.js';
+import { folderOf, graph, sample } from '../support/samples.js';
 
 const [ENTER, CONTROL_C, CONTROL_D, CLEAR_LINE] = ['\r', '\x03', '\x04', '\x15'];
 
@@ -52,6 +52,29 @@ test('a person answers, is held to a word and a reason, corrects an answer and s
     [true, 'Called by helper.'],
     [false, 'Nobody calls it, não.'],
   ]);
+});
+
+test('an advisory of many functions takes one name and one reason, or an answer for each', async () => {
+  const targets = ['lib.Open', 'lib.Read', 'other.Read', 'lib.Close'];
+  const repository = team({
+    files: draft('b', { targets, 'richgraph-v1.json': graph(['main>lib.Open', ...targets]) }),
+  });
+  const first = openTerminal(repository, FIRST);
+  await first.type('1/1 Which of the 4 functions of "VULN-1"', `Read${ENTER}`);
+  await first.type('Type a name that only one of them has', `${CLEAR_LINE}Open${ENTER}`);
+  await first.type('1/1 Why "lib.Open"', `main calls it.${ENTER}`);
+  await first.type('Sign these answers?', ENTER);
+  expect((await first.ended).status).toBe(0);
+  expect(answersOf(repository).map(([reachable]) => reachable)).toEqual([true, null, null, null]);
+
+  const second = openTerminal(repository, SECOND);
+  await second.type('1/1 Which of', `each${ENTER}`);
+  for (const [at, word] of ['y', 'u', 'u', 'u'].entries()) {
+    await second.type(`${at + 1}/4 Is`, `${word}${ENTER}`);
+    await second.type(`${at + 1}/4 Why`, `I read it.${ENTER}`);
+  }
+  await second.type('Sign these answers?', ENTER);
+  expect([(await second.ended).status, (await repository.check()).errors]).toEqual([0, []]);
 });
 
 test('neither Ctrl-C, Ctrl-D nor a kill loses an answer or touches a file', async () => {

@@ -24,7 +24,7 @@ export function turnProblems(
   keyring: Keyring,
   needed: number,
 ): Problem[] {
-  const standing = standingOpinions(round);
+  const standing = standingOpinions(sample.draft ? round : sinceLastDecision(round, needed));
   const asked = [...(sample.draft?.open ?? standing.keys())].map((symbolId) => standing.get(symbolId) ?? []);
   const heard = annotatorsOfAll(asked);
   const name = quote(nameOf(sample));
@@ -66,4 +66,20 @@ export function turnProblems(
     `It is the turn of ${whoseTurn(keyring, heard)}.`,
   ];
   return [problem(sentences.filter(Boolean).join(' '))];
+}
+
+/** To say that a later opinion differs from a decision, which may have been published, would give it away. */
+function sinceLastDecision(opinions: readonly Opinion[], needed: number): readonly Opinion[] {
+  const isDecided = (some: readonly Opinion[]): boolean => {
+    const standing = [...standingOpinions(some).values()];
+    return standing.length > 0 && standing.every((given) => prevailingAnswer(given, needed) !== undefined);
+  };
+  const sequences = [...new Set(opinions.map(({ sequence }) => sequence))];
+  const start = sequences.find((next) => isDecided(opinions.filter(({ sequence }) => sequence < next)));
+  return start === undefined
+    ? opinions
+    : sinceLastDecision(
+        opinions.filter(({ sequence }) => sequence >= start),
+        needed,
+      );
 }
