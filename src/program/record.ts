@@ -10,11 +10,10 @@ import { bareName, compareText, quote, readableName } from '../model/text.js';
 import { makeScratch } from '../system/cleanup.js';
 import { readLimited } from '../system/read-limited.js';
 import { runCommand } from './command.js';
-import { readCoverage } from './coverage/read.js';
-import { unreadable } from './coverage/v8.js';
+import { readCoverage, unreadable } from './coverage/read.js';
 import { orFailure, type OrFailure } from './failure.js';
 import { sourcesOf } from './languages/index.js';
-import type { RunCoverage, Sources } from './languages/sources.js';
+import { lists, type RunCoverage, type Sources } from './languages/sources.js';
 
 interface Named {
   symbolId: string;
@@ -57,9 +56,7 @@ export function recordRuns(
     for (const target of targets.filter(({ symbolId }) => !functions.get(symbolId)?.ran)) {
       const { symbolId, display } = target;
       const name = bareName(symbolId);
-      const silent = all.find(
-        (run) => !run.isNeverLoaded(name) && !run.functions.some((each) => each.name === name),
-      );
+      const silent = all.find((run) => !run.measures(name));
       const cause = `The coverage does not say whether ${quote(readableName(target))} ran.`;
       if (silent) return { failure: { cause, fix: silent.fixFor(name) } };
       functions.set(symbolId, { symbolId, display, ran: false });
@@ -112,7 +109,7 @@ function readReports(left: string, root: string): RunCoverage | undefined {
   if (!value) throw unreadable(problems);
   return {
     functions: value.functions,
-    isNeverLoaded: () => false,
+    measures: (name) => lists(value.functions, name),
     fixFor: () =>
       "Check that the program has this function, and let every run's report take in the code that holds it.",
   };

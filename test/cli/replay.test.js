@@ -81,6 +81,18 @@ test.each([
     { program: { runs: ['node app.js && echo >> node_modules/lib/index.js'] } },
     ['does not say whether', 'its length differs'],
   ],
+  [
+    'a target in a file that is read and evaluated',
+    {
+      files: {
+        ...FILES,
+        'app.js':
+          "new Function('exports', require('fs').readFileSync('node_modules/lib/index.js') + 'exports.used()')({});\n",
+      },
+      targets: { [USED]: false },
+    },
+    ['does not say whether', 'evaluate its text'],
+  ],
 ])('%s is a program error', async (_, change, words) => {
   const { status, stdout } = await replay({ a: app(change) });
   expect(status).toBe(1);

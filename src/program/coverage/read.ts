@@ -10,9 +10,9 @@ import {
 import { apparentFormat, emptyFile } from '../../formats/lookalike.js';
 import type { Source } from '../../json/positions.js';
 import { decodeText } from '../../json/text.js';
-import { groupBy } from '../../model/collections.js';
+import { groupBy, itemAt } from '../../model/collections.js';
 import { LIMITS } from '../../model/limits.js';
-import { error, type Parsed, type Problem } from '../../model/problem.js';
+import { CannotRun, error, type Parsed, type Problem } from '../../model/problem.js';
 import { compareText, grouped, plural, quote } from '../../model/text.js';
 import { readLimited } from '../../system/read-limited.js';
 import { belowRoot, withSlashes, type CoverageRoots } from './source-root.js';
@@ -94,6 +94,12 @@ function readFunctions(
   const message = 'The coverage names no function, and line hits prove nothing about one.';
   const fix = 'Check that the tool was given the program, and that it reports functions.';
   return { problems: [error({ code: 'schema', file: paths[0], line: 1, message, fix })] };
+}
+
+/** For a run's own coverage, whose place on the disk means nothing to the user. */
+export function unreadable(problems: readonly Problem[]): CannotRun {
+  const { message, fix } = itemAt(problems, 0);
+  return new CannotRun(`The coverage of a run cannot be read. ${message}`, fix);
 }
 
 function tooManyEntries(file: string): Problem {

@@ -3,12 +3,10 @@ import { join } from 'node:path';
 import type { CoveredFunction, NamedGraph } from '../../formats/coverage/coverage.js';
 import { addUp, coveredFunctions, readV8Scripts, type V8Script } from '../../formats/coverage/v8.js';
 import { decodeText } from '../../json/text.js';
-import { itemAt } from '../../model/collections.js';
 import { LIMITS } from '../../model/limits.js';
 import { asWarning, CannotRun, warning, type Parsed, type Problem } from '../../model/problem.js';
 import { quote } from '../../model/text.js';
 import { readLimited } from '../../system/read-limited.js';
-import type { RunCoverage } from '../languages/sources.js';
 import { inSources } from './source-maps.js';
 import { belowRoot, type CoverageRoots } from './source-root.js';
 
@@ -42,37 +40,19 @@ export function readV8Coverage(
     : { problems: problems.map((problem): Problem => ({ ...problem, severity: 'error' })) };
 }
 
-/** What a run of the program in `root` left, if it loaded any of its files. */
-export function readV8Run(reports: readonly string[], root: string): RunCoverage | undefined {
-  const { value: read, problems } = readScripts(reports, { root });
-  if (!read) throw unreadable(problems);
-  if (read.scripts.size === 0) return undefined;
-  const byFile = new Map([...read.scripts].map(([file, script]) => [file, coverScript(script, root, file)]));
-  const coverageOf = (name: string): Parsed<unknown> | undefined =>
-    byFile.get(name.replace(/(:\d+){4}(:module)?$/, ''));
-  return {
-    functions: [...byFile.values()].flatMap(({ value = [] }) => value),
-    isNeverLoaded: (name) => coverageOf(name) === undefined,
-    fixFor(name) {
-      const [skipped] = coverageOf(name)?.problems ?? [];
-      return `${skipped ? `${skipped.message} ` : ''}Let Node load the file as it is, with no hook that rewrites it.`;
-    },
-  };
+interface Scripts {
+  /** Those below the root, by their file. */
+  scripts: Map<string, V8Script>;
+  /** The path of one that is not. */
+  outside?: string;
+  /** The functions that ran in code that has no file and is not Node's own. */
+  evaluated: V8Script['functions'];
 }
 
-/** Of a run's own coverage, whose place on the disk means nothing to the user. */
-export function unreadable(problems: readonly Problem[]): CannotRun {
-  const { message, fix } = itemAt(problems, 0);
-  return new CannotRun(`The coverage of a run cannot be read. ${message}`, fix);
-}
-
-/** The scripts below the root, by their file, and the path of one that is not. */
-function readScripts(
-  reports: readonly string[],
-  roots: CoverageRoots,
-): Parsed<{ scripts: Map<string, V8Script>; outside?: string }> {
+export function readScripts(reports: readonly string[], roots: CoverageRoots): Parsed<Scripts> {
   const fileOf = belowRoot(roots);
   const scripts = new Map<string, V8Script>();
+  const evaluated: V8Script[] = [];
   let outside: string | undefined;
   for (const report of reports) {
     const { value: text, problems } = decodeText(report, readLimited(report, LIMITS.toolOutputBytes));
@@ -81,11 +61,13 @@ function readScripts(
     for (const script of read.value) {
       const path = pathOfUrl(script.url);
       const file = path === undefined ? undefined : fileOf(path);
+      if (path === undefined && !script.url.startsWith('node:')) evaluated.push(script);
       if (file === undefined) outside ??= path;
       else scripts.set(file, addUp(scripts.get(file) ?? { ...script, functions: [] }, script));
     }
   }
-  return { value: { scripts, outside }, problems: [] };
+  const ran = evaluated.flatMap(({ functions }) => functions.filter(({ ranges }) => ranges[0].count > 0));
+  return { value: { scripts, outside, evaluated: ran }, problems: [] };
 }
 
 function coverageFiles(path: string): string[] {
@@ -110,7 +92,7 @@ function pathOfUrl(url: string): string | undefined {
   }
 }
 
-function coverScript(script: V8Script, root: string, file: string): Parsed<CoveredFunction[]> {
+export function coverScript(script: V8Script, root: string, file: string): Parsed<CoveredFunction[]> {
   const path = join(root, file);
   if (file.includes('\0') || !statSync(path, { throwIfNoEntry: false })?.isFile()) {
     const message = 'This script ran, but is no file here, so it gets no runtime facts.';

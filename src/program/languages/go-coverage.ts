@@ -6,10 +6,10 @@ import { LIMITS } from '../../model/limits.js';
 import { quote } from '../../model/text.js';
 import { readLimited } from '../../system/read-limited.js';
 import { withSlashes } from '../coverage/source-root.js';
-import { unreadable } from '../coverage/v8.js';
+import { unreadable } from '../coverage/read.js';
 import { encloses, importPathOf, listGoFunctions, type Position } from './go-functions.js';
 import { go, readGoFile, type GoPackage } from './go-tool.js';
-import type { RunCoverage } from './sources.js';
+import { lists, type RunCoverage } from './sources.js';
 
 interface Block {
   file: string;
@@ -38,11 +38,12 @@ export async function readGoRun(
   const commands = covered.filter(({ isCommand }) => isCommand);
   const started = commands.length > 0 ? commands : packages.filter(({ isNamed }) => isNamed);
   const linked = new Set(started.flatMap(({ importPath, imports }) => [importPath, ...imports]));
+  const functions = covered.flatMap((each) =>
+    each.files.flatMap((file) => coveredFunctions(each, file, blocksOf(each, file) ?? [])),
+  );
   return {
-    functions: covered.flatMap((each) =>
-      each.files.flatMap((file) => coveredFunctions(each, file, blocksOf(each, file) ?? [])),
-    ),
-    isNeverLoaded: (name) => !linked.has(importPathOf(name)),
+    functions,
+    measures: (name) => lists(functions, name) || !linked.has(importPathOf(name)),
     fixFor: (name) =>
       covered.some(({ importPath }) => importPath === importPathOf(name))
         ? 'Go cannot measure a function in assembly or in generated code with line directives. Take the one that calls it.'

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { join, posix, relative, resolve } from 'node:path';
 import { listFunctions, moduleRangeOf, type JsFunction } from '../../formats/coverage/js-functions.js';
 import { symbolIdOf } from '../../formats/format.js';
@@ -9,9 +9,9 @@ import { CannotRun } from '../../model/problem.js';
 import { compareText, quote } from '../../model/text.js';
 import { readLimited } from '../../system/read-limited.js';
 import { withSlashes } from '../coverage/source-root.js';
-import { readV8Run } from '../coverage/v8.js';
 import { isInside, listTree } from '../tree.js';
 import { namerFor } from './js-names.js';
+import { readNodeRun } from './node-coverage.js';
 import { listPackages, packageOf, readPackageJson, type NpmPackage } from './npm-packages.js';
 import { splitName, type FoundEntryPoint, type FoundFunction, type Sources } from './sources.js';
 
@@ -22,7 +22,6 @@ interface Index {
 }
 
 const ID = /^sym:node:(.+):\d+:\d+:\d+:\d+(?::module)?$/;
-const V8_FILE = /^coverage-[\d-]+\.json$/;
 
 export function nodeSources(root: string): Sources {
   let index: Index | undefined;
@@ -37,15 +36,8 @@ export function nodeSources(root: string): Sources {
     },
     entryPoints: (entry) => Promise.resolve().then(() => [entryPointOf(root, entry ?? usualEntry(root))]),
     runVariables: () => Promise.resolve({}),
-    ownCoverage(folder) {
-      const reports = readdirSync(folder).filter((name) => V8_FILE.test(name));
-      return Promise.resolve(
-        readV8Run(
-          reports.sort().map((name) => join(folder, name)),
-          root,
-        ),
-      );
-    },
+    ownCoverage: (folder) =>
+      Promise.resolve(readNodeRun(folder, root, (file) => functionsOf(textOf(root, file)))),
   };
 }
 
@@ -61,7 +53,7 @@ function find(index: Index, name: string): FoundFunction[] {
     those.flatMap((file) =>
       pick(textOf(root, file)).map((each) => ({
         symbolId: symbolIdOf('node', `${file}:${each.range}`),
-        display: `${each.names[0] ?? '(anonymous)'} (${file}:${String(parseInt(each.range))})`,
+        display: `${labelOf(each)} (${file}:${String(parseInt(each.range))})`,
         purl: packageOf(file, packages)?.purl,
       })),
     );
@@ -83,6 +75,10 @@ function find(index: Index, name: string): FoundFunction[] {
   return inFiles(ofPackage.length > 0 ? ofPackage : filesNamed(index, place), (text) =>
     named(text, functionName),
   );
+}
+
+function labelOf({ names }: JsFunction): string {
+  return names.find((name) => name !== 'module.exports') ?? names[0] ?? '(anonymous)';
 }
 
 /** A file from the program's folder, or from its package, as in `lodash/template.js`. */

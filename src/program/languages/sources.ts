@@ -23,15 +23,15 @@ export interface FoundEntryPoint {
 /** What one run left. */
 export interface RunCoverage {
   functions: CoveredFunction[];
-  /** Whether a function that is not listed is known not to have run. It takes the name as `functions` have it. */
-  isNeverLoaded: (name: string) => boolean;
-  /** What to do about a target of which it says nothing. */
+  /** Whether it would show that this function ran. It does for code that was never loaded, and is not listed. */
+  measures: (name: string) => boolean;
+  /** What to do about a target that it does not measure. */
   fixFor: (name: string) => string;
 }
 
 /** A prepared program, as one language sees it. What cannot be read throws CannotRun. */
 export interface Sources {
-  /** Every function that fits `PACKAGE:FUNCTION`, `FILE:LINE` or an id, whether or not the program loads it. */
+  /** Every function that fits `PACKAGE:FUNCTION`, `FILE:LINE` or an id, loaded or not. In Node, `FILE:*` fits all of a file. */
   find: (name: string) => Promise<FoundFunction[]>;
   /** Each version once. */
   installed: (packageName: string) => Promise<InstalledPackage[]>;
@@ -40,6 +40,10 @@ export interface Sources {
   runVariables: (targetIds: readonly string[]) => Promise<Record<string, string>>;
   /** The coverage that the language itself wrote into `folder`, if it did. */
   ownCoverage: (folder: string) => Promise<RunCoverage | undefined>;
+}
+
+export function lists(functions: readonly CoveredFunction[], name: string): boolean {
+  return functions.some((each) => each.name === name);
 }
 
 /** `PLACE:FUNCTION` or `FILE:LINE`. */
