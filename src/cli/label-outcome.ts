@@ -16,7 +16,7 @@ import {
   opinionsNeeded,
   whoseTurn,
 } from '../signing/consensus.js';
-import { standingOpinions } from '../signing/opinions.js';
+import { opinionsInForce } from '../signing/opinions.js';
 import type { Quorum } from '../signing/quorum.js';
 import { hasSecurityReviewer } from '../signing/roster.js';
 import { commandLine, type PlaceFlags } from './command-line.js';
@@ -129,7 +129,7 @@ function describeDisputes(disputes: readonly Dispute[], command: Command): strin
 
 function nextSteps({ context, opinions }: Assignment, quorum: Quorum, command: Command): string[] {
   const { keys, blind } = context.roster;
-  const heard = annotatorsOfAll([...standingOpinions(opinions).values()]);
+  const heard = annotatorsOfAll([...opinionsInForce(opinions).values()]);
   const steps = ['Commit and push the sample.'];
   if (quorum.missingAnnotators > 0)
     steps.push(`Then ${whoseTurn(keys, quorum.signers)} runs: ${command('label')}`);

@@ -4,7 +4,7 @@ import { groupBy } from '../model/collections.js';
 import type { Target } from '../model/generated/ground-truth.js';
 import { quote } from '../model/text.js';
 import { combineEvidence } from '../reach/evidence.js';
-import { answerOf, standingOpinions, type Opinion } from './opinions.js';
+import { answerOf, opinionsInForce, type Opinion } from './opinions.js';
 import { activePeople, type Keyring } from './roster.js';
 
 type Reachable = Opinion['reachable'];
@@ -35,15 +35,15 @@ export function supportsLabel(
   );
 }
 
-/** The standing opinions that go against a label. */
+/** The opinions in force that go against a label. */
 export function opposingOpinions(sample: UnsealedSample, opinions: readonly Opinion[]): Opinion[] {
   const content = questionsOf(sample);
-  const standing = standingOpinions(opinions);
+  const inForce = opinionsInForce(opinions);
   return (content?.truth.targets ?? [])
     .filter(({ symbolId }) => !sample.draft?.open.has(symbolId))
     .flatMap(
       (target) =>
-        standing.get(target.symbolId)?.filter((each) => !supportsLabel(each, target, content?.facts)) ?? [],
+        inForce.get(target.symbolId)?.filter((each) => !supportsLabel(each, target, content?.facts)) ?? [],
     );
 }
 

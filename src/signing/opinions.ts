@@ -114,7 +114,7 @@ function currentQuestions(sample: UnsealedSample): string[] {
 }
 
 /** What each active annotator last said of the sample as it is now. These decide labels. */
-export function standingOpinions(opinions: readonly Opinion[]): OpinionsByTarget {
+export function opinionsInForce(opinions: readonly Opinion[]): OpinionsByTarget {
   const current = opinions.filter(({ isCurrent, retired }) => isCurrent && !retired);
   const own = groupBy(current.toReversed(), ({ annotator, symbolId }) =>
     JSON.stringify([annotator, symbolId]),

@@ -67,22 +67,19 @@ test("with blind, the first person's push shows no label, and the second's turns
   expect(second.comment).toMatch(/Closure.*SR/);
 });
 
-test('if they differ, the top of the comment shows both reasons and what to do, and then how it was settled', async () => {
+test('if they differ, the comment shows their reasons only once it is settled', async () => {
   const repository = await drafted(true);
   await label(repository, FIRST, { [CLOSURE]: true });
   await label(repository, SECOND, { [CLOSURE]: false });
   const topOf = ({ comment }) => comment.split('<details>')[0];
   const open = await push(repository);
   expect([open.errors, open.warnings]).toEqual([['draft'], ['annotators-disagree']]);
-  for (const part of [
-    `reachable: ${reasonOf(FIRST, CLOSURE)}`,
-    `unreachable: ${reasonOf(SECOND, CLOSURE)}`,
-    'Whoever changes their mind',
-  ])
-    expect(topOf(open)).toContain(part);
+  expect(topOf(open)).toContain('It waits for a third opinion');
+  expect(open.comment).not.toContain('read the callers');
 
   await label(repository, SECOND, { [CLOSURE]: true });
   const settled = await push(repository);
   expect(settled.status).toBe(0);
   expect(topOf(settled)).toContain(`It is settled: \`${SECOND}\` changed their mind`);
+  expect(topOf(settled)).toContain(`unreachable: ${reasonOf(SECOND, CLOSURE)}`);
 });

@@ -6,7 +6,7 @@ import { isError, type Parsed, type Problem } from '../../model/problem.js';
 import { withoutLabels } from '../../review/opinions/withholding.js';
 import { reviewSignatures, rulesFor } from '../../review/signatures/signature-rules.js';
 import { annotatorsOf, opposingOpinions } from '../../signing/consensus.js';
-import { questionDigest, readOpinions, standingOpinions, type Opinion } from '../../signing/opinions.js';
+import { opinionsInForce, questionDigest, readOpinions, type Opinion } from '../../signing/opinions.js';
 import { sampleStatement, signaturesOf } from '../../signing/statement.js';
 import type { Workspace } from '../../workspace/open.js';
 import { readUnsealed } from '../../workspace/read.js';
@@ -68,7 +68,7 @@ export async function assignmentsOf(
 /** What the annotator has signed already. */
 export function ownAnswers({ opinions, signer }: Assignment): OwnAnswers {
   const own = opinions.filter(({ annotator }) => annotator === signer.person.name);
-  return byTarget([...standingOpinions(own).values()].flat());
+  return byTarget([...opinionsInForce(own).values()].flat());
 }
 
 /** The approval of the sample, or of other content for it, such as labels that are not written yet. */

@@ -1,7 +1,7 @@
 import { groupBy, itemAt } from '../../model/collections.js';
 import type { Target } from '../../model/generated/ground-truth.js';
 import { differ, opinionsNeeded, prevailingAnswer, supportsLabel } from '../../signing/consensus.js';
-import { standingOpinions, type Opinion } from '../../signing/opinions.js';
+import { opinionsInForce, type Opinion } from '../../signing/opinions.js';
 import { ownAnswers, type Assignment } from './assignment.js';
 import { deriveLabels } from './derive-labels.js';
 
@@ -20,13 +20,13 @@ type Settlement =
 
 export function settle(assignment: Assignment, mayRelabel: boolean): Settlement {
   const { context, signer, sample, content, opinions } = assignment;
-  const standing = standingOpinions(opinions);
+  const inForce = opinionsInForce(opinions);
   const needed = opinionsNeeded(context.roster.blind);
   const afresh = mayRelabel
     ? deriveLabels(content, [...ownAnswers(assignment).values()]).truth.targets
     : content.truth.targets;
   const contended = content.truth.targets.flatMap((target, at) => {
-    const given = standing.get(target.symbolId) ?? [];
+    const given = inForce.get(target.symbolId) ?? [];
     const own = given.find(({ annotator }) => annotator === signer.person.name);
     const hasLabel = !sample.draft?.open.has(target.symbolId);
     if (!own) return [];

@@ -18,6 +18,10 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+          package-manager-cache: false
       - uses: org/reach-groundtruth@v1${inputs}
 `;
 }

@@ -62,7 +62,7 @@ async function initCommand(
     ...(problems.some(isError)
       ? ['Fix the roster before you commit it: once it is merged, only two of its people can change it.']
       : []),
-    'Draft a sample: reach-groundtruth new NAME --program DIR --advisory FILE',
+    'Draft a sample: reach-groundtruth new NAME --program DIR --advisory FILE --run COMMAND --target PACKAGE:FUNCTION',
     'Two annotators each run: reach-groundtruth label SAMPLE',
     'Where samples are labelled already, two annotators each review them and run: reach-groundtruth sign --changed --base none',
     'Check that the names in CODEOWNERS are GitHub users or teams, then commit and push.',

@@ -3,7 +3,7 @@ import { questionsOf, type UnsealedSample, type ValidSample } from '../../datase
 import { GROUND_TRUTH } from '../../model/layout.js';
 import type { Problem } from '../../model/problem.js';
 import { opinionsNeeded, prevailingAnswer, supportsLabel } from '../../signing/consensus.js';
-import { readOpinions, standingOpinions, type Opinion } from '../../signing/opinions.js';
+import { opinionsInForce, readOpinions, type Opinion } from '../../signing/opinions.js';
 import { countQuorum } from '../../signing/quorum.js';
 import type { Keyring } from '../../signing/roster.js';
 import { sampleStatement, signaturesOf } from '../../signing/statement.js';
@@ -80,9 +80,9 @@ function publishedCopy(
 
 /** Whether a target waits for a second or a third opinion. Even who has signed would tell what the others said. */
 function isUndecided({ labelled }: ValidSample, opinions: readonly Opinion[]): boolean {
-  const standing = standingOpinions(opinions);
+  const inForce = opinionsInForce(opinions);
   return labelled.truth.targets.some(({ symbolId }) => {
-    const given = standing.get(symbolId) ?? [];
+    const given = inForce.get(symbolId) ?? [];
     return given.length > 0 && prevailingAnswer(given, opinionsNeeded(true)) === undefined;
   });
 }
@@ -97,14 +97,14 @@ function hasItsOpinions(
   opinions: readonly Opinion[],
   brought: readonly Opinion[],
 ): boolean {
-  const [standing, fresh, needed] = [
-    standingOpinions(opinions),
-    standingOpinions(brought),
+  const [inForce, fresh, needed] = [
+    opinionsInForce(opinions),
+    opinionsInForce(brought),
     opinionsNeeded(true),
   ];
   return newlyLabelled(published, truth.targets).every(
     (target) =>
-      (standing.get(target.symbolId) ?? []).filter((opinion) => supportsLabel(opinion, target, facts))
+      (inForce.get(target.symbolId) ?? []).filter((opinion) => supportsLabel(opinion, target, facts))
         .length >= needed || prevailingAnswer(fresh.get(target.symbolId) ?? [], needed) !== undefined,
   );
 }

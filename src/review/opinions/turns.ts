@@ -10,7 +10,7 @@ import {
   prevailingAnswer,
   whoseTurn,
 } from '../../signing/consensus.js';
-import { standingOpinions, type Opinion } from '../../signing/opinions.js';
+import { opinionsInForce, type Opinion } from '../../signing/opinions.js';
 import type { Keyring } from '../../signing/roster.js';
 import { placeOf } from '../signatures/roster-effects.js';
 
@@ -24,8 +24,8 @@ export function turnProblems(
   keyring: Keyring,
   needed: number,
 ): Problem[] {
-  const standing = standingOpinions(sample.draft ? round : sinceLastDecision(round, needed));
-  const asked = [...(sample.draft?.open ?? standing.keys())].map((symbolId) => standing.get(symbolId) ?? []);
+  const inForce = opinionsInForce(sample.draft ? round : sinceLastDecision(round, needed));
+  const asked = [...(sample.draft?.open ?? inForce.keys())].map((symbolId) => inForce.get(symbolId) ?? []);
   const heard = annotatorsOfAll(asked);
   const name = quote(nameOf(sample));
   const what = sample.draft
@@ -71,8 +71,8 @@ export function turnProblems(
 /** To say that a later opinion differs from a decision, which may have been published, would give it away. */
 function sinceLastDecision(opinions: readonly Opinion[], needed: number): readonly Opinion[] {
   const isDecided = (some: readonly Opinion[]): boolean => {
-    const standing = [...standingOpinions(some).values()];
-    return standing.length > 0 && standing.every((given) => prevailingAnswer(given, needed) !== undefined);
+    const inForce = [...opinionsInForce(some).values()];
+    return inForce.length > 0 && inForce.every((given) => prevailingAnswer(given, needed) !== undefined);
   };
   const sequences = [...new Set(opinions.map(({ sequence }) => sequence))];
   const start = sequences.find((next) => isDecided(opinions.filter(({ sequence }) => sequence < next)));
