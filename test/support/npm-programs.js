@@ -7,6 +7,9 @@ const setting = (name) => mustRun('npm', ['config', 'get', name], { env: process
 
 /** The user's registry and cache, and one install of each ready-made analyzer for all tests. */
 export const NPM = {
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => /^NODE_EXTRA_CA_CERTS$|_PROXY$/i.test(name)),
+  ),
   npm_config_registry: setting('registry'),
   npm_config_cache: setting('cache'),
   npm_config_audit: 'false',

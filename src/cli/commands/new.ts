@@ -26,7 +26,7 @@ export function define(add: AddCommand): void {
     ...earlier,
     { name, advisoriesBefore: command.opts<NewFlags>().advisory?.length ?? 0 },
   ];
-  withEvidence(command)
+  command
     .option(
       '--advisory <file>',
       'An OSV advisory: its ids, its versions, and its functions as targets. May be repeated.',
@@ -48,6 +48,7 @@ export function define(add: AddCommand): void {
       'Default: sample:LANGUAGE:NAME:001.',
       matching(/^\S(.{0,298}\S)?$/, 'an id on one line'),
     );
+  withEvidence(command);
 }
 
 async function newCommand(terminal: Terminal, name: string, flags: NewFlags & PlaceFlags): Promise<number> {
@@ -74,9 +75,7 @@ function describeDraft({ sampleId, folder, questions, program }: NewSample, flag
       .join('');
   return [
     `Drafted ${quote(sampleId)} in ${shown}, with ${plural(targets.length, 'target')}:`,
-    ...targets.map(
-      (each) => `  ${readableName(each)}${vulnerabilities.length > 1 ? ownersOf(each.symbolId) : ''}`,
-    ),
+    ...targets.map((each) => `  ${readableName(each)}${ownersOf(each.symbolId)}`),
     ...(program?.entry === undefined ? [] : [`Its entry is ${quote(program.entry)}.`]),
     'Next: two annotators each run this, and commit:',
     `  ${commandLine('label', flags, shown)}`,

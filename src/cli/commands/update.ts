@@ -26,7 +26,7 @@ const OF_ONE_SAMPLE = [
 ] as const;
 
 export function define(add: AddCommand): void {
-  withEvidence(
+  const command = (
     add({
       usage: 'update [samples...]',
       description:
@@ -48,6 +48,7 @@ export function define(add: AddCommand): void {
         'Only where the check finds a version too low: samples, and the roster.',
       ).conflicts([...OF_ONE_SAMPLE, 'purl']),
     );
+  withEvidence(command);
 }
 
 interface Flags extends UpdateFlags, PlaceFlags {
