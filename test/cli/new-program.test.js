@@ -150,6 +150,7 @@ describe.skipIf(process.platform === 'win32')('new --program', () => {
       'has no function',
     ],
     ['an entry outside', `${USUAL} --entry ../a.json`, 2, 'program.entry'],
+    ['a file name that no sample may have', USUAL, 2, 'backslash', () => repository.write('app/a\\b', '')],
     ['a prepare that fails', `${USUAL} --prepare false`, 1, 'error program'],
     ['a run that leaves no coverage', `${USUAL} --run true`, 1, 'left no coverage'],
     [
@@ -163,6 +164,23 @@ describe.skipIf(process.platform === 'win32')('new --program', () => {
     change?.();
     expect(await draft(line)).toMatchObject({ status, stderr: expect.stringContaining(message) });
     expect(existsSync(repository.path(DATASET))).toBe(false);
+  });
+
+  test('takes the functions of another language from the report that its run writes', async () => {
+    const report = 'SF:a.c\nFN:1,main\nFN:5,parse\nFNDA:1,main\nFNDA:0,parse\nend_of_record\n';
+    repository.write('app/recorded', report);
+    const run = ['--run', 'cp recorded "$REACH_COVERAGE/a.info"'];
+    const native = (line) => draft(`--language native --vuln CVE-1 ${line}`, ...run);
+    expect((await native('--entry main --target parse')).stderr).toContain('No analyzer takes "native"');
+    repository.write(`${DATASET}/analyzers.json`, { analyzers: [{ name: 'own', command: 'true' }] });
+    expect((await native('--entry start --target parse')).stderr).toContain('no function "sym:native:start"');
+    await native('--entry main --target parse');
+    const folder = `${DATASET}/samples/native/s`;
+    expect(repository.json(`${folder}/ground-truth.json`)).toMatchObject({
+      entryPoints: [{ symbolId: 'sym:native:main' }],
+      targets: [{ symbolId: 'sym:native:parse' }],
+    });
+    expect((await repository.cli('replay', folder)).status).toBe(0);
   });
 
   test('refuses dependencies that no lock file pins', async () => {

@@ -91,6 +91,14 @@ describe('an advisory', () => {
     });
   });
 
+  test('gets a named target by its import path, though that follows another advisory of the module', async () => {
+    repository
+      .write('calls', `${CALLS}\nother.f example.com/lib/sub.Walk\nother.f example.com/lib.helper`)
+      .write('second.json', goAdvisory({ 'example.com/lib/sub': ['Walk'] }, { id: 'GO-2', aliases: [] }));
+    await draft('--advisory', 'osv.json', '--advisory', 'second.json', '--target', 'helper');
+    expect(pairs()).toEqual(['GO-2099-0001 Parse', 'GO-2099-0001 Open', 'GO-2099-0001 helper', 'GO-2 Walk']);
+  });
+
   test('refuses a version that it does not affect, also in a later update', async () => {
     const at = (version) => ['--purl', `pkg:golang/example.com/lib@${version}`];
     const refusal = { status: 1, output: expect.stringContaining('outside its affected versions') };

@@ -1,5 +1,6 @@
 import { copyFileSync, mkdirSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
+import { unsafePathProblem } from '../../dataset/discover.js';
 import { ARTIFACTS } from '../../model/layout.js';
 import { LIMITS } from '../../model/limits.js';
 import { CannotRun, type Parsed } from '../../model/problem.js';
@@ -111,6 +112,8 @@ async function hashed(copies: readonly Copy[], sample: string): Promise<Artifact
     const message = `That is ${plural(copies.length, 'artifact')}; a sample may have ${plural(LIMITS.filesInSample, 'file')} in all.`;
     throw new CannotRun(message, 'Pack them into an archive.');
   }
+  const [unsafe] = copies.flatMap(({ path }) => unsafePathProblem({ path, kind: 'file' }, '') ?? []);
+  if (unsafe) throw new CannotRun(unsafe.message, unsafe.fix);
   const artifacts: Artifact[] = [];
   for (const { source, path } of copies)
     artifacts.push({ source, path, hash: await hashOf(source, join(sample, path)) });

@@ -1,5 +1,5 @@
 import { fileOf } from '../../dataset/function-names.js';
-import type { Advisory } from '../../formats/advisory/osv.js';
+import type { Advisory, AffectedPackage } from '../../formats/advisory/osv.js';
 import { asInAdvisory } from '../../model/advisory-name.js';
 import { isPackageOf } from '../../model/package-url.js';
 import type { Candidate } from './find-symbol.js';
@@ -69,20 +69,21 @@ export function ownersOf(
   after: AdvisoryFile | undefined,
   vulnerabilities: readonly Stated[],
 ): { owners: Stated[]; isSure: boolean } {
-  const packagesOf = ({ advisories }: Stated): Advisory['affected'] =>
-    advisories.flatMap(({ affected }) => affected);
-  const isFollowed = ({ advisories }: Stated): boolean => after !== undefined && advisories.includes(after);
+  const those = (fits: (entry: AffectedPackage) => boolean): Stated[] =>
+    vulnerabilities.filter(({ advisories }) => advisories.some(({ affected }) => affected.some(fits)));
   const spelling = asInAdvisory(target.symbolId);
-  const listing = vulnerabilities.filter((each) =>
-    packagesOf(each).some(({ functions }) =>
+  const isInImport = (path?: string): boolean =>
+    path !== undefined && spelling.startsWith(`${path}.`) && !spelling.includes('/', path.length);
+  const listing = those(
+    ({ functions, wholeImports }) =>
+      wholeImports.some(isInImport) ||
       functions.some(({ path, name }) => spelling === (path === undefined ? name : `${path}.${name}`)),
-    ),
   );
   if (listing.length > 0) return { owners: listing, isSure: true };
-  const holding = vulnerabilities.filter((each) =>
-    packagesOf(each).some(({ name }) => liesIn(target, name) === true),
-  );
-  const followed = holding.filter(isFollowed);
+  // All of Go's standard library is one module, so the import path says more.
+  const ofImport = those(({ functions }) => functions.some(({ path }) => isInImport(path)));
+  const holding = ofImport.length > 0 ? ofImport : those(({ name }) => liesIn(target, name) === true);
+  const followed = holding.filter(({ advisories }) => after !== undefined && advisories.includes(after));
   const owners = followed.length > 0 ? followed : holding;
   return { owners, isSure: owners.length === 1 };
 }

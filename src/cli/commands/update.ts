@@ -26,21 +26,19 @@ const OF_ONE_SAMPLE = [
 ] as const;
 
 export function define(add: AddCommand): void {
-  const command = (
-    add({
-      usage: 'update [samples...]',
-      description:
-        "Bring new evidence into a sample, rehash its artifacts, and raise its version above base's.",
-      options: ['dataset', 'base'],
-      examples: [
-        'update datasets/reachability/samples/go/zip-reader',
-        'update sample:node:mailer:001 --program app/',
-        'update sample:node:mailer:001 --graph jelly.json --format jelly --coverage coverage/ --root app --artifact app/',
-        'update --changed',
-      ],
-      run: updateCommand,
-    }),
-  )
+  const command = add({
+    usage: 'update [samples...]',
+    description:
+      "Bring new evidence into a sample, rehash its artifacts, and raise its version above base's.",
+    options: ['dataset', 'base'],
+    examples: [
+      'update datasets/reachability/samples/go/zip-reader',
+      'update sample:node:mailer:001 --program app/',
+      'update sample:node:mailer:001 --graph jelly.json --format jelly --coverage coverage/ --root app --artifact app/',
+      'update --changed',
+    ],
+    run: updateCommand,
+  })
     .option('--move <old=new>', 'Where a function is now, if that is unclear. May be repeated.', collect)
     .addOption(
       new Option(
