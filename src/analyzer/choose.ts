@@ -6,7 +6,7 @@ import { untrackedFiles } from './build.js';
 import { BUILT_IN, builtInAnalyzer } from './built-in.js';
 import type { Checkout } from './checkout.js';
 import { requiredEntry, type AnalyzerConfig } from './config.js';
-import type { AnalyzerEntry } from './entry.js';
+import { withOwnCommands, type AnalyzerEntry } from './entry.js';
 import { externalAnalyzer } from './external.js';
 import { analyzerFiles } from './files.js';
 import { fileStates } from './fingerprint.js';
@@ -55,9 +55,10 @@ async function analyzerOf(
   { dataset, checkout, fingerprinting }: AnalyzerSource,
 ): Promise<Analyzer> {
   if (!fingerprinting) return externalAnalyzer(entry, checkout);
-  const files = await analyzerFiles(entry, dataset, fingerprinting.ownPaths);
+  const own = withOwnCommands(entry);
+  const files = await analyzerFiles(own, dataset, fingerprinting.ownPaths);
   return externalAnalyzer(entry, checkout, {
     states: await fileStates(files, dataset.snapshot, checkout.inPlace),
-    untracked: async () => untrackedFiles(entry, dataset, fingerprinting.ownPaths),
+    untracked: async () => untrackedFiles(own, dataset, fingerprinting.ownPaths),
   });
 }

@@ -33,7 +33,7 @@ export async function readAnalyzers(dataset: Dataset): Promise<AnalyzerConfig> {
     return { problems: document.problems, problemsIfChanged: [] };
   const entries = document.value.analyzers.map(expand);
   const problems = locate(document, [
-    ...(await emptyPaths(entries, dataset.snapshot)),
+    ...(await emptyPaths(document.value.analyzers, dataset.snapshot)),
     ...idleEntries(entries),
   ]);
   const namesakes = locate(document, duplicateNames(entries));
@@ -59,7 +59,7 @@ export function needsGraph({ entries }: AnalyzerConfig): NeedsGraph {
   return (language) => entries?.every((entry) => !takesLanguage(entry, language)) ?? false;
 }
 
-async function emptyPaths(entries: readonly AnalyzerEntry[], snapshot: Snapshot): Promise<Finding[]> {
+async function emptyPaths(entries: Analyzers['analyzers'], snapshot: Snapshot): Promise<Finding[]> {
   const findings: Finding[] = [];
   for (const [index, { paths }] of entries.entries()) {
     if (!paths) continue;

@@ -1,11 +1,11 @@
 import { FINDINGS_READERS } from '../formats/findings/index.js';
 import { clip } from '../model/text.js';
 import { sha256 } from '../system/sha256.js';
-import { isFailure, type Analyzer } from './analyzer.js';
+import { isFailure, type Analyzer, type Failure } from './analyzer.js';
 import { digestOfFiles, printedVersion } from './build.js';
 import type { Checkout } from './checkout.js';
 import { takesLanguage } from './config.js';
-import type { AnalyzerEntry } from './entry.js';
+import { readyMadeOf, type AnalyzerEntry } from './entry.js';
 import { fingerprintOf, watchFiles, type FileStates } from './fingerprint.js';
 import { runProcess } from './process.js';
 
@@ -19,7 +19,12 @@ interface OwnFiles {
 }
 
 export function externalAnalyzer(entry: AnalyzerEntry, checkout: Checkout, files?: OwnFiles): Analyzer {
-  const setUp = (): ReturnType<Checkout['setUp']> => checkout.setUp(entry, files?.states);
+  const { installing } = readyMadeOf(entry) ?? {};
+  const advised = (failure: Failure): Failure => (installing ? { ...failure, fix: installing } : failure);
+  const setUp = async (): Promise<Failure | undefined> => {
+    const failure = await checkout.setUp(entry, files?.states);
+    return failure && advised(failure);
+  };
   const untracked = async (): Promise<string[]> => (await files?.untracked()) ?? [];
   return {
     name: entry.name,
@@ -34,7 +39,7 @@ export function externalAnalyzer(entry: AnalyzerEntry, checkout: Checkout, files
       const told = entry.version
         ? ((await setUp()) ?? (await printedVersion(entry.version, checkout)))
         : undefined;
-      if (told && isFailure(told)) return told;
+      if (told && isFailure(told)) return advised(told);
       return {
         version: told && clip(told.printed.split(/\s*\n\s*/).join(', '), LONGEST_VERSION),
         digest: sha256(JSON.stringify([told?.printed, withFiles && digestOfFiles(await untracked())])),

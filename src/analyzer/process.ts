@@ -6,7 +6,7 @@ import type { ShellRun } from '../system/shell.js';
 import { prettyJson } from '../system/write-whole.js';
 import { isFailure, type Failure, type Job, type Run } from './analyzer.js';
 import type { Checkout } from './checkout.js';
-import type { AnalyzerEntry } from './entry.js';
+import { readyMadeOf, type AnalyzerEntry } from './entry.js';
 import { readEvidence } from './read-evidence.js';
 import { stageSample, type Staged } from './stage.js';
 
@@ -20,18 +20,16 @@ export async function runProcess(
 ): Promise<Run[]> {
   const scratch = makeScratch();
   try {
-    const laidOut: (Staged | Failure)[] = [];
-    for (const [index, job] of jobs.entries()) {
-      laidOut.push(await stageSample(job, join(scratch.path, String(index)), entry.runtimeFacts === true));
-      job.program?.release();
-    }
-    const staged = laidOut.filter((each): each is Staged => !isFailure(each));
-    if (staged.length === 0) return laidOut.filter(isFailure).map((evidence) => ({ evidence, seconds: 0 }));
-    const variables = entry.batch ? batchVariables(staged, scratch.path) : sampleVariables(itemAt(staged, 0));
+    const laidOut: (Launch | Failure)[] = [];
+    for (const [index, job] of jobs.entries())
+      laidOut.push(await layOut(entry, job, join(scratch.path, String(index))));
+    const launches = laidOut.filter((each): each is Launch => !isFailure(each));
+    if (launches.length === 0) return laidOut.filter(isFailure).map((evidence) => ({ evidence, seconds: 0 }));
+    const variables = entry.batch ? batchVariables(launches, scratch.path) : itemAt(launches, 0).variables;
     const { command, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS, exitCodes } = entry;
     const startedAt = performance.now();
     const run = await checkout.run(command, variables, timeoutSeconds, exitCodes);
-    const seconds = (performance.now() - startedAt) / 1000 / staged.length;
+    const seconds = (performance.now() - startedAt) / 1000 / launches.length;
     run.endLeftovers();
     // Scratch names differ from run to run, and the report must not.
     const log = run.log.replaceAll(scratch.path, '<scratch>');
@@ -41,7 +39,7 @@ export async function runProcess(
         runs.push({ evidence: each, seconds: 0 });
         continue;
       }
-      const evidence = failureOf(run) ?? (await readEvidence(entry, itemAt(jobs, index).sample, each));
+      const evidence = failureOf(run) ?? (await readEvidence(entry, itemAt(jobs, index).sample, each.staged));
       runs.push({ evidence: isFailure(evidence) ? { ...evidence, log } : evidence, seconds });
     }
     return runs;
@@ -50,13 +48,38 @@ export async function runProcess(
   }
 }
 
-function sampleVariables({ sampleDir, request, output }: Staged): Record<string, string> {
-  return { REACH_SAMPLE_DIR: sampleDir, REACH_REQUEST: request, REACH_OUTPUT: output };
+interface Launch {
+  staged: Staged;
+  variables: Record<string, string>;
 }
 
-function batchVariables(staged: Staged[], folder: string): Record<string, string> {
+async function layOut(entry: AnalyzerEntry, job: Job, folder: string): Promise<Launch | Failure> {
+  const staged = await stageSample(job, folder, entry.runtimeFacts === true);
+  job.program?.release();
+  if (isFailure(staged)) return staged;
+  const { sampleDir, output } = staged;
+  const { request, manifest } = job.sample.labelled;
+  const own = readyMadeOf(entry)?.launch({
+    sampleDir,
+    request,
+    language: manifest.language,
+    entry: manifest.program?.entry,
+  });
+  if (own && isFailure(own)) return own;
+  return {
+    staged,
+    variables: {
+      ...own?.variables,
+      REACH_SAMPLE_DIR: sampleDir,
+      REACH_REQUEST: staged.request,
+      REACH_OUTPUT: output,
+    },
+  };
+}
+
+function batchVariables(launches: Launch[], folder: string): Record<string, string> {
   const path = join(folder, 'batch.json');
-  writeFileSync(path, prettyJson(staged));
+  writeFileSync(path, prettyJson(launches.map(({ staged }) => staged)));
   return { REACH_BATCH: path };
 }
 

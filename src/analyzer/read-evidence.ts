@@ -1,4 +1,4 @@
-import { existsSync, lstatSync } from 'node:fs';
+import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ValidSample } from '../dataset/sample.js';
 import { listFunctions } from '../formats/coverage/js-functions.js';
@@ -6,13 +6,13 @@ import type { ToolOutput } from '../formats/format.js';
 import { readToolOutput } from '../formats/index.js';
 import type { Evidence } from '../model/analysis.js';
 import { itemAt } from '../model/collections.js';
-import { ARTIFACTS } from '../model/layout.js';
 import { LIMITS } from '../model/limits.js';
 import { quote } from '../model/text.js';
 import type { FunctionsIn } from '../reach/positions.js';
 import { readLimited } from '../system/read-limited.js';
 import { isFailure, type Failure } from './analyzer.js';
 import type { AnalyzerEntry } from './entry.js';
+import { folderWith } from './ready-made/ready-made.js';
 import type { Staged } from './stage.js';
 import { toEvidence, withNames } from './to-evidence.js';
 
@@ -25,7 +25,7 @@ export async function readEvidence(
   const { request, facts, manifest } = sample.labelled;
   const output = readOutput(entry, staged.output, manifest.language);
   if (isFailure(output)) return output;
-  const functionsIn = functionLister(join(staged.sampleDir, ARTIFACTS));
+  const functionsIn = functionLister(staged.sampleDir);
   const evidence = toEvidence(output, { request, facts, functionsIn }, entry);
   if (isFailure(evidence) || evidence.kind !== 'graph') return evidence;
   const committed = await sample.graph();
@@ -60,11 +60,14 @@ function readOutput(
   };
 }
 
-function functionLister(artifacts: string): FunctionsIn {
+function functionLister(sampleDir: string): FunctionsIn {
   const listed = new Map<string, string[]>();
   const list = (file: string): string[] => {
     try {
-      const content = readLimited(join(programFolder(artifacts, file), file), LIMITS.writtenFileBytes);
+      const content = readLimited(
+        join(folderWith(sampleDir, file) ?? sampleDir, file),
+        LIMITS.writtenFileBytes,
+      );
       if (!Buffer.isBuffer(content)) return [];
       return listFunctions(content.toString()).map(({ range }) => `${file}:${range}`);
     } catch {
@@ -73,8 +76,4 @@ function functionLister(artifacts: string): FunctionsIn {
     }
   };
   return (file) => listed.get(file) ?? listed.set(file, list(file)).get(file) ?? [];
-}
-
-function programFolder(artifacts: string, file: string): string {
-  return existsSync(join(artifacts, file)) ? artifacts : join(artifacts, 'app');
 }

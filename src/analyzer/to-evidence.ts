@@ -85,7 +85,10 @@ function fromGraph(source: RichGraph, questions: Questions, reading: Reading): E
   if (request.targets.every(isAbsent) && request.entryPoints.every(isAbsent))
     return aboutOtherSymbols(graph.symbols[0], request);
   const lacking = request.entryPoints.find((entry) => !OPTIONAL_PHASES.has(entry.phase) && isAbsent(entry));
-  if (!graph.onlyReachable && (lacking || startsOf(graph, request).length === 0)) {
+  // A graph's own initializers are not enough: all that its main calls would be unreachable.
+  const isStart = (phase?: string): boolean =>
+    phase !== 'test' && (phase !== 'init' || request.entryPoints.length > 0);
+  if (!graph.onlyReachable && (lacking || startsOf(graph, request, isStart).length === 0)) {
     return {
       cause: `wrote a graph ${lacking ? `that lacks the entry point ${quote(lacking.symbolId)}` : 'with no entry point outside tests'}, so a missing path would mean nothing`,
       fix: "List the graph's entry points in the ground truth. If the graph holds only what the tool reaches, set onlyReachable in analyzers.json.",

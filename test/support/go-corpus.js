@@ -1,8 +1,4 @@
-// Small Go programs around one vendored library, and an OSV database with an advisory for each of its functions.
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { scratch } from './processes.js';
-import { Repository } from './repository.js';
+// Small Go programs around one vendored library, with an advisory for each of its functions.
 import { sample, target } from './samples.js';
 
 const LIBRARY = `package lib
@@ -65,33 +61,15 @@ export function goSample(name, { runs, code, imports = '' }) {
     'artifacts/go.mod': 'module example.com/app\n\ngo 1.19\n\nrequire example.com/lib v1.0.0\n',
     'artifacts/vendor/modules.txt': '# example.com/lib v1.0.0\n## explicit; go 1.19\nexample.com/lib\n',
     'artifacts/vendor/example.com/lib/lib.go': LIBRARY,
+    ...Object.fromEntries(ADVISORIES.map((each) => [`advisories/${each.id}.json`, advisoryOf(each)])),
   });
 }
 
-/** The variables under which osv-scanner reads these advisories, and Go fetches nothing. */
-export function offlineEnvironment() {
-  const advisories = Repository.create();
-  for (const { id, cve, symbol } of ADVISORIES) {
-    const affected = {
-      package: { ecosystem: 'Go', name: 'example.com/lib' },
-      ranges: [{ type: 'SEMVER', events: [{ introduced: '0' }, { fixed: '1.1.0' }] }],
-      ecosystem_specific: { imports: [{ path: 'example.com/lib', symbols: [symbol] }] },
-    };
-    advisories.write(`${id}.json`, {
-      id,
-      modified: '2026-01-01T00:00:00Z',
-      aliases: [cve],
-      affected: [affected],
-    });
-  }
-  const database = scratch();
-  mkdirSync(join(database, 'osv-scanner/Go'), { recursive: true });
-  advisories.git('archive', '-o', join(database, 'osv-scanner/Go/all.zip'), advisories.commit());
-  return {
-    OSV_SCANNER_LOCAL_DB_CACHE_DIRECTORY: database,
-    GOPROXY: 'off',
-    GOSUMDB: 'off',
-    GOTOOLCHAIN: 'local',
-    GOFLAGS: '-mod=vendor',
+function advisoryOf({ id, cve, symbol }) {
+  const affected = {
+    package: { ecosystem: 'Go', name: 'example.com/lib' },
+    ranges: [{ type: 'SEMVER', events: [{ introduced: '0' }, { fixed: '1.1.0' }] }],
+    ecosystem_specific: { imports: [{ path: 'example.com/lib', symbols: [symbol] }] },
   };
+  return { id, modified: '2026-01-01T00:00:00Z', aliases: [cve], affected: [affected] };
 }
