@@ -1,27 +1,24 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import type { SiteData } from '../model/site.js';
+import { describeOrigin } from '../report/comparison-sentences.js';
 import { visible } from '../report/log-text.js';
 import { AgreementPart } from './parts/agreement.js';
+import { AuditPart, Verdict } from './parts/audit.js';
 import { ComparisonPart } from './parts/comparison.js';
 import { SamplesPart } from './parts/samples.js';
 import { StrengthPart } from './parts/strength.js';
-import { SummaryPart } from './parts/summary.js';
 import { TrendPart } from './parts/trend.js';
 import { SampleSheet } from './sample/sheet.js';
 import { hrefOf, useLocation, ViewContext } from './view.js';
-import { PARTS, showPart } from './widgets/part.js';
+import { PARTS } from './widgets/part.js';
+import { Problems } from './widgets/problems.js';
 import { Name } from './widgets/text.js';
-import { capitalized, dayOf, shortCommit } from './words.js';
+import { capitalized, dayOf } from './words.js';
 
 export function App({ data }: { data: SiteData }): JSX.Element {
   const view = useLocation();
-  const { name, dataset, commit, builtAt } = data.origin;
-  useLayoutEffect(() => {
-    // After a reload or Back the browser knows better where the reader was.
-    const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-    if (arrival?.type === 'navigate') showPart(view.part);
-  }, []);
+  const { name, builtAt, origin, summary, samples, studies } = data;
   useEffect(() => {
     document.title = visible([view.sample, name, 'Reachability benchmark'].filter(Boolean).join(' · '));
   }, [view.sample]);
@@ -32,32 +29,37 @@ export function App({ data }: { data: SiteData }): JSX.Element {
           <h1>
             <Name text={name} /> <span class="quiet">reachability benchmark</span>
           </h1>
-          <nav aria-label="Parts of the page">
-            {PARTS.map((part) => (
-              <a href={hrefOf({ ...view, part })} onClick={() => void showPart(part)}>
-                {capitalized(part)}
-              </a>
-            ))}
-          </nav>
+          {studies && (
+            <nav aria-label="Parts of the page">
+              {PARTS.map((part) => (
+                <a href={hrefOf({ ...view, part })}>{capitalized(part)}</a>
+              ))}
+            </nav>
+          )}
         </div>
       </header>
       <main class="column">
-        <SummaryPart data={data} />
-        <TrendPart study={data.trend} />
-        <ComparisonPart study={data.comparison} />
-        <SamplesPart samples={data.samples} statuses={data.summary.statuses} />
-        <AgreementPart study={data.agreement} />
-        <StrengthPart study={data.strength} />
-        {view.sample && <SampleSheet key={view.sample} samples={data.samples} />}
+        <Verdict summary={summary} />
+        {studies ? (
+          <>
+            <ComparisonPart study={studies.comparison} samples={samples} />
+            <SamplesPart samples={samples} />
+            <AuditPart summary={summary} samples={samples} />
+            <TrendPart study={studies.trend} samples={samples} />
+            <AgreementPart study={studies.agreement} samples={samples} />
+            <StrengthPart study={studies.strength} />
+            {view.sample && (
+              <SampleSheet key={view.sample} samples={samples} comparison={studies.comparison} />
+            )}
+          </>
+        ) : (
+          <div class="part">
+            <Problems name="problems" problems={summary.problems} />
+          </div>
+        )}
       </main>
       <footer class="column quiet">
-        Built by reach-groundtruth on {dayOf(builtAt)} from <Name code text={dataset} />
-        {commit && (
-          <>
-            , in a checkout of <code>{shortCommit(commit)}</code>
-          </>
-        )}
-        .
+        {origin && describeOrigin(origin)} Built on {dayOf(builtAt)}.
       </footer>
     </ViewContext.Provider>
   );

@@ -3,8 +3,8 @@ import type { SiteData } from '../model/site.js';
 import { App } from './app.js';
 import './styles/base.css';
 import './styles/widgets.css';
-import './styles/summary.css';
-import './styles/charts.css';
+import './styles/comparison.css';
+import './styles/audit.css';
 import './styles/samples.css';
 
 const data = JSON.parse(document.getElementById('data')?.textContent ?? '') as SiteData;

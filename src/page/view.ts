@@ -1,10 +1,13 @@
 import { createContext } from 'preact';
-import { useContext, useEffect, useState } from 'preact/hooks';
+import { useContext, useEffect, useLayoutEffect, useState } from 'preact/hooks';
 
-const KEYS = ['part', 'metric', 'compare', 'q', 'status', 'language', 'kind', 'sample', 'target'] as const;
+/**
+ * What the reader has chosen, down to how far a list is unfolded. It lives in the URL's fragment, which also works
+ * from `file://`, so that Back, a reload and a shared link all show the same.
+ */
+export type View = Partial<Record<string, string>>;
 
-/** What the reader has chosen. It lives in the URL's fragment, which also works from `file://`. */
-export type View = Partial<Record<(typeof KEYS)[number], string>>;
+export const FILTERS = ['q', 'tool', 'status', 'language', 'kind'];
 
 export const ViewContext = createContext<View>({});
 
@@ -14,15 +17,17 @@ function currentView(): View {
 
 /** A link to exactly this view. */
 export function hrefOf(view: View): string {
-  const pairs = KEYS.flatMap((key) => (view[key] ? [[key, view[key]]] : []));
+  const pairs = Object.entries(view).flatMap(([key, value]) => (value ? [[key, value]] : []));
   // A bare "#" would scroll to the top.
   return `#${new URLSearchParams(pairs).toString().replaceAll('%2F', '/').replaceAll('%3A', ':') || '/'}`;
 }
 
-/** Changes the view. With `replace`, Back skips the view that this leaves. */
+/** The state of a history entry whose scroll position the browser keeps. A link makes one without it. */
+const VISITED = 'visited';
+
+/** Changes the view in place. With `replace`, Back skips the view that this leaves. */
 export function go(change: View, { replace = false } = {}): void {
-  const href = hrefOf({ ...currentView(), ...change });
-  history[replace ? 'replaceState' : 'pushState'](null, '', href);
+  history[replace ? 'replaceState' : 'pushState'](VISITED, '', hrefOf({ ...currentView(), ...change }));
   dispatchEvent(new PopStateEvent('popstate'));
 }
 
@@ -35,7 +40,19 @@ export function useLocation(): View {
     update();
     return () => void removeEventListener('popstate', update);
   }, []);
+  useLayoutEffect(() => {
+    if (history.state === VISITED) return;
+    history.replaceState(VISITED, '');
+    if (!view.sample) showPart(view.part ?? (FILTERS.some((key) => view[key]) ? 'samples' : undefined));
+  }, [view]);
   return view;
+}
+
+/** Scrolls to a part, and lets the keyboard go on from there. */
+function showPart(name = ''): void {
+  const part = document.getElementById(`part-${name}`);
+  part?.scrollIntoView();
+  part?.focus({ preventScroll: true });
 }
 
 export function useView(): View {

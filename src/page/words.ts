@@ -1,14 +1,18 @@
 import type { LatticeState, VexStatus } from '../model/generated/report.js';
 import type { RateName } from '../model/rates.js';
 import type { Status } from '../model/site.js';
+import type { Outcome } from './search.js';
 
-export const STATUS_WORDS: Record<Status, string> = {
+export const STATUS_WORDS: Record<Status | Outcome, string> = {
   wrong: 'Wrong answer',
   error: 'Has errors',
   known: 'Known failure',
   waiting: 'Awaits opinions',
   unscored: 'Not scored',
+  unsigned: 'Lacks signatures',
   correct: 'Correct',
+  missed: 'Missed',
+  'false-alarm': 'False alert',
 };
 
 export const RATE_MEANINGS: Record<RateName, string> = {
@@ -43,7 +47,7 @@ export const CLAIMS: Record<VexStatus, string> = {
 };
 
 export function reachability(reachable: boolean | null | undefined): string {
-  return reachable === true ? 'Reachable' : reachable === false ? 'Not reachable' : 'Unknown';
+  return reachable === true ? 'Reachable' : reachable === false ? 'Unreachable' : 'Unknown';
 }
 
 export function capitalized(text: string): string {

@@ -1,4 +1,4 @@
-import type { Summary } from '../model/site.js';
+import type { SiteData, Summary } from '../model/site.js';
 import { showRate } from '../report/figures.js';
 
 const LABEL = 'reachability';
@@ -11,10 +11,9 @@ const LETTER_WIDTH = 6.2;
 const PADDING = 7;
 
 /** It holds only words of our own, so there is nothing to escape. */
-export function renderBadge({ verdict, partial, figures: { f1 } }: Summary, mark: string): string {
-  // A figure for a part of the dataset would be read as the whole's.
-  const figure = partial ? ' in part' : f1.rate === null ? '' : `, F1 ${showRate(f1.rate)}`;
-  const message = verdict + figure;
+export function renderBadge(data: SiteData, mark: string): string {
+  const { verdict } = data.summary;
+  const message = messageOf(data);
   const [left, right] = [widthOf(LABEL), widthOf(message)];
   const width = String(left + right);
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="20" role="img" aria-label="${LABEL}: ${message}">
@@ -27,6 +26,14 @@ ${half(message, left, COLOURS[verdict])}
 </g>
 </svg>
 `;
+}
+
+function messageOf({ summary: { verdict, reasons, rates }, samples }: SiteData): string {
+  const [reason] = reasons;
+  if (verdict === 'failed' && reason !== undefined) return `failed: ${reason}`;
+  const f1 = rates?.all.figures.f1?.rate ?? null;
+  if (f1 === null) return verdict;
+  return `${verdict}, F1 ${showRate(f1)}${samples.some(({ model }) => model !== undefined) ? ', model-labelled' : ''}`;
 }
 
 function widthOf(text: string): number {

@@ -1,14 +1,18 @@
 import { basename } from 'node:path';
-import type { Checked } from '../check/pipeline.js';
+import { check, type Checked } from '../check/pipeline.js';
 import { abortedReport } from '../check/reporting/build-report.js';
-import { resolveCommit } from '../git/history.js';
+import type { Result } from '../evaluate/evaluate.js';
 import { asCannotRun } from '../model/problem.js';
-import type { Origin } from '../model/site.js';
+import type { SiteData, Study } from '../model/site.js';
+import { runEveryAnalyzer } from '../study/compare.js';
+import { originOf } from '../study/origin.js';
+import type { Workspace } from '../workspace/open.js';
 import type { Place } from '../workspace/place.js';
+import { samplesOf } from '../workspace/read.js';
 import type { Settings } from '../workspace/settings.js';
 import { siteFiles, writeSite } from './files.js';
 import { siteSamples } from './samples.js';
-import { runStudies, type StudyOptions } from './studies.js';
+import { attempt, runStudies, type StudyOptions } from './studies.js';
 import { summaryOf } from './summary.js';
 
 /** The settings for an audit that a site will show. */
@@ -16,37 +20,37 @@ export function siteSettings(settings: Settings, folder: string): Settings {
   return { ...settings, otherOutputs: siteFiles(folder), reusesAnswers: true };
 }
 
-/** Runs the studies on an audited dataset, and writes the page and the badge. */
-export async function buildSite(folder: string, audit: Checked, options: StudyOptions): Promise<void> {
-  const { place } = options;
-  const samples = siteSamples(audit);
-  writeSite(folder, {
-    origin: { ...originOf(place), commit: place.inGit ? await resolveCommit(place, 'HEAD') : undefined },
-    summary: summaryOf(audit.report, samples),
-    samples,
-    ...(await runStudies(audit, options)),
+/** Audits the dataset, runs the studies, and writes the page and the badge. `amend` adds the caller's own problems. */
+export async function buildSite(
+  folder: string,
+  workspace: Workspace,
+  options: StudyOptions,
+  amend = (audit: Checked): Checked => audit,
+): Promise<Checked> {
+  const { place, head, cache } = workspace;
+  const { settings, observer } = options;
+  const origin = await originOf(place, settings);
+  // All tools run together, so that each program is prepared once. The audit finds its answers in the cache.
+  let results = { result: [] } as Study<Result[]>;
+  const found = await check(workspace, settings, observer, 'check', async (samples) => {
+    results = await attempt(runEveryAnalyzer(head, samples, { jobs: settings.jobs, cache, observer }));
   });
+  const audit = amend(found);
+  writeSite(folder, {
+    ...titleOf(place),
+    origin,
+    summary: summaryOf(audit.report, audit.results),
+    samples: siteSamples(audit, 'result' in results ? results.result : []),
+    studies: await runStudies({ workspace, origin, samples: samplesOf(audit.changes), results }, options),
+  });
+  return audit;
 }
 
-/** An earlier green page and badge must not stay behind and be read as this run's. */
-export function writeAbortedSite(folder: string, place: Place, thrown: unknown): void {
-  const study = {
-    missing: {
-      message: 'The audit could not run.',
-      fix: 'Fix the error at the top, and build the page again.',
-    },
-  };
-  writeSite(folder, {
-    origin: originOf(place),
-    summary: summaryOf(abortedReport(place.dataset, asCannotRun(thrown)), []),
-    samples: [],
-    trend: study,
-    comparison: study,
-    agreement: study,
-    strength: study,
-  });
+export function writeAbortedSite(folder: string, place: Pick<Place, 'root'>, thrown: unknown): void {
+  const summary = summaryOf(abortedReport('.', asCannotRun(thrown)), []);
+  writeSite(folder, { ...titleOf(place), summary, samples: [] });
 }
 
-function originOf({ root, dataset }: Place): Origin {
-  return { name: basename(root), dataset, builtAt: new Date().toISOString() };
+function titleOf({ root }: Pick<Place, 'root'>): Pick<SiteData, 'name' | 'builtAt'> {
+  return { name: basename(root), builtAt: new Date().toISOString() };
 }

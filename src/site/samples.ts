@@ -1,146 +1,111 @@
 import type { Checked } from '../check/pipeline.js';
-import type { Labelled } from '../dataset/sample.js';
-import type { Answer } from '../model/analysis.js';
+import { isValid, isWaiting, type ValidSample } from '../dataset/sample.js';
+import type { Result } from '../evaluate/evaluate.js';
 import { groupBy } from '../model/collections.js';
-import type { Target } from '../model/generated/ground-truth.js';
 import type { KnownFailure } from '../model/generated/known-failures.js';
-import type { GateReport, Problem, SampleReport, TargetReport } from '../model/generated/report.js';
+import type { Problem, SampleReport } from '../model/generated/report.js';
 import { prefixOf } from '../model/layout.js';
 import { isError } from '../model/problem.js';
 import {
-  STATUSES,
+  isAboutSignatures,
   statusOfStanding,
+  STATUSES,
   worseFirst,
-  type Claim,
-  type SiteGate,
   type SiteSample,
   type SiteTarget,
   type Status,
 } from '../model/site.js';
-import { bareName, readableName } from '../model/text.js';
+import { readableName, shellWord } from '../model/text.js';
 import { splitMessage } from '../report/problem-list.js';
+import { toolAnswers } from './tool-answers.js';
+import { siteTargets } from './targets.js';
 
-/** What the report leaves out of a valid sample: its words, and the names along its paths. */
-interface Details {
-  labelled: Labelled;
-  answer?: Answer;
-}
-
-/** The report's samples as the page shows them, worst first. */
-export function siteSamples({ report, workspace, changes, results }: Checked): SiteSample[] {
+/** The report's samples as the page shows them, worst first. `compared` holds every tool's results. */
+export function siteSamples(
+  { report, workspace, changes, results }: Checked,
+  compared: readonly Result[],
+): SiteSample[] {
   const loaded = new Map(changes.map(({ latest }) => [latest.folder.path, latest]));
-  const answers = new Map(results.map(({ sample, answer }) => [sample.folder.path, answer]));
+  const audited = new Map(results.map((result) => [result.sample, result]));
+  const comparedOn = groupBy(compared, ({ sample }) => sample);
   const problemsOf = groupBy(report.problems.map(withoutLog), ({ sampleId }) => sampleId);
   const knownOf = groupBy(workspace.head.known.document.knownFailures, ({ sampleId }) => sampleId);
+  const { compare: inNumberOrder } = new Intl.Collator('en', { numeric: true });
   return report.samples
-    .map((sample): SiteSample => {
-      const { sampleId: id, signers, analyzer, uncertainty, witnesses } = sample;
-      const own = loaded.get(sample.path);
-      const labelled = own?.labelled;
-      const { manifest, truth } = labelled ?? {};
-      const problems = problemsOf.get(id) ?? [];
-      const targets = labelled
-        ? siteTargets(sample, { labelled, answer: answers.get(sample.path) }, knownOf.get(id) ?? [])
-        : [];
-      return {
+    .map((reported): SiteSample => {
+      const { sampleId: id, path, signers } = reported;
+      const sample = loaded.get(path);
+      const bare = {
         id,
-        folder: sample.path.slice(prefixOf(report.dataset).length) || '.',
-        status: sampleStatus(sample, targets, problems),
-        language: own?.language,
-        description: manifest?.description,
-        category: manifest?.category,
-        kind: manifest?.subcategory,
-        vulnerabilities:
-          manifest?.vulnerabilities.flatMap(({ vulnId, aliases = [] }) => [vulnId, ...aliases]) ?? [],
-        entryPoints: truth?.entryPoints.filter(({ phase }) => phase !== 'test').map(readableName) ?? [],
+        folder: path.slice(prefixOf(report.dataset).length) || '.',
+        language: sample?.language,
+        tools: [],
+        vulnerabilities: [],
+        targets: [],
+      };
+      if (sample && isWaiting(sample)) return { ...bare, statuses: ['waiting'], signers: [], problems: [] };
+      const problems = problemsOf.get(id) ?? [];
+      const details = isValid(sample)
+        ? detailsOf(sample, reported, audited.get(sample), comparedOn.get(sample), knownOf.get(id))
+        : bare;
+      return {
+        ...bare,
+        ...details,
+        statuses: statusesOf(reported, details.targets, problems),
         signers,
-        analyzer,
-        uncertainty,
-        witnesses: witnesses && {
-          ...witnesses,
-          missed: witnesses.missed.map((symbolId) =>
-            readableName({ symbolId, ...labelled?.facts?.get(symbolId) }),
-          ),
-        },
-        targets,
         problems,
       };
     })
-    .sort(worseFirst);
+    .sort((a, b) => worseFirst(a.statuses[0], b.statuses[0]) || inNumberOrder(a.folder, b.folder));
 }
 
-/** An analyzer's log may show anything of the machine that it ran on, and the page is made to be published. */
+/** A log may show anything of the machine that it ran on, and the page is made to be published. */
 export function withoutLog(problem: Problem): Problem {
-  return problem.code === 'analyzer' ? { ...problem, message: splitMessage(problem)[0] } : problem;
+  const hasLog = problem.code === 'analyzer' || problem.code === 'program';
+  return hasLog ? { ...problem, message: splitMessage(problem)[0] } : problem;
 }
 
-function worstOf(statuses: readonly Status[]): Status {
-  return STATUSES.find((status) => statuses.includes(status)) ?? 'correct';
+function detailsOf(
+  sample: ValidSample,
+  reported: SampleReport,
+  audited: Result | undefined,
+  compared: readonly Result[] = [],
+  known: readonly KnownFailure[] = [],
+): Omit<SiteSample, 'id' | 'folder' | 'statuses' | 'signers' | 'problems'> {
+  const { manifest, truth, facts } = sample.labelled;
+  const { analyzer, uncertainty, witnesses } = reported;
+  const { tools, vulnerabilities, targets } = toolAnswers(sample, compared);
+  return {
+    description: manifest.description,
+    category: manifest.category,
+    kind: manifest.subcategory,
+    model: truth.generator?.model,
+    replay: manifest.program?.runs?.length
+      ? `reach-groundtruth replay ${shellWord(sample.folder.path)}`
+      : undefined,
+    analyzer,
+    uncertainty,
+    witnesses: witnesses && {
+      ...witnesses,
+      missed: witnesses.missed.map((symbolId) => readableName({ symbolId, ...facts?.get(symbolId) })),
+    },
+    tools,
+    vulnerabilities,
+    targets: siteTargets(sample.labelled, { reported, audited, compared, known, answers: targets }),
+  };
 }
 
-function sampleStatus(sample: SampleReport, targets: SiteTarget[], problems: readonly Problem[]): Status {
-  if (sample.withheld) return 'waiting';
-  const statuses = targets.filter(({ answer }) => answer).map(({ status }) => status);
-  if (statuses.length === 0) statuses.push('unscored');
-  if (sample.uncertainty) statuses.push(statusOfStanding(sample.uncertainty.standing));
-  if (problems.some(isError)) statuses.push('error');
-  return worstOf(statuses);
-}
-
-function siteTargets(sample: SampleReport, details: Details, known: readonly KnownFailure[]): SiteTarget[] {
-  const { truth, facts } = details.labelled;
-  const reported = new Map(sample.targets.map((target) => [target.symbolId, target]));
-  const gatesOf = groupBy(sample.gates, ({ targetSymbol }) => targetSymbol);
-  const ofAnalyzer = known.filter(({ analyzer = sample.analyzer }) => analyzer === sample.analyzer);
-  const knownOf = groupBy(ofAnalyzer, ({ expectation }) => expectation.symbolId);
-  const names = namesIn(details);
-  const named = (path: string[] | null | undefined): string[] | undefined =>
-    path?.map((symbol) => names.get(symbol) ?? bareName(symbol));
-  return truth.targets
-    .map((target): SiteTarget => {
-      const { symbolId, purl, reasoning, expected } = target;
-      const result = reported.get(symbolId);
-      const gates = (gatesOf.get(symbolId) ?? []).map(siteGate);
-      const statuses = result ? [result, ...gates].map(({ standing }) => statusOfStanding(standing)) : [];
-      const excuses = statuses.includes('known') ? knownOf.get(symbolId)?.map(({ reason }) => reason) : [];
-      return {
-        symbolId,
-        name: readableName(target),
-        purl,
-        status: result ? worstOf(statuses) : 'unscored',
-        reasoning,
-        label: claimOf(expected),
-        answer: result && { ...claimOf(result.actual), standing: result.standing, own: result.ownAnswer },
-        path: named(result?.actual.path),
-        labelledPath: hasSamePath(target, result) ? undefined : named(expected.path),
-        hits: facts?.get(symbolId)?.hits,
-        excuses: [...new Set(excuses)],
-        gates,
-      };
-    })
-    .sort(worseFirst);
-}
-
-/** The display name of each symbol that has one. The labels' names win over the graph's. */
-function namesIn({ labelled: { truth }, answer }: Details): Map<string, string> {
-  const onPaths = (answer?.targets ?? []).flatMap(
-    ({ path, pathNames }) => path?.map((symbolId, at) => ({ symbolId, display: pathNames?.[at] })) ?? [],
-  );
-  const symbols = [...onPaths, ...truth.entryPoints, ...truth.targets];
-  return new Map(symbols.flatMap(({ symbolId, display }) => (display ? [[symbolId, display]] : [])));
-}
-
-function hasSamePath({ expected }: Target, result: TargetReport | undefined): boolean {
-  return JSON.stringify(expected.path) === JSON.stringify(result?.actual.path);
-}
-
-function claimOf({ latticeState, reachable, confidence }: Claim): Claim {
-  return { latticeState, reachable, confidence };
-}
-
-function siteGate(gate: GateReport): SiteGate {
-  const { vulnId, requestedStatus, expectedDecision, actualDecision, standing } = gate;
-  // Which gate blocked is worth its bytes only where that is what went wrong.
-  const blockers = gate.holds ? {} : { expectedBlockedBy: gate.expectedBlockedBy, blockedBy: gate.blockedBy };
-  return { vulnId, requestedStatus, expectedDecision, actualDecision, standing, ...blockers };
+function statusesOf(
+  { uncertainty }: SampleReport,
+  targets: readonly SiteTarget[],
+  problems: readonly Problem[],
+): SiteSample['statuses'] {
+  const found = new Set<Status>(targets.filter(({ answer }) => answer).map(({ status }) => status));
+  if (found.size === 0) found.add('unscored');
+  if (uncertainty) found.add(statusOfStanding(uncertainty.standing));
+  for (const problem of problems.filter(isError))
+    found.add(isAboutSignatures(problem) ? 'unsigned' : 'error');
+  if (STATUSES.some((status) => status !== 'correct' && status !== 'unsigned' && found.has(status)))
+    found.delete('correct');
+  return [...found].sort(worseFirst) as SiteSample['statuses'];
 }

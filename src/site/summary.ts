@@ -1,55 +1,59 @@
-import { groupBy } from '../model/collections.js';
+import type { Result } from '../evaluate/evaluate.js';
 import type { Metrics, MetricsGroup, Report } from '../model/generated/report.js';
+import { isError } from '../model/problem.js';
 import { fractionOf, RATE_NAMES, type RateName } from '../model/rates.js';
-import type { Figure, Figures, Group, SiteSample, Summary, Trend } from '../model/site.js';
-import type { History } from '../model/studies.js';
-import { caveatsOf, reasonOf, verdictOf } from '../report/headline.js';
+import type { Figure, Group, Summary } from '../model/site.js';
+import { caveatsOf, reasonsOf, verdictOf, worstOf } from '../report/headline.js';
+import { creditedAnswer } from '../scoring/compare.js';
 import { wilson } from '../scoring/statistics.js';
 import { withoutLog } from './samples.js';
 
-export function summaryOf(report: Report, samples: readonly SiteSample[]): Summary {
+/** These count no answer as a wrong one. The gates block on it, which is often the expected decision. */
+const STRICT_RATES: RateName[] = ['f1', 'precision', 'recall'];
+
+export function summaryOf(report: Report, results: readonly Result[]): Summary {
   const { head, byLanguage, byCategory } = report.metrics;
-  const ids = new Set<string | undefined>(samples.map(({ id }) => id));
-  const byStatus = groupBy(samples, ({ status }) => status);
+  const ids = new Set<string | undefined>(report.samples.map(({ sampleId }) => sampleId));
+  const sentence = worstOf(report);
+  const unanswered = results.reduce((sum, result) => sum + unansweredIn(result), 0);
+  const groupOf = ({ name, head: metrics }: Pick<MetricsGroup, 'name' | 'head'>): Group => ({
+    name,
+    targets: metrics.counts.targets,
+    figures: Object.fromEntries(
+      (unanswered > 0 ? STRICT_RATES : RATE_NAMES).map((rate) => [rate, figureOf(rate, metrics)]),
+    ),
+  });
   return {
     verdict: verdictOf(report) as Summary['verdict'],
-    reason: reasonOf(report),
-    partial: report.partial,
+    reasons: reasonsOf(report),
+    worst:
+      sentence === undefined ? undefined : { sentence, sampleId: report.problems.find(isError)?.sampleId },
     caveats: caveatsOf(report),
     analyzers: report.analyzers,
-    targets: head.counts.targets,
-    figures: figuresOf(head),
-    byLanguage: byLanguage.map(groupOf),
-    byCategory: byCategory.map(groupOf),
-    statuses: Object.fromEntries([...byStatus].map(([status, { length }]) => [status, length])),
+    unanswered,
+    rates:
+      report.answered || head.counts.targets === 0
+        ? undefined
+        : {
+            all: groupOf({ name: 'all', head }),
+            byLanguage: byLanguage.map(groupOf),
+            byCategory: byCategory.map(groupOf),
+          },
     problems: report.problems.filter(({ sampleId }) => !ids.has(sampleId)).map(withoutLog),
   };
 }
 
-export function trendOf(history: History): Trend {
-  const sum = (side: 'deltaFromAnalyzer' | 'deltaFromLabels', name: RateName): number =>
-    history.points.reduce((total, point) => total + (point[side]?.[name] ?? 0), 0);
-  const totals = forEachRate((name) => ({
-    fromAnalyzer: sum('deltaFromAnalyzer', name),
-    fromLabels: sum('deltaFromLabels', name),
-  }));
-  return { ...history, totals };
+function unansweredIn({ sample, outcome }: Result): number {
+  if (!outcome) return sample.labelled.truth.targets.length;
+  return outcome.targets.filter(
+    ({ expected: target, actual }) => target.expected.reachable !== null && creditedAnswer(actual) === null,
+  ).length;
 }
 
-function groupOf({ name, head }: MetricsGroup): Group {
-  return { name, targets: head.counts.targets, figures: figuresOf(head) };
-}
-
-function figuresOf(metrics: Metrics): Figures {
-  return forEachRate((name): Figure => {
-    const rate = metrics[name] ?? null;
-    const [part, whole] = fractionOf(name, metrics.counts);
-    return name === 'f1' || rate === null
-      ? { rate }
-      : { rate, share: { part, whole, interval: wilson(part, whole) } };
-  });
-}
-
-function forEachRate<T>(valueOf: (name: RateName) => T): Record<RateName, T> {
-  return Object.fromEntries(RATE_NAMES.map((name) => [name, valueOf(name)])) as Record<RateName, T>;
+function figureOf(name: RateName, metrics: Metrics): Figure {
+  const rate = metrics[name] ?? null;
+  const [part, whole] = fractionOf(name, metrics.counts);
+  return name === 'f1' || rate === null
+    ? { rate }
+    : { rate, share: { part, whole, interval: wilson(part, whole) } };
 }

@@ -10,5 +10,5 @@ test("the built CLI finds the page's script, which carries its licences and is t
   const [, script] = /<script>([^]*)<\/script>/.exec(html);
   const hash = createHash('sha256').update(script).digest('base64');
   expect(html).toContain(`default-src 'none'; script-src 'sha256-${hash}';`);
-  expect(script).toMatch(/^\/\*![^]*\nd3-scale\n\nCopyright[^]*\npreact\n\nThe MIT License/);
+  expect(script).toMatch(/^\/\*![^]*\npreact\n\nThe MIT License/);
 });

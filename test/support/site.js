@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratch } from './processes.js';
-import { CALLS_WITHOUT_VULN, gate, graph, sample, sym, target } from './samples.js';
+import { graphless } from './shell-analyzer.js';
+import { CALLS_WITHOUT_VULN, facts, gate, graph, sample, sym, target } from './samples.js';
 
 /** What a page holds for its script to show. */
 function dataIn(html) {
@@ -48,5 +49,23 @@ export function hostileSample() {
       nodes: ids.map((id) => ({ id })),
       edges: [{ from: ids[0], to: ids[1] }],
     },
+  });
+}
+
+/** A program, labelled by a model, in which the function of CVE-2099-2 ran and that of CVE-2099-21 did not. */
+export function ranSample(name, program = {}) {
+  const vulnerabilities = [
+    { vulnId: 'CVE-2099-21', affectedSymbol: sym('dead') },
+    { vulnId: 'CVE-2099-2', affectedSymbol: sym('vuln') },
+  ];
+  return graphless(name, {
+    manifest: { vulnerabilities, program: { runs: ['sh run.sh'], ...program } },
+    truth: {
+      generator: { model: 'some-model' },
+      targets: [target('dead', 'CU'), target('vuln', 'CR')],
+      expectedGateDecisions: undefined,
+    },
+    'runtime-facts.ndjson': facts({ vuln: 1, dead: 0 }),
+    'artifacts/run.sh': 'true\n',
   });
 }

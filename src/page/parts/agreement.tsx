@@ -1,31 +1,34 @@
 import type { JSX } from 'preact';
-import type { Agreement, Disagreement } from '../../model/generated/agreement.js';
-import type { Study } from '../../model/site.js';
-import { grouped, plural, readableName } from '../../model/text.js';
+import type { Agreement, Disagreement, StatedOpinion } from '../../model/generated/agreement.js';
+import type { SiteSample, Studies } from '../../model/site.js';
+import { grouped, readableName } from '../../model/text.js';
 import { Paged, Table } from '../widgets/lists.js';
-import { Empty, Part, SampleLink, WithResult } from '../widgets/part.js';
-import { Name, Prose } from '../widgets/text.js';
+import { ModelMark } from '../widgets/model-mark.js';
+import { Part, SampleLink, WithResult } from '../widgets/part.js';
+import { Tag } from '../widgets/status.js';
+import { Message, Name, Prose } from '../widgets/text.js';
 import { reachability } from '../words.js';
 
-export function AgreementPart({ study }: { study: Study<Agreement> }): JSX.Element {
+export function AgreementPart({
+  study,
+  samples,
+}: {
+  study: Studies['agreement'];
+  samples: SiteSample[];
+}): JSX.Element {
   return (
-    <Part name="agreement" question="Do the annotators agree?">
+    <Part name="agreement" question="Do independent opinions agree?">
       <WithResult of={study}>
-        {(agreement) => (
+        {({ sentences, pairs, disagreements }) => (
           <>
-            {agreement.items > 0 ? (
-              <Measured agreement={agreement} />
-            ) : (
-              <Empty title="No function has opinions from two people.">
-                Each gives theirs, without seeing the label, with <code>reach-groundtruth label SAMPLE</code>.
-              </Empty>
-            )}
-            {agreement.outdated > 0 && (
-              <p class="note">
-                Left out: {plural(agreement.outdated, 'function')} whose sample has changed since it was
-                judged.
-              </p>
-            )}
+            <p class="lead">
+              {sentences.map((text) => [<Message text={text} />, ' '])}
+              <ModelMark samples={samples} />
+            </p>
+            {pairs.length > 0 && <Pairs pairs={pairs} />}
+            <Paged name="disagreements" items={disagreements} first={3}>
+              {(shown) => shown.map(disagreementCard)}
+            </Paged>
           </>
         )}
       </WithResult>
@@ -33,68 +36,65 @@ export function AgreementPart({ study }: { study: Study<Agreement> }): JSX.Eleme
   );
 }
 
-/** Unlike a rate it can be negative. */
-function showCoefficient(value: number | null): string {
-  return value?.toFixed(3) ?? 'n/a';
-}
-
-function Measured({
-  agreement: { items, alpha, pairs, disagreements },
-}: {
-  agreement: Agreement;
-}): JSX.Element {
-  const rows = pairs.map(({ a, b, agreed, items: shared, kappa }) => [
+function Pairs({ pairs }: Pick<Agreement, 'pairs'>): JSX.Element {
+  const rows = pairs.map(({ a, b, agreed, items, kappa }) => [
     [<Name text={a} />, ' and ', <Name text={b} />],
-    `${grouped(agreed)} of ${grouped(shared)}`,
-    showCoefficient(kappa),
+    `${grouped(agreed)} of ${grouped(items)}`,
+    kappa?.toFixed(3) ?? 'n/a',
   ]);
   return (
-    <>
-      <p class="lead">
-        <strong>
-          Their first opinions differ on {grouped(disagreements.length)} of {plural(items, 'function')}.
-        </strong>{' '}
-        {alpha === null
-          ? 'All answers are the same, so agreement cannot be told from chance.'
-          : `Krippendorff's alpha is ${showCoefficient(alpha)}, where 1 is full agreement and 0 is what chance gives.`}
-      </p>
-      <Paged items={rows} first={10}>
-        {(shown) => (
-          <Table title="Agreement by pair" head={['Annotators', 'Agreed on', "Cohen's kappa"]} rows={shown} />
-        )}
-      </Paged>
-      <Paged items={disagreements} first={3}>
-        {(shown) => shown.map(disagreementCard)}
-      </Paged>
-    </>
+    <Paged name="pairs" items={rows} first={10}>
+      {(shown) => (
+        <Table title="Agreement by pair" head={['Pair', 'Agreed on', "Cohen's kappa"]} rows={shown} />
+      )}
+    </Paged>
   );
 }
 
-function disagreementCard({ sampleId, symbolId, display, label, opinions }: Disagreement): JSX.Element {
+function disagreementCard({
+  sampleId,
+  symbolId,
+  display,
+  outcome,
+  settled,
+  opinions,
+  later,
+}: Disagreement): JSX.Element {
   return (
     <article class="card">
-      <h3>
-        <SampleLink sample={sampleId} target={symbolId}>
-          <Name code text={readableName({ symbolId, display })} />
-        </SampleLink>
-        <span class="below">
-          in <Name text={sampleId} /> ·{' '}
-          {label === undefined ? 'no label yet' : `labelled ${reachability(label).toLowerCase()}`}
-        </span>
-      </h3>
+      <div class="beside">
+        <h3>
+          <SampleLink sample={sampleId} target={symbolId}>
+            <Name code text={readableName({ symbolId, display })} />
+          </SampleLink>
+          <span class="below">
+            in <Name text={sampleId} />
+          </span>
+        </h3>
+        {settled ? <Tag status="correct" text="Settled" /> : <Tag status="known" text="Open" />}
+      </div>
+      <p class="outcome">
+        <Message text={outcome} />
+      </p>
       <dl class="claims">
-        {opinions.map(({ annotator, reachable, reasoning }) => (
-          <div>
-            <dt>
-              <Name text={annotator} />
-            </dt>
-            <dd>
-              <strong>{reachable === null ? 'Unsure' : reachability(reachable)}</strong>
-              <Prose text={reasoning} />
-            </dd>
-          </div>
-        ))}
+        {opinions.map((each) => opinion(each, ''))}
+        {later.map((each) => opinion(each, ', later'))}
       </dl>
     </article>
+  );
+}
+
+function opinion({ annotator, reachable, reasoning }: StatedOpinion, when: string): JSX.Element {
+  return (
+    <div>
+      <dt>
+        <Name text={annotator} />
+        {when}
+      </dt>
+      <dd>
+        <strong>{reachable === null ? 'Unsure' : reachability(reachable)}</strong>
+        <Prose text={reasoning} />
+      </dd>
+    </div>
   );
 }

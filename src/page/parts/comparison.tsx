@@ -1,35 +1,45 @@
-import type { ComponentChildren, JSX } from 'preact';
-import type { Entrant, Interval } from '../../model/generated/comparison.js';
-import type { SiteComparison, Study } from '../../model/site.js';
-import { grouped, plural } from '../../model/text.js';
-import { showRate } from '../../report/figures.js';
-import { code } from '../../report/markdown-text.js';
+import type { JSX } from 'preact';
+import type { Comparison } from '../../model/generated/comparison.js';
+import type { SiteSample, Study } from '../../model/site.js';
+import { plural } from '../../model/text.js';
+import {
+  describeFailure,
+  describeLeads,
+  describeLeftOut,
+  describeOrigin,
+  LEGEND,
+  tableNotes,
+} from '../../report/comparison-sentences.js';
 import { useView } from '../view.js';
 import { Choice } from '../widgets/choice.js';
-import { Table } from '../widgets/lists.js';
+import { Fold, Paged } from '../widgets/lists.js';
+import { ModelMark } from '../widgets/model-mark.js';
 import { Empty, Part, WithResult } from '../widgets/part.js';
-import { Name } from '../widgets/text.js';
-import { Disagreements, Failures } from './comparison-details.js';
-import { ComparisonPlot, seriesOf } from './comparison-plot.js';
-import { Leads, PairTable } from './pairs.js';
+import { Message, Name, Notes } from '../widgets/text.js';
+import { Disagreements } from './disagreements.js';
+import { Ranking, type Ranked } from './ranking.js';
 
-const HOW_TO_ADD = (
-  <>
-    To compare a scanner, give it an entry in <code>analyzers.json</code> with <code>"role": "compared"</code>
-    .
-  </>
-);
+interface Props {
+  comparison: Comparison;
+  samples: SiteSample[];
+}
 
-export function ComparisonPart({ study }: { study: Study<SiteComparison> }): JSX.Element {
+export function ComparisonPart({
+  study,
+  samples,
+}: {
+  study: Study<Comparison>;
+  samples: SiteSample[];
+}): JSX.Element {
   return (
-    <Part name="comparison" question="Which tool is ahead?">
+    <Part name="comparison" question="Can you dismiss what a tool calls unreachable?">
       <WithResult of={study}>
         {(comparison) =>
-          comparison.analyzers.length > 1 ? (
-            <Compared comparison={comparison} />
+          comparison.languages.length + comparison.leftOut.length > 0 ? (
+            <Compared comparison={comparison} samples={samples} />
           ) : (
             <Empty title="There is nothing to compare.">
-              It takes a tool and a labelled sample. {HOW_TO_ADD}
+              It takes a labelled sample, and a tool in <code>analyzers.json</code>.
             </Empty>
           )
         }
@@ -38,79 +48,99 @@ export function ComparisonPart({ study }: { study: Study<SiteComparison> }): JSX
   );
 }
 
-function Compared({ comparison }: { comparison: SiteComparison }): JSX.Element {
+function Compared({ comparison, samples }: Props): JSX.Element {
   const { compare = '' } = useView();
-  const { languages, baseline } = comparison;
+  const { origin, languages, unranked, failures, leftOut } = comparison;
   const chosen = languages.find(({ language }) => language === compare);
-  const { analyzers, pairs } = chosen ?? comparison;
-  const options = languages.map(({ language }) => [language, language] as const);
-  const head = ['Tool', 'F1', 'Recall', 'False alarms', 'No answer'];
+  // One table will do where every tool is ranked in every language.
+  const isJoint = languages.length > 1 && unranked.length === 0;
+  const tables: Ranked[] = chosen ? [chosen] : isJoint ? [comparison] : languages;
   return (
     <>
       <div class="beside">
-        <div class="lead">
-          <Leads pairs={pairs} baseline={baseline} />
-        </div>
+        <p class="lead">
+          {LEGEND.join(' ')} <span class="quiet">{describeOrigin(origin)}</span>
+        </p>
         {languages.length > 1 && (
           <Choice
-            label="Samples"
+            label="Compare in"
             name="compare"
+            also={{ part: 'comparison' }}
             value={chosen ? compare : ''}
-            options={[['', 'All languages'], ...options]}
+            options={[
+              ['', 'All languages'],
+              ...languages.map(({ language }) => [language, language] as const),
+            ]}
           />
         )}
       </div>
-      <div class="comparison">
-        <ComparisonPlot analyzers={analyzers} />
-        <div>
-          <Table title="Tools" head={head} rows={analyzers.map(toolRow)} />
-          <p class="note">
-            Each tool is asked whether each vulnerability is reachable, without the help of runtime facts.
-            Recall is the share of the reachable ones that it finds. False alarms are the share of its answers
-            on unreachable ones that are wrong. Under each stands its 95% interval. <code>{baseline}</code> is
-            a baseline that always says yes.{' '}
-            {new Set(analyzers.map(({ samples }) => samples)).size > 1 &&
-              'These tools take different samples: choose a language to compare like with like. '}
-            {comparison.analyzers.length === 2 && HOW_TO_ADD}
-          </p>
-        </div>
-      </div>
-      <div class="folds">
-        <PairTable pairs={pairs} />
-        <Disagreements comparison={comparison} />
-        <Failures failures={comparison.failures} />
-      </div>
+      {tables.map((table) => (
+        <Language key={table.language} table={table} comparison={comparison} samples={samples} />
+      ))}
+      <Sentences
+        name="left-out"
+        title={`${plural(leftOut.length, 'sample')} left out`}
+        texts={leftOut.map(describeLeftOut)}
+      />
+      <Sentences
+        name="failures"
+        title={`${plural(failures.length, 'run')} ended in an error`}
+        texts={failures.map((failure) => `${describeFailure(failure)} ${failure.fix}`)}
+      />
     </>
   );
 }
 
-function toolRow(
-  { name, samples, errors, seconds, vulnerabilities: score }: Entrant,
-  at: number,
-): ComponentChildren[] {
-  return [
-    <div class="tool">
-      <span class={`number ${seriesOf(at)}`}>{at + 1}</span>
+function Language({ table, comparison, samples }: Props & { table: Ranked }): JSX.Element {
+  const { language, analyzers } = table;
+  const isHere = (each: { language?: string }): boolean => !language || each.language === language;
+  const disagreements = comparison.disagreements.filter(isHere);
+  const leads = describeLeads(table);
+  const key = language ?? 'all';
+  return (
+    <article class="card language">
+      <header class="beside">
+        <h3>
+          <Name text={language ?? 'All languages'} />{' '}
+          <span class="quiet">{plural(analyzers[0]?.samples ?? 0, 'sample')}</span>
+        </h3>
+        <ModelMark samples={samples.filter(isHere)} />
+      </header>
       <div>
-        <Name text={name} />
-        <span class="below">
-          {plural(samples, 'sample')}, {errors > 0 && <strong>{plural(errors, 'error')}, </strong>}
-          {seconds.toFixed(1)}&nbsp;s
-        </span>
+        <Ranking table={table} disagreements={disagreements} />
+        <Notes texts={[...tableNotes(table), ...(leads.length > 2 ? [] : leads)]} />
+        {leads.length > 2 && (
+          <Sentences name={`leads-${key}`} title="Which leads are significant" texts={leads} />
+        )}
       </div>
-    </div>,
-    <strong>{showRate(score.f1)}</strong>,
-    withInterval(score.recall, score.intervals.recall),
-    withInterval(score.falseAlarmRate, score.intervals.falseAlarmRate),
-    `${grouped(score.unanswered)} of ${grouped(score.questions)}`,
-  ];
+      {disagreements.length > 0 && <Disagreements name={`misses-${key}`} disagreements={disagreements} />}
+    </article>
+  );
 }
 
-function withInterval(rate: number | null, interval: Interval): JSX.Element {
+function Sentences({
+  name,
+  title,
+  texts,
+}: {
+  name: string;
+  title: string;
+  texts: string[];
+}): JSX.Element | null {
+  if (texts.length === 0) return null;
   return (
-    <>
-      {showRate(rate)}{' '}
-      <span class="below">{interval && `${showRate(interval.low)}–${showRate(interval.high)}`}</span>
-    </>
+    <Fold name={name} title={title}>
+      <Paged name={`${name}-rows`} items={texts} first={25}>
+        {(shown) => (
+          <ul class="small">
+            {shown.map((text) => (
+              <li>
+                <Message text={text} />
+              </li>
+            ))}
+          </ul>
+        )}
+      </Paged>
+    </Fold>
   );
 }

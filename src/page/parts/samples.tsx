@@ -1,43 +1,40 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { STATUSES, type SiteSample, type Summary } from '../../model/site.js';
+import { STATUSES, type SiteSample } from '../../model/site.js';
 import { compareText, grouped, plural } from '../../model/text.js';
-import { matching } from '../search.js';
-import { go, useView } from '../view.js';
+import { matching, OUTCOMES, outcomesOf } from '../search.js';
+import { FILTERS, go, useView } from '../view.js';
 import { Choice } from '../widgets/choice.js';
 import { Paged } from '../widgets/lists.js';
-import { Empty, Part, PartLink, SampleLink } from '../widgets/part.js';
+import { Empty, FilterLink, Part, SampleLink } from '../widgets/part.js';
 import { Tag } from '../widgets/status.js';
-import { Name, Prose } from '../widgets/text.js';
+import { Name, Names, Prose } from '../widgets/text.js';
 import { STATUS_WORDS } from '../words.js';
 
-interface SamplesProps {
-  samples: SiteSample[];
-  statuses: Summary['statuses'];
-}
+const ANY = ['', 'Any'] as const;
+const MOST_ADVISORIES = 3;
+/** A new filter starts a new list. */
+const AFRESH = { part: 'samples', rows: undefined };
 
-export function SamplesPart(props: SamplesProps): JSX.Element {
+export function SamplesPart({ samples }: { samples: SiteSample[] }): JSX.Element {
   return (
     <Part name="samples" question="What is the evidence?">
-      {props.samples.length > 0 ? (
-        <>
-          <Filters {...props} />
-          <Found samples={props.samples} />
-        </>
+      {samples.length > 0 ? (
+        [<Filters samples={samples} />, <Found samples={samples} />]
       ) : (
         <Empty title="There is no sample to show.">
-          A sample is a small program with labelled functions. Start one with{' '}
-          <code>reach-groundtruth new</code>.
+          A sample is a program with labelled functions. Start one with <code>reach-groundtruth new</code>.
         </Empty>
       )}
     </Part>
   );
 }
 
-function Filters({ samples, statuses }: SamplesProps): JSX.Element {
-  const { q = '', status = '', language = '', kind = '' } = useView();
-  const [languages, kinds] = useMemo(
+function Filters({ samples }: { samples: SiteSample[] }): JSX.Element {
+  const { q = '', tool = '', status = '', language = '', kind = '' } = useView();
+  const [tools, languages, kinds] = useMemo(
     () => [
+      optionsOf(samples.flatMap((sample) => sample.tools)),
       optionsOf(samples.map((sample) => sample.language)),
       [
         ...optionsOf(samples.map((sample) => sample.category)),
@@ -46,10 +43,9 @@ function Filters({ samples, statuses }: SamplesProps): JSX.Element {
     ],
     [samples],
   );
-  const results = STATUSES.filter((each) => statuses[each]).map(
+  const results = (tool ? (['wrong', ...OUTCOMES] as const) : STATUSES).map(
     (each) => [each, STATUS_WORDS[each]] as const,
   );
-  const any = ['', 'Any'] as const;
   return (
     <div class="filters" role="search">
       <div class="field">
@@ -57,17 +53,22 @@ function Filters({ samples, statuses }: SamplesProps): JSX.Element {
         <input
           id="search"
           type="search"
-          placeholder="Sample, function, advisory, signer…"
+          placeholder="Advisory, function, sample, signer…"
           value={q}
           // One search is one step of Back, not one for each letter.
-          onInput={(event) =>
-            void go({ part: 'samples', q: event.currentTarget.value }, { replace: q !== '' })
-          }
+          onInput={(event) => void go({ ...AFRESH, q: event.currentTarget.value }, { replace: q !== '' })}
         />
       </div>
-      <Choice label="Result" name="status" value={status} options={[any, ...results]} />
-      <Choice label="Language" name="language" value={language} options={[any, ...languages]} />
-      <Choice label="Kind" name="kind" value={kind} options={[any, ...kinds]} />
+      <Choice
+        label="Tool"
+        name="tool"
+        also={{ ...AFRESH, status: undefined }}
+        value={tool}
+        options={[['', "The audit's"], ...tools]}
+      />
+      <Choice label="Result" name="status" also={AFRESH} value={status} options={[ANY, ...results]} />
+      <Choice label="Language" name="language" also={AFRESH} value={language} options={[ANY, ...languages]} />
+      <Choice label="Kind" name="kind" also={AFRESH} value={kind} options={[ANY, ...kinds]} />
     </div>
   );
 }
@@ -80,9 +81,9 @@ function optionsOf(values: (string | undefined)[]): [string, string][] {
 }
 
 function Found({ samples }: { samples: SiteSample[] }): JSX.Element {
-  const { q, status, language, kind } = useView();
-  const filters = [q, status, language, kind];
-  const found = useMemo(() => matching(samples, { q, status, language, kind }), filters);
+  const view = useView();
+  const filters = FILTERS.map((key) => view[key]);
+  const found = useMemo(() => matching(samples, view), filters);
   const isFiltered = filters.some(Boolean);
   return (
     <div class="found">
@@ -91,24 +92,19 @@ function Found({ samples }: { samples: SiteSample[] }): JSX.Element {
           {isFiltered && `${grouped(found.length)} of `}
           {plural(samples.length, 'sample')}
         </span>
-        {isFiltered ? [' · ', <PartLink to={{ part: 'samples' }}>Show all</PartLink>] : ', worst first'}
+        {isFiltered ? [' · ', <FilterLink to={{}}>Show all</FilterLink>] : ', worst first'}
       </p>
-      <Paged key={filters.join('\n')} items={found} first={20}>
-        {(shown) => <ul class="samples">{shown.map(sampleItem)}</ul>}
+      <Paged name="rows" items={found} first={20}>
+        {(shown) => <ul class="samples">{shown.map((sample) => sampleItem(sample, view.tool))}</ul>}
       </Paged>
     </div>
   );
 }
 
-function sampleItem({
-  folder,
-  status,
-  description,
-  language,
-  kind,
-  category,
-  signers,
-}: SiteSample): JSX.Element {
+function sampleItem(sample: SiteSample, tool: string | undefined): JSX.Element {
+  const { folder, statuses, description, vulnerabilities, tools } = sample;
+  const ids = vulnerabilities.map(({ vulnId }) => vulnId);
+  const missing = tools.filter((each) => outcomesOf(sample, each).includes('missed'));
   return (
     <li key={folder}>
       <div>
@@ -117,11 +113,16 @@ function sampleItem({
         </SampleLink>
         {description !== undefined && <Prose text={description} />}
       </div>
-      <span class="quiet small">
-        {[language, kind ?? category].filter(Boolean).join(' · ')}
-        <span class="below">{signers.length > 0 ? plural(signers.length, 'signer') : 'unsigned'}</span>
+      <span class="below">
+        <Names texts={ids.slice(0, MOST_ADVISORIES)} />
+        {ids.length > MOST_ADVISORIES && ` and ${grouped(ids.length - MOST_ADVISORIES)} more`}
+        {missing.length > 0 && (
+          <span class="below ran">
+            Missed by <Names texts={missing} />
+          </span>
+        )}
       </span>
-      <Tag status={status} />
+      <Tag status={tool ? (outcomesOf(sample, tool)[0] ?? 'unscored') : statuses[0]} />
     </li>
   );
 }

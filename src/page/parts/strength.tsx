@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import type { Fault, Strength } from '../../model/studies.js';
 import type { Study } from '../../model/site.js';
-import { grouped, plural, readableName } from '../../model/text.js';
+import { plural, readableName } from '../../model/text.js';
+import { describeCaught, describeMissingKinds } from '../../report/studies-terminal.js';
 import { Fold, Table } from '../widgets/lists.js';
 import { Empty, Part, SampleLink, WithResult } from '../widgets/part.js';
 import { Tag } from '../widgets/status.js';
-import { Message, Name } from '../widgets/text.js';
+import { Message, Name, Notes } from '../widgets/text.js';
 import { capitalized } from '../words.js';
 
 export function StrengthPart({ study }: { study: Study<Strength> }): JSX.Element {
@@ -26,7 +27,8 @@ export function StrengthPart({ study }: { study: Study<Strength> }): JSX.Element
   );
 }
 
-function Faults({ strength: { samples, faults, missingKinds } }: { strength: Strength }): JSX.Element {
+function Faults({ strength }: { strength: Strength }): JSX.Element {
+  const { faults } = strength;
   const missed = faults.filter(({ caughtBy }) => caughtBy === 0);
   const rows = faults.map((fault) => [
     describeFault(fault),
@@ -34,17 +36,10 @@ function Faults({ strength: { samples, faults, missingKinds } }: { strength: Str
   ]);
   return (
     <>
-      <p class="lead">
-        <strong>
-          It catches {grouped(faults.length - missed.length)} of {plural(faults.length, 'fault')}.
-        </strong>{' '}
-        Each was built into the built-in analyzer on purpose, and tried on {plural(samples, 'sample')}.
-      </p>
+      <p class="lead">{describeCaught(strength)} Each was built into the built-in analyzer on purpose.</p>
       {missed.length > 0 && <ul class="problems">{missed.map(missedItem)}</ul>}
-      {missingKinds.length > 0 && (
-        <p class="note">No sample is of these kinds yet: {missingKinds.join(', ')}.</p>
-      )}
-      <Fold title="Every fault, and how many samples catch it">
+      <Notes texts={[describeMissingKinds(strength)]} />
+      <Fold name="faults" title="Every fault, and how many samples catch it">
         <Table title="Faults" head={['Fault', 'Caught by']} rows={rows} />
       </Fold>
     </>

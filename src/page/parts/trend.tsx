@@ -1,36 +1,37 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { RATE_TITLES, type RateName } from '../../model/rates.js';
-import type { Study, Trend } from '../../model/site.js';
-import type { HistoryPoint } from '../../model/studies.js';
-import { plural } from '../../model/text.js';
-import { MAIN_RATES, showDelta, showRate } from '../../report/figures.js';
+import type { SiteSample, Study } from '../../model/site.js';
+import type { History, HistoryPoint } from '../../model/studies.js';
+import { showDelta, showRate } from '../../report/figures.js';
+import { describeCovered, describeOverall, describeShallow } from '../../report/studies-terminal.js';
 import { useView } from '../view.js';
-import { Choice } from '../widgets/choice.js';
 import { Fold, Table } from '../widgets/lists.js';
+import { ModelMark } from '../widgets/model-mark.js';
 import { Empty, Part, WithResult } from '../widgets/part.js';
-import { Message, Name } from '../widgets/text.js';
+import { Message, Name, Notes } from '../widgets/text.js';
 import { dayOf, shortCommit } from '../words.js';
-import { TrendChart } from './trend-chart.js';
+import { isRegression, TrendChart } from './trend-chart.js';
 
-export function TrendPart({ study }: { study: Study<Trend> }): JSX.Element {
+const HEAD = ['Commit', 'F1', 'From analyzer', 'From dataset', 'Gate accuracy'];
+
+export function TrendPart({ study, samples }: { study: Study<History>; samples: SiteSample[] }): JSX.Element {
   return (
     <Part name="trend" question="Is the analyzer getting better?">
       <WithResult of={study}>
-        {(trend) => (
+        {(history) => (
           <>
-            {trend.points.length > 1 ? (
-              <Steps trend={trend} />
+            {history.overall && (
+              <p class="lead">
+                {describeOverall(history.overall)} <ModelMark samples={samples} />
+              </p>
+            )}
+            {history.points.length > 1 ? (
+              <Steps points={history.points} />
             ) : (
               <Empty title="A trend needs two commits.">
                 Each commit that changes the dataset or an analyzer adds a point.
               </Empty>
             )}
-            {trend.shallow && (
-              <p class="note">
-                The clone was shallow, so older commits are missing. Build the page after{' '}
-                <code>git fetch --unshallow</code>, or check out with <code>fetch-depth: 0</code>.
-              </p>
-            )}
+            <Notes texts={[describeShallow(history)]} />
           </>
         )}
       </WithResult>
@@ -38,49 +39,36 @@ export function TrendPart({ study }: { study: Study<Trend> }): JSX.Element {
   );
 }
 
-function Steps({ trend: { points, totals } }: { trend: Trend }): JSX.Element {
-  const { metric } = useView();
-  const name = MAIN_RATES.find((each) => each === metric) ?? 'f1';
-  const head = ['Commit', RATE_TITLES[name], 'From the analyzer', 'From labels'];
+function Steps({ points }: { points: HistoryPoint[] }): JSX.Element {
+  const { commit } = useView();
+  const chosen = points.find((point) => shortCommit(point.commit) === commit) ?? points.at(-1);
+  const newestFirst = points.toReversed();
+  const named = [...new Set([...(chosen ? [chosen] : []), ...newestFirst.filter(isRegression)])];
   return (
     <>
-      <div class="beside">
-        <p class="lead">
-          Over {plural(points.length, 'commit')}, the analyzer's answers moved {RATE_TITLES[name]} by{' '}
-          <strong>{showDelta(totals[name].fromAnalyzer)}</strong>. New and edited labels moved it by{' '}
-          <strong>{showDelta(totals[name].fromLabels)}</strong>. The two are kept apart, so that a hard new
-          sample does not look like a regression.
-        </p>
-        <Choice
-          label="Metric"
-          name="metric"
-          value={name}
-          options={MAIN_RATES.map((each) => [each, RATE_TITLES[each]])}
-        />
-      </div>
-      <TrendChart points={points} name={name} />
-      <Fold title="Every commit, newest first">
-        <Table
-          title="Commits"
-          head={head}
-          rows={points.toReversed().map((point) => commitRow(point, name))}
-        />
+      <TrendChart points={points} chosen={chosen} />
+      <Table title="The chosen commit, and every regression" head={HEAD} rows={named.map(commitRow)} />
+      <Fold name="commits" title="Every commit, newest first">
+        <Table title="Commits" head={HEAD} rows={newestFirst.map(commitRow)} />
       </Fold>
     </>
   );
 }
 
-function commitRow(point: HistoryPoint, name: RateName): ComponentChildren[] {
+function commitRow(point: HistoryPoint): ComponentChildren[] {
+  const { subject, commit, date, gap, metrics, deltaFromAnalyzer, deltaFromLabels } = point;
+  const note = gap === undefined ? describeCovered(point) : `Not scored: ${gap}`;
   return [
     <>
-      <Name text={point.subject} />
+      <Name text={subject} />
       <span class="below">
-        <code>{shortCommit(point.commit)}</code> {dayOf(point.date)}
-        {point.gap !== undefined && [' · Not scored: ', <Message text={point.gap} />]}
+        <code>{shortCommit(commit)}</code> {dayOf(date)}
+        {note !== undefined && [' · ', <Message text={note} />]}
       </span>
     </>,
-    showRate(point.metrics?.[name]),
-    showDelta(point.deltaFromAnalyzer?.[name]),
-    showDelta(point.deltaFromLabels?.[name]),
+    showRate(metrics?.f1),
+    <span class={isRegression(point) ? 'ran' : undefined}>{showDelta(deltaFromAnalyzer?.f1)}</span>,
+    showDelta(deltaFromLabels?.f1),
+    showRate(metrics?.gateAccuracy),
   ];
 }

@@ -1,19 +1,35 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { describeClaim } from '../../model/describe.js';
+import type { Comparison } from '../../model/generated/comparison.js';
 import type { Witnesses } from '../../model/generated/report.js';
-import { statusOfStanding, type SiteSample } from '../../model/site.js';
+import { isAboutSignatures, statusOfStanding, type SiteSample, type Study } from '../../model/site.js';
 import { grouped, plural } from '../../model/text.js';
+import { describeFailure, describeLeftOut } from '../../report/comparison-sentences.js';
+import { visible } from '../../report/log-text.js';
+import { splitMessage } from '../../report/problem-list.js';
+import { targetsInOrder } from '../search.js';
 import { go, useView } from '../view.js';
 import { Fold, Paged } from '../widgets/lists.js';
+import { ModelMark } from '../widgets/model-mark.js';
 import { Empty } from '../widgets/part.js';
 import { Problems } from '../widgets/problems.js';
 import { Tag } from '../widgets/status.js';
-import { Name, Names, Prose } from '../widgets/text.js';
+import { Message, Name, Names, Notes, Prose } from '../widgets/text.js';
+import { Vulnerabilities } from './answers.js';
 import { TargetCard } from './target.js';
 
+/** What the view keeps of the open sample. */
+const OWN_KEYS = ['sample', 'target', 'advisory', 'targets', 'notices', 'witnesses', 'witness-rows'];
+
 /** The open sample. As a modal dialog it keeps the reader's place in the page, and the focus within itself. */
-export function SampleSheet({ samples }: { samples: SiteSample[] }): JSX.Element {
+export function SampleSheet({
+  samples,
+  comparison,
+}: {
+  samples: SiteSample[];
+  comparison: Study<Comparison>;
+}): JSX.Element {
   const { sample: name = '' } = useView();
   const sample = samples.find(({ folder }) => folder === name) ?? samples.find(({ id }) => id === name);
   const dialog = useRef<HTMLDialogElement>(null);
@@ -26,7 +42,7 @@ export function SampleSheet({ samples }: { samples: SiteSample[] }): JSX.Element
       opener?.focus({ preventScroll: true });
     };
   }, []);
-  const close = (): void => void go({ sample: undefined, target: undefined });
+  const close = (): void => void go(Object.fromEntries(OWN_KEYS.map((key) => [key, undefined])));
   return (
     <dialog
       ref={dialog}
@@ -44,7 +60,7 @@ export function SampleSheet({ samples }: { samples: SiteSample[] }): JSX.Element
       </div>
       <div class="sheet-body" tabIndex={0} role="group" aria-label="The sample">
         {sample ? (
-          <Sample sample={sample} />
+          <Sample sample={sample} comparison={'result' in comparison ? comparison.result : undefined} />
         ) : (
           <Empty title="There is no such sample.">
             It may have been moved or removed since this link was made.
@@ -55,43 +71,56 @@ export function SampleSheet({ samples }: { samples: SiteSample[] }): JSX.Element
   );
 }
 
-function Sample({ sample }: { sample: SiteSample }): JSX.Element {
-  const { target: wanted } = useView();
-  const { description, status, problems, witnesses } = sample;
-  // The target that the link names comes first, so that it is in sight together with the signers.
-  const targets = sample.targets.toSorted(
-    (a, b) => Number(b.symbolId === wanted) - Number(a.symbolId === wanted),
-  );
+function Sample({ sample, comparison }: { sample: SiteSample; comparison?: Comparison }): JSX.Element {
+  const targets = targetsInOrder(sample, useView());
+  const { id, description, statuses, vulnerabilities, problems, witnesses } = sample;
+  if (statuses[0] === 'waiting') {
+    return (
+      <Empty title="It shows no label yet.">
+        It awaits the annotators' opinions, which a label could sway. Give yours with{' '}
+        <code>reach-groundtruth label</code>.
+      </Empty>
+    );
+  }
+  const isOwn = ({ sampleId }: { sampleId: string }): boolean => sampleId === id;
+  const { failures = [], leftOut = [] } = comparison ?? {};
   return (
     <>
       {description !== undefined && <Prose text={description} />}
       <Facts sample={sample} />
-      {status === 'waiting' && (
-        <Empty title="It shows no label yet.">
-          It awaits the annotators' opinions, which a label could sway. Give yours with{' '}
-          <code>reach-groundtruth label</code>.
-        </Empty>
-      )}
-      <Paged items={targets} first={10}>
+      {vulnerabilities.length > 0 && <Vulnerabilities sample={sample} />}
+      <Notes
+        texts={[
+          ...leftOut.filter(isOwn).map(describeLeftOut),
+          ...failures.filter(isOwn).map(describeFailure),
+        ]}
+      />
+      <Paged name="targets" items={targets} first={10}>
         {(shown) =>
           shown.map((target) => <TargetCard key={target.symbolId} target={target} sample={sample} />)
         }
       </Paged>
-      {problems.length > 0 && [<h3>What the audit says</h3>, <Problems problems={problems} />]}
+      {problems.length > 0 && [<h3>What the audit says</h3>, <Problems name="notices" problems={problems} />]}
       {witnesses && witnesses.missed.length > 0 && <Missed witnesses={witnesses} />}
     </>
   );
 }
 
 function Facts({ sample }: { sample: SiteSample }): JSX.Element {
-  const { id, status, signers, vulnerabilities, language, category, kind, analyzer, uncertainty, witnesses } =
-    sample;
+  const { id, statuses, signers, model, language, category, kind, analyzer, uncertainty, witnesses } = sample;
+  const lacking = sample.problems.find(isAboutSignatures);
   const facts: [string, ComponentChildren][] = [
-    ['Result', <Tag status={status} />],
-    ['Signed by', signers.length > 0 ? <Names texts={signers} /> : 'Nobody yet'],
-    ['Vulnerabilities', vulnerabilities.length > 0 && <Names texts={vulnerabilities} />],
+    [
+      analyzer === undefined ? 'The audit' : `The audit, of ${visible(analyzer)}`,
+      statuses.map((status) => [<Tag status={status} />, ' ']),
+    ],
+    ['Labels', model !== undefined && <ModelMark samples={[sample]} />],
+    ['Signed by', signers.length > 0 && <Names texts={signers} />],
+    [
+      'Signatures',
+      lacking ? <Message text={splitMessage(lacking)[0]} /> : signers.length === 0 && 'None that counts',
+    ],
     ['Kind', [language, category, kind].filter(Boolean).join(' · ')],
-    ['Analyzer', analyzer !== undefined && <Name text={analyzer} />],
     ['Id', <Name text={id} />],
     [
       'Uncertainty',
@@ -121,8 +150,8 @@ function Facts({ sample }: { sample: SiteSample }): JSX.Element {
 
 function Missed({ witnesses: { missed, ran, reached } }: { witnesses: Witnesses }): JSX.Element {
   return (
-    <Fold title={`${plural(ran - reached, 'function')} that ran without a call path`}>
-      <Paged items={missed} first={25}>
+    <Fold name="witnesses" title={`${plural(ran - reached, 'function')} that ran without a call path`}>
+      <Paged name="witness-rows" items={missed} first={25}>
         {(shown) => (
           <ul class="small">
             {shown.map((name) => (

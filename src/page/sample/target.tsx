@@ -8,51 +8,63 @@ import {
   type SiteTarget,
 } from '../../model/site.js';
 import { plural } from '../../model/text.js';
-import { Fold, Table } from '../widgets/lists.js';
+import { Table } from '../widgets/lists.js';
 import { Tag } from '../widgets/status.js';
-import { Name, Prose } from '../widgets/text.js';
+import { Command, Name, Names, Prose } from '../widgets/text.js';
 import { CLAIMS, EVIDENCE, reachability } from '../words.js';
-import { CallPaths } from './call-path.js';
+import { Answers } from './answers.js';
+import { Path } from './call-path.js';
 
 export function TargetCard({ target, sample }: { target: SiteTarget; sample: SiteSample }): JSX.Element {
-  const { name, symbolId, purl, status, label, answer, reasoning, excuses, gates } = target;
+  const { name, symbolId, purl, vulnIds, label, answers, reasoning, excuses, paths, hits, gates } = target;
   return (
     <article class="card target">
-      <div class="beside">
-        <h3>
-          <Name code text={name} />
-          <span class="below">
-            <Name text={purl ?? symbolId} />
-          </span>
-        </h3>
-        <Tag status={status} />
-      </div>
+      <h3>
+        <Name code text={name} />
+        <span class="below">
+          <Names texts={[...vulnIds, purl ?? symbolId]} />
+        </span>
+      </h3>
+      <Answers tools={sample.tools} expected={label.reachable} answers={answers} />
       <dl class="claims">
         <div>
           <dt>The label says</dt>
           <dd>{describe(label)}</dd>
         </div>
         <div>
-          <dt>The analyzer says</dt>
+          <dt>
+            In the audit, <Name text={sample.analyzer ?? 'the analyzer'} /> says
+          </dt>
           <dd>
-            {answer ? describe(answer) : <strong>Nothing that is scored</strong>}
-            {answer?.own !== undefined && answer.own !== answer.reachable && (
-              <span class="below">
-                Without runtime facts, as it is scored: {reachability(answer.own).toLowerCase()}
-              </span>
-            )}
+            {audited(target)} <Tag status={target.status} />
           </dd>
         </div>
       </dl>
-      <h4>Why the label is right</h4>
+      <h4>The reason for the label</h4>
       <Prose text={reasoning} />
-      {excuses.length > 0 && [
-        <h4>Why the failure is accepted</h4>,
-        excuses.map((text) => <Prose text={text} />),
-      ]}
-      <CallPaths target={target} entryPoints={sample.entryPoints} />
+      {hits !== undefined && (
+        <h4>{hits > 0 ? 'It ran in the recorded run' : 'It did not run in the recorded run'}</h4>
+      )}
+      {hits !== undefined && hits > 0 && sample.replay !== undefined && <Command text={sample.replay} />}
+      {excuses && [<h4>Why the failure is accepted</h4>, excuses.map((text) => <Prose text={text} />)]}
+      <div class="paths">
+        {paths.map((path) => (
+          <Path path={path} sample={sample} />
+        ))}
+      </div>
       {gates.length > 0 && <Gates gates={gates} />}
     </article>
+  );
+}
+
+function audited({ answer }: SiteTarget): JSX.Element {
+  if (!answer) return <strong>Nothing</strong>;
+  if (answer.own === undefined || answer.own === answer.reachable) return describe(answer);
+  return (
+    <>
+      <strong>{reachability(answer.own)}</strong>
+      <span class="below">Only runtime facts make it {reachability(answer.reachable).toLowerCase()}.</span>
+    </>
   );
 }
 
@@ -74,27 +86,21 @@ function Gates({ gates }: { gates: SiteGate[] }): JSX.Element {
       {decided} {by !== undefined && ['by ', <Name text={by} />]}
     </>
   );
-  const rows = gates.map((gate) => [
+  const rows = gates.map(({ vulnId, requestedStatus, expectedDecision, wrong }) => [
     <>
-      “{CLAIMS[gate.requestedStatus]}”
+      “{CLAIMS[requestedStatus]}”
       <span class="below">
-        <Name text={gate.vulnId} />
+        <Name text={vulnId} />
       </span>
     </>,
-    decision(gate.expectedDecision, gate.expectedBlockedBy),
-    decision(gate.actualDecision, gate.blockedBy),
-    <Tag status={statusOfStanding(gate.standing)} />,
+    decision(expectedDecision, wrong?.expectedBlockedBy),
+    decision(wrong?.actualDecision ?? expectedDecision, wrong?.blockedBy),
+    <Tag status={statusOfStanding(wrong?.standing ?? 'holds')} />,
   ]);
-  const table = (
-    <Table title="Gate tests" head={['Claim', 'Should', 'Does', 'Result']} rows={rows} figuresFrom={3} />
-  );
-  const title = `${plural(gates.length, 'gate test')}: may this claim be published?`;
-  return gates.every(({ standing }) => standing === 'holds') ? (
-    <Fold title={title}>{table}</Fold>
-  ) : (
-    <>
-      <h4>{title}</h4>
-      {table}
-    </>
+  return (
+    <details open={gates.some(({ wrong }) => wrong)}>
+      <summary>{plural(gates.length, 'gate test')}: may this claim be published?</summary>
+      <Table title="Gate tests" head={['Claim', 'Should', 'Does', 'Result']} rows={rows} figuresFrom={3} />
+    </details>
   );
 }

@@ -5,12 +5,14 @@ import { go, type View } from '../view.js';
 interface ChoiceProps {
   label: string;
   /** Where the view keeps it. */
-  name: keyof View;
+  name: string;
+  /** What else a choice changes. */
+  also: View;
   value: string;
   options: readonly (readonly [value: string, text: string])[];
 }
 
-export function Choice({ label, name, value, options }: ChoiceProps): JSX.Element {
+export function Choice({ label, name, also, value, options }: ChoiceProps): JSX.Element {
   // A link from an older build may ask for what is gone. The reader must see that, to undo it.
   const all = options.some(([each]) => each === value) ? options : [...options, [value, value] as const];
   return (
@@ -19,7 +21,7 @@ export function Choice({ label, name, value, options }: ChoiceProps): JSX.Elemen
       <select
         id={`choice-${name}`}
         value={value}
-        onChange={(event) => void go({ [name]: event.currentTarget.value })}
+        onChange={(event) => void go({ ...also, [name]: event.currentTarget.value })}
       >
         {all.map(([each, text]) => (
           <option value={each}>{visible(text)}</option>

@@ -1,16 +1,18 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { grouped } from '../../model/text.js';
+import { go, useView } from '../view.js';
 
 interface PagedProps<T> {
+  /** Where the view keeps how many are shown. */
+  name: string;
   items: readonly T[];
   first: number;
   children: (shown: T[]) => ComponentChildren;
 }
 
 /** Draws the first items and offers more, so that the page is as quick with thousands as with ten. */
-export function Paged<T>({ items, first, children }: PagedProps<T>): JSX.Element {
-  const [most, setMost] = useState(first);
+export function Paged<T>({ name, items, first, children }: PagedProps<T>): JSX.Element {
+  const most = Math.max(first, Number(useView()[name]) || 0);
   const left = items.length - most;
   const more = Math.min(left, Math.max(most, 25));
   return (
@@ -18,7 +20,10 @@ export function Paged<T>({ items, first, children }: PagedProps<T>): JSX.Element
       {children(items.slice(0, most))}
       {items.length > first && (
         // It stays when nothing is left, or the keyboard would lose its place.
-        <button class="more" onClick={() => void setMost(left > 0 ? most + more : first)}>
+        <button
+          class="more"
+          onClick={() => void go({ [name]: left > 0 ? String(most + more) : undefined }, { replace: true })}
+        >
           {left > 0 ? `Show ${grouped(more)} more${more < left ? ` of ${grouped(left)}` : ''}` : 'Show fewer'}
         </button>
       )}
@@ -64,11 +69,23 @@ export function Table({ title, head, rows, figuresFrom = 1 }: TableProps): JSX.E
   );
 }
 
-export function Fold({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+interface FoldProps {
+  /** Where the view keeps whether it is open. */
+  name: string;
+  title: string;
+  children: ComponentChildren;
+}
+
+export function Fold({ name, title, children }: FoldProps): JSX.Element {
+  const isOpen = useView()[name] === 'open';
+  const toggle = (event: Event): void => {
+    event.preventDefault();
+    go({ [name]: isOpen ? undefined : 'open' }, { replace: true });
+  };
   return (
-    <details>
-      <summary>{title}</summary>
-      {children}
+    <details open={isOpen}>
+      <summary onClick={toggle}>{title}</summary>
+      {isOpen && children}
     </details>
   );
 }

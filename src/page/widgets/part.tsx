@@ -1,54 +1,45 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Study } from '../../model/site.js';
-import { hrefOf, useView, type View } from '../view.js';
+import { FILTERS, hrefOf, useView, type View } from '../view.js';
 import { capitalized } from '../words.js';
 import { Message } from './text.js';
 
-export const PARTS = ['summary', 'trend', 'comparison', 'samples', 'agreement', 'strength'] as const;
+export const PARTS = ['comparison', 'samples', 'audit', 'trend', 'agreement', 'strength'] as const;
 type PartName = (typeof PARTS)[number];
-
-/** Scrolls to a part, and lets the keyboard go on from there. */
-export function showPart(name: string | undefined): void {
-  const part = document.getElementById(`part-${name ?? ''}`);
-  part?.scrollIntoView();
-  part?.focus({ preventScroll: true });
-}
 
 interface PartProps {
   name: PartName;
   /** The question that the part answers. */
-  question?: string;
+  question: string;
   children: ComponentChildren;
 }
 
 export function Part({ name, question, children }: PartProps): JSX.Element {
   return (
     <section id={`part-${name}`} class="part" tabIndex={-1} aria-label={capitalized(name)}>
-      {question && (
-        <h2>
-          <span class="eyebrow">{name}</span> {question}
-        </h2>
-      )}
+      <h2>{question}</h2>
       {children}
     </section>
   );
 }
 
-export function PartLink(props: { to: View & { part: PartName }; children: ComponentChildren }): JSX.Element {
-  return (
-    <a href={hrefOf(props.to)} onClick={() => void showPart(props.to.part)}>
-      {props.children}
-    </a>
-  );
+/** Goes to the samples that pass these filters and no others. The rest of the page stays as it is. */
+export function FilterLink({ to, children }: { to: View; children: ComponentChildren }): JSX.Element {
+  const cleared = Object.fromEntries([...FILTERS, 'rows'].map((key) => [key, undefined]));
+  return <a href={hrefOf({ ...useView(), ...cleared, ...to, part: 'samples' })}>{children}</a>;
 }
 
-/** Opens a sample, by its folder or its id, over the present view. */
-export function SampleLink(props: {
+interface SampleLinkProps {
+  /** Its folder or its id. */
   sample: string;
   target?: string;
+  advisory?: string;
   children: ComponentChildren;
-}): JSX.Element {
-  return <a href={hrefOf({ ...useView(), sample: props.sample, target: props.target })}>{props.children}</a>;
+}
+
+/** Opens a sample over the present view. */
+export function SampleLink({ children, ...to }: SampleLinkProps): JSX.Element {
+  return <a href={hrefOf({ ...useView(), ...to })}>{children}</a>;
 }
 
 /** Stands in for a part that has no data, and says how to get some. */

@@ -6,9 +6,9 @@ import { Paged } from './lists.js';
 import { Tag } from './status.js';
 import { Message, Name } from './text.js';
 
-export function Problems({ problems }: { problems: readonly Problem[] }): JSX.Element {
+export function Problems({ name, problems }: { name: string; problems: readonly Problem[] }): JSX.Element {
   return (
-    <Paged items={problems} first={3}>
+    <Paged name={name} items={problems} first={3}>
       {(shown) => <ul class="problems">{shown.map(problemItem)}</ul>}
     </Paged>
   );

@@ -23,7 +23,7 @@ export function Prose({ text }: { text: string }): JSX.Element {
 
 const QUOTED = /("(?:[^"\\\p{Cc}]|\\["\\/bfnrt]|\\u[\da-f]{4})*")/u;
 
-/** A message of ours, in which what `quote` marked is shown as code. */
+/** A message of ours, in which what `quote` marked is set apart. */
 export function Message({ text }: { text: string }): JSX.Element {
   const pieces = text.split(QUOTED);
   return (
@@ -32,5 +32,22 @@ export function Message({ text }: { text: string }): JSX.Element {
         at % 2 ? <Name code text={JSON.parse(piece) as string} /> : visible(piece),
       )}
     </>
+  );
+}
+
+/** Sentences that the terminal prints too. */
+export function Notes({ texts }: { texts: readonly (string | undefined)[] }): JSX.Element | null {
+  const given = texts.filter((text) => text !== undefined);
+  return given.length === 0 ? null : (
+    <p class="note">{given.map((text) => [<Message text={text} />, ' '])}</p>
+  );
+}
+
+/** One click selects all of it. */
+export function Command({ text }: { text: string }): JSX.Element {
+  return (
+    <code class="command">
+      <Name text={text} />
+    </code>
   );
 }
