@@ -24,7 +24,7 @@ inputs:
   shard:
     description: Only fill the cache with one share of the work, such as `2/8`. Gives no verdict.
   jobs:
-    description: 'How many analyzer processes run at once. Default: the cores.'
+    description: 'How many analyzers or programs run at once. Default: the cores.'
   output:
     description: Where to write the JSON report.
   junit:

@@ -43,7 +43,7 @@ export const OPTIONS = {
     value: 'n/count',
     description: 'Only fill the cache with one share of the work, such as `2/8`. Gives no verdict.',
   },
-  jobs: { value: 'count', description: 'How many analyzer processes run at once. Default: the cores.' },
+  jobs: { value: 'count', description: 'How many analyzers or programs run at once. Default: the cores.' },
   output: { value: 'file', description: 'Where to write the JSON report.' },
   junit: {
     value: 'file',

@@ -10,14 +10,7 @@ import { isDecision, offeredCommands } from './offered.js';
 import { cli, scratch } from './processes.js';
 import { DATASET, Repository, summarize } from './repository.js';
 import { CALLS, CALLS_WITHOUT_VULN, contestedSample, facts, graph, ROSTER, target } from './samples.js';
-import {
-  addSubmodule,
-  answering,
-  graphless,
-  moveSubmodule,
-  setExecutable,
-  WRONG,
-} from './shell-analyzer.js';
+import { addSubmodule, answering, graphless, moveSubmodule, setExecutable, WRONG } from './shell-analyzer.js';
 
 const KNOWN = `${DATASET}/known-failures.json`;
 const TOOLS = `${DATASET}/tools`;
@@ -48,7 +41,8 @@ const FIRST = {
   roster: { version: 1, annotators: ['key-1', 'key-2'], retired: [], reviewer: 'security-1', reviewers: [] },
 };
 
-export const isValid = (sample) => sample !== undefined && sample.folder !== WRONG_FOLDER && !sample.isWithheld;
+export const isValid = (sample) =>
+  sample !== undefined && sample.folder !== WRONG_FOLDER && !sample.isWithheld;
 
 /** The model: whether the analyzer itself finds the sample's one reachable target. */
 export function finds({ samples, tool }, name) {
@@ -112,7 +106,9 @@ export function historyOf(isLong) {
   const kinds = fc
     .shuffledSubarray(others, { minLength: count, maxLength: count })
     .chain((some) => fc.shuffledSubarray([...TOOL_KINDS, ...some], { minLength: length }));
-  return fc.noBias(fc.record({ kinds, details: fc.array(pullRequest, { minLength: length, maxLength: length }) }));
+  return fc.noBias(
+    fc.record({ kinds, details: fc.array(pullRequest, { minLength: length, maxLength: length }) }),
+  );
 }
 
 function filesOf(name, { version, isEasy, ran }) {
@@ -220,7 +216,10 @@ export async function play({ kinds, details }, { threshold, blind }) {
     writeFileSync(log, '');
     await cli(['check', ...flags, ...thresholds, '--output', output], { cwd: repository.root });
     setBuild('own');
-    const starts = readFileSync(log, 'utf8').split('\n').filter(Boolean).map((line) => line.split(' '));
+    const starts = readFileSync(log, 'utf8')
+      .split('\n')
+      .filter(Boolean)
+      .map((line) => line.split(' '));
     return {
       ...summarize(JSON.parse(readFileSync(output, 'utf8'))),
       started: [...new Set(starts.map(([name]) => name))].sort(),
@@ -258,18 +257,31 @@ export async function play({ kinds, details }, { threshold, blind }) {
     const inEachBuild = async () => {
       const own = await against('own', '--scope', 'dataset');
       if (!pull.kinds.some((kind) => TOOL_KINDS.includes(kind))) return own;
-      for (const how of BUILDS.slice(1)) pull.builds.push({ how, own, other: await against(how, '--scope', 'dataset') });
+      for (const how of BUILDS.slice(1))
+        pull.builds.push({ how, own, other: await against(how, '--scope', 'dataset') });
       return own;
     };
     pull.head = changed(main, pull.kinds, { ...detail, id });
     write(repository, main, pull.head, { engines, isSigned });
     if (pull.head.acceptsRival)
-      await repository.cli('accept', '--analyzer', 'rival', '--reason', 'Only compared', '--samples', 'sample:go:a:001');
+      await repository.cli(
+        'accept',
+        '--analyzer',
+        'rival',
+        '--reason',
+        'Only compared',
+        '--samples',
+        'sample:go:a:001',
+      );
     if (isCommitted) repository.commit();
     pull.full = pull.first = await inEachBuild();
     pull.offered = [];
     // One step can uncover the next: a label that is released may not hold, and then needs signatures.
-    for (let round = 0; follows && round < 3 && !pull.full.report.passed && !isDecision(pull.full.report); round++) {
+    for (
+      let round = 0;
+      follows && round < 3 && !pull.full.report.passed && !isDecision(pull.full.report);
+      round++
+    ) {
       for (const args of offeredCommands(renderMarkdown(pull.full.report, { base: 'main' }, COMMENT_BYTES))) {
         pull.offered.push(args[0]);
         await runOffered(repository, args, main.roster);
@@ -278,11 +290,15 @@ export async function play({ kinds, details }, { threshold, blind }) {
     }
     pull.head.known = knownIn(repository);
     for (const [name, sample] of Object.entries(pull.head.samples))
-      sample.isWithheld = blind && !follows && !isValid(main.samples[name]) && sample.folder !== WRONG_FOLDER;
+      sample.isWithheld = blind && !follows && !main.samples[name];
     pull.affected = await against('own', '--scope', 'affected');
     pull.cached = await against(build, '--cache-dir', cache);
-    if (pull.full.report.passed) pull.audit = await observe(repository, build, '--base', 'none', '--cache-dir', cache);
-    pulls.push({ ...pull, title: `pull request ${id} (${pull.kinds.join(', ')}; ${build}; ran ${pull.offered.join(', ')})` });
+    if (pull.full.report.passed)
+      pull.audit = await observe(repository, build, '--base', 'none', '--cache-dir', cache);
+    pulls.push({
+      ...pull,
+      title: `pull request ${id} (${pull.kinds.join(', ')}; ${build}; ran ${pull.offered.join(', ')})`,
+    });
     if (pull.full.report.passed && !pull.full.warnings.includes('audit-will-fail'))
       [merged, main] = [repository.merge(), pull.head];
   }
