@@ -112,6 +112,13 @@ describe('with a blind roster', () => {
     expect((await (await repository.signByCommand(FIRST, A)).check()).errors).toEqual([]);
   });
 
+  test('a signed sample that a move makes valid is analyzed', async () => {
+    const misfiled = 'datasets/reachability/corpus/negative/b';
+    const files = sample('b', { 'richgraph-v1.json': graph(['main', 'vuln', 'dead']) });
+    const repository = team({ blind: true, files }).sign(BOTH, B).move(B, misfiled).merge().move(misfiled, B);
+    expect((await repository.check()).errors).toContain('false-allow');
+  });
+
   test('a removal shows no label that nobody had signed', async () => {
     const repository = team({ blind: true, files: sample('b') })
       .merge()

@@ -10,5 +10,5 @@ test('a draft with 50,000 targets can be labelled, and disputed on each', async 
   expect((await label(repository, FIRST, all(true))).status).toBe(0);
   expect(truthOf(repository).targets.at(-1).expected.latticeState).toBe('SR');
   const { status, stdout } = await label(repository, SECOND, all(false));
-  expect([status, stdout.includes('There is a disagreement on "f49999"')]).toEqual([1, true]);
+  expect([status, stdout.includes('and on 49,990 more targets')]).toEqual([1, true]);
 });

@@ -65,13 +65,14 @@ export function reviewOpinions(change: UnsealedChange, roster: Roster, isSigned:
     : { warnings };
 }
 
-/** The copy whose labels are no secret: base's or, in an audit, head's, if two people have signed it. */
+/** The copy whose labels are no secret: base's or, if the content is the same, head's, if two people have signed it. */
 function publishedCopy(
   { base, head, kind }: UnsealedChange,
   keyring: Keyring,
   isSigned: boolean,
 ): UnsealedSample | undefined {
-  if (!base || base.folder === head?.folder) return isSigned && kind === 'unchanged' ? head : undefined;
+  if (isSigned && kind === 'unchanged') return head;
+  if (!base || base.folder === head?.folder) return undefined;
   const rules = { contested: false, retiredKeysCount: true };
   return countQuorum(sampleStatement('approve', base), signaturesOf(base), keyring, rules).met
     ? base

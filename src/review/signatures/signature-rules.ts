@@ -1,5 +1,5 @@
 import type { Datasets, UnsealedChange } from '../../dataset/change.js';
-import { nameOf, type Sample, type UnsealedSample } from '../../dataset/sample.js';
+import { nameOf, type Sample } from '../../dataset/sample.js';
 import { concatenated, itemAt } from '../../model/collections.js';
 import type { SignatureNeed } from '../../model/generated/report.js';
 import { error, type Problem } from '../../model/problem.js';
