@@ -44,6 +44,15 @@ test('once dep-scan has reached a package, the others are unreachable', () => {
   expect(verdictsIn('cyclonedx', output)).toEqual({ A: [true], B: [true], C: [false], D: [null] });
   const metadata = { tools: { components: [{ name: 'owasp-depscan', version: '5.4.0' }] } };
   expect(verdictsIn('cyclonedx', { ...output, metadata }).D).toEqual([false]);
+
+  const alone = cycloneDxOutput([found('C', 'idle', 'Indirect dependency')]);
+  const traced = (name) => [
+    { purl: `pkg:npm/${name}@1.0.0`, evidence: { callstack: { frames: [{ line: 1 }] } } },
+  ];
+  const given = [[], traced('sound'), traced('idle')].map(
+    (components) => verdictsIn('cyclonedx', { ...alone, components }).C,
+  );
+  expect(given).toEqual([[null], [false], [true]]);
 });
 
 test('odd fields that are not needed refuse nothing', () => {

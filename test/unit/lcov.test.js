@@ -75,7 +75,7 @@ test('a file from Windows gives the same facts', () => {
 test.each([
   ['TN:\nSF:a.c\nFN:1,f\nFNDA:1,f\n', 4, 'cut off'],
   [`TN:\nSF:a.c\nFN:1,f\n${GCC}`, 5, 'out of place'],
-  [record('a.c', 'FNDA:x,f'), 3, 'damaged'],
+  [record('a.c', 'FNDA:1'), 3, 'damaged'],
   [record('a.c', 'FNA:0,1'), 3, 'damaged'],
   [record('a.c', '<<<<<<< HEAD'), 3, 'not a line of a tracefile'],
   [record('a.c', 'FN:1,f\n'.repeat(LIMITS.coverageEntries)), 1, 'which is the limit'],

@@ -20,7 +20,7 @@ test('a line below zero is read, and a count below zero is no fact', () => {
     'FNDA:-7,raced',
     'FNDA:1e+03,hot',
   );
-  expect(importReports(text, { language: 'java' }).hits).toEqual({ made: 2, hot: 1000 });
+  expect(importReports(`${text}EOF\n`, { language: 'java' }).hits).toEqual({ made: 2, hot: 1000 });
 });
 
 test("Go's coverage may name files that are not Go", () => {

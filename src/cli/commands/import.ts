@@ -1,3 +1,4 @@
+import { Writable } from 'node:stream';
 import { Option } from 'commander';
 import { graphText } from '../../authoring/import/graph-text.js';
 import type { ImportFlags } from '../../authoring/import/importing.js';
@@ -34,7 +35,11 @@ export function define(add: AddCommand): void {
 
 type Flags = Omit<ImportFlags, 'format'> & { format: FormatName | CoverageFormatName };
 
-function importCommand(terminal: Terminal, files: string[], { format, ...flags }: Flags): number {
+async function importCommand(
+  terminal: Terminal,
+  files: string[],
+  { format, ...flags }: Flags,
+): Promise<number> {
   if (isCoverageFormat(format)) {
     const facts = importAndReport(terminal, { ...flags, coverage: files, coverageFormat: format })?.facts;
     if (facts === undefined) return 1;
@@ -55,6 +60,11 @@ function importCommand(terminal: Terminal, files: string[], { format, ...flags }
     graph: files[0],
   })?.graph;
   if (!graph) return 1;
-  for (const chunk of graphText(graph)) terminal.write(chunk);
+  const { stdout } = terminal.io;
+  for (const chunk of graphText(graph)) {
+    terminal.write(chunk);
+    // Or all that a pipe's reader has not yet taken would wait in memory.
+    if (stdout instanceof Writable) await new Promise((flushed) => stdout.write('', flushed));
+  }
   return 0;
 }

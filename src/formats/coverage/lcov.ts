@@ -8,6 +8,8 @@ import { nameFunctions, type LcovFunction } from './lcov-names.js';
 const FIX = `Give the whole tracefile, as ${quote('lcov --capture')}, llvm-cov, c8, nyc or coverage.py wrote it.`;
 // Line hits prove nothing about a function.
 const ABOUT_FUNCTIONS = /^(SF|FN|FNDA|FNL|FNA):(.*)$/s;
+// After the start any other line is skipped, but for a merge marker and a count that something has written into.
+const DAMAGED = /^(?:<{7}|={7}|>{7})|^(?![A-Z]+:|#).*FND?A:/;
 // llvm-cov puts the file before the name of a static function.
 const STATIC_PREFIX = /^[^:;]+\.(?:c|cc|cpp|cxx|m|mm)[:;]/i;
 // c8 lists as functions the fields and static blocks of a class, and a file that was never loaded.
@@ -41,7 +43,7 @@ function readTracefile({ file, text }: Source, { sourcePath }: CoverageContext):
   for (const [line, number] of filledLines(text)) {
     last = number;
     if (line === 'end_of_record') record = undefined;
-    else if (!/^(?:[A-Z]+:|#)/.test(line))
+    else if (DAMAGED.test(line) || (records.length === 0 && !/^(?:[A-Z]+:|#)/.test(line)))
       return refusal(file, number, `This is not a line of a tracefile: ${quote(line)}.`, FIX);
     const [, field, value = ''] = ABOUT_FUNCTIONS.exec(line) ?? [];
     if (field === undefined) continue;
@@ -63,16 +65,20 @@ function addField({ spans, counts }: FileRecord, field: string, values: string[]
     known.push({ start: Number(start), end: NUMBER.test(end) ? Number(end) : undefined });
     spans.set(key, known);
   };
-  if (!NUMBER.test(first) || values.length < 2) return false;
+  if (values.length < (field === 'FNA' ? 3 : 2)) return false;
   if (field === 'FN' && values.length > 2 && NUMBER.test(second)) addSpan(from(2), first, second);
   else if (field === 'FN') addSpan(from(1), first, '');
-  else if (field === 'FNDA') counts.push({ key: from(1), name: from(1), hits: Number(first) });
-  else if (!NUMBER.test(second)) return false;
   else if (field === 'FNL') addSpan(first, second, third);
-  else if (field === 'FNA' && values.length > 2)
-    counts.push({ key: first, name: from(2), hits: Number(second) });
+  else if (field === 'FNDA') counts.push({ key: from(1), name: from(1), hits: countOf(first) });
+  else if (field === 'FNA') counts.push({ key: first, name: from(2), hits: countOf(second) });
   else return false;
   return true;
+}
+
+/** A counter that overflowed, or that threads raced on, may be below zero. */
+function countOf(text: string): number {
+  const count = NUMBER.test(text) ? Math.ceil(Number(text)) : NaN;
+  return count >= 0 && Number.isFinite(count) ? count : NaN;
 }
 
 function functionsOf({ file, spans, counts }: FileRecord): LcovFunction[] {
@@ -84,13 +90,6 @@ function functionsOf({ file, spans, counts }: FileRecord): LcovFunction[] {
     const { start = 0, end } = spans.get(key)?.[earlier] ?? spans.get(key)?.[0] ?? {};
     // coverage.py watches lines, and the line of `def f(): return 1` runs on import.
     const isOnlyDefined = file.endsWith('.py') && start === end && hits > 0;
-    // A counter that overflowed, or that threads raced on, may be below zero.
-    const isUnknown = isOnlyDefined || hits < 0 || !Number.isFinite(hits);
-    return {
-      file,
-      line: start,
-      name: name.replace(STATIC_PREFIX, ''),
-      hits: isUnknown ? NaN : Math.ceil(hits),
-    };
+    return { file, line: start, name: name.replace(STATIC_PREFIX, ''), hits: isOnlyDefined ? NaN : hits };
   });
 }

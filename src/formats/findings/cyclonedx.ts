@@ -20,7 +20,7 @@ export const readCycloneDx: Format = (source) => {
   if (!bom) return { problems };
   const vulnerabilities = bom.vulnerabilities ?? [];
   const packageOf = packageFinder(bom);
-  const depScan = isFromDepScan(vulnerabilities) ? depScanVerdicts(vulnerabilities, bom.metadata) : undefined;
+  const depScan = isFromDepScan(vulnerabilities) ? depScanVerdicts(vulnerabilities, bom) : undefined;
   const findings = vulnerabilities.flatMap((each) => {
     // dep-scan lists every advisory that the text links to, also those of other vulnerabilities.
     const aliases = depScan ? [] : listFieldOf(each, 'references');
