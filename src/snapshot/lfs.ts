@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { createReadStream, existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { isKeptInLfs, lfsPointerOid } from '../git/lfs.js';
+import { isKeptInLfs } from '../git/lfs.js';
 import { askGit, findRoot } from '../git/run.js';
 
 export { lfsPointerOid } from '../git/lfs.js';

@@ -21,7 +21,7 @@ import type { VersionAboveBase } from '../versions.js';
 import { checkVersions, storedAdvisories } from './advisory-facts.js';
 import { graphText } from './graph-text.js';
 import type { Moves } from './moves.js';
-import { newEvidence, type Evidence, type Stored, type UpdateFlags } from './new-evidence.js';
+import { newEvidence, type Evidence, type Stored, type UpdateFlags } from './update-evidence.js';
 import { movedTruth, movedVulnerabilities, outdatedBy, rehashed } from './revision.js';
 import { finishReplacing } from './staging.js';
 import { idsOf, isAmong } from './vulnerabilities.js';

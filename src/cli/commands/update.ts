@@ -1,6 +1,6 @@
 import { relative } from 'node:path';
 import { Option } from 'commander';
-import type { UpdateFlags } from '../../authoring/import/new-evidence.js';
+import type { UpdateFlags } from '../../authoring/import/update-evidence.js';
 import { planUpdate, type Update } from '../../authoring/import/update.js';
 import { writeSample } from '../../authoring/import/write-sample.js';
 import { changeRoster } from '../../authoring/roster/roster-change.js';
