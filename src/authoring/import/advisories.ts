@@ -68,7 +68,10 @@ export function affectedTargets(
   const absent: string[] = [];
   for (const [name, symbol] of symbols) {
     const found = find(name);
-    if (found.length > 0) targets.push(...found);
+    if (found.length > 0)
+      targets.push(
+        ...found.map((each) => (language === 'native' ? { ...each, display: each.display ?? name } : each)),
+      );
     else if (language === 'go' && mayBeAbsent) targets.push({ symbolId: goIdOf(symbol) });
     // With no graph and no coverage, there is no other spelling.
     else if (candidates.length === 0 && language !== 'node')

@@ -13,7 +13,7 @@ export interface DotNode {
   label?: string;
 }
 
-export interface DotGraph {
+interface DotGraph {
   nodes: Map<string, DotNode>;
   /** The tail and the head of each edge, in turn. */
   ends: DotNode[];
