@@ -10,8 +10,8 @@ import { SamplesPart } from './parts/samples.js';
 import { StrengthPart } from './parts/strength.js';
 import { TrendPart } from './parts/trend.js';
 import { SampleSheet } from './sample/sheet.js';
-import { hrefOf, useLocation, ViewContext } from './view.js';
-import { PARTS } from './widgets/part.js';
+import { useLocation, ViewContext } from './view.js';
+import { PartLink, PARTS } from './widgets/part.js';
 import { Problems } from './widgets/problems.js';
 import { Name } from './widgets/text.js';
 import { capitalized, dayOf } from './words.js';
@@ -32,7 +32,7 @@ export function App({ data }: { data: SiteData }): JSX.Element {
           {studies && (
             <nav aria-label="Parts of the page">
               {PARTS.map((part) => (
-                <a href={hrefOf({ ...view, part })}>{capitalized(part)}</a>
+                <PartLink to={{ part }}>{capitalized(part)}</PartLink>
               ))}
             </nav>
           )}

@@ -49,7 +49,7 @@ export function useLocation(): View {
 }
 
 /** Scrolls to a part, and lets the keyboard go on from there. */
-function showPart(name = ''): void {
+export function showPart(name = ''): void {
   const part = document.getElementById(`part-${name}`);
   part?.scrollIntoView();
   part?.focus({ preventScroll: true });

@@ -1,19 +1,15 @@
-import type { SiteData, Summary } from '../model/site.js';
+import type { SiteData } from '../model/site.js';
+import { plural } from '../model/text.js';
 import { showRate } from '../report/figures.js';
 
 const LABEL = 'reachability';
-const COLOURS: Record<Summary['verdict'], string> = {
-  passed: '#1a7f4b',
-  failed: '#c0292f',
-  'could not run': '#8a5a00',
-};
+const [GREEN, RED, AMBER] = ['#1a7f4b', '#c0292f', '#8a5a00'];
 const LETTER_WIDTH = 6.2;
 const PADDING = 7;
 
 /** It holds only words of our own, so there is nothing to escape. */
 export function renderBadge(data: SiteData, mark: string): string {
-  const { verdict } = data.summary;
-  const message = messageOf(data);
+  const [message, colour] = messageOf(data);
   const [left, right] = [widthOf(LABEL), widthOf(message)];
   const width = String(left + right);
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="20" role="img" aria-label="${LABEL}: ${message}">
@@ -22,18 +18,21 @@ ${mark}
 <clipPath id="round"><rect width="${width}" height="20" rx="3"/></clipPath>
 <g clip-path="url(#round)" font-family="Verdana,DejaVu Sans,sans-serif" font-size="11">
 ${half(LABEL, 0, '#444c56')}
-${half(message, left, COLOURS[verdict])}
+${half(message, left, colour)}
 </g>
 </svg>
 `;
 }
 
-function messageOf({ summary: { verdict, reasons, rates }, samples }: SiteData): string {
-  const [reason] = reasons;
-  if (verdict === 'failed' && reason !== undefined) return `failed: ${reason}`;
+function messageOf({ summary, samples }: SiteData): [message: string, colour: string] {
+  const { verdict, reasons, unanswered, rates } = summary;
+  if (verdict === 'could not run') return [verdict, AMBER];
+  if (verdict === 'failed') return [[verdict, ...reasons.slice(0, 1)].join(': '), RED];
+  // Silence in place of a false allow can pass the audit, and must not earn a green.
+  if (unanswered > 0) return [`passed, ${plural(unanswered, 'function')} unanswered`, AMBER];
   const f1 = rates?.all.figures.f1?.rate ?? null;
-  if (f1 === null) return verdict;
-  return `${verdict}, F1 ${showRate(f1)}${samples.some(({ model }) => model !== undefined) ? ', model-labelled' : ''}`;
+  const source = samples.some(({ model }) => model !== undefined) ? ', model-labelled' : '';
+  return [f1 === null ? verdict : `passed, F1 ${showRate(f1)}${source}`, GREEN];
 }
 
 function widthOf(text: string): number {

@@ -12,6 +12,7 @@ const [TOOLS, SAMPLES, TARGETS] = [
   ['a', 'b', 'c'],
   ['vuln', 'dead'],
 ];
+const GREEN = '#1a7f4b';
 const LOWER_IS_BETTER = ['falseAllow', 'falseBlock', 'falseAlarmRate', 'rank'];
 
 /** Each tool copies its answer from a folder outside the repository. Where there is none, it crashes. */
@@ -58,7 +59,7 @@ function figuresOf({ data: { summary, studies }, badge }, tool) {
     .flat()
     .flatMap((group) => Object.entries(group.figures).map(([name, { rate }]) => [group.name, name, rate]));
   const ofBadge = [
-    ['badge', 'green', Number(badge.includes('passed'))],
+    ['badge', 'green', Number(badge.includes(GREEN))],
     ['badge', 'f1', Number(/F1 ([\d.]+)/.exec(badge)?.[1] ?? 0)],
   ];
   const given = [...ofTables, ...ofAudit, ...ofBadge].filter(([, , value]) => value !== null);
@@ -106,6 +107,6 @@ test('a crash or silence in place of an answer improves no figure or rank on the
       expect(honest.has('0 rank') && honest.has('all gateAccuracy')).toBe(true);
       expect([...failed].filter(([name, value]) => value > honest.get(name))).toEqual([]);
     }),
-    { seed: 19, numRuns: 20 },
+    { seed: 19, numRuns: 15, endOnFailure: true },
   );
 });

@@ -50,10 +50,12 @@ export function ComparisonPart({
 
 function Compared({ comparison, samples }: Props): JSX.Element {
   const { compare = '' } = useView();
-  const { origin, languages, unranked, failures, leftOut } = comparison;
+  const { origin, languages, analyzers, failures, leftOut } = comparison;
   const chosen = languages.find(({ language }) => language === compare);
   // One table will do where every tool is ranked in every language.
-  const isJoint = languages.length > 1 && unranked.length === 0;
+  const isJoint =
+    languages.length > 1 &&
+    languages.every((each) => each.analyzers.length + each.unranked.length === analyzers.length);
   const tables: Ranked[] = chosen ? [chosen] : isJoint ? [comparison] : languages;
   return (
     <>

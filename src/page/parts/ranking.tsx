@@ -59,7 +59,9 @@ export function Ranking({
       </>,
       <>
         <strong>{showScore(score)}</strong>
-        <span class="below">{score === null ? `F1 ${showRate(f1)}` : showScoreInterval(figures)}</span>
+        <span class="below">
+          {score === null ? `F1 ${showRate(f1)}` : name !== ALWAYS_REACHABLE && showScoreInterval(figures)}
+        </span>
       </>,
     ];
   };

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Study } from '../../model/site.js';
-import { FILTERS, hrefOf, useView, type View } from '../view.js';
+import { FILTERS, hrefOf, showPart, useView, type View } from '../view.js';
 import { capitalized } from '../words.js';
 import { Message } from './text.js';
 
@@ -23,10 +23,26 @@ export function Part({ name, question, children }: PartProps): JSX.Element {
   );
 }
 
+export function PartLink({
+  to,
+  children,
+}: {
+  to: View & { part: PartName };
+  children: ComponentChildren;
+}): JSX.Element {
+  // For a link to the present view, which changes nothing. It waits, so that the browser has noted the place for Back.
+  const onClick = (): void => void setTimeout(showPart, 0, to.part);
+  return (
+    <a href={hrefOf({ ...useView(), ...to })} onClick={onClick}>
+      {children}
+    </a>
+  );
+}
+
 /** Goes to the samples that pass these filters and no others. The rest of the page stays as it is. */
 export function FilterLink({ to, children }: { to: View; children: ComponentChildren }): JSX.Element {
   const cleared = Object.fromEntries([...FILTERS, 'rows'].map((key) => [key, undefined]));
-  return <a href={hrefOf({ ...useView(), ...cleared, ...to, part: 'samples' })}>{children}</a>;
+  return <PartLink to={{ ...cleared, ...to, part: 'samples' }}>{children}</PartLink>;
 }
 
 interface SampleLinkProps {
