@@ -13,6 +13,7 @@ import type { RunNotes } from '../report/headline.js';
 import { progressLines } from '../report/progress.js';
 import { NO_PAINT, renderTerminal } from '../report/terminal.js';
 import { siteSettings, writeAbortedSite } from '../site/build.js';
+import { removeSite } from '../site/files.js';
 import { writeOutput } from '../workspace/outputs.js';
 import { findPlace, type Place } from '../workspace/place.js';
 import { openForEvent, withToken } from './checkout.js';
@@ -26,7 +27,7 @@ import { unmatchedPatterns, withUnmatched } from './patterns.js';
 import { postToPullRequest } from './post.js';
 import { trustWorkspace } from './safe-directory.js';
 import { findPullRequests, finishedRunOf, readSavedReport } from './saved-report.js';
-import { publishSite } from './site.js';
+import { checkWithSite } from './site.js';
 
 const observer: Observer = {
   progress: progressLines(core.info),
@@ -44,6 +45,8 @@ export async function run(context: Context, patience = PATIENCE): Promise<number
     core.info('The pull request is merged, so there is nothing to check.');
     return 0;
   }
+  // First of all, so that no error below leaves an old badge standing.
+  if (core.getInput('site')) removeSite(core.getInput('site'));
   const publishing = readPublishing(context, patience);
   const place = findPlace(process.cwd(), core.getInput('dataset') || undefined);
   const relays = publishing.savedReport !== '' || event.name === 'workflow_run';
@@ -111,9 +114,15 @@ async function runCheck(
   await trustWorkspace(place);
   const repository = withToken(place, serverUrl, token);
   const unmatched = await unmatchedPatterns(patterns, place);
-  const found = await check(await openForEvent(event, repository, settings), settings, observer);
-  const checked = { ...found, report: withUnmatched(found.report, unmatched, settings.samples) };
-  if (site !== undefined) await publishSite(site, checked, event, { place, settings, observer });
+  const amend = (found: Checked): Checked => ({
+    ...found,
+    report: withUnmatched(found.report, unmatched, settings.samples),
+  });
+  const workspace = await openForEvent(event, repository, settings);
+  const checked =
+    site === undefined
+      ? amend(await check(workspace, settings, observer))
+      : await checkWithSite(site, workspace, event, { settings, observer }, amend);
   const { report } = checked;
   const pull = pullRequestOf(event);
   if (!pull || report.run !== 'change') return checked;

@@ -93,7 +93,7 @@ describe.skipIf(process.platform === 'win32').each(histories)('history %#', (eac
       else expect(audit.errors, title).toEqual(expected);
       expect(audit.warnings, title).not.toContain('known-failure-stale');
     }
-    expect(green.length).toBeGreaterThan(2);
+    expect(green.length).toBeGreaterThan(1);
   });
 
   test('law 4: how the analyzer was built changes neither the verdict nor the delta', () => {

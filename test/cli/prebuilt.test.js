@@ -17,10 +17,17 @@ describe.skipIf(process.platform === 'win32')('an external analyzer', () => {
   test('that an earlier step built onto the PATH fails when its source breaks', async () => {
     const repository = analyzedBy({ command: 'scan' }, { 'scan.sh': RIGHT }).write('scan.sh', WRONG);
     const built = setExecutable(new Repository().write('scan', WRONG), 'scan', true);
-    const run = await runPullRequest(repository, github, { env: { PATH: `${built.root}:${process.env.PATH}` } });
-    expect([run.errors, f1Of(run)]).toEqual([['false-allow', 'target-mismatch', 'threshold'], [1, 0]]);
+    const run = await runPullRequest(repository, github, {
+      env: { PATH: `${built.root}:${process.env.PATH}` },
+    });
+    expect([run.errors, f1Of(run)]).toEqual([
+      ['false-allow', 'target-mismatch', 'threshold'],
+      [1, 0],
+    ]);
     expect(run.summary).toMatch(/^### .*1 reachable function missed/);
-    expect(run.summary.match(/^.*`setup`.*$/gm)).toEqual([expect.stringContaining('contradicts that record')]);
+    expect(run.summary.match(/^.*`setup`.*$/gm)).toEqual([
+      expect.stringContaining('contradicts that record'),
+    ]);
     expect(run.summary).toContain('0 of 2 answers came from the cache');
   });
 
@@ -33,7 +40,10 @@ describe.skipIf(process.platform === 'win32')('an external analyzer', () => {
     expect([fixed.errors, f1Of(fixed)]).toEqual([['known-failure-stale'], [0, 1]]);
     await repository.cli('accept');
     const back = await repository.merge().write('scan.sh', WRONG).check();
-    expect([back.errors, f1Of(back)]).toEqual([['false-allow', 'target-mismatch', 'threshold'], [1, 0]]);
+    expect([back.errors, f1Of(back)]).toEqual([
+      ['false-allow', 'target-mismatch', 'threshold'],
+      [1, 0],
+    ]);
     expect(back.report.problems.filter(({ code }) => code === 'analyzer')).toMatchObject([
       { severity: 'warning', message: expect.stringMatching(/^For 2 samples[^\n]*$/) },
     ]);
@@ -46,7 +56,9 @@ describe.skipIf(process.platform === 'win32')('an external analyzer', () => {
     const samples = { a: graphless('a', { manifest: { language: 'java' } }), ...others };
     const entry = { command: 'sh scan.sh', languages: ['java'] };
     const repository = analyzedBy(entry, { 'scan.sh': RIGHT }, samples).write('scan.sh', WRONG);
-    expect((await accept(repository)).stdout).toMatch(/check of this change still fails.*lower the threshold/);
+    expect((await accept(repository)).stdout).toMatch(
+      /check of this change still fails.*lower the threshold/,
+    );
     expect((await repository.check()).errors).toEqual(['threshold']);
   });
 
@@ -58,8 +70,13 @@ describe.skipIf(process.platform === 'win32')('an external analyzer', () => {
         'runtime-facts.ndjson': facts({ vuln: 1 }),
       });
     const samples = { a: graphless('a'), b: ran('b', 'CR'), c: ran('c', 'X') };
-    const repository = analyzedBy({ command: 'sh scan.sh' }, { 'scan.sh': RIGHT }, samples).write('scan.sh', WRONG);
-    expect((await repository.check()).stdout).toMatch(/^Check failed: 3 reachable functions missed, 1 false allow/m);
+    const repository = analyzedBy({ command: 'sh scan.sh' }, { 'scan.sh': RIGHT }, samples).write(
+      'scan.sh',
+      WRONG,
+    );
+    expect((await repository.check()).stdout).toMatch(
+      /^Check failed: 3 reachable functions missed, 1 false allow/m,
+    );
     const { report, stdout } = await repository.bench();
     expect(report.samples[2].targets[0]).toMatchObject({ holds: true, missed: true, standing: 'older' });
     expect(stdout).toContain('Only runtime facts make the label hold');
@@ -71,11 +88,18 @@ describe.skipIf(process.platform === 'win32')('an external analyzer', () => {
 
   test('that fails on some samples has figures that say so, and its version', async () => {
     const command = `grep -q :a: "$REACH_REQUEST" && ${RIGHT}`;
-    const repository = analyzedBy({ command, version: 'echo 1.2.3' }, {}, { a: graphless('a'), b: graphless('b') });
+    const repository = analyzedBy(
+      { command, version: 'echo 1.2.3' },
+      {},
+      { a: graphless('a'), b: graphless('b') },
+    );
     const { stdout, report } = await repository.bench();
     expect(stdout).toMatch(/^Recall +1.000 \(1\/1\) +on 1 of 2 samples$/m);
     expect(stdout).toContain('(analyzer: "tool 1.2.3")');
-    expect([report.answered, report.versions]).toEqual([{ samples: 1, of: 2 }, [{ analyzer: 'tool', version: '1.2.3' }]]);
+    expect([report.answered, report.versions]).toEqual([
+      { samples: 1, of: 2 },
+      [{ analyzer: 'tool', version: '1.2.3' }],
+    ]);
     const { summary, outputs } = await runAction(repository, github, 'push', {});
     expect(summary).toContain('| Metric, on 1 of 2 samples |');
     expect(outputs).toMatchObject({ f1: '', 'gate-accuracy': '' });
@@ -89,7 +113,10 @@ describe.skipIf(process.platform === 'win32')('an external analyzer', () => {
 
   test('law 6: replacing any one answer by a crash or by silence improves no output', async () => {
     // A right answer, a miss and a false alarm. Each sample holds what the tool does with it.
-    const alarm = { targets: [target('vuln', 'SU'), target('dead', 'SU')], expectedGateDecisions: [gate('vuln', 'warn')] };
+    const alarm = {
+      targets: [target('vuln', 'SU'), target('dead', 'SU')],
+      expectedGateDecisions: [gate('vuln', 'warn')],
+    };
     const samples = {
       right: graphless('right', { 'artifacts/do': RIGHT }),
       miss: graphless('miss', { 'artifacts/do': WRONG }),
@@ -115,10 +142,43 @@ describe.skipIf(process.platform === 'win32')('an external analyzer', () => {
 test('a pattern of samples that matches nothing stands in the headline, also where its sample is removed', async () => {
   const repository = analyzedBy({ command: RIGHT, role: 'compared' }, {}, { a: sample('a'), b: sample('b') });
   revise(repository, 'a').sign(BOTH, folderOf('a'));
-  const typo = await runPullRequest(repository, github, { inputs: { samples: `${folderOf('a')}\n${DATASET}/smaples/**` } });
+  const typo = await runPullRequest(repository, github, {
+    inputs: { samples: `${folderOf('a')}\n${DATASET}/smaples/**` },
+  });
   expect([typo.status, typo.warnings]).toEqual([0, ['pattern-unmatched']]);
   expect(typo.summary).toMatch(/^### .*a pattern of samples matches nothing[^]*Before you merge[^]*smaples/);
   await repository.remove(folderOf('b')).signByCommand(BOTH, '--changed');
   const removal = await runPullRequest(repository, github, { inputs: { samples: folderOf('b') } });
   expect([removal.status, removal.warnings]).toEqual([0, ['pattern-unmatched']]);
 });
+
+test.skipIf(process.platform === 'win32')(
+  "a scanner's record gives the rates that its run gives",
+  async () => {
+    const vex = {
+      '@context': 'https://openvex.dev/ns/v0.2.0',
+      statements: [{ vulnerability: { name: 'VULN-1' }, status: 'affected' }],
+    };
+    const alarm = {
+      targets: [target('vuln', 'SU'), target('dead', 'SU')],
+      expectedGateDecisions: [gate('dead', 'warn')],
+    };
+    const samples = {
+      a: graphless('a'),
+      b: graphless('b'),
+      c: graphless('c', { manifest: { category: 'negative' }, truth: alarm }),
+    };
+    const repository = analyzedBy(
+      { format: 'openvex', command: 'cp vex.json "$REACH_OUTPUT"' },
+      { 'vex.json': vex },
+      samples,
+    );
+    await repository.cli('accept', '--base', 'none', '--reason', 'It calls everything affected');
+    revise(repository.merge(), 'a').sign(BOTH, folderOf('a'));
+    for (const scope of ['affected', 'dataset']) {
+      // Two hits and two false alarms. The gate tests on "dead" count only where nothing is reachable.
+      const { stdout } = await repository.check('--scope', scope);
+      expect(stdout).toMatch(/F1 is 0.6666[^]*Gate accuracy is 0.6666/);
+    }
+  },
+);

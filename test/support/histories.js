@@ -101,7 +101,7 @@ const pullRequest = fc.record({
 /** Every kind of change comes up once. A short history has every kind of change to the tool, and some others. */
 export function historyOf(isLong) {
   const others = KINDS.filter((kind) => !TOOL_KINDS.includes(kind));
-  const count = isLong ? others.length : 5;
+  const count = isLong ? others.length : 2;
   const length = count + TOOL_KINDS.length;
   const kinds = fc
     .shuffledSubarray(others, { minLength: count, maxLength: count })

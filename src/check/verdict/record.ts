@@ -25,20 +25,16 @@ export function recorded(side: Side, sample: Sample | undefined, fallback?: Anal
   );
   const targets = truth.targets.map(({ symbolId, expected }): TargetAnswer => {
     const entry = wrong.get(subjectKey({ kind: 'target', symbolId }));
-    const { latticeState, reachable, confidence, bucket } = { ...expected, ...entry };
-    // An entry holds the state after the join with runtime facts, which tells what the analyzer said itself.
+    const claim = { ...expected, ...entry };
     const hasRun = (facts?.get(symbolId)?.hits ?? 0) > 0;
-    const said =
-      latticeState === 'RO' || latticeState === 'RU'
-        ? null
-        : latticeState === 'X' && hasRun
-          ? false
-          : reachable;
-    const own = analyzer.external && !entry ? reachable : said;
+    const own = analyzer.external && !entry ? claim.reachable : beforeJoin(claim, hasRun);
+    const ownReachable = analyzer.external ? own : undefined;
     return {
-      ...{ latticeState, reachable, confidence, bucket, pathLength: null, path: null },
+      ...claim,
+      pathLength: null,
+      path: null,
       staticState: own ? 'SR' : 'SU',
-      ownReachable: analyzer.external ? own : undefined,
+      ownReachable,
       derived: true,
       bucketDerived: true,
     };
@@ -60,6 +56,15 @@ export function recorded(side: Side, sample: Sample | undefined, fallback?: Anal
         }));
   const outcome = compare(truth, { targets, gates, vulnerabilities }, facts !== undefined);
   return { sample, analyzer, seconds: 0, cached: false, outcome };
+}
+
+/** An entry holds the state after the join with runtime facts. This is what the analyzer must have said itself. */
+function beforeJoin(
+  { latticeState, reachable }: Pick<TargetAnswer, 'latticeState' | 'reachable'>,
+  hasRun: boolean,
+): boolean | null {
+  if (latticeState === 'RO' || latticeState === 'RU') return null;
+  return latticeState === 'X' && hasRun ? false : reachable;
 }
 
 /**
