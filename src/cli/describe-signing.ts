@@ -1,7 +1,7 @@
 import type { SigningContext, SigningItem } from '../authoring/sign/signing-plan.js';
 import { nameOf, type Sample } from '../dataset/sample.js';
 import { describeClaim, describeSubject } from '../model/describe.js';
-import { GRAPH, GROUND_TRUTH, MANIFEST, RUNTIME_FACTS } from '../model/layout.js';
+import { ADVISORIES, GRAPH, GROUND_TRUTH, MANIFEST, RUNTIME_FACTS } from '../model/layout.js';
 import { bareName, plural, quote } from '../model/text.js';
 import type { Quorum } from '../signing/quorum.js';
 
@@ -66,7 +66,9 @@ function describeUntracked(
     RUNTIME_FACTS,
     ...(labelled?.manifest.artifacts ?? []).map(({ path }) => path),
   ]);
-  const names = signed.filter((name) => !expected.has(name) && untracked.has(`${folder.path}/${name}`));
+  const names = signed.filter(
+    (name) => !expected.has(name) && !name.startsWith(ADVISORIES) && untracked.has(`${folder.path}/${name}`),
+  );
   if (names.length === 0) return [];
   return [
     `  Untracked, and signed too: ${describeSome(names)}.`,

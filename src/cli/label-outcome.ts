@@ -2,9 +2,7 @@ import { relative, resolve } from 'node:path';
 import { approvalOf, type Assignment } from '../authoring/label/assignment.js';
 import { proposeLabels, writeLabels } from '../authoring/label/labelled-files.js';
 import { settle, type Dispute } from '../authoring/label/settlement.js';
-import { SUBCATEGORIES } from '../authoring/label/subcategory.js';
 import { writeSignatures } from '../authoring/sign/signer.js';
-import type { Sample } from '../dataset/sample.js';
 import { itemAt } from '../model/collections.js';
 import { isError } from '../model/problem.js';
 import { plural, quote } from '../model/text.js';
@@ -22,6 +20,7 @@ import { hasSecurityReviewer } from '../signing/roster.js';
 import { commandLine, type PlaceFlags } from './command-line.js';
 import { describeItem, describeRest } from './describe-signing.js';
 import { displayOf } from './label-prompts.js';
+import type { Ending } from './label-summary.js';
 import type { Terminal } from './terminal.js';
 
 export interface OutcomeFlags extends PlaceFlags {
@@ -43,18 +42,18 @@ export function commandOn(
   return commandLine(name, flags, path.replaceAll('\\', '/') || '.');
 }
 
-/** What follows once the opinion is stored, and the rest may be shown. Returns whether the person has signed. */
+/** What follows once the opinion is stored, and the rest may be shown. */
 export async function actOnOpinions(
   terminal: Terminal,
   assignment: Assignment,
   flags: OutcomeFlags,
-): Promise<boolean> {
+): Promise<Ending> {
   const { context, signer, sample } = assignment;
   const command: Command = (name) => commandOn(terminal, assignment, flags, name);
   const settlement = settle(assignment, flags.relabel ?? false);
   if (settlement.kind === 'differs') {
     for (const line of describeDisputes(settlement.disputes, command)) terminal.say(line);
-    return false;
+    return { kind: 'differs', sample };
   }
 
   const proposal =
@@ -67,7 +66,7 @@ export async function actOnOpinions(
       `The check would refuse ${proposal ? 'the labels that follow from your answers, so they were not written' : 'the sample, so it was not signed'}.`,
       `Fix the errors, then run: ${command('label')}`,
     );
-    return false;
+    return { kind: 'refused', sample };
   }
   for (const line of [HEADINGS[settlement.kind], ...describeItem(item, context)]) terminal.say(line);
   const { file, quorum } = itemAt(writeSignatures(context, [item], signer), 0);
@@ -77,18 +76,21 @@ export async function actOnOpinions(
     terminal.say(
       `Wrote ${file}, which signs exactly those labels. The sample stays a draft, and shows none.`,
       ...security,
-      `Commit and push it. Then ${next} runs: ${command('label')}`,
+      `Then ${next} runs: ${command('label')}`,
     );
-    return true;
+    return { kind: 'waits', sample };
   }
+  const steps = nextSteps(assignment, quorum, command);
   if (proposal) writeLabels(context.workspace.place.root, proposal);
   terminal.say(
     `Wrote ${proposal ? 'the labels and ' : ''}${file}. ${describeRest(quorum)}`,
-    ...nextSteps(assignment, quorum, command),
+    ...steps,
     ...security,
-    ...(proposal ? askForSubcategory(proposal.sample, command) : []),
   );
-  return true;
+  return {
+    kind: quorum.met && steps.length === 0 ? 'complete' : 'waits',
+    sample: proposal?.sample ?? sample,
+  };
 }
 
 const HEADINGS = {
@@ -117,7 +119,7 @@ function describeDisputes(disputes: readonly Dispute[], command: Command): strin
           'A function is labelled reachable only if you both name it. If you agree on the one that somebody else named, name that one.',
         ]
       : []),
-    'You approved nothing. Commit your opinion, and talk it over.',
+    'You approved nothing. Talk it over.',
     `Whoever changes their mind, or another annotator, runs: ${command('label')}`,
     ...(disputes.some(({ hasLabel }) => hasLabel)
       ? [
@@ -130,14 +132,12 @@ function describeDisputes(disputes: readonly Dispute[], command: Command): strin
 function nextSteps({ context, opinions }: Assignment, quorum: Quorum, command: Command): string[] {
   const { keys, blind } = context.roster;
   const heard = annotatorsOfAll([...opinionsInForce(opinions).values()]);
-  const steps = ['Commit and push the sample.'];
   if (quorum.missingAnnotators > 0)
-    steps.push(`Then ${whoseTurn(keys, quorum.signers)} runs: ${command('label')}`);
-  else if (heard.length < opinionsNeeded(blind))
-    steps.push(
-      `For the second opinion that a new label needs, ${whoseTurn(keys, heard)} runs: ${command('label')}`,
-    );
-  return steps;
+    return [`Then ${whoseTurn(keys, quorum.signers)} runs: ${command('label')}`];
+  if (heard.length >= opinionsNeeded(blind)) return [];
+  return [
+    `For the second opinion that a new label needs, ${whoseTurn(keys, heard)} runs: ${command('label')}`,
+  ];
 }
 
 function securitySteps({ context, base }: Assignment, command: Command, flags: PlaceFlags): string[] {
@@ -146,13 +146,5 @@ function securitySteps({ context, base }: Assignment, command: Command, flags: P
   return [
     `It is contested. ${enrolReviewer(commandLine('roster add NAME KEY.pub --role security', flags))}`,
     ...waysToUncontest(base, command),
-  ];
-}
-
-function askForSubcategory({ labelled }: Sample, command: Command): string[] {
-  if (!labelled || labelled.manifest.subcategory) return [];
-  const kinds = SUBCATEGORIES[labelled.manifest.category].map(quote).join(', ');
-  return [
-    `Optional: in manifest.json, set ${quote('subcategory')} to one of ${kinds}. The opinions stay valid, and each signer runs: ${command('sign')}`,
   ];
 }

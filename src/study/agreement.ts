@@ -38,16 +38,18 @@ export function describeFigure(figure: number | null): string {
 
 /** The overall figure, with what it rests on and what it leaves out. */
 export function describeAgreement({ items, outdated, withheld, alpha, disagreements }: Agreement): string[] {
+  const waiting = withheld.samples - withheld.disputed;
+  const more = withheld.disputed > 0 ? `, and more in ${plural(withheld.disputed, 'withheld sample')}` : '';
   return [
     items === 0
-      ? `No target has opinions from two people. Each gives theirs with ${quote('reach-groundtruth label SAMPLE')}.`
-      : `${plural(items, 'target')} with two opinions or more, ${plural(disagreements.length, 'disagreement')}. Krippendorff's alpha: ${describeFigure(alpha)}`,
+      ? `No target${withheld.samples > 0 ? ' that may be shown' : ''} has opinions from two people. Each gives theirs with ${quote('reach-groundtruth label SAMPLE')}.`
+      : `${plural(items, 'target')} with two opinions or more, ${plural(disagreements.length, 'disagreement')}${more}. Krippendorff's alpha: ${describeFigure(alpha)}`,
     outdated > 0 &&
       `That includes ${plural(outdated, 'target')} whose sample has changed since it was judged.`,
-    withheld.samples > 0 &&
-      `Left out: ${plural(withheld.samples, 'sample that waits', 'samples that wait')} for blind opinions.`,
+    waiting > 0 &&
+      `Left out: ${plural(waiting, 'sample that waits', 'samples that wait')} for blind opinions.`,
     withheld.disputed > 0 &&
-      `On ${String(withheld.disputed)} of them annotators differ, so the figures are likely too high.`,
+      `Left out: ${plural(withheld.disputed, 'sample')} on which annotators differ, until a third gives a blind opinion. So the figures are likely too high.`,
   ].filter((line) => line !== false);
 }
 

@@ -33,6 +33,10 @@ test('an answer for a target that two samples share must name its sample', async
   expect([statesOf(repository), statesOf(repository, 'c')]).toEqual([['SR'], ['SU']]);
   expect(truthOf(repository).generator).toEqual({ model: 'a-model' });
   expect((await give(repository, SECOND, { targets }, C)).stdout).toContain('It has its quorum.');
+  targets[0].reachable = false;
+  expect((await give(repository, SECOND, { targets }, B, C)).stdout).toMatch(
+    /you signed 1: 1 complete, 0 waiting.*\n.*\nNot signed, since there is a disagreement: "sample:go:b:001"\n$/,
+  );
   targets[0].sampleId = 'sample:go:typo:001';
   expect((await give(repository, SECOND, { targets }, C)).stdout).toContain(
     'There is no sample "sample:go:typo:001"',

@@ -2,7 +2,7 @@
 import { test } from 'vitest';
 import { casesOf, expectSameOutputs } from '../support/withheld.js';
 
-const cases = casesOf(Number(process.env.WITHHELD_CASES ?? 15), Number(process.env.LAW_SEED ?? 1));
+const cases = casesOf(Number(process.env.WITHHELD_CASES ?? 18), Number(process.env.LAW_SEED ?? 1));
 
 test.each(cases)(
   'law 5: no output tells what is withheld of $way, with $opinions opinions, case %#',

@@ -48,6 +48,8 @@ const WAYS = {
       B,
       draft('b', { 'runtime-facts.ndjson': ran ? facts({ vuln: 0, dead: 0 }) : undefined }),
     ),
+  'a draft whose earlier labels are in the history': async (labels) =>
+    fresh().writeAll(B, labelled(labels, false)).merge().writeAll(B, draft('b')),
   'labels written by hand': async (labels, ran) => fresh().writeAll(B, labelled(labels, ran)),
   'merged labels flipped by hand': async (labels, ran) =>
     revise(await withMerged(), 'b', labelled(labels, ran)),
@@ -69,7 +71,7 @@ const secret = fc.record({
   second: answers,
 });
 
-/** Fifteen cases have every way with 0, 1 and 2 opinions. The two secrets of a case differ in both the labels and the first person's answer. */
+/** Eighteen cases have every way with 0, 1 and 2 opinions. The two secrets of a case differ in both the labels and the first person's answer. */
 export function casesOf(count, seed) {
   const cases = fc.record({
     ran: fc.boolean(),
@@ -81,7 +83,11 @@ export function casesOf(count, seed) {
   const ways = Object.keys(WAYS);
   return fc
     .sample(cases, { numRuns: count, seed, unbiased: true })
-    .map((each, at) => ({ way: ways[(at + seed) % ways.length], opinions: (at + 1) % 3, ...each }));
+    .map((each, at) => ({
+      way: ways[(at + seed) % ways.length],
+      opinions: (Math.floor(at / ways.length) + 1) % 3,
+      ...each,
+    }));
 }
 
 async function build({ way, opinions, ran, reachesMain }, { labels, first, second }) {

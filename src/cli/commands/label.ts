@@ -8,9 +8,11 @@ import { CannotRun, type Parsed, type Problem } from '../../model/problem.js';
 import { quote } from '../../model/text.js';
 import { readLimited } from '../../system/read-limited.js';
 import { openNamed, type Workspace } from '../../workspace/open.js';
+import { commandLine } from '../command-line.js';
 import type { AddCommand } from '../definition.js';
 import { actOnOpinions, commandOn, type OutcomeFlags } from '../label-outcome.js';
 import { askAnswers, describeQuestion } from '../label-prompts.js';
+import { isSigned, summarize, type Ending } from '../label-summary.js';
 import type { Terminal } from '../terminal.js';
 
 export function define(add: AddCommand): void {
@@ -27,7 +29,7 @@ export function define(add: AddCommand): void {
   })
     .option(
       '--answers <file>',
-      'Ask nothing, and read {"targets": [{"sampleId", "symbolId" or "vulnId", "reachable", "reasoning"}]}.',
+      'Ask nothing, and read {"targets": [{"symbolId", "reachable": true, false or null for unsure, "reasoning"}]}. Add "sampleId" where samples share a target; "vulnId" in place of "symbolId" answers for all its targets; "model" beside "targets" names the model that answered.',
     )
     .option('--key <file>', 'Default: as for sign.')
     .option('--relabel', 'Replace labels that you and most others are against, and derive states anew.');
@@ -56,7 +58,7 @@ async function labelCommand(terminal: Terminal, names: string[], flags: LabelFla
   const given = flags.answers === undefined ? undefined : readAnswers(flags.answers, assignments, workspaces);
   if (given && !given.value) return refuse(terminal, given.problems);
 
-  let status = 0;
+  const endings: Ending[] = [];
   for (const [at, assignment] of assignments.entries()) {
     const { signer, sample, question } = assignment;
     const unsigned = new UnsignedAnswers(signer.person.name, nameOf(sample), question);
@@ -77,16 +79,18 @@ async function labelCommand(terminal: Terminal, names: string[], flags: LabelFla
       file === undefined ? `The opinion of ${who} is unchanged.` : `Wrote ${file}, the opinion of ${who}.`,
       '',
     );
-    if (await actOnOpinions(terminal, { ...assignment, opinions }, flags)) continue;
-    status = 1;
+    const ending = await actOnOpinions(terminal, { ...assignment, opinions }, flags);
+    endings.push(ending);
+    if (isSigned(ending)) continue;
     for (const { file: approval, isKept } of withdrawApprovals(assignment, answers))
       terminal.say(
         isKept
           ? `Your earlier approval, ${approval}, is merged. It counts until the sample changes.`
-          : `Deleted your earlier approval, ${approval}. Commit that too.`,
+          : `Deleted your earlier approval, ${approval}.`,
       );
   }
-  return status;
+  for (const line of summarize(endings, commandLine('sign --changed', flags))) terminal.say(line);
+  return endings.every(isSigned) ? 0 : 1;
 }
 
 function readAnswers(

@@ -83,6 +83,24 @@ test('signers who turn against a merged label are heard in every audit, until it
   expect((await audit(repository)).warnings).not.toContain('annotators-disagree');
 });
 
+test.each([
+  [false, { items: 4, alpha: 0.125, withheld: { samples: 0, disputed: 0 } }],
+  [true, { items: 2, alpha: 1, withheld: { samples: 1, disputed: 1 } }],
+])(
+  'agreement and the site give one figure beside a disputed draft, with blind %s',
+  async (blind, figures) => {
+    const repository = team({ blind });
+    for (const who of BOTH) await label(repository, who, RIGHT, A);
+    await label(repository, FIRST, RIGHT);
+    await label(repository.writeAll(B, draft('b')), SECOND, { vuln: false, dead: true });
+    const { stdout, ...agreement } = await agreementOf(repository);
+    await repository.cli('site', 'site');
+    const page = JSON.parse(/id="data">(.*)<\/script>/.exec(repository.text('site/index.html'))[1]);
+    expect([agreement, stdout.includes('Left out')]).toMatchObject([figures, blind]);
+    expect(page.studies.agreement.result).toMatchObject(agreement);
+  },
+);
+
 describe('with a blind roster', () => {
   test('a draft on which two differ is said to be left out, and counts once a third has spoken', async () => {
     const repository = team({ blind: true });
