@@ -149,7 +149,7 @@ function moveNotices(moves: Moves): string[] {
     .filter(([from, { symbolId }]) => from !== symbolId)
     .map(
       ([from, { symbolId, display }]) =>
-        `Moved ${bareName(from)} to ${bareName(symbolId)}${display === undefined ? '' : `, ${display}`}.`,
+        `Moved ${bareName(from)} to ${bareName(symbolId)}${display === undefined || display === bareName(symbolId) ? '' : `, ${display}`}.`,
     );
 }
 
