@@ -44,7 +44,11 @@ export function writeSummary(report: Report, surroundings: RunNotes): void {
 }
 
 export function setOutputs(report: Report, reportPath: string): void {
-  const outputs = { passed: report.passed, ...outputFigures(report), report: reportPath };
+  const outputs: Record<string, string | number | boolean | null> = {
+    passed: report.passed,
+    ...outputFigures(report),
+    report: reportPath,
+  };
   bestEffort('the outputs', () => {
     for (const [name, value] of Object.entries(outputs)) core.setOutput(name, String(value ?? ''));
   });

@@ -176,9 +176,9 @@ test.skipIf(process.platform === 'win32')(
     await repository.cli('accept', '--base', 'none', '--reason', 'It calls everything affected');
     revise(repository.merge(), 'a').sign(BOTH, folderOf('a'));
     for (const scope of ['affected', 'dataset']) {
-      // Two hits and two false alarms. The gate tests on "dead" count only where nothing is reachable.
+      // Two hits and one false alarm. The gate tests on "dead" count only where nothing is reachable.
       const { stdout } = await repository.check('--scope', scope);
-      expect(stdout).toMatch(/F1 is 0.6666[^]*Gate accuracy is 0.6666/);
+      expect(stdout).toMatch(/F1 is 0.8,[^]*Gate accuracy is 0.6666/);
     }
   },
 );
