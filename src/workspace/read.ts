@@ -17,7 +17,7 @@ export function pairsOf({ head, base }: Workspace): FolderPair[] {
   return pairFolders(base?.dataset.folders ?? [], head.dataset.folders);
 }
 
-export function isPairSelected({ isSelected }: Workspace, { base, head }: FolderPair): boolean {
+function isPairSelected({ isSelected }: Workspace, { base, head }: FolderPair): boolean {
   return [base, head].some((folder) => folder !== undefined && isSelected(folder));
 }
 
