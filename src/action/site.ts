@@ -27,12 +27,3 @@ export async function checkWithSite(
   const history: StudyOptions['history'] = TRUSTED_EVENTS.includes(event.name) ? {} : { fix };
   return buildSite(folder, workspace, { settings, observer, history }, amend);
 }
-
-export async function publishSite(
-  folder: string,
-  checked: Checked,
-  event: Event,
-  options: Omit<StudyOptions, 'history'> & { place: unknown },
-): Promise<void> {
-  await checkWithSite(folder, checked.workspace, event, options, () => checked);
-}

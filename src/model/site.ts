@@ -86,8 +86,11 @@ export interface SiteSample extends Pick<SampleReport, 'signers' | 'analyzer' | 
   problems: Problem[];
 }
 
-/** A tool's own answer. A scanner is not asked about single targets. */
-export type ToolAnswer = boolean | null | 'not asked';
+/**
+ * A tool's own answer. A scanner is not asked about single targets. Nothing is scored of a tool with no verdict in the
+ * whole language, or on a sample that the comparison leaves out.
+ */
+export type ToolAnswer = boolean | null | 'not asked' | 'unscored';
 
 export interface SiteVulnerability {
   vulnId: string;

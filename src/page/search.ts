@@ -6,7 +6,7 @@ export const OUTCOMES = ['missed', 'false-alarm', 'correct'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 export function outcomeOf(expected: boolean | null, answer: ToolAnswer | undefined): Outcome | undefined {
-  if (expected === null || answer === undefined || answer === 'not asked') return undefined;
+  if (expected === null || answer === undefined || typeof answer === 'string') return undefined;
   return answer === expected ? 'correct' : expected ? 'missed' : 'false-alarm';
 }
 
@@ -57,7 +57,7 @@ function firstThose<T>(items: readonly T[], isFirst: (item: T) => boolean): T[] 
   return [...items.filter(isFirst), ...items.filter((item) => !isFirst(item))];
 }
 
-function idsOf({ vulnId, aliases = [] }: SiteVulnerability): string[] {
+export function idsOf({ vulnId, aliases = [] }: SiteVulnerability): string[] {
   return [vulnId, ...aliases];
 }
 

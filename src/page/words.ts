@@ -1,6 +1,6 @@
 import type { LatticeState, VexStatus } from '../model/generated/report.js';
 import type { RateName } from '../model/rates.js';
-import type { Status } from '../model/site.js';
+import type { SiteVulnerability, Status } from '../model/site.js';
 import type { Outcome } from './search.js';
 
 export const STATUS_WORDS: Record<Status | Outcome, string> = {
@@ -61,4 +61,9 @@ export function dayOf(timestamp: string): string {
 
 export function shortCommit(commit: string): string {
   return commit.slice(0, 7);
+}
+
+/** The id by which most readers know a vulnerability. */
+export function commonId({ vulnId, aliases = [] }: SiteVulnerability): string {
+  return [vulnId, ...aliases].find((id) => id.startsWith('CVE-')) ?? vulnId;
 }

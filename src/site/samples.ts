@@ -2,7 +2,6 @@ import type { Checked } from '../check/pipeline.js';
 import { isValid, isWaiting, type ValidSample } from '../dataset/sample.js';
 import type { Result } from '../evaluate/evaluate.js';
 import { groupBy } from '../model/collections.js';
-import type { KnownFailure } from '../model/generated/known-failures.js';
 import type { Problem, SampleReport } from '../model/generated/report.js';
 import { prefixOf } from '../model/layout.js';
 import { isError } from '../model/problem.js';
@@ -18,7 +17,7 @@ import {
 import { readableName, shellWord } from '../model/text.js';
 import { splitMessage } from '../report/problem-list.js';
 import { toolAnswers } from './tool-answers.js';
-import { siteTargets } from './targets.js';
+import { siteTargets, type Findings } from './targets.js';
 
 /** The report's samples as the page shows them, worst first. `compared` holds every tool's results. */
 export function siteSamples(
@@ -28,6 +27,7 @@ export function siteSamples(
   const loaded = new Map(changes.map(({ latest }) => [latest.folder.path, latest]));
   const audited = new Map(results.map((result) => [result.sample, result]));
   const comparedOn = groupBy(compared, ({ sample }) => sample);
+  const answersOn = toolAnswers(compared);
   const problemsOf = groupBy(report.problems.map(withoutLog), ({ sampleId }) => sampleId);
   const knownOf = groupBy(workspace.head.known.document.knownFailures, ({ sampleId }) => sampleId);
   const { compare: inNumberOrder } = new Intl.Collator('en', { numeric: true });
@@ -46,7 +46,13 @@ export function siteSamples(
       if (sample && isWaiting(sample)) return { ...bare, statuses: ['waiting'], signers: [], problems: [] };
       const problems = problemsOf.get(id) ?? [];
       const details = isValid(sample)
-        ? detailsOf(sample, reported, audited.get(sample), comparedOn.get(sample), knownOf.get(id))
+        ? detailsOf(sample, {
+            reported,
+            audited: audited.get(sample),
+            compared: comparedOn.get(sample) ?? [],
+            known: knownOf.get(id) ?? [],
+            answers: answersOn(sample),
+          })
         : bare;
       return {
         ...bare,
@@ -67,14 +73,11 @@ export function withoutLog(problem: Problem): Problem {
 
 function detailsOf(
   sample: ValidSample,
-  reported: SampleReport,
-  audited: Result | undefined,
-  compared: readonly Result[] = [],
-  known: readonly KnownFailure[] = [],
+  findings: Findings,
 ): Omit<SiteSample, 'id' | 'folder' | 'statuses' | 'signers' | 'problems'> {
   const { manifest, truth, facts } = sample.labelled;
-  const { analyzer, uncertainty, witnesses } = reported;
-  const { tools, vulnerabilities, targets } = toolAnswers(sample, compared);
+  const { analyzer, uncertainty, witnesses } = findings.reported;
+  const { tools, vulnerabilities } = findings.answers;
   return {
     description: manifest.description,
     category: manifest.category,
@@ -91,7 +94,7 @@ function detailsOf(
     },
     tools,
     vulnerabilities,
-    targets: siteTargets(sample.labelled, { reported, audited, compared, known, answers: targets }),
+    targets: siteTargets(sample.labelled, findings),
   };
 }
 

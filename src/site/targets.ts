@@ -16,12 +16,12 @@ import { bareName, readableName } from '../model/text.js';
 import type { ToolAnswers } from './tool-answers.js';
 
 /** What is known of a sample beside its labels. */
-interface Findings {
+export interface Findings {
   reported: SampleReport;
   audited?: Result;
   compared: readonly Result[];
   known: readonly KnownFailure[];
-  answers: ToolAnswers['targets'];
+  answers: ToolAnswers;
 }
 
 /** A sample's targets, worst first. */
@@ -43,7 +43,7 @@ export function siteTargets(labelled: Labelled, findings: Findings): SiteTarget[
         symbolId,
         name: readableName(target),
         purl,
-        ...itemAt(answers, at),
+        ...itemAt(answers.targets, at),
         status: statuses.sort(worseFirst)[0] ?? 'unscored',
         reasoning,
         label: claimOf(expected),

@@ -152,7 +152,8 @@ test('the badge is an image that gives the reason', async () => {
 
 test("each language shows what a tool clears and misses, and a count leads to that tool's answer", async () => {
   const { page } = await visit(browser, fileUrl());
-  const [go, node] = [0, 1].map((at) => page.locator('.language').nth(at));
+  // The language with a miss that a run proves stands first.
+  const [node, go] = [0, 1].map((at) => page.locator('.language').nth(at));
   await texts(node.locator('tr', { hasText: 'wrong' }).locator('td .whole, .ran')).toEqual([
     '1 of 1',
     '1 of 1',
@@ -165,7 +166,7 @@ test("each language shows what a tool clears and misses, and a count leads to th
   await page.getByLabel('Compare in').selectOption('node');
   await texts(page.locator('.misses li')).toEqual([
     expect.stringMatching(
-      /^CVE-2099-2 in sample:go:ran:001\s+vuln ran. Missed by wrong.\s+reach-groundtruth replay datasets\/reachability\/samples\/go\/ran$/,
+      /^CVE-2099-2 in samples\/go\/ran\s+vuln ran. Missed by wrong.\s+reach-groundtruth replay datasets\/reachability\/samples\/go\/ran$/,
     ),
   ]);
   await page.locator('.ranking tr', { hasText: 'wrong' }).getByRole('link').click();
@@ -180,7 +181,7 @@ test("each language shows what a tool clears and misses, and a count leads to th
     'wrong',
     'Missed',
     'broken',
-    'No answer',
+    'Not scored',
     'ours',
     'Correct',
   ]);

@@ -17,7 +17,7 @@ export function AgreementPart({
   samples: SiteSample[];
 }): JSX.Element {
   return (
-    <Part name="agreement" question="Do independent opinions agree?">
+    <Part name="agreement" question="Do the opinions behind the labels agree?">
       <WithResult of={study}>
         {({ sentences, pairs, disagreements }) => (
           <>

@@ -70,7 +70,8 @@ export function AuditPart({ summary, samples }: { summary: Summary; samples: Sit
               <li>
                 <FilterLink to={{ status }}>
                   <Icon status={status} />
-                  {STATUS_WORDS[status]} <strong>{grouped(count)}</strong>
+                  {status === 'known' ? 'Of those, with a known failure' : STATUS_WORDS[status]}{' '}
+                  <strong>{grouped(count)}</strong>
                 </FilterLink>
               </li>
             ),

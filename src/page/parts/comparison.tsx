@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Comparison } from '../../model/generated/comparison.js';
 import type { SiteSample, Study } from '../../model/site.js';
-import { plural } from '../../model/text.js';
+import { plural, quote } from '../../model/text.js';
 import {
   describeFailure,
   describeLeads,
@@ -56,12 +56,21 @@ function Compared({ comparison, samples }: Props): JSX.Element {
   const isJoint =
     languages.length > 1 &&
     languages.every((each) => each.analyzers.length + each.unranked.length === analyzers.length);
-  const tables: Ranked[] = chosen ? [chosen] : isJoint ? [comparison] : languages;
+  const proved = ({ language }: Ranked): number =>
+    comparison.disagreements.filter((each) => each.ran && each.language === language).length;
+  const versions = languages
+    .flatMap((each) => [...each.analyzers, ...each.unranked])
+    .flatMap(({ name, version }) => (version === undefined ? [] : `${quote(name)}: ${quote(version)}`));
+  const tables: Ranked[] = chosen
+    ? [chosen]
+    : isJoint
+      ? [comparison]
+      : languages.toSorted((a, b) => proved(b) - proved(a));
   return (
     <>
       <div class="beside">
         <p class="lead">
-          {LEGEND.join(' ')} <span class="quiet">{describeOrigin(origin)}</span>
+          {LEGEND.join(' ')} <span class="below">{describeOrigin(origin)}</span>
         </p>
         {languages.length > 1 && (
           <Choice
@@ -79,6 +88,7 @@ function Compared({ comparison, samples }: Props): JSX.Element {
       {tables.map((table) => (
         <Language key={table.language} table={table} comparison={comparison} samples={samples} />
       ))}
+      <Sentences name="versions" title="The tools' versions" texts={[...new Set(versions)]} />
       <Sentences
         name="left-out"
         title={`${plural(leftOut.length, 'sample')} left out`}
@@ -115,7 +125,9 @@ function Language({ table, comparison, samples }: Props & { table: Ranked }): JS
           <Sentences name={`leads-${key}`} title="Which leads are significant" texts={leads} />
         )}
       </div>
-      {disagreements.length > 0 && <Disagreements name={`misses-${key}`} disagreements={disagreements} />}
+      {disagreements.length > 0 && (
+        <Disagreements name={`misses-${key}`} disagreements={disagreements} samples={samples} />
+      )}
     </article>
   );
 }

@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Disagreement, Entrant, LanguageComparison } from '../../model/generated/comparison.js';
 import { ALWAYS_REACHABLE } from '../../model/studies.js';
-import { clip, grouped } from '../../model/text.js';
+import { grouped } from '../../model/text.js';
 import { figuresOf, showScore, showScoreInterval } from '../../report/comparison-sentences.js';
 import { showRate } from '../../report/figures.js';
+import { visible } from '../../report/log-text.js';
 import { Table } from '../widgets/lists.js';
 import { FilterLink } from '../widgets/part.js';
 import { Name } from '../widgets/text.js';
@@ -11,7 +12,7 @@ import { Name } from '../widgets/text.js';
 /** A language's table, or that of all. */
 export type Ranked = Omit<LanguageComparison, 'language'> & { language?: string };
 
-const HEAD = ['Tool', 'False alerts cleared', 'Reachable, and missed', 'Score, 95% interval'];
+const HEAD = ['Tool', 'False alerts cleared', 'Reachable missed', 'Score (95% interval)'];
 
 export function Ranking({
   table,
@@ -40,12 +41,10 @@ export function Ranking({
           <strong class={name === ALWAYS_REACHABLE ? 'quiet' : undefined}>
             <Name text={name} />
           </strong>
-          <span class="below" title={version}>
-            {name === ALWAYS_REACHABLE
-              ? 'dismisses nothing'
-              : version !== undefined && <Name text={clip(version, 40)} />}
-            {unanswered > 0 && <strong> no answer on {grouped(unanswered)}</strong>}
+          <span class="below version" title={version === undefined ? undefined : visible(version)}>
+            {name === ALWAYS_REACHABLE ? 'dismisses nothing' : version !== undefined && visible(version)}
           </span>
+          {unanswered > 0 && <span class="below">No answer on {grouped(unanswered)}</span>}
         </div>
       </div>,
       <>

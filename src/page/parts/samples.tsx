@@ -9,7 +9,7 @@ import { Paged } from '../widgets/lists.js';
 import { Empty, FilterLink, Part, SampleLink } from '../widgets/part.js';
 import { Tag } from '../widgets/status.js';
 import { Name, Names, Prose } from '../widgets/text.js';
-import { STATUS_WORDS } from '../words.js';
+import { commonId, STATUS_WORDS } from '../words.js';
 
 const ANY = ['', 'Any'] as const;
 const MOST_ADVISORIES = 3;
@@ -103,7 +103,7 @@ function Found({ samples }: { samples: SiteSample[] }): JSX.Element {
 
 function sampleItem(sample: SiteSample, tool: string | undefined): JSX.Element {
   const { folder, statuses, description, vulnerabilities, tools } = sample;
-  const ids = vulnerabilities.map(({ vulnId }) => vulnId);
+  const ids = vulnerabilities.map(commonId);
   const missing = tools.filter((each) => outcomesOf(sample, each).includes('missed'));
   return (
     <li key={folder}>

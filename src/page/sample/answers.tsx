@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { SiteSample, ToolAnswer } from '../../model/site.js';
 import { outcomeOf } from '../search.js';
 import { Tag } from '../widgets/status.js';
-import { Name } from '../widgets/text.js';
+import { Name, Names } from '../widgets/text.js';
 import { reachability, STATUS_WORDS } from '../words.js';
 
 interface AnswersProps {
@@ -16,7 +16,7 @@ export function Answers({ tools, expected, answers }: AnswersProps): JSX.Element
   return (
     <dl class="answers">
       {tools.map((tool, at) => {
-        const outcome = outcomeOf(expected, answers[at]);
+        const outcome = answers[at] === 'unscored' ? 'unscored' : outcomeOf(expected, answers[at]);
         return (
           outcome && (
             <div>
@@ -44,7 +44,7 @@ export function Vulnerabilities({ sample: { tools, vulnerabilities } }: { sample
           </strong>
           : {expected === null ? 'no label' : reachability(expected).toLowerCase()}{' '}
           <span class="quiet small">
-            <Name text={aliases.join(', ')} />
+            <Names texts={aliases} />
           </span>
           <Answers tools={tools} expected={expected} answers={answers} />
         </li>

@@ -8,6 +8,7 @@ import {
   type SiteTarget,
 } from '../../model/site.js';
 import { plural } from '../../model/text.js';
+import { idsOf } from '../search.js';
 import { Table } from '../widgets/lists.js';
 import { Tag } from '../widgets/status.js';
 import { Command, Name, Names, Prose } from '../widgets/text.js';
@@ -17,12 +18,13 @@ import { Path } from './call-path.js';
 
 export function TargetCard({ target, sample }: { target: SiteTarget; sample: SiteSample }): JSX.Element {
   const { name, symbolId, purl, vulnIds, label, answers, reasoning, excuses, paths, hits, gates } = target;
+  const advisories = sample.vulnerabilities.filter(({ vulnId }) => vulnIds.includes(vulnId));
   return (
     <article class="card target">
       <h3>
         <Name code text={name} />
         <span class="below">
-          <Names texts={[...vulnIds, purl ?? symbolId]} />
+          <Names texts={[...advisories.flatMap(idsOf), purl ?? symbolId]} />
         </span>
       </h3>
       <Answers tools={sample.tools} expected={label.reachable} answers={answers} />
