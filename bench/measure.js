@@ -6,11 +6,13 @@ const [FEWEST_ROUNDS, MOST_ROUNDS, SECONDS_FOR_ROUNDS] = [3, 31, 20];
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-function measureOnce({ repository, args }) {
+/** `before` and `after` run outside the time. `after` gives further figures. */
+function measureOnce({ repository, args, env, before, after }) {
+  before?.();
   const options = {
     cwd: repository.root,
     // Node reads extra certificates at every start. The same delay on both sides would flatter each ratio.
-    env: environment({ NODE_EXTRA_CA_CERTS: undefined }),
+    env: environment({ NODE_EXTRA_CA_CERTS: undefined, ...env }),
     encoding: 'utf8',
     maxBuffer: Infinity,
     stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
@@ -20,7 +22,7 @@ function measureOnce({ repository, args }) {
   const { status, output } = spawnSync(process.execPath, [...preload, ...args], options);
   const seconds = (performance.now() - started) / 1000;
   if (status !== 0) throw new Error(`${args.join(' ')} exited with ${status}:\n${output[1]}${output[2]}`);
-  return { seconds, mebibytes: Number(output[3]) / 1024 };
+  return { seconds, mebibytes: Number(output[3]) / 1024, ...after?.() };
 }
 
 /**
@@ -30,7 +32,8 @@ function measureOnce({ repository, args }) {
 export function measureInTurn(subject, yardstick, wantedRounds) {
   // Writing the workload back to the disk would else go on during the rounds.
   spawnSync('sync');
-  const round = () => [subject, yardstick].map(measureOnce);
+  // A yardstick may be worked out from what the subject's run has noted.
+  const round = () => [measureOnce(subject), yardstick.workOut?.() ?? measureOnce(yardstick)];
   const [first, second] = round();
   const fitting = Math.floor(SECONDS_FOR_ROUNDS / (first.seconds + second.seconds));
   const length = wantedRounds ?? Math.min(MOST_ROUNDS, Math.max(FEWEST_ROUNDS, fitting));
@@ -40,5 +43,8 @@ export function measureInTurn(subject, yardstick, wantedRounds) {
     yardstick: median(rounds.map(([, theirs]) => theirs[field])),
     ratio: median(rounds.map(([ours, theirs]) => ours[field] / theirs[field])),
   });
-  return { rounds: length, seconds: figures('seconds'), mebibytes: figures('mebibytes') };
+  return {
+    rounds: length,
+    ...Object.fromEntries(Object.keys(second).map((field) => [field, figures(field)])),
+  };
 }

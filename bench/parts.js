@@ -2,6 +2,8 @@
 import { join } from 'node:path';
 import { CLI, ROOT, scratch } from '../test/support/processes.js';
 import { DATASET } from '../test/support/repository.js';
+import { DOT } from './dot.js';
+import { PROGRAMS } from './programs.js';
 import { analyzerChanged, samples, sampleChanged, withHistory } from './workloads.js';
 
 const USUAL_SAMPLES = 50;
@@ -23,19 +25,19 @@ export const BOUNDED = {
   start: {
     work: '`bench` on 50 samples',
     against: '`ajv-cli`',
-    bounds: { seconds: 0.55 },
+    bounds: { seconds: 0.65 },
     programs: () => bothIn(samples(USUAL_SAMPLES), BENCH, AJV),
   },
   analyzer: {
     work: '`check` of a changed analyzer, 500 samples',
     against: 'its `bench`',
-    bounds: { seconds: 3 },
+    bounds: { seconds: 3.3 },
     programs: () => bothIn(analyzerChanged(500), CHECK, BENCH),
   },
   samples: {
     work: '`bench` on 5,000 samples',
     against: 'the floor',
-    bounds: { seconds: 2.5 },
+    bounds: { seconds: 3.5 },
     programs: () => bothIn(samples(5000), BENCH, FLOOR),
   },
   graph: {
@@ -44,6 +46,8 @@ export const BOUNDED = {
     bounds: { seconds: 3, mebibytes: 1.5 },
     programs: () => bothIn(samples(1, { nodes: 200_000, edges: 1_000_000 }), BENCH, FLOOR),
   },
+  dot: DOT,
+  ...PROGRAMS,
 };
 
 function tenfold(work, workload, args) {

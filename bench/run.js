@@ -9,7 +9,13 @@ import { BOUNDED, GROWTH } from './parts.js';
 const SHOWN = {
   seconds: (value) => `${value.toFixed(2)} s`,
   mebibytes: (value) => `${value.toFixed(0)} MiB`,
+  scratch: (value) => `${value.toFixed(1)} MiB`,
+  prepared: (value) => `${value} prepared`,
 };
+const FURTHER_ROWS = { mebibytes: 'The same, peak memory', scratch: 'The same, peak scratch space' };
+
+const holds = ({ ratio, bound, subject, most, field }) =>
+  ratio <= bound && subject <= (most?.[field] ?? Infinity);
 
 const { values: flags, positionals: wanted } = parseArgs({
   options: { rounds: { type: 'string' } },
@@ -26,7 +32,11 @@ function measureAll(parts) {
     .filter(([name]) => wanted.length === 0 || wanted.includes(name))
     .map(([name, part]) => {
       console.error(`Measuring ${name}`);
-      return { name, ...part, ...measureInTurn(...part.programs(), flags.rounds && Number(flags.rounds)) };
+      return {
+        name,
+        ...part,
+        ...measureInTurn(...part.programs(), flags.rounds ? Number(flags.rounds) : part.rounds),
+      };
     });
 }
 
@@ -36,15 +46,17 @@ function printTable(head, textColumns, rows) {
 }
 
 function printBounds(bounds) {
-  const rows = bounds.map(({ name, work, against, field, subject, yardstick, ratio, bound, rounds }) => [
-    `\`${name}\``,
-    field === 'seconds' ? work : 'The same, peak memory',
-    against,
-    `${SHOWN[field](subject)} / ${SHOWN[field](yardstick)}`,
-    ratio.toFixed(2),
-    `${bound}${ratio <= bound ? '' : ', missed'}`,
-    rounds,
-  ]);
+  const rows = bounds.map(
+    ({ name, work, against, field, subject, yardstick, ratio, bound, rounds, isFirst, isHeld }) => [
+      `\`${name}\``,
+      isFirst ? work : FURTHER_ROWS[field],
+      against,
+      `${SHOWN[field](subject)} / ${SHOWN[field](yardstick)}`,
+      ratio.toFixed(2),
+      `${bound}${isHeld ? '' : ', missed'}`,
+      rounds,
+    ],
+  );
   printTable(['Part', 'Work', 'Against', 'Measured', 'Ratio', 'Bound', 'Rounds'], 3, rows);
 }
 
@@ -64,11 +76,14 @@ function printGrowth(results) {
 try {
   console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0].model}`);
   const bounds = measureAll(BOUNDED).flatMap((result) =>
-    Object.entries(result.bounds).map(([field, bound]) => ({ ...result, ...result[field], field, bound })),
+    Object.entries(result.bounds).map(([field, bound], at) => {
+      const row = { ...result, ...result[field], field, bound, isFirst: at === 0 };
+      return { ...row, isHeld: holds(row) };
+    }),
   );
   printBounds(bounds);
   printGrowth(measureAll(GROWTH));
-  process.exitCode = bounds.every(({ ratio, bound }) => ratio <= bound) ? 0 : 1;
+  process.exitCode = bounds.every(({ isHeld }) => isHeld) ? 0 : 1;
 } finally {
   removeScratch();
 }

@@ -2,14 +2,10 @@ import type { Dataset } from '../dataset/discover.js';
 import { CannotRun } from '../model/problem.js';
 import { quote, suggestion } from '../model/text.js';
 import type { Analyzer } from './analyzer.js';
-import { untrackedFiles } from './build.js';
 import { BUILT_IN, builtInAnalyzer } from './built-in.js';
 import type { Checkout } from './checkout.js';
 import { requiredEntry, type AnalyzerConfig } from './config.js';
-import { withOwnCommands, type AnalyzerEntry } from './entry.js';
-import { externalAnalyzer } from './external.js';
-import { analyzerFiles } from './files.js';
-import { fileStates } from './fingerprint.js';
+import type { AnalyzerEntry } from './entry.js';
 
 /** A dataset's analyzers, and where they run. */
 export interface AnalyzerSource {
@@ -50,15 +46,9 @@ export async function namedAnalyzers(source: AnalyzerSource, names?: readonly st
   return [...[builtInAnalyzer].filter(isWanted), ...(await Promise.all(external))];
 }
 
-async function analyzerOf(
-  entry: AnalyzerEntry,
-  { dataset, checkout, fingerprinting }: AnalyzerSource,
-): Promise<Analyzer> {
-  if (!fingerprinting) return externalAnalyzer(entry, checkout);
-  const own = withOwnCommands(entry);
-  const files = await analyzerFiles(own, dataset, fingerprinting.ownPaths);
-  return externalAnalyzer(entry, checkout, {
-    states: await fileStates(files, dataset.snapshot, checkout.inPlace),
-    untracked: async () => untrackedFiles(own, dataset, fingerprinting.ownPaths),
-  });
+async function analyzerOf(entry: AnalyzerEntry, source: AnalyzerSource): Promise<Analyzer> {
+  // Loaded on use, so that a dataset of committed graphs pays for no reader.
+  const { externalAnalyzer } = await import(/* webpackMode: "eager" */ './external.js');
+  const { dataset, checkout, fingerprinting } = source;
+  return externalAnalyzer(entry, dataset, checkout, fingerprinting?.ownPaths);
 }

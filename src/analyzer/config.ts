@@ -12,7 +12,7 @@ import { quote } from '../model/text.js';
 import { existsOnDisk } from '../snapshot/disk.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
 import { BUILT_IN } from './built-in.js';
-import { expand, type AnalyzerEntry } from './entry.js';
+import type { AnalyzerEntry } from './entry.js';
 import { applyPatterns } from './files.js';
 
 export interface AnalyzerConfig {
@@ -31,6 +31,8 @@ export async function readAnalyzers(dataset: Dataset): Promise<AnalyzerConfig> {
   const document = readWrittenJson(stored.file, stored.content, schema);
   if (!document.value || document.problems.length > 0)
     return { problems: document.problems, problemsIfChanged: [] };
+  // Loaded on use, with the ready-made analyzers.
+  const { expand } = await import(/* webpackMode: "eager" */ './entry.js');
   const entries = document.value.analyzers.map(expand);
   const problems = locate(document, [
     ...(await emptyPaths(document.value.analyzers, dataset.snapshot)),
