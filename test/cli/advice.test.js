@@ -1,6 +1,7 @@
 // What a message advises clears the red, and no command goes quiet where it has nothing to show.
 import { describe, expect, test } from 'vitest';
 import { scratch } from '../support/processes.js';
+import { Repository } from '../support/repository.js';
 import { BOTH, facts, folderOf, sample, sym, target } from '../support/samples.js';
 import { analyzedBy, graphless, RIGHT, WRONG } from '../support/shell-analyzer.js';
 
@@ -51,12 +52,18 @@ describe.skipIf(process.platform === 'win32')('with an external analyzer', () =>
   });
 
   test('the cache is kept for a dataset that git ignores', async () => {
-    const files = { '.gitignore': 'datasets\nruns', runs: '' };
-    const repository = analyzedBy({ command: `printf x >> ru''ns; ${RIGHT}` }, files);
+    const log = new Repository();
+    const repository = analyzedBy(
+      { command: `printf x >> "${log.path('runs')}"; ${RIGHT}` },
+      { '.gitignore': 'datasets' },
+    );
     const flags = ['--base', 'none', '--cache-dir', scratch()];
     await repository.cli('check', ...flags);
-    await repository.cli('check', ...flags);
-    expect(repository.text('runs')).toBe('x');
+    const { stdout } = await repository.cli('check', ...flags);
+    expect([log.text('runs'), stdout]).toEqual([
+      'x',
+      expect.stringContaining('1 of 1 answer came from the cache'),
+    ]);
   });
 
   test('a commit that cannot be checked out is a gap in the history', async () => {
