@@ -10,7 +10,7 @@ const COVERAGE = [
   // JaCoCo and Cobertura
   /^\s*<[^]*(DTD Report|<sessioninfo |<counter type=|<coverage\b[^>]*line-rate)/,
   /^GROUP,PACKAGE,CLASS,/,
-  /^\s*(#.*\s+)*(TN|SF):/,
+  /^(\s|#[^\n]*\n)*(TN|SF):/,
   // Go's profile and its summary
   /^mode: (set|count|atomic)\s|^\s*\S+\.go:\d+:\s+\S+\s+[\d.]+%/,
   // The binary files of Go, JaCoCo, gcov, LLVM and coverage.py, less their zeros

@@ -64,6 +64,7 @@ function sampleOf({ states, hits, copies, runs, minor, subcategory }) {
   const observed = labels.filter(([, state]) => STATES[state] !== undefined);
   const isPositive = states.some((state) => DECISIONS[state] === 'block');
   const files = {
+    'artifacts/banner.py': `${'# '.repeat(60)}\n`,
     'artifacts/main.go': 'package main // Reads "hitCount": and SF: lines.',
     ...Object.fromEntries(copies.map((name) => [name, COPIES[name](hits)])),
   };
@@ -100,7 +101,12 @@ describe.skipIf(process.platform === 'win32')('an analyzer', () => {
 
   test('law 3: gets the same bytes whatever the labels, the facts and the runs', async () => {
     const plain = await received(sampleOf({ states: ['SR', 'SU'], copies: [], minor: 0 }));
-    expect(Object.keys(plain).sort()).toEqual(['artifacts/main.go', 'manifest.json', 'request']);
+    expect(Object.keys(plain).sort()).toEqual([
+      'artifacts/banner.py',
+      'artifacts/main.go',
+      'manifest.json',
+      'request',
+    ]);
     const isTheSame = async (variant) => void expect(await received(sampleOf(variant))).toEqual(plain);
     await fc.assert(fc.asyncProperty(variants, isTheSame), {
       seed: Number(process.env.LAW_SEED ?? 3),

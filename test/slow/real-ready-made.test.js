@@ -1,12 +1,14 @@
 // Each ready-made analyzer for real. Needs Node 22, npm with its registry, osv-scanner, and Go with callgraph.
 import { readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { ANALYZERS } from '../support/external.js';
+import { GitHub } from '../support/github.js';
 import { goSample, PROGRAMS } from '../support/go-corpus.js';
 import { CLI, madeOnce, run, scratch, start } from '../support/processes.js';
 import { Repository } from '../support/repository.js';
-import { folderOf, target } from '../support/samples.js';
+import { runPullRequest } from '../support/runner.js';
+import { folderOf, signedDataset, target } from '../support/samples.js';
 import { graphless, setExecutable } from '../support/shell-analyzer.js';
 
 const toolCache = () => madeOnce('tool cache', scratch);
@@ -175,6 +177,17 @@ describe('on Go', () => {
     const direct = moved(samples.direct, 'artifacts/', 'artifacts/app/');
     const { answers, failures } = await bench(use, { ...samples, direct });
     expect([failures, answers]).toEqual([[], { ...truth, ...wrong }]);
+  });
+
+  test('through the action, a change from go-rta to go-vta fails and names the missed function', async () => {
+    const using = (use) => ({ analyzers: [{ use, name: 'ours' }] });
+    const repository = signedDataset({ reflected: samples.reflected }, { [ANALYZERS]: using('go-rta') });
+    const github = await GitHub.start();
+    onTestFinished(() => github.stop());
+    repository.branch().write(ANALYZERS, using('go-vta'));
+    const { status, report } = await runPullRequest(repository, github, { env: environment() });
+    expect([status, report.metrics.delta.f1]).toEqual([1, -1]);
+    expect(github.comments[0].body).toContain('(*example.com/lib.Reader).Open');
   });
 
   test.each(['go-rta', 'osv-scanner'])(
