@@ -35,7 +35,10 @@ export class Plan {
     const { analyzer, cache, slots } = this;
     const build = slots.length > 0 ? await analyzer.build?.(cache.isKept) : undefined;
     if (!build) return;
-    if (isFailure(build)) return this.fail(build);
+    if (isFailure(build)) {
+      this.fail(build);
+      return;
+    }
     this.version = build.version;
     for (const slot of slots) {
       const keys = cacheKeys(analyzer, build, slot.sample);

@@ -72,12 +72,7 @@ describe('in the action', () => {
     };
     expect((await runPullRequest(repository, await standIn(), { env, bundle: true })).status).toBe(0);
     const [seen] = starts();
-    expect(Object.keys(seen.files).sort()).toEqual([
-      'main.go',
-      'manifest.json',
-      'richgraph-v1.json',
-      'runtime-facts.ndjson',
-    ]);
+    expect(Object.keys(seen.files).sort()).toEqual(['main.go', 'manifest.json', 'richgraph-v1.json']);
     expect(seen.request).toEqual({
       sampleId: 'sample:go:new:001',
       entryPoints: [{ symbolId: 'sym:go:main', phase: 'runtime' }],

@@ -228,6 +228,7 @@ describe('a failing analyzer', () => {
     expect((await repository.write('reachable', '').check()).errors).toEqual([
       'false-allow',
       'target-mismatch',
+      'threshold',
     ]);
   });
 });
