@@ -35,6 +35,8 @@ export interface Summary {
   reasons: string[];
   /** The worst error, in the words of the comment. */
   worst?: { sentence: string; sampleId?: string };
+  /** Only some samples were analyzed. */
+  partial: boolean;
   /** What the figures do not cover. */
   caveats: string[];
   analyzers: string[];

@@ -25,11 +25,13 @@ ${half(message, left, colour)}
 }
 
 function messageOf({ summary, samples }: SiteData): [message: string, colour: string] {
-  const { verdict, reasons, unanswered, rates } = summary;
+  const { verdict, reasons, partial, unanswered, rates } = summary;
   if (verdict === 'could not run') return [verdict, AMBER];
   if (verdict === 'failed') return [[verdict, ...reasons.slice(0, 1)].join(': '), RED];
   // Silence in place of a false allow can pass the audit, and must not earn a green.
   if (unanswered > 0) return [`passed, ${plural(unanswered, 'function')} unanswered`, AMBER];
+  // A figure for a part of the dataset would be read as the whole's.
+  if (partial) return ['passed in part', GREEN];
   const f1 = rates?.all.figures.f1?.rate ?? null;
   const source = samples.some(({ model }) => model !== undefined) ? ', model-labelled' : '';
   return [f1 === null ? verdict : `passed, F1 ${showRate(f1)}${source}`, GREEN];

@@ -28,6 +28,7 @@ export function summaryOf(report: Report, results: readonly Result[]): Summary {
     reasons: reasonsOf(report),
     worst:
       sentence === undefined ? undefined : { sentence, sampleId: report.problems.find(isError)?.sampleId },
+    partial: report.partial,
     caveats: caveatsOf(report),
     analyzers: report.analyzers,
     unanswered,

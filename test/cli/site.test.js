@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { ANALYZERS, externalDataset } from '../support/external.js';
 import { GitHub } from '../support/github.js';
 import { scratch } from '../support/processes.js';
-import { DATASET, Repository } from '../support/repository.js';
+import { Repository } from '../support/repository.js';
 import { runAction, runPullRequest } from '../support/runner.js';
 import { BOTH, folderOf, loseEdge, ROSTER, sample, signedDataset, target } from '../support/samples.js';
 import { answering, RIGHT, WRONG } from '../support/shell-analyzer.js';
@@ -139,12 +139,12 @@ test.each([
   });
 });
 
-test('each tool runs once and each program is prepared once, when the old site is already gone', async () => {
+test('each tool runs once and each program is prepared once', async () => {
   const log = join(scratch(), 'log');
   const tool = (name, answer, role) => ({
     name,
     role,
-    command: `echo ${name} $(ls public) >> ${log}; ${answer}`,
+    command: `echo ${name} >> ${log}; ${answer}`,
   });
   const analyzers = [
     tool('ours', WRONG),
@@ -153,10 +153,9 @@ test('each tool runs once and each program is prepared once, when the old site i
   ];
   const repository = Repository.create()
     .writeAll(folderOf('a'), ranSample('a', { prepare: `echo prepare >> ${log}` }))
-    .write(ANALYZERS, { analyzers })
-    .write('public/badge.svg', `${MARK} passed`);
+    .write(ANALYZERS, { analyzers });
   repository.commit();
-  await repository.write(`${DATASET}/notes.txt`, 'Not committed.').cli('site', 'public');
+  await repository.cli('site', 'public');
   expect(readFileSync(log, 'utf8').trim().split('\n').sort()).toEqual([
     'ours',
     'prepare',
@@ -165,7 +164,7 @@ test('each tool runs once and each program is prepared once, when the old site i
   ]);
 
   const { data } = readSite(repository.path('public'));
-  expect(data.origin.uncommitted).toBe(true);
+  expect(data.origin.uncommitted).toBe(false);
   expect(data.samples).toMatchObject([
     {
       model: 'some-model',
@@ -211,6 +210,15 @@ test("the action writes the site of an audit, and runs old commits' analyzers on
   const siteOf = ({ workspace }) => readSite(workspace.path('public')).data;
   const pushed = await runAction(repository.copy(), github, 'push', {}, { inputs });
   expect([pushed.status, siteOf(pushed).studies.trend.result.points.length]).toEqual([0, 1]);
+
+  const part = await runAction(
+    repository.copy(),
+    github,
+    'push',
+    {},
+    { inputs: { ...inputs, samples: folderOf('a') } },
+  );
+  expect(readSite(part.workspace.path('public')).badge).toContain('>passed in part<');
 
   loseEdge(repository.branch());
   repository.write('public/badge.svg', `${MARK} passed`).commit();

@@ -70,6 +70,8 @@ async function studiedDataset() {
     .commit(HOSTILE);
   await label(repository, FIRST, { vuln: true, dead: false }, folderOf('s0'));
   await label(repository, SECOND, { vuln: true, dead: true }, folderOf('s0'));
+  await label(repository, FIRST, { vuln: true, dead: false }, folderOf('s1'));
+  for (const dead of [true, false]) await label(repository, SECOND, { vuln: true, dead }, folderOf('s1'));
   return repository.writeAll(folderOf('draft'), draft('draft'));
 }
 
@@ -163,6 +165,8 @@ test("each language shows what a tool clears and misses, and a count leads to th
   await texts(go.locator('.model-mark')).toEqual([]);
   expect(await go.innerText()).toContain('broken is not ranked: it gave no verdict on any go sample');
 
+  expect(await page.locator('#part-comparison .lead').innerText()).toContain('with uncommitted changes');
+
   await page.getByLabel('Compare in').selectOption('node');
   await texts(page.locator('.misses li')).toEqual([
     expect.stringMatching(
@@ -209,11 +213,19 @@ test("each study is drawn in the terminal's words, and a draft shows no label", 
   ]);
   // 27 reachable targets were found, and then a 28th was not: F1 goes from 1 to 54/55.
   await texts(part('Trend').locator('td')).toEqual(['0.982', '0', '-0.018', expect.any(String)]);
-  await texts(part('Agreement').locator('.claims strong')).toEqual(['Unreachable', 'Reachable']);
-  await texts(part('Agreement').locator('.tag, .outcome')).toEqual([
-    'Open',
-    site.data.studies.agreement.result.disagreements[0].outcome.replaceAll('"', ''),
+  const [open, settled] = ['s0', 's1'].map((name) =>
+    part('Agreement').locator('.card', { hasText: `:${name}:` }),
+  );
+  await texts(open.locator('.tag, .claims strong')).toEqual(['Open', 'Unreachable', 'Reachable']);
+  await texts(settled.locator('.tag, .claims strong')).toEqual([
+    'Settled',
+    'Unreachable',
+    'Reachable',
+    'Unreachable',
   ]);
+  await texts(part('Agreement').locator('.outcome')).toEqual(
+    site.data.studies.agreement.result.disagreements.map(({ outcome }) => outcome.replaceAll('"', '')),
+  );
   await texts(part('Strength').locator('.problems .code')).toContain('follows-test-entries');
 
   await page.getByRole('link', { name: 'samples/go/draft' }).click();
@@ -239,7 +251,7 @@ test('on a phone, a regression is named, a tap shows a commit, and a known failu
   await page.locator('.chart rect').first().tap();
   await subjects().toEqual(['Add the dataset', 'Break the analyzer']);
 
-  await page.getByRole('link', { name: 'samples/go/b' }).click();
+  await page.getByRole('link', { name: 'samples/go/b', exact: true }).click();
   await texts(page.locator('.facts div:has-text("Signatures") dd').last()).toEqual([
     expect.stringMatching(/chang|earlier|no longer/),
   ]);

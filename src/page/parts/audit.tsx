@@ -24,6 +24,7 @@ const VERDICTS: Record<Summary['verdict'], Status> = {
   failed: 'wrong',
   'could not run': 'error',
 };
+const COUNTED = [...new Set<Status>(['wrong', 'known', ...STATUSES])];
 const ON_CARDS: RateName[] = ['f1', 'recall', 'precision', 'gateAccuracy', 'falseAllow'];
 
 /** One line above everything, with the worst problem. */
@@ -44,7 +45,7 @@ export function Verdict({ summary: { verdict, reasons, worst } }: { summary: Sum
 
 export function AuditPart({ summary, samples }: { summary: Summary; samples: SiteSample[] }): JSX.Element {
   const { analyzers, rates, unanswered, caveats, problems } = summary;
-  const counts = STATUSES.map((status) => [status, matching(samples, { status }).length] as const);
+  const counts = COUNTED.map((status) => [status, matching(samples, { status }).length] as const);
   return (
     <Part name="audit" question="What does the audit find?">
       {analyzers.length > 0 && (
@@ -53,7 +54,10 @@ export function AuditPart({ summary, samples }: { summary: Summary; samples: Sit
           <strong>
             <Names texts={analyzers} />
           </strong>{' '}
-          to the label of each function. <ModelMark samples={samples} />
+          to the label of each function.
+          {analyzers.includes('built-in') &&
+            ' Here, unlike in the comparison, the built-in analyzer has the runtime facts.'}{' '}
+          <ModelMark samples={samples} />
         </p>
       )}
       {rates && <dl class="figures">{shown(rates.all, ON_CARDS).map(card)}</dl>}
