@@ -4,7 +4,7 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 export default defineConfig(
-  { ignores: ['dist', 'build', '.tools', '.stryker-tmp', 'reports', 'src/json/validators.cjs'] },
+  { ignores: ['dist', 'build', 'datasets', '.tools', '.stryker-tmp', 'reports', 'src/json/validators.cjs'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error', 'prefer-const': 'error' } },
   {

@@ -2,11 +2,10 @@ import definition from '../../schema/result.schema.json';
 import { locate } from '../json/positions.js';
 import { parseToolJson } from '../json/read.js';
 import { Schema } from '../json/schema.js';
-import { gateKey } from '../model/analysis.js';
+import { gateKey, nameOfLocation } from '../model/analysis.js';
 import type { AnalyzerResult } from '../model/generated/result.js';
 import type { Finding } from '../model/problem.js';
 import { quote } from '../model/text.js';
-import { nameOfLocation } from '../reach/positions.js';
 import type { Format } from './format.js';
 
 const schema = new Schema<AnalyzerResult>(definition);

@@ -112,3 +112,15 @@ export type RuntimeFacts = ReadonlyMap<string, RuntimeRecord>;
 export function gateKey({ vulnId, targetSymbol, requestedStatus }: GateQuestion): string {
   return `${requestedStatus} ${String(vulnId.length)} ${vulnId}${targetSymbol}`;
 }
+
+export function nameOfLocation({
+  file,
+  line,
+  endLine,
+}: {
+  file: string;
+  line: number;
+  endLine?: number;
+}): string {
+  return `${file}:${String(line)}${endLine === undefined ? '' : `-${String(endLine)}`}`;
+}

@@ -39,7 +39,9 @@ export function listTree(root: string): OrFailure<Tree> {
 /** The copy shares no file with the original, so its user may write anywhere. */
 export function copyTree({ root, folders, files, links }: Tree, to: string): void {
   for (const name of folders) mkdirSync(join(to, name), { recursive: true });
-  for (const name of files) copyFileSync(join(root, name), join(to, name), constants.COPYFILE_FICLONE);
+  // Without EXCL the new file is truncated first, and ext4 then writes it to the disk at once.
+  const mode = constants.COPYFILE_FICLONE | constants.COPYFILE_EXCL;
+  for (const name of files) copyFileSync(join(root, name), join(to, name), mode);
   for (const [name, target] of links) symlinkSync(target, join(to, name));
 }
 

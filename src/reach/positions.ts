@@ -40,18 +40,6 @@ export function locationOf(symbolId: string): SourceLocation | undefined {
   return endLine === undefined ? undefined : { file, line, endLine };
 }
 
-export function nameOfLocation({
-  file,
-  line,
-  endLine,
-}: {
-  file: string;
-  line: number;
-  endLine?: number;
-}): string {
-  return `${file}:${String(line)}${endLine === undefined ? '' : `-${String(endLine)}`}`;
-}
-
 /**
  * Matches a tool's names, by file and first line, to the ids that are `asked` about or that `ran`. Where several
  * functions begin on a line, a name must tell which by its last line or its column, or it matches none.

@@ -15,8 +15,8 @@ import { showRate } from './figures.js';
 // The terminal and the site both say these.
 
 export const LEGEND = [
-  'If you dismiss what a tool calls unreachable, it has cleared false alerts, and missed reachable',
-  'vulnerabilities. No answer is wrong either way. Score: the share cleared, less the share missed.',
+  'Dismissing what a tool calls unreachable clears false alerts, and may miss real vulnerabilities.',
+  'A missing answer counts as wrong. Score: the share cleared, less the share missed.',
 ];
 
 export function showScore(score: number | null): string {
@@ -85,7 +85,7 @@ export function describeWrongAnswers({ expected, answers }: Disagreement): strin
     return names.length === 0 ? [] : [`${words} ${names.map(quote).join(', ')}`];
   };
   const wrong = [
-    ...saying(!expected, expected ? 'missed by' : 'a false alarm of'),
+    ...saying(!expected, expected ? 'missed by' : 'a false alert from'),
     ...saying(null, 'no answer from'),
   ];
   return wrong.join('; ');

@@ -38,7 +38,7 @@ export function omissionsOf(sample: Sample): Problem[] {
   return locate(manifestSource, findings);
 }
 
-/** Runs every entry, or the named ones, and the built-in analyzer. It closes the side's checkout. */
+/** Runs every entry, or the named ones, and the built-in analyzer. The caller closes the side's checkout. */
 export async function runEveryAnalyzer(
   side: AnalyzerSource,
   samples: readonly Sample[],
@@ -52,9 +52,7 @@ export async function runEveryAnalyzer(
     ({ external, accepts }) => external && !samples.filter(isValid).some(accepts),
   ))
     options.observer.notice(`${quote(name)} is in no table: no sample is in one of its languages.`);
-  const results = await evaluate(samples, analyzers, { ...options, title: 'the samples' }).finally(() =>
-    side.checkout.close(),
-  );
+  const results = await evaluate(samples, analyzers, { ...options, title: 'the samples' });
   for (const its of groupBy(results, ({ analyzer }) => analyzer).values()) {
     const [first] = its.flatMap(misspellingsIn);
     if (first) options.observer.notice(first);

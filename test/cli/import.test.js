@@ -152,7 +152,7 @@ describe('real V8 coverage of a program that real Jelly analyzed', () => {
     expect(hits(imported).size).toBe(9);
     for (const [id, count] of hits(imported)) expect([id, 2 * count]).toEqual([id, ofTwoRuns.get(id)]);
     expect(imported.stderr).toBe(
-      'Matched 9 of the 12 functions in the coverage to the graph. Left out, since no one function fits: ' +
+      'Matched 9 of the 12 functions in the coverage to the graph. Left out, since it is not certain which function ran: ' +
         '"app.js:11:add", "app.js:11:größe", "app.js:3:Shape".\n',
     );
   });

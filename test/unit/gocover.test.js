@@ -40,13 +40,18 @@ test('a generic function matches its instances, and a method that two generic ty
   });
   expect(hits).toMatchObject({ [`${LIB}.Parse`]: 1, [`(*${LIB}.List).Len`]: 1 });
   expect(Object.keys(hits).join()).not.toContain('Get');
-  expect(notices[0]).toMatch(/^Matched 2 of.*no one function fits: "example.com\/app\/lib.Get"\.$/);
+  expect(notices[0]).toMatch(
+    /^Matched 2 of.*it is not certain which function ran: "example.com\/app\/lib.Get"\.$/,
+  );
 });
 
 test("a function does not get the hits of a generic type's method of its name", () => {
   const rows = 'x/a.go:1: Get 0.0%\nx/a.go:2: Run 100.0%\nx/a.go:3: Get 100.0%\ntotal (statements) 50.0%\n';
   const { hits, notices } = importReports(rows);
-  expect([hits, notices[0]]).toEqual([{ 'x.Run': 1 }, 'Left out, since no one function fits: "x.Get".']);
+  expect([hits, notices[0]]).toEqual([
+    { 'x.Run': 1 },
+    'Left out, since it is not certain which function ran: "x.Get".',
+  ]);
   const graph = { graph: 'x.Run x.Get (*x.List[int]).Get[int]', format: 'digraph' };
   for (const report of [rows, rows.slice(rows.indexOf('\n'))])
     expect(importReports(report, graph).hits).toEqual({ 'x.Run': 1 });

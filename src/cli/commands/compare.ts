@@ -78,6 +78,6 @@ async function runComparison(terminal: Terminal, settings: Settings, names?: str
     shard,
     cache,
     observer: terminal.observer,
-  });
+  }).finally(() => head.checkout.close());
   return compareResults(samples, results, origin);
 }

@@ -52,7 +52,8 @@ export function readCoverage(
   const ambiguous = functions.filter(({ isAmbiguous }) => isAmbiguous);
   const certain = functions.filter(({ isAmbiguous }) => !isAmbiguous);
   const matching =
-    (graph ? matchNotice(functions, graph) : '') + listed('Left out, since no one function fits', ambiguous);
+    (graph ? matchNotice(functions, graph) : '') +
+    listed('Left out, since it is not certain which function ran', ambiguous);
   const notices = [...(matching ? [matching.trim()] : []), ...idleNotices(functions, caveat)];
   return {
     value: { functions: certain, language, notices },
@@ -142,7 +143,7 @@ function listed(heading: string, functions: readonly CoveredFunction[]): string 
 }
 
 function idleNotices(functions: readonly CoveredFunction[], caveat: string | undefined): string[] {
-  const idle = functions.filter(({ hits }) => hits === 0).length;
+  const idle = functions.filter(({ hits, isAmbiguous }) => hits === 0 && !isAmbiguous).length;
   if (idle === functions.length)
     return ['The coverage says that no function ran. Check that the run was recorded.'];
   return idle > 0 && caveat !== undefined
