@@ -1,0 +1,3 @@
+module example.com/backup-index
+
+go 1.20

@@ -1,0 +1,3 @@
+module example.com/capture-stats
+
+go 1.20

@@ -1,0 +1,3 @@
+module example.com/cert-expiry
+
+go 1.20

@@ -1,0 +1,3 @@
+module example.com/config-lint
+
+go 1.20

@@ -1,0 +1,3 @@
+module example.com/csv-query
+
+go 1.20

@@ -1,0 +1,3 @@
+module example.com/device-trust
+
+go 1.20

@@ -1,0 +1,3 @@
+module example.com/feed-format
+
+go 1.20

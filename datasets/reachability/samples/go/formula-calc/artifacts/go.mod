@@ -1,0 +1,3 @@
+module example.com/formula-calc
+
+go 1.20

@@ -1,0 +1,3 @@
+module example.com/import-move
+
+go 1.20

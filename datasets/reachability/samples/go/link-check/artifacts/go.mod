@@ -1,0 +1,3 @@
+module example.com/link-check
+
+go 1.20

@@ -1,0 +1,3 @@
+module example.com/migrate-plan
+
+go 1.20

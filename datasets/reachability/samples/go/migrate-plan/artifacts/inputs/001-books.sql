@@ -1,0 +1,2 @@
+CREATE TABLE books (id integer, title text);
+CREATE INDEX books_title ON books (title);

@@ -1,0 +1,3 @@
+module example.com/notice-preview
+
+go 1.20

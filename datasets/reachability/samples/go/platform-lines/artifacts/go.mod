@@ -1,0 +1,3 @@
+module example.com/platform-lines
+
+go 1.20

@@ -1,0 +1,5 @@
+// +build linux darwin
+
+package text
+
+var Separators = []string{"/", ":"}

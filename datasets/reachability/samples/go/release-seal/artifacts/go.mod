@@ -1,0 +1,3 @@
+module example.com/release-seal
+
+go 1.20

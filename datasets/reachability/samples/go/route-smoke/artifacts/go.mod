@@ -1,0 +1,3 @@
+module example.com/route-smoke
+
+go 1.20

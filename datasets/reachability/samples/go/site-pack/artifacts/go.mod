@@ -1,0 +1,3 @@
+module example.com/site-pack
+
+go 1.20

@@ -1,0 +1,3 @@
+module example.com/stock-ledger
+
+go 1.20

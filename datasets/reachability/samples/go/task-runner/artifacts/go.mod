@@ -1,0 +1,3 @@
+module example.com/task-runner
+
+go 1.20

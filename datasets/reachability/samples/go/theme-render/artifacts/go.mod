@@ -1,0 +1,3 @@
+module example.com/theme-render
+
+go 1.20

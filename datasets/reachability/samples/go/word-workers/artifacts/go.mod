@@ -1,0 +1,3 @@
+module example.com/word-workers
+
+go 1.20

@@ -1,0 +1,2 @@
+var path = require('path');
+console.log(/leeks?/.test(path.sep));

@@ -1,0 +1,1 @@
+<garden><bed side="north">leek</bed></garden>

@@ -1,0 +1,2 @@
+list -> item | list "," item
+item -> [a-z]:+

@@ -1,0 +1,3 @@
+name: garden
+beds:
+  north: [leek, kale]
