@@ -177,7 +177,7 @@ test("each language shows what a tool clears and misses, and a count leads to th
   await listed(page).toEqual(['samples/go/ran']);
   await texts(page.locator('.samples .tag')).toEqual(['Missed']);
   await page.locator('.samples a').click();
-  await texts(page.locator('.vulnerabilities li').last().locator('dt, dd')).toEqual([
+  await texts(page.locator('.vulnerabilities li').nth(1).locator('dt, dd')).toEqual([
     'built-in',
     'Correct',
     'right',

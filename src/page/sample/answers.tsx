@@ -49,6 +49,7 @@ export function Vulnerabilities({ sample: { tools, vulnerabilities } }: { sample
           <Answers tools={tools} expected={expected} answers={answers} />
         </li>
       ))}
+      <li class="below">A tool reports a vulnerability if it calls any of its functions reachable.</li>
     </ul>
   );
 }
