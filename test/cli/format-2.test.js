@@ -1,17 +1,13 @@
 // The fixture is frozen. It uses every stored field that format 1 lacks, and its keys were thrown away.
-import { cpSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
+import { frozenChange } from '../support/frozen.js';
 import { scratch } from '../support/processes.js';
-import { DATASET, Repository } from '../support/repository.js';
 
 let repository;
 beforeAll(() => {
-  const frozen = join(import.meta.dirname, '../fixtures/format-2');
-  repository = Repository.create();
-  cpSync(join(frozen, 'before'), repository.path(DATASET), { recursive: true });
-  repository.commit();
-  cpSync(join(frozen, 'after'), repository.branch().remove(DATASET).path(DATASET), { recursive: true });
+  repository = frozenChange('format-2');
 });
 
 async function study(command) {

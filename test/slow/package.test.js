@@ -4,11 +4,12 @@ import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { copyExamples } from '../support/examples.js';
-import { key } from '../support/keys.js';
+import { key, roster } from '../support/keys.js';
 import { answersFile, RIGHT, team } from '../support/labelling.js';
+import { NPM, withMailer } from '../support/npm-programs.js';
 import { mustRun, ROOT, run, scratch } from '../support/processes.js';
-import { Repository } from '../support/repository.js';
-import { BOTH, folderOf } from '../support/samples.js';
+import { DATASET, Repository } from '../support/repository.js';
+import { BOTH, folderOf, ROSTER } from '../support/samples.js';
 
 const npm = (cwd, ...args) =>
   mustRun('npm', [...args, '--offline', '--no-audit'], { cwd, shell: process.platform === 'win32' });
@@ -34,7 +35,7 @@ function freshClone() {
 
 test('the demo needs no install, and prints the comment that the README shows', () => {
   const comment = npm(freshClone().root, 'run', '--silent', 'demo');
-  expect(comment).toMatch(/failed: 1 false allow[^]*\| F1 \| [\d.]+ \| [\d.]+ \| \*\*-/);
+  expect(comment).toMatch(/failed: .*1 false allow[^]*\| F1 \| [\d.]+ \| [\d.]+ \| \*\*-/);
   const shown = /<!-- demo -->\n([^]*)<!-- \/demo -->/.exec(readFileSync(join(ROOT, 'README.md'), 'utf8'))[1];
   const words = (text) => text.replace(/^> ?/gm, '').replace(/-{2,}/g, '-').replace(/\s+/g, ' ').trim();
   expect(words(comment)).toContain(words(shown));
@@ -80,6 +81,40 @@ describe.each([
       expect(dataset.text('public/badge.svg')).toContain('<svg');
     },
   );
+
+  test('it makes, replays, checks and compares a real program, with ready-made analyzers', () => {
+    const prefix = scratch();
+    npm(prefix, 'install', ...INSTALL_FLAGS, '--prefix', prefix, sourceOf(freshClone()));
+    const source = withMailer(new Repository(), '1.2.5');
+    const dataset = Repository.create().write(ROSTER, roster());
+    dataset.commit();
+    const succeed = (...args) =>
+      mustRun(join(prefix, 'bin/reach-groundtruth'), args, { cwd: dataset.root, env: NPM });
+
+    dataset
+      .branch()
+      .write(`${DATASET}/analyzers.json`, { analyzers: [{ use: 'jelly' }, { use: 'osv-scanner' }] });
+    const program = ['--program', source.path('app'), '--run', 'node cli.js --to team'];
+    succeed(
+      'new',
+      'mailer',
+      ...program,
+      '--advisory',
+      source.path('osv.json'),
+      '--target',
+      'minimist:setKey',
+    );
+    const folder = `${DATASET}/samples/node/mailer`;
+    const [{ symbolId }] = dataset.json(`${folder}/ground-truth.json`).targets;
+    source.write('answers.json', { targets: [{ symbolId, reachable: true, reasoning: 'It ran.' }] });
+    for (const who of BOTH)
+      succeed('label', folder, '--key', key(who).file, '--answers', source.path('answers.json'));
+    succeed('replay');
+    expect(succeed('check', '--base', 'main')).toContain('Check passed');
+    const comparison = succeed('compare');
+    expect(comparison).toMatch(/^jelly +0\/1 /m);
+    expect(comparison).toContain('"osv-scanner" is not ranked: it gave no verdict on any node sample.');
+  });
 
   test('it runs bench, and the library example passes and has types', () => {
     const project = copyExamples(new Repository().write('package.json', { type: 'module' }));

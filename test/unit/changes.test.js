@@ -51,6 +51,8 @@ describe('a sample is rerun', () => {
     ["an artifact's mode", a({ 'artifacts/app': new Special('executable', 'app') }), 'a unchanged'],
     ['its graph', b({ 'richgraph-v1.json': graph(CALLS_WITHOUT_VULN) }), 'b modified'],
     ['its runtime facts', b({ 'runtime-facts.ndjson': facts({ main: 1 }) }), 'b modified'],
+    ['its version', a({ manifest: { version: '2.0.0' } }), 'a modified'],
+    ['its description', a({ manifest: { description: 'Other words.' } }), 'a modified'],
     ['a label', a({ truth: { targets: [target('vuln', 'RO'), target('dead', 'SU')] } }), 'a modified'],
     ['its validity', a({ manifest: { category: 'negative' } }), 'a modified'],
     ['its known failures', known('One'), 'a unchanged'],
@@ -101,8 +103,6 @@ describe('no sample is rerun', () => {
     ],
     ['a signature', a({ 'signatures/annotator-1.json': {} }), ['a unchanged none']],
     ['a move', { ...without(a()), ...sampleAt(folderOf('moved'), 'a') }, ['moved unchanged none']],
-    ['a description', a({ manifest: { description: 'Other words.' } }), ['a modified none']],
-    ['a version', a({ manifest: { version: '2.0.0' } }), ['a modified none']],
     ['a backup of the labels', a({ 'ground-truth.json.orig': '' }), ['a modified none']],
     ['a roster, though all are read', { [ROSTER]: {} }, ['a unchanged none', 'b unchanged none']],
   ])('for %s', async (_, change, expected) => {

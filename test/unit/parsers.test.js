@@ -130,6 +130,7 @@ describe('fuzzing gives a result or a problem', () => {
       data,
       digests: new Map(),
       unreadable: new Set(),
+      signatures: [],
     });
     expectResultOrProblem({ value: labelled, problems });
   };
