@@ -91,7 +91,7 @@ function fromGraph(source: RichGraph, questions: Questions, reading: Reading): E
   if (!graph.onlyReachable && (lacking || startsOf(graph, request, isStart).length === 0)) {
     return {
       cause: `wrote a graph ${lacking ? `that lacks the entry point ${quote(lacking.symbolId)}` : 'with no entry point outside tests'}, so a missing path would mean nothing`,
-      fix: "List the graph's entry points in the ground truth. If the graph holds only what the tool reaches, set onlyReachable in analyzers.json.",
+      fix: "See whether the tool could read the entry's file, and list the graph's entry points in the ground truth. If the graph holds only what the tool reaches, set onlyReachable in analyzers.json.",
     };
   }
   const near = nearSpellings(graph, new Set(request.targets.map(({ symbolId }) => symbolId)));

@@ -23,3 +23,9 @@ test("LCOV's record of that function goes to the function", () => {
   const lcov = 'SF:lib.js\nFN:1,idle\nFNDA:0,idle\nend_of_record\n';
   expect(importReports(lcov, { graph: GRAPH, format: 'jelly' }).hits).toEqual({ 'lib.js:1:1:1:40': 0 });
 });
+
+test('a module that --approx only saw being loaded is a start, as it is for Jelly', () => {
+  const unloaded = JSON.stringify({ ...JSON.parse(GRAPH), fun2fun: [[1, 2]] });
+  expect(graphOf('jelly', GRAPH).roots).not.toHaveProperty(['leaf.js:1:1:2:1']);
+  expect(graphOf('jelly', unloaded).roots).toHaveProperty(['leaf.js:1:1:2:1'], 'init');
+});

@@ -57,6 +57,15 @@ export const readJelly: Format = (source, language) => {
     if (!caller || !callee) return refuse(['fun2fun', index], 'A call names a function that is not listed.');
     builder.call(caller, callee);
   }
+  // With --approx, Jelly also starts at a module that it only saw being loaded, which it neither lists nor gives an edge.
+  if (jelly.entries && !Array.isArray(jelly.functions)) {
+    const [listed, called] = [
+      jelly.entries.map(withSlashes),
+      new Set(jelly.fun2fun.map(([, callee]) => String(callee))),
+    ];
+    for (const [file, { key, name }] of modules)
+      if (!called.has(key) && !listed.includes(file)) builder.root(name, 'init');
+  }
   for (const entry of jelly.entries ?? []) {
     const module = modules.get(withSlashes(entry));
     if (module) builder.root(module.name);
