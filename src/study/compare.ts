@@ -49,7 +49,7 @@ export async function runEveryAnalyzer(
   const wanted = names && [BUILT_IN, ...names.filter((name) => name !== ALWAYS_REACHABLE)];
   const analyzers = await namedAnalyzers(side, wanted);
   for (const { name } of analyzers.filter(
-    ({ external, accepts }) => external && !samples.filter(isValid).some(accepts),
+    ({ external, accepts }) => external && !samples.filter(isValid).some(({ folder }) => accepts(folder)),
   ))
     options.observer.notice(`${quote(name)} is in no table: no sample is in one of its languages.`);
   const results = await evaluate(samples, analyzers, { ...options, title: 'the samples' });

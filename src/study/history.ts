@@ -13,6 +13,7 @@ import { datasetRefusals } from '../workspace/refusals.js';
 import type { Settings } from '../workspace/settings.js';
 import { haveSameAnalyzers, type Side } from '../workspace/side.js';
 import { findSteps, readStep, type ReadStep } from './history-steps.js';
+import { otherBuild } from './other-build.js';
 
 const DEFAULT_POINTS = 30;
 const NO_FIGURES = { metrics: null, deltaFromAnalyzer: null, deltaFromLabels: null };
@@ -57,7 +58,11 @@ export async function traceHistory(
         (sample) => !isWaiting(sample) && !hidden.has(nameOf(sample)),
       );
       const options = { title: commit.slice(0, 7), jobs: settings.jobs, cache: current.cache, observer };
-      const results = await score(workspace, shown, running, options);
+      const scored = await score(workspace, shown, running, options);
+      const results =
+        typeof scored === 'string'
+          ? scored
+          : (otherBuild(scored, steps.slice(points.length), current.head) ?? scored);
       if (typeof results === 'string') {
         points.push({ commit, date, subject, ...NO_FIGURES, gap: results });
         // The fault may lie in the checkout.
@@ -74,7 +79,8 @@ export async function traceHistory(
       const covers = gaps.length > 0 ? gaps.map((gap) => gap.commit) : undefined;
       points.push({ commit, date, subject, metrics, deltaFromAnalyzer, deltaFromLabels, covers });
       latest = { commit, results };
-      first ??= latest;
+      // A commit with only drafts has nothing to compare with the last one.
+      if (results.length > 0) first ??= latest;
     }
   } finally {
     await running?.checkout.close();

@@ -1,5 +1,7 @@
 import definition from '../../schema/known-failures.schema.json';
 import { pathIn, readLooseFile, type Dataset } from '../dataset/discover.js';
+import { nameOf } from '../dataset/sample.js';
+import type { Result } from '../evaluate/evaluate.js';
 import type { Source } from '../json/positions.js';
 import { readWrittenJson } from '../json/read.js';
 import { Schema } from '../json/schema.js';
@@ -8,7 +10,7 @@ import { groupBy, itemAt } from '../model/collections.js';
 import type { KnownFailure, KnownFailures } from '../model/generated/known-failures.js';
 import { KNOWN_FAILURES } from '../model/layout.js';
 import type { Parsed, Problem } from '../model/problem.js';
-import type { Expectation } from '../scoring/compare.js';
+import { wrongAnswersOf, type Expectation } from '../scoring/compare.js';
 import { claimKey, claimsOf, subjectKey, subjectOf } from '../scoring/subject.js';
 import type { Content } from '../snapshot/snapshot.js';
 import { sidesOfConflict } from './conflict-markers.js';
@@ -80,4 +82,10 @@ export function entriesNotIn(
 ): KnownFailure[] {
   const known = new Set(others.map(entryKey));
   return entries.filter((entry) => !known.has(entryKey(entry)));
+}
+
+/** The `failureKey` of each wrong answer. */
+export function failuresOf(result: Result | undefined): Set<string> {
+  const wrong = result?.outcome ? wrongAnswersOf(result.outcome) : [];
+  return new Set(result && wrong.map((each) => failureKey(failingOf(nameOf(result.sample), each))));
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { ANALYZERS, externalDataset } from '../support/external.js';
+import { draft } from '../support/labelling.js';
 import { scratch } from '../support/processes.js';
 import { Repository } from '../support/repository.js';
 import { CALLS_WITHOUT_VULN, folderOf, graph, sample, signedDataset, target } from '../support/samples.js';
@@ -104,6 +105,34 @@ describe('nothing is credited to an analyzer', () => {
   });
 });
 
+test.skipIf(process.platform === 'win32')(
+  'a tool that was built before the run gives no old commit its figures',
+  async () => {
+    const built = new Repository();
+    const install = (graph) => {
+      built.write('graph', graph);
+      return repository.write('source', graph);
+    };
+    const tool = {
+      name: 'tool',
+      format: 'digraph',
+      command: `cp "${built.path('graph')}" "$REACH_OUTPUT"`,
+      paths: ['source'],
+    };
+    const [good, bad] = ['main vuln\ndead\n', 'main helper\nvuln\ndead\n'];
+    const repository = scannedDataset({ a: scannedSample('a', {}) }, [tool], { source: good });
+    const f1s = async (graph) => {
+      await install(graph).cli('accept', '--base', 'none', '--reason', 'Later');
+      repository.commit();
+      return (await history(repository)).points.map(({ metrics }) => metrics?.f1 ?? 'gap');
+    };
+    expect([await f1s(bad), await f1s(good)]).toEqual([
+      ['gap', 0],
+      [1, 'gap', 1],
+    ]);
+  },
+);
+
 describe('with committed graphs', () => {
   let repository;
   beforeAll(() => {
@@ -127,6 +156,13 @@ describe('with committed graphs', () => {
       gap: expect.stringContaining('b/ground-truth.json'),
     });
     expect([result.shallow, result.stdout.includes('##[')]).toEqual([false, false]);
+  });
+
+  test('the headline starts at the first commit that has a label', async () => {
+    const late = Repository.create().writeAll(folderOf('b'), draft('b'));
+    late.commit('Draft');
+    for (const name of ['a', 'c']) late.writeAll(folderOf(name), sample(name)).commit(name);
+    expect((await history(late)).overall.samples).toBe(1);
   });
 
   test('a shallow clone says how much it saw, and how to fetch more', async () => {

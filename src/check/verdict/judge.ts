@@ -4,7 +4,13 @@ import type { KnownFailure } from '../../model/generated/known-failures.js';
 import type { Standing } from '../../model/generated/report.js';
 import { wrongAnswersOf, type Expectation } from '../../scoring/compare.js';
 import { isFalselyAllowed } from '../../scoring/subject.js';
-import { entriesFor, entriesNotIn, failingOf, failureKey } from '../../workspace/known-failures.js';
+import {
+  entriesFor,
+  entriesNotIn,
+  failingOf,
+  failureKey,
+  failuresOf,
+} from '../../workspace/known-failures.js';
 import type { Workspace } from '../../workspace/open.js';
 import type { SampleResults } from '../evaluate-sides.js';
 
@@ -60,10 +66,4 @@ export function judge({ base, head }: Workspace, samples: readonly SampleResults
     if (!entry.flaky && !ids?.has(entry.sampleId))
       staleEntries.set(entry, newEntries.has(entry) || idsBefore?.has(entry.sampleId) === true);
   return { judgements, newEntries: [...newEntries], staleEntries };
-}
-
-/** The `failureKey` of each wrong answer. */
-export function failuresOf(result: Result | undefined): Set<string> {
-  const wrong = result?.outcome ? wrongAnswersOf(result.outcome) : [];
-  return new Set(result && wrong.map((each) => failureKey(failingOf(nameOf(result.sample), each))));
 }

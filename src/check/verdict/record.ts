@@ -9,16 +9,16 @@ import { plural, quote } from '../../model/text.js';
 import { anyReachable, vulnerabilitiesOf } from '../../model/vulnerabilities.js';
 import { compare } from '../../scoring/compare.js';
 import { subjectKey } from '../../scoring/subject.js';
-import { entriesFor, failureKey } from '../../workspace/known-failures.js';
+import { entriesFor, failureKey, failuresOf } from '../../workspace/known-failures.js';
 import type { Workspace } from '../../workspace/open.js';
 import type { Side } from '../../workspace/side.js';
 import type { SampleResults } from '../evaluate-sides.js';
-import { failuresOf } from './judge.js';
 
 /** A sample's result as a side records it: its labels, but for its known failures. */
 export function recorded(side: Side, sample: Sample | undefined, fallback?: Analyzer): Result | undefined {
-  const analyzer = sample && (side.analyzers.find(({ accepts }) => accepts(sample)) ?? fallback);
-  if (!analyzer || !isValid(sample)) return undefined;
+  if (!isValid(sample)) return undefined;
+  const analyzer = side.analyzers.find(({ accepts }) => accepts(sample.folder)) ?? fallback;
+  if (!analyzer) return undefined;
   const { truth, request, facts } = sample.labelled;
   const wrong = new Map(
     entriesFor(side.known, sample, analyzer).map((each) => [subjectKey(each.expectation), each.actual]),
