@@ -1,4 +1,5 @@
-import type { Sample, ValidSample } from '../dataset/sample.js';
+import type { Folder } from '../dataset/discover.js';
+import type { ValidSample } from '../dataset/sample.js';
 import type { Evidence } from '../model/analysis.js';
 import type { Reservation } from '../program/programs.js';
 
@@ -51,7 +52,7 @@ export interface Analyzer {
   batch: boolean;
   /** Differs when anything does that the repository can give it. Without one, no answer is used twice. */
   fingerprint?: string;
-  accepts: (sample: Pick<Sample, 'language' | 'labelled'>) => boolean;
+  accepts: (folder: Folder) => boolean;
   /** Sets it up only if it has a `version`. `withFiles` is false where the digest will not outlast this process. */
   build?: (withFiles: boolean) => Promise<Build | Failure>;
   setUp?: () => Promise<Failure | undefined>;

@@ -1,3 +1,4 @@
+import { commitsGraph } from '../dataset/discover.js';
 import { GRAPH } from '../model/layout.js';
 import { quote } from '../model/text.js';
 import type { Analyzer, Failure } from './analyzer.js';
@@ -17,6 +18,6 @@ export const builtInAnalyzer: Analyzer = {
   getsRuntimeFacts: false,
   answers: 'targets',
   batch: true,
-  accepts: ({ labelled }) => labelled?.committed !== undefined,
+  accepts: commitsGraph,
   run: (jobs) => jobs.map(({ sample }) => ({ evidence: sample.labelled.committed ?? NO_GRAPH, seconds: 0 })),
 };

@@ -1,4 +1,4 @@
-import type { Dataset } from '../dataset/discover.js';
+import { commitsGraph, type Dataset } from '../dataset/discover.js';
 import { CannotRun } from '../model/problem.js';
 import { quote, suggestion } from '../model/text.js';
 import type { Analyzer } from './analyzer.js';
@@ -23,7 +23,10 @@ export async function requiredAnalyzers(source: AnalyzerSource): Promise<Analyze
   const only = (analyzer: Analyzer, entry?: AnalyzerEntry): Analyzer => ({
     ...analyzer,
     required: true,
-    accepts: ({ language }) => requiredEntry(entries, language) === entry,
+    accepts(folder) {
+      const asked = entries.filter(({ unlessGraph }) => !(unlessGraph && commitsGraph(folder)));
+      return requiredEntry(asked, folder.language) === entry;
+    },
   });
   const external = entries
     .filter(({ role }) => role !== 'compared')

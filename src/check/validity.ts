@@ -1,6 +1,9 @@
 import type { Change } from '../dataset/change.js';
+import { isValid, type Sample } from '../dataset/sample.js';
+import { locate } from '../json/positions.js';
 import { ANALYZERS } from '../model/layout.js';
-import { asWarning, warning, type Problem } from '../model/problem.js';
+import { asWarning, warning, type Finding, type Problem } from '../model/problem.js';
+import { quote, readableName, shellWord } from '../model/text.js';
 import { isSameEntry } from '../snapshot/snapshot.js';
 import type { Workspace } from '../workspace/open.js';
 
@@ -25,6 +28,26 @@ export function validityProblems({ head, base }: Workspace, changes: readonly Ch
   for (const { base: before, head: now, kind } of changes) {
     const wasInvalid = base !== undefined && kind === 'unchanged' && !before?.labelled;
     for (const problem of now?.problems ?? []) problems.push(wasInvalid ? asWarning(problem) : problem);
+    for (const problem of unsureButRan(now))
+      problems.push(base && kind === 'unchanged' ? asWarning(problem) : problem);
   }
   return problems;
+}
+
+/** It leaves the sample valid, or `label` could not fix it. */
+function unsureButRan(sample: Sample | undefined): Problem[] {
+  if (!isValid(sample)) return [];
+  const { truth, truthSource, facts } = sample.labelled;
+  const command = `reach-groundtruth label --relabel ${shellWord(sample.folder.path)}`;
+  const findings = truth.targets.flatMap((target, at): Finding[] => {
+    if (!target.unsure || !facts?.get(target.symbolId)?.hits) return [];
+    const message = `${quote(readableName(target))} ran, so it is reachable, but it is marked unsure and is in no figure.`;
+    const fix = `An annotator runs ${quote(command)}.`;
+    return [{ code: 'label-inconsistent', at: ['targets', at, 'unsure'], message, fix }];
+  });
+  return locate(truthSource, findings).map((each) => ({
+    ...each,
+    sampleId: sample.sampleId,
+    remedy: 'relabel',
+  }));
 }

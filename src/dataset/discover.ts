@@ -4,6 +4,7 @@ import { decodeText } from '../json/text.js';
 import { groupBy } from '../model/collections.js';
 import {
   ANALYZERS,
+  GRAPH,
   KNOWN_FAILURES,
   MANIFEST,
   markedFolder,
@@ -37,6 +38,10 @@ export interface Folder extends Identity {
   path: string;
   entries: Entry[];
   manifest?: Content;
+}
+
+export function commitsGraph({ path, entries }: Folder): boolean {
+  return entries.some((entry) => entry.path === prefixOf(path) + GRAPH);
 }
 
 export interface Dataset {

@@ -66,7 +66,7 @@ export async function evaluate(
   const valid = samples.filter(isValid);
   const plans = analyzers.map((analyzer) => {
     const share = valid
-      .filter(analyzer.accepts)
+      .filter(({ folder }) => analyzer.accepts(folder))
       .filter((_, position) => position % shard.count === shard.index - 1);
     const slots = share.map((sample): Slot => {
       const isPrepared = analyzer.external && sample.labelled.manifest.program?.prepare !== undefined;

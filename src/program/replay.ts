@@ -1,8 +1,11 @@
 import { questionsOf, type Labelled, type UnsealedSample } from '../dataset/sample.js';
+import { readOsv } from '../formats/advisory/osv.js';
+import { checkVersions } from '../formats/advisory/versions-check.js';
 import { locate } from '../json/positions.js';
-import { MANIFEST } from '../model/layout.js';
+import { decodeText } from '../json/text.js';
+import { ADVISORIES, MANIFEST } from '../model/layout.js';
 import { parsePurl } from '../model/package-url.js';
-import type { Problem } from '../model/problem.js';
+import { isError, type Problem } from '../model/problem.js';
 import { quote, readableName, shellWord } from '../model/text.js';
 import { orFailure, programProblem, type OrFailure, type ProgramFailure } from './failure.js';
 import { sourcesOf } from './languages/index.js';
@@ -33,7 +36,24 @@ export async function replaySample(sample: UnsealedSample, reservation: Reservat
     orFailure(() => replayIn(folder, questions, update)),
   );
   const { failures, proved } = value ?? { failures: [failure], proved: [] };
-  return { problems: failures.map((each) => sampleProblem(each, sample)), proved };
+  const problems = failures.map((each) => sampleProblem(each, sample));
+  return { problems: [...problems, ...(await advisoryErrors(sample, questions))], proved };
+}
+
+/** What `new` and `update` refuse, for a sample that was edited by hand. */
+async function advisoryErrors(sample: UnsealedSample, { manifest }: Labelled): Promise<Problem[]> {
+  const problems: Problem[] = [];
+  for (const { name, entry } of sample.inputs) {
+    if (!name.startsWith(ADVISORIES) || !name.endsWith('.json')) continue;
+    const file = entry.path;
+    const { value: text, problems: unreadable } = decodeText(file, await sample.read(entry));
+    const { value: advisory, problems: invalid } =
+      text === undefined ? { problems: unreadable } : readOsv({ file, text });
+    problems.push(...(advisory ? checkVersions(manifest.vulnerabilities, [{ ...advisory, file }]) : invalid));
+  }
+  return problems
+    .filter(isError)
+    .map((problem) => ({ ...problem, code: 'program', sampleId: sample.sampleId }));
 }
 
 /** At the `program` of the sample's manifest. */
@@ -49,11 +69,13 @@ async function replayIn(folder: string, questions: Labelled, update: string): Pr
   const { targets } = request;
   const sources = sourcesOf(language, folder);
   const missing = sources ? await missingTargets(sources, targets) : [];
-  if (missing.length > 0 || runs.length === 0) return { value: { failures: missing, proved: [] } };
+  if (missing.length > 0) return { value: { failures: missing, proved: [] } };
 
-  const { value: recording, failure } = await recordRuns(folder, { language, runs, targets }, sources);
-  if (failure) return { failure };
-  const ran = new Set(recording.functions.filter((each) => each.ran).map(({ symbolId }) => symbolId));
+  // With no runs nothing ran, so facts that say otherwise fail below.
+  const recorded =
+    runs.length > 0 ? await recordRuns(folder, { language, runs, targets }, sources) : undefined;
+  if (recorded?.failure) return { failure: recorded.failure };
+  const ran = new Set(recorded?.value.functions.filter((each) => each.ran).map(({ symbolId }) => symbolId));
   const isClaimed = (symbolId: string): boolean => (facts?.get(symbolId)?.hits ?? 0) > 0;
   const failures = targets
     .filter(({ symbolId }) => ran.has(symbolId) !== isClaimed(symbolId))

@@ -3,7 +3,15 @@ import { isError, type Problem } from '../model/problem.js';
 import { bareName, plural } from '../model/text.js';
 import { causesSection } from './causes.js';
 import { gateTable } from './gate-table.js';
-import { analyzersOf, caveatsOf, hasFigures, isAboveTheFold, reasonOf, verdictOf, type RunNotes } from './headline.js';
+import {
+  analyzersOf,
+  caveatsOf,
+  hasFigures,
+  isAboveTheFold,
+  reasonOf,
+  verdictOf,
+  type RunNotes,
+} from './headline.js';
 import { capped, code, fenced, folded, prose, table } from './markdown-text.js';
 import { mainMetrics, metricsSection } from './metrics-tables.js';
 import { isMismatch, isSigningProblem, nextSteps } from './next-steps.js';

@@ -57,7 +57,9 @@ export function nextSteps(report: Report, surroundings: Surroundings): Step[] {
   const base = against === undefined ? '' : ` --base ${shellWord(against)}`;
   const steps: Step[] = [];
 
-  if (errors.some((problem) => !isMismatch(problem) && !OWN_ADVICE.includes(problem.code))) {
+  if (
+    errors.some((problem) => !isMismatch(problem) && !problem.remedy && !OWN_ADVICE.includes(problem.code))
+  ) {
     steps.push({ advice: 'Fix the files, and check them before you push:', commands: [cli('validate')] });
   }
   const mismatch = errors.find(isMismatch);

@@ -6,7 +6,16 @@ import { plural, quote } from '../model/text.js';
 import { findCauses } from './causes.js';
 import { alignColumns } from './columns.js';
 import { showCounted, showDelta } from './figures.js';
-import { analyzersOf, caveatsOf, hasFigures, reasonOf, restsOn, verdictOf, worstOf, type RunNotes } from './headline.js';
+import {
+  analyzersOf,
+  caveatsOf,
+  hasFigures,
+  reasonOf,
+  restsOn,
+  verdictOf,
+  worstOf,
+  type RunNotes,
+} from './headline.js';
 import { logLine } from './log-text.js';
 import { nextSteps } from './next-steps.js';
 import { placeOf, splitMessage } from './problem-list.js';
@@ -49,8 +58,12 @@ export function renderTerminal(report: Report, surroundings: RunNotes, paint: Pa
       ),
     hasFigures(report) ? metricsLines(report) : [],
     caveatsOf(report),
-    report.run === 'audit' || surroundings.base === undefined ? [] : [logLine(`Compared with ${quote(surroundings.base)}.`)],
-    [provedSentence(report), surroundings.cacheUse && `${surroundings.cacheUse}.`].flatMap((line) => (line ? logLine(line) : [])),
+    report.run === 'audit' || surroundings.base === undefined
+      ? []
+      : [logLine(`Compared with ${quote(surroundings.base)}.`)],
+    [provedSentence(report), surroundings.cacheUse && `${surroundings.cacheUse}.`].flatMap((line) =>
+      line ? logLine(line) : [],
+    ),
     // By now the first problem has scrolled out of sight.
     problems.length > 3 && !passed ? [logLine(`Worst: ${worstOf(report) ?? ''}`)] : [],
     nextSteps(report, surroundings).flatMap(({ advice, commands }) => [

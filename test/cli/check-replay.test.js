@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { COMMENT_BYTES, renderMarkdown } from '../../src/report/markdown.ts';
+import { npmAdvisory } from '../support/advisories.js';
 import { scratch } from '../support/processes.js';
 import { BOTH, facts, folderOf, revise, target } from '../support/samples.js';
 import { analyzedBy, graphless } from '../support/shell-analyzer.js';
@@ -45,6 +46,31 @@ describe.skipIf(process.platform === 'win32')('a changed sample with a program',
     const { errors, report, stdout } = await changedTo(program({ runs: ['node app.js'] })).check();
     expect([errors, report.samples[0].proved]).toEqual([['program'], undefined]);
     expect(stdout).toContain(`reach-groundtruth replay ${folderOf('a')}`);
+  });
+
+  test('is red where it claims a hit and has no run at all', async () => {
+    expect((await changedTo(program({ runs: undefined })).check()).errors).toEqual(['program']);
+  });
+
+  test('is red where its advisory was edited so as not to affect its version', async () => {
+    const files = program();
+    const vulnerabilities = [{ vulnId: 'GHSA-a', purl: 'pkg:npm/lib@1.5.0' }];
+    const errorsWith = async (fixed) => {
+      const edited = {
+        'manifest.json': { ...files['manifest.json'], vulnerabilities },
+        'advisories/GHSA-a.json': npmAdvisory('GHSA-a', 'lib', fixed),
+      };
+      return (await changedTo({ ...files, ...edited }).check()).errors;
+    };
+    expect([await errorsWith('2.0.0'), await errorsWith('1.5.0')]).toEqual([[], ['program']]);
+  });
+
+  test('is red where a target that ran is marked unsure, and the way out is to relabel', async () => {
+    const files = program();
+    files['manifest.json'].category = 'negative';
+    files['ground-truth.json'].targets[0] = { ...target(VULN, 'U'), unsure: true };
+    const { errors, stdout } = await changedTo(files).check();
+    expect([errors, stdout]).toEqual([['label-inconsistent'], expect.stringContaining('label --relabel')]);
   });
 
   test('that cannot be prepared is one error of the program, and none of the analyzer', async () => {

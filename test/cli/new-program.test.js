@@ -5,6 +5,7 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { npmAdvisory } from '../support/advisories.js';
 import { scratch } from '../support/processes.js';
 import { DATASET, Repository } from '../support/repository.js';
+import { sample } from '../support/samples.js';
 
 const SAMPLE = `${DATASET}/samples/node/s`;
 const PREPARE = ['--prepare', 'cp -R packages node_modules'];
@@ -245,3 +246,22 @@ describe.skipIf(process.platform === 'win32')('update', () => {
     expect([existsSync(log), manifest().program.runs.length, hits()[PARSE]]).toEqual([false, 1, 0]);
   });
 });
+
+test.skipIf(process.platform === 'win32')(
+  'the analyzer that it adds leaves older samples to their graphs',
+  async () => {
+    repository.writeAll(`${DATASET}/samples/node/old`, sample('old', { manifest: { language: 'node' } }));
+    expect((await draft('--advisory a.json --target lib:parse')).status).toBe(0);
+    const { report } = await repository.bench('--samples', `${DATASET}/samples/node/old`);
+    expect(report.samples.find(({ path }) => path.endsWith('old')).analyzer).toBe('built-in');
+  },
+);
+
+test.skipIf(process.platform === 'win32')(
+  "a program's own attributes cannot make git change what was hashed",
+  async () => {
+    repository.writeAll('app', { '.gitattributes': '* text=auto\n', 'notes.txt': 'one\r\ntwo\r\n' });
+    expect((await draft('--advisory a.json --target lib:parse')).status).toBe(0);
+    expect((await repository.cli('validate')).stdout.match(/^error \S+/gm)).toEqual(['error draft']);
+  },
+);

@@ -130,7 +130,12 @@ test('samples with one program share one prepare, which gets no token and no way
     PATH: `/checkout/node_modules/.bin:${process.env.PATH}`,
     KEPT: 'yes',
   };
-  const result = await replay({ a: app({ program }), b: app({ name: 'b', program }) }, ['--jobs', '1'], env);
+  const targets = { [USED]: false };
+  const result = await replay(
+    { a: app({ program, targets }), b: app({ name: 'b', program, targets }) },
+    ['--jobs', '1'],
+    env,
+  );
   expect(result).toMatchObject({ status: 0, stdout: expect.stringContaining('Replayed 2 samples') });
   expect(notes.text('env').match(/^KEPT=yes/gm)).toHaveLength(1);
   expect(notes.text('env')).not.toMatch(/secret-value|\/checkout/);

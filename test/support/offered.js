@@ -12,5 +12,8 @@ export function offeredCommands(comment) {
 /** Whether all that is left is a threshold, with the choice that people have to make. */
 export function isDecision({ problems }) {
   const errors = problems.filter(({ severity }) => severity === 'error');
-  return errors.length > 0 && errors.every(({ code, fix }) => code === 'threshold' && /lower the threshold/.test(fix));
+  return (
+    errors.length > 0 &&
+    errors.every(({ code, fix }) => code === 'threshold' && /lower the threshold/.test(fix))
+  );
 }

@@ -81,13 +81,11 @@ export function casesOf(count, seed) {
       .filter(([a, b]) => a.labels.vuln !== b.labels.vuln && a.first.vuln !== b.first.vuln),
   });
   const ways = Object.keys(WAYS);
-  return fc
-    .sample(cases, { numRuns: count, seed, unbiased: true })
-    .map((each, at) => ({
-      way: ways[(at + seed) % ways.length],
-      opinions: (Math.floor(at / ways.length) + 1) % 3,
-      ...each,
-    }));
+  return fc.sample(cases, { numRuns: count, seed, unbiased: true }).map((each, at) => ({
+    way: ways[(at + seed) % ways.length],
+    opinions: (Math.floor(at / ways.length) + 1) % 3,
+    ...each,
+  }));
 }
 
 async function build({ way, opinions, ran, reachesMain }, { labels, first, second }) {

@@ -1,16 +1,10 @@
-import { isAffected } from '../../formats/advisory/affected-versions.js';
-import {
-  readOsv,
-  type Advisory,
-  type AffectedPackage,
-  type AffectedSymbol,
-} from '../../formats/advisory/osv.js';
+import { readOsv, type Advisory, type AffectedSymbol } from '../../formats/advisory/osv.js';
+import { affectedPackages, doubtsAbout } from '../../formats/advisory/versions-check.js';
 import { symbolIdOf } from '../../formats/format.js';
 import { decodeText } from '../../json/text.js';
 import { advisoryNameFinder, asInAdvisory } from '../../model/advisory-name.js';
 import { LIMITS } from '../../model/limits.js';
-import { isPackageOf, parsePurl } from '../../model/package-url.js';
-import { warning, type Parsed, type Problem } from '../../model/problem.js';
+import type { Parsed } from '../../model/problem.js';
 import { quote } from '../../model/text.js';
 import { readLimited } from '../../system/read-limited.js';
 import { genericOf, type Candidate } from './find-symbol.js';
@@ -22,36 +16,9 @@ export function readAdvisory(file: string, purl: string | undefined): Parsed<Adv
   if (text === undefined) return { problems: unreadable };
   const { value: advisory, problems } = readOsv({ file, text });
   if (!advisory) return { problems };
-  const own = purl === undefined ? [] : entriesFor(advisory, purl);
+  const own = purl === undefined ? [] : affectedPackages(advisory, purl);
   const doubts = doubtsAbout(file, advisory, purl);
   return { value: { ...advisory, affected: own.length > 0 ? own : advisory.affected }, problems: doubts };
-}
-
-function entriesFor({ affected }: Advisory, purl: string): AffectedPackage[] {
-  return affected.filter(({ name }) => isPackageOf(purl, name));
-}
-
-/** An error where the advisory does not affect that version, since a label on it would be false. */
-export function doubtsAbout(file: string, advisory: Advisory, purl: string | undefined): Problem[] {
-  const about = (text: string, fix = 'Make sure that the sample holds the vulnerable code.'): Problem =>
-    warning({ code: 'label-suspect', file, line: 1, message: `${quote(advisory.id)} ${text}.`, fix });
-  const withdrawn = advisory.withdrawn ? [about('has been withdrawn')] : [];
-  if (purl === undefined) return withdrawn;
-  const own = entriesFor(advisory, purl);
-  if (own.length === 0) return [...withdrawn, about(`does not list the package of ${quote(purl)}`)];
-  const { version } = parsePurl(purl);
-  const affected = version === undefined ? undefined : isAffected(version, own);
-  if (affected) return withdrawn;
-  if (affected === undefined)
-    return [
-      ...withdrawn,
-      about(`has versions that cannot be compared with ${quote(purl)}, so they were not checked`),
-    ];
-  const outside = about(
-    `does not affect ${quote(purl)}, which lies outside its affected versions`,
-    'Use a version that it affects, or the advisory that is about this one.',
-  );
-  return [...withdrawn, { ...outside, severity: 'error' }];
 }
 
 /** The functions that an advisory names, in the spelling of the graph and the coverage. */

@@ -1,13 +1,12 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Manifest } from '../../model/generated/manifest.js';
+import { doubtsAbout, type AdvisoryFile } from '../../formats/advisory/versions-check.js';
 import { ADVISORIES } from '../../model/layout.js';
 import { CannotRun, isError, type Parsed, type Problem } from '../../model/problem.js';
 import { quote } from '../../model/text.js';
 import type { Sources } from '../../program/languages/sources.js';
 import { prettyJson } from '../../system/write-whole.js';
-import { doubtsAbout, readAdvisory } from './advisories.js';
-import { idsOf, isAmong, type AdvisoryFile } from './vulnerabilities.js';
+import { readAdvisory } from './advisories.js';
 
 /** Only what cannot be read is a problem here. `checkVersions` says the rest, once the versions are known. */
 export function readAdvisories(files: readonly string[], purl?: string): Parsed<AdvisoryFile[]> {
@@ -29,19 +28,6 @@ export function advisoryFiles(advisories: readonly AdvisoryFile[]): [string, str
     `${ADVISORIES}${encodeURIComponent(id)}.json`,
     prettyJson(facts),
   ]);
-}
-
-/** Holds each vulnerability's version against its advisories. */
-export function checkVersions(
-  vulnerabilities: Manifest['vulnerabilities'],
-  advisories: readonly AdvisoryFile[],
-): Problem[] {
-  const doubts = advisories.flatMap((advisory) =>
-    vulnerabilities
-      .filter((each) => isAmong(advisory.id, idsOf(each)))
-      .flatMap(({ purl }) => doubtsAbout(advisory.file, advisory, purl)),
-  );
-  return [...new Map(doubts.map((doubt) => [doubt.message, doubt])).values()];
 }
 
 /** The errors of advisories that affect no installed version. It comes first, since a fix may remove the function. */

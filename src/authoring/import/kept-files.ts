@@ -19,7 +19,8 @@ export async function keptFiles(
   skipped: readonly string[] = [],
 ): Promise<KeptFiles> {
   const folder = realpathSync(given);
-  const found = below(folder, '', ['.git', ...skipped]);
+  // A program's own attributes would override the dataset's `-text`, and git would change the hashed bytes.
+  const found = below(folder, '', ['.git', '.gitattributes', ...skipped]);
   const names = found.map(({ name }) => name);
   const lists = await Promise.all([
     ignoredByOwnRules(folder, names),

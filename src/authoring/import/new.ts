@@ -1,11 +1,12 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { needsGraph } from '../../analyzer/config.js';
+import { checkVersions } from '../../formats/advisory/versions-check.js';
 import { ANALYZERS } from '../../model/layout.js';
 import { CannotRun, isError, type Parsed } from '../../model/problem.js';
 import { quote } from '../../model/text.js';
 import type { Workspace } from '../../workspace/open.js';
-import { checkVersions, readAdvisories } from './advisory-facts.js';
+import { readAdvisories } from './advisory-facts.js';
 import { listArtifacts, listProgram } from './artifacts.js';
 import { listedVulnerabilities, type Draft, type Naming } from './draft.js';
 import { importEvidence, type ImportFlags } from './importing.js';
@@ -30,6 +31,8 @@ export interface NewFlags extends ImportFlags, ProgramFlags {
 export interface NewSample extends Draft {
   /** The ready-made analyzer to add to analyzers.json. */
   analyzer?: string;
+  /** The dataset has samples of this language already. */
+  hasOlder?: boolean;
   notices: string[];
 }
 
@@ -83,7 +86,8 @@ async function fromProgram(
   const { value: study, problems } = await studyProgram(artifacts, language, program, subject, flags.entry);
   if (!study) return { problems };
   const notices = [...study.questions.notices, ...artifacts.notices];
-  return { value: { ...naming, ...study, artifacts, analyzer, notices }, problems };
+  const hasOlder = head.dataset.folders.some((each) => each.language === language);
+  return { value: { ...naming, ...study, artifacts, analyzer, hasOlder, notices }, problems };
 }
 
 async function fromEvidence(

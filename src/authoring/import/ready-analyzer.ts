@@ -21,10 +21,12 @@ export function missingAnalyzer(config: AnalyzerConfig, language: string): strin
 }
 
 /** Adds an entry at the end, leaves the rest of the file as it is, and says so. */
-export function addAnalyzer(dataset: string, use: string, language: string): string {
+export function addAnalyzer(dataset: string, use: string, language: string, hasOlder = false): string {
+  // Until now the built-in analyzer took the language, and its samples may have no program to give this one.
+  const entry = hasOlder ? { use, unlessGraph: true } : { use };
   const file = join(dataset, ANALYZERS);
   const text = existsSync(file) ? readFileSync(file, 'utf8') : prettyJson({ analyzers: [] });
   const formattingOptions = { insertSpaces: true, tabSize: 2 };
-  writeWhole(file, applyEdits(text, modify(text, ['analyzers', -1], { use }, { formattingOptions })));
-  return `No analyzer took ${quote(language)}, so ${JSON.stringify({ use })} was added to ${ANALYZERS}.`;
+  writeWhole(file, applyEdits(text, modify(text, ['analyzers', -1], entry, { formattingOptions })));
+  return `No analyzer took ${quote(language)}, so ${JSON.stringify(entry)} was added to ${ANALYZERS}.`;
 }

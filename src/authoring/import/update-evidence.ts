@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import type { AdvisoryFile } from '../../formats/advisory/versions-check.js';
 import type { GroundTruth } from '../../model/generated/ground-truth.js';
 import type { Manifest, Program } from '../../model/generated/manifest.js';
 import type { RichGraph } from '../../model/graph.js';
@@ -20,7 +21,6 @@ import type { ProgramFiles } from './program-defaults.js';
 import { followFunctions } from './program-moves.js';
 import { entryPointsOf } from './questions.js';
 import { namedIn } from './revision.js';
-import type { AdvisoryFile } from './vulnerabilities.js';
 
 export interface UpdateFlags extends ImportFlags, ProgramFlags {
   artifact?: string[];

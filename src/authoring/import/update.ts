@@ -4,6 +4,7 @@ import { checkAgainstGraph } from '../../dataset/graph-checks.js';
 import { checkLabels } from '../../dataset/label-checks.js';
 import { manifestSchema, truthSchema } from '../../dataset/schemas.js';
 import { soundLabels } from '../../dataset/sound-parts.js';
+import { checkVersions, idsOf, isAmong } from '../../formats/advisory/versions-check.js';
 import { locate } from '../../json/positions.js';
 import { readWrittenJson, type Document } from '../../json/read.js';
 import type { Schema } from '../../json/schema.js';
@@ -18,13 +19,12 @@ import { indexGraph } from '../../reach/call-graph.js';
 import { readLimited } from '../../system/read-limited.js';
 import { prettyJson } from '../../system/write-whole.js';
 import type { VersionAboveBase } from '../versions.js';
-import { checkVersions, storedAdvisories } from './advisory-facts.js';
+import { storedAdvisories } from './advisory-facts.js';
 import { graphText } from './graph-text.js';
 import type { Moves } from './moves.js';
-import { newEvidence, type Evidence, type Stored, type UpdateFlags } from './update-evidence.js';
 import { movedTruth, movedVulnerabilities, outdatedBy, rehashed } from './revision.js';
 import { finishReplacing } from './staging.js';
-import { idsOf, isAmong } from './vulnerabilities.js';
+import { newEvidence, type Evidence, type Stored, type UpdateFlags } from './update-evidence.js';
 import type { SampleChange } from './write-sample.js';
 
 /** All that an update would do to a sample. Nothing is written until every sample has one. */

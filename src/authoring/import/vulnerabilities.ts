@@ -1,12 +1,9 @@
 import { fileOf } from '../../dataset/function-names.js';
-import type { Advisory, AffectedPackage } from '../../formats/advisory/osv.js';
+import type { AffectedPackage } from '../../formats/advisory/osv.js';
+import { idsOf, isAmong, type AdvisoryFile } from '../../formats/advisory/versions-check.js';
 import { asInAdvisory } from '../../model/advisory-name.js';
 import { isPackageOf } from '../../model/package-url.js';
 import type { Candidate } from './find-symbol.js';
-
-export interface AdvisoryFile extends Advisory {
-  file: string;
-}
 
 /** A vulnerability, under all of its names. */
 export interface Stated {
@@ -50,14 +47,6 @@ export function statedVulnerabilities(
     };
   }
   return stated;
-}
-
-export function idsOf({ vulnId, aliases = [] }: { vulnId: string; aliases?: string[] }): string[] {
-  return [vulnId, ...aliases];
-}
-
-export function isAmong(id: string, ids: readonly string[]): boolean {
-  return ids.some((other) => other.toLowerCase() === id.toLowerCase());
 }
 
 /**

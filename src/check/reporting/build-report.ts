@@ -89,7 +89,11 @@ export function buildReport(steps: Steps, settings: Settings): Report {
   const withheldIds = new Set(samples.filter(({ withheld }) => withheld).map(({ sampleId }) => sampleId));
   const newEntries = verdict.newEntries.filter(({ sampleId }) => !withheldIds.has(sampleId));
   const results = steps.samples.flatMap(({ head }) => head ?? []);
-  const versions = new Map(results.flatMap(({ analyzer, version }) => (version === undefined ? [] : [[analyzer.name, version] as const])));
+  const versions = new Map(
+    results.flatMap(({ analyzer, version }) =>
+      version === undefined ? [] : [[analyzer.name, version] as const],
+    ),
+  );
   const answered = results.filter(({ outcome }) => outcome).length;
   return {
     ...bareReport(headingOf(workspace, settings), problems),
@@ -97,7 +101,8 @@ export function buildReport(steps: Steps, settings: Settings): Report {
     analyzers: [...new Set(samples.map(({ analyzer }) => analyzer))]
       .filter((name) => name !== undefined)
       .sort(compareText),
-    versions: versions.size > 0 ? [...versions].map(([analyzer, version]) => ({ analyzer, version })) : undefined,
+    versions:
+      versions.size > 0 ? [...versions].map(([analyzer, version]) => ({ analyzer, version })) : undefined,
     answered: answered < results.length ? { samples: answered, of: results.length } : undefined,
     metrics: reportMetrics(figures, workspace.base !== undefined),
     signaturesNeeded: signatures?.needs ?? [],

@@ -17,7 +17,11 @@ import { mismatchProblems } from './mismatch-problems.js';
 const WITNESSES_NAMED = 5;
 
 /** Everything that there is to say of the analyzers' results. */
-export function resultProblems(pairs: readonly SampleResults[], verdict: Verdict, known: KnownFile): Problem[] {
+export function resultProblems(
+  pairs: readonly SampleResults[],
+  verdict: Verdict,
+  known: KnownFile,
+): Problem[] {
   const { judgements } = verdict;
   const head = pairs.flatMap((pair) => pair.head ?? []);
   return failureProblems(head).concat(

@@ -82,7 +82,10 @@ async function explainCommand(
     }
     const leftOut = labelled.truth.targets.length - outcome.targets.length;
     if (leftOut > 0)
-      terminal.say('', `Not scored: ${plural(leftOut, 'other target')}, of which both annotators were unsure or the scanner's verdicts say nothing.`);
+      terminal.say(
+        '',
+        `Not scored: ${plural(leftOut, 'other target')}, of which both annotators were unsure or the scanner's verdicts say nothing.`,
+      );
     if (outcome.witnesses && !wanted)
       for (const line of explainWitnesses(outcome.witnesses)) terminal.say(line);
   }

@@ -58,7 +58,7 @@ async function newCommand(terminal: Terminal, name: string, flags: NewFlags & Pl
   if (!sample) return 1;
   // The sample comes last: until it is there, the command can be run again.
   if (sample.analyzer !== undefined)
-    terminal.say(addAnalyzer(sample.dataset, sample.analyzer, sample.language));
+    terminal.say(addAnalyzer(sample.dataset, sample.analyzer, sample.language, sample.hasOlder));
   const notices = await writeDraft(sample, new Date());
   for (const notice of [...sample.notices, ...notices]) terminal.observer.notice(notice);
   terminal.say(...describeDraft(sample, flags));

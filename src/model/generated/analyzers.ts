@@ -60,6 +60,10 @@ export interface AnalyzerEntry {
    * The analyzer gets the sample's runtime facts, which are the answer to every label that ran.
    */
   runtimeFacts?: boolean;
+  /**
+   * The check leaves a sample that commits a graph to the next entry, or to the built-in analyzer.
+   */
+  unlessGraph?: boolean;
   timeoutSeconds?: number;
   batch?: boolean;
   /**
