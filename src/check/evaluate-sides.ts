@@ -21,7 +21,7 @@ export interface SampleResults extends ResultPair {
   replay?: Replay;
 }
 
-/** Base is settled first, before any code of the change runs. */
+/** Base runs first, so that nothing that head's setup installs can reach it. */
 export async function evaluateSides(
   { base, head, cache, isSelected }: Workspace,
   changes: readonly Change[],

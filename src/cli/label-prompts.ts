@@ -2,7 +2,7 @@ import { confirm, isCancel, text, updateSettings } from '@clack/prompts';
 import type { UnsignedAnswers } from '../authoring/label/answers.js';
 import { ownAnswers, type Assignment } from '../authoring/label/assignment.js';
 import { spellOut, type OwnAnswers } from '../authoring/label/own-answers.js';
-import { answerTo, interviewOf, oneByOne, targetNamed, type Question } from '../authoring/label/interview.js';
+import { answerTo, interviewOf, oneByOne, targetNamed, type Prompt } from '../authoring/label/interview.js';
 import { nameOf } from '../dataset/sample.js';
 import type { GivenAnswer } from '../model/generated/answers.js';
 import type { EntryPoint, Target } from '../model/generated/ground-truth.js';
@@ -69,16 +69,16 @@ export async function askAnswers(
   const earlier = ownAnswers(assignment);
   let given = unsigned.read();
   let questions = interviewOf(assignment.content, [...earlier.values(), ...given]);
-  const answerOf = (question: Question): GivenAnswer | undefined =>
+  const answerOf = (question: Prompt): GivenAnswer | undefined =>
     answerTo(question, given) ?? answerTo(question, [...earlier.values()]);
-  const keep = (question: Question, answer?: GivenAnswer): void => {
+  const keep = (question: Prompt, answer?: GivenAnswer): void => {
     const replaced = answerTo(question, given);
     given = [...given.filter((each) => each !== replaced), ...(answer ? [answer] : [])];
     unsigned.save(given);
   };
 
   const ask = async (
-    question: Question,
+    question: Prompt,
     position: string,
     isReview: boolean,
   ): Promise<'done' | 'each' | 'cancelled'> => {
@@ -149,7 +149,7 @@ export async function askAnswers(
   }
 }
 
-function subjectOf({ vulnId, targets }: Question): string {
+function subjectOf({ vulnId, targets }: Prompt): string {
   return vulnId === undefined
     ? targets.map(displayOf).join()
     : `the ${plural(targets.length, 'function')} of ${quote(vulnId)}`;
@@ -157,7 +157,7 @@ function subjectOf({ vulnId, targets }: Question): string {
 
 type Meaning = Omit<GivenAnswer, 'reasoning'>;
 
-function meaningOf({ vulnId, targets }: Question, typed = ''): Meaning | 'each' | undefined {
+function meaningOf({ vulnId, targets }: Prompt, typed = ''): Meaning | 'each' | undefined {
   const word = typed.trim().toLowerCase();
   if (vulnId === undefined) {
     // A word may be cut short, as in y or n.
@@ -170,7 +170,7 @@ function meaningOf({ vulnId, targets }: Question, typed = ''): Meaning | 'each' 
   return target && { vulnId, symbolId: target.symbolId, reachable: true };
 }
 
-function wordOf({ vulnId, targets }: Question, answer: Meaning | undefined): string {
+function wordOf({ vulnId, targets }: Prompt, answer: Meaning | undefined): string {
   if (vulnId === undefined || !answer)
     return [...WORDS].find(([, reachable]) => reachable === answer?.reachable)?.[0] ?? '';
   const named = answer.reachable ? targets.find(({ symbolId }) => symbolId === answer.symbolId) : undefined;

@@ -103,7 +103,7 @@ export interface SiteVulnerability {
   answers: ToolAnswer[];
 }
 
-export type Claim = Pick<TargetReport['actual'], 'latticeState' | 'reachable' | 'confidence'>;
+export type SiteClaim = Pick<TargetReport['actual'], 'latticeState' | 'reachable' | 'confidence'>;
 
 export interface SiteTarget {
   symbolId: string;
@@ -113,9 +113,9 @@ export interface SiteTarget {
   /** The worst of the target and its gate tests. */
   status: Status;
   reasoning: string;
-  label: Claim;
+  label: SiteClaim;
   /** The audited analyzer's. Absent where it failed, did not run, or says nothing of this target. */
-  answer?: Claim & { own?: boolean | null };
+  answer?: SiteClaim & { own?: boolean | null };
   /** Empty where the label is not settled. */
   answers: ToolAnswer[];
   paths: CallPath[];

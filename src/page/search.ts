@@ -1,17 +1,17 @@
 import type { SiteSample, SiteTarget, SiteVulnerability, ToolAnswer } from '../model/site.js';
-import type { View } from './view.js';
+import type { PageState } from './view.js';
 
 /** What a compared tool's answer is, beside its label. No answer is wrong on either label. */
 export const OUTCOMES = ['missed', 'false-alarm', 'correct'] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+export type AnswerKind = (typeof OUTCOMES)[number];
 
-export function outcomeOf(expected: boolean | null, answer: ToolAnswer | undefined): Outcome | undefined {
+export function outcomeOf(expected: boolean | null, answer: ToolAnswer | undefined): AnswerKind | undefined {
   if (expected === null || answer === undefined || typeof answer === 'string') return undefined;
   return answer === expected ? 'correct' : expected ? 'missed' : 'false-alarm';
 }
 
 /** A tool's worst outcomes in a sample, worst first: on its vulnerabilities, or on its targets where it has none. */
-export function outcomesOf({ tools, vulnerabilities, targets }: SiteSample, tool: string): Outcome[] {
+export function outcomesOf({ tools, vulnerabilities, targets }: SiteSample, tool: string): AnswerKind[] {
   const at = tools.indexOf(tool);
   const found = vulnerabilities.some(({ expected }) => expected !== null)
     ? vulnerabilities.map(({ expected, answers }) => outcomeOf(expected, answers[at]))
@@ -21,7 +21,7 @@ export function outcomesOf({ tools, vulnerabilities, targets }: SiteSample, tool
 }
 
 /** The samples that pass every filter and hold every word of the search. Those with that very advisory come first. */
-export function matching(samples: readonly SiteSample[], view: View): SiteSample[] {
+export function matching(samples: readonly SiteSample[], view: PageState): SiteSample[] {
   const { tool, status, language, kind } = view;
   const words = wordsOf(view);
   const found = samples.filter(
@@ -44,7 +44,7 @@ function hasStatus(statuses: readonly string[], wanted: string): boolean {
 }
 
 /** A sample's targets, beginning with what the link or the search names. */
-export function targetsInOrder({ targets, vulnerabilities }: SiteSample, view: View): SiteTarget[] {
+export function targetsInOrder({ targets, vulnerabilities }: SiteSample, view: PageState): SiteTarget[] {
   const words = wordsOf({ q: view.advisory ?? view.q });
   const named = new Set(vulnerabilities.filter(isNamedIn(words)).map(({ vulnId }) => vulnId));
   return firstThose(
@@ -65,7 +65,7 @@ function isNamedIn(words: readonly string[]): (vulnerability: SiteVulnerability)
   return (vulnerability) => idsOf(vulnerability).some((id) => words.includes(folded(id)));
 }
 
-function wordsOf({ q = '' }: View): string[] {
+function wordsOf({ q = '' }: PageState): string[] {
   return folded(q).split(/\s+/).filter(Boolean);
 }
 

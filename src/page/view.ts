@@ -5,18 +5,18 @@ import { useContext, useEffect, useLayoutEffect, useState } from 'preact/hooks';
  * What the reader has chosen, down to how far a list is unfolded. It lives in the URL's fragment, which also works
  * from `file://`, so that Back, a reload and a shared link all show the same.
  */
-export type View = Partial<Record<string, string>>;
+export type PageState = Partial<Record<string, string>>;
 
 export const FILTERS = ['q', 'tool', 'status', 'language', 'kind'];
 
-export const ViewContext = createContext<View>({});
+export const ViewContext = createContext<PageState>({});
 
-function currentView(): View {
+function currentView(): PageState {
   return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 }
 
 /** A link to exactly this view. */
-export function hrefOf(view: View): string {
+export function hrefOf(view: PageState): string {
   const pairs = Object.entries(view).flatMap(([key, value]) => (value ? [[key, value]] : []));
   // A bare "#" would scroll to the top.
   return `#${new URLSearchParams(pairs).toString().replaceAll('%2F', '/').replaceAll('%3A', ':') || '/'}`;
@@ -26,12 +26,12 @@ export function hrefOf(view: View): string {
 const VISITED = 'visited';
 
 /** Changes the view in place. With `replace`, Back skips the view that this leaves. */
-export function go(change: View, { replace = false } = {}): void {
+export function go(change: PageState, { replace = false } = {}): void {
   history[replace ? 'replaceState' : 'pushState'](VISITED, '', hrefOf({ ...currentView(), ...change }));
   dispatchEvent(new PopStateEvent('popstate'));
 }
 
-export function useLocation(): View {
+export function useLocation(): PageState {
   const [view, setView] = useState(currentView);
   useEffect(() => {
     const update = (): void => void setView(currentView());
@@ -55,6 +55,6 @@ export function showPart(name = ''): void {
   part?.focus({ preventScroll: true });
 }
 
-export function useView(): View {
+export function useView(): PageState {
   return useContext(ViewContext);
 }

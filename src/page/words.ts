@@ -1,9 +1,9 @@
 import type { LatticeState, VexStatus } from '../model/generated/report.js';
 import type { RateName } from '../model/rates.js';
 import type { SiteVulnerability, Status } from '../model/site.js';
-import type { Outcome } from './search.js';
+import type { AnswerKind } from './search.js';
 
-export const STATUS_WORDS: Record<Status | Outcome, string> = {
+export const STATUS_WORDS: Record<Status | AnswerKind, string> = {
   wrong: 'Wrong answer',
   error: 'Has errors',
   known: 'Known failure',

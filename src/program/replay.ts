@@ -19,7 +19,7 @@ export interface Replay {
   proved: string[];
 }
 
-interface Outcome {
+interface Replayed {
   failures: ProgramFailure[];
   proved: string[];
 }
@@ -63,7 +63,7 @@ function sampleProblem(failure: ProgramFailure, sample: UnsealedSample): Problem
   return programProblem(failure, { file, line: place?.line, sampleId: sample.sampleId });
 }
 
-async function replayIn(folder: string, questions: Labelled, update: string): Promise<OrFailure<Outcome>> {
+async function replayIn(folder: string, questions: Labelled, update: string): Promise<OrFailure<Replayed>> {
   const { manifest, request, facts } = questions;
   const { language, program: { runs = [] } = {} } = manifest;
   const { targets } = request;

@@ -98,7 +98,7 @@ export function describeDisagreement(disagreement: Disagreement): string {
 }
 
 export function describeLeftOut({ sampleId, cause }: LeftOut): string {
-  return `${quote(sampleId)} is left out for every tool: its program ${cause}.`;
+  return `${quote(sampleId)} is left out for every tool. ${cause}`;
 }
 
 export function describeFailure({ analyzer, sampleId, cause }: FailedRun): string {

@@ -8,7 +8,7 @@ import {
   statusOfStanding,
   worseFirst,
   type CallPath,
-  type Claim,
+  type SiteClaim,
   type SiteGate,
   type SiteTarget,
 } from '../model/site.js';
@@ -87,7 +87,7 @@ function callPaths(
   };
 }
 
-function claimOf({ latticeState, reachable, confidence }: Claim): Claim {
+function claimOf({ latticeState, reachable, confidence }: SiteClaim): SiteClaim {
   return { latticeState, reachable, confidence };
 }
 

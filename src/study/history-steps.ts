@@ -10,14 +10,18 @@ import { datasetRefusals } from '../workspace/refusals.js';
 import type { Settings } from '../workspace/settings.js';
 import { isUnrelated } from '../workspace/side.js';
 
-export interface Step extends LoggedCommit {
+export interface HistoryStep extends LoggedCommit {
   workspace: Workspace;
 }
 
 /** The last commits that changed the dataset or an analyzer, oldest first. */
-export async function findSteps(current: Workspace, settings: Settings, last: number): Promise<Step[]> {
+export async function findSteps(
+  current: Workspace,
+  settings: Settings,
+  last: number,
+): Promise<HistoryStep[]> {
   const { place } = current;
-  const steps: Step[] = [];
+  const steps: HistoryStep[] = [];
   let at = await resolveCommit(place, 'HEAD');
   let workspace = at === undefined ? undefined : await openCommit(current, at, settings);
   while (at !== undefined && workspace && steps.length < last) {

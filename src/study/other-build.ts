@@ -4,7 +4,7 @@ import type { KnownFailure } from '../model/generated/known-failures.js';
 import { quote } from '../model/text.js';
 import { entriesFor, entriesNotIn, failureKey, failuresOf } from '../workspace/known-failures.js';
 import { haveSameAnalyzers, type Side } from '../workspace/side.js';
-import type { Step } from './history-steps.js';
+import type { HistoryStep } from './history-steps.js';
 
 /**
  * A tool that was built before this run is today's at every commit. That shows where an old commit's answers lack a
@@ -12,7 +12,7 @@ import type { Step } from './history-steps.js';
  */
 export function otherBuild(
   results: readonly Result[],
-  [step, ...later]: readonly Step[],
+  [step, ...later]: readonly HistoryStep[],
   today: Side,
 ): string | undefined {
   if (!step) return undefined;
@@ -42,7 +42,10 @@ export function otherBuild(
   );
 }
 
-function broughtBy({ workspace: { head } }: Step, { workspace: { head: before } }: Step): KnownFailure[] {
+function broughtBy(
+  { workspace: { head } }: HistoryStep,
+  { workspace: { head: before } }: HistoryStep,
+): KnownFailure[] {
   if (haveSameAnalyzers(head, before)) return [];
   return entriesNotIn(head.known.document.knownFailures, before.known.document.knownFailures);
 }

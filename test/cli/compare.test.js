@@ -101,7 +101,9 @@ test('a sample whose program cannot be prepared is left out for every tool', asy
   const repository = scannedDataset({ a: scannedSample('a', { scanner: RIGHT }), b: broken }, [ENTRIES[0]]);
   const { comparison, stdout } = await compareIn(repository);
   expect(comparison.analyzers.map(({ samples, errors }) => [samples, errors])).toEqual(Array(3).fill([1, 0]));
-  expect(stdout).toMatch(/"sample:go:b:001" is left out for every tool.*\n.*no lock file/);
+  expect(stdout).toMatch(
+    /"sample:go:b:001" is left out for every tool\. The program could not be prepared.*\n.*no lock file/,
+  );
 });
 
 test('a file that git ignores takes no signed sample out of a blind dataset', async () => {

@@ -5,7 +5,7 @@ import { quote } from '../../model/text.js';
 import { readPackageJson } from '../../program/languages/npm-packages.js';
 import { locationOf } from '../../reach/positions.js';
 import type { Failure } from '../analyzer.js';
-import { folderWith, type ReadyMade, type Subject } from './ready-made.js';
+import { folderWith, type ReadyMade, type ToolInput } from './ready-made.js';
 
 // A pinned version pins no dependency of its own, so those are taken as they were on this day.
 const DEPENDENCIES_AS_OF = '2026-12-01';
@@ -46,7 +46,7 @@ export interface NodeProgram {
 }
 
 /** A tool that finds no dependency on the disk would call all of it unreachable, so that is a failure. */
-export function findNodeProgram({ sampleDir, request, entry }: Subject): NodeProgram | Failure {
+export function findNodeProgram({ sampleDir, request, entry }: ToolInput): NodeProgram | Failure {
   const files = request.entryPoints.flatMap(({ symbolId }) => locationOf(symbolId)?.file ?? []);
   const entries = [...new Set(files.length > 0 ? files : [posix.normalize(entry ?? 'index.js')])];
   const [first = ''] = entries;

@@ -4,7 +4,7 @@ import { zipSync } from 'fflate';
 import { ADVISORIES } from '../../model/layout.js';
 import { parsePurl } from '../../model/package-url.js';
 import { quote } from '../../model/text.js';
-import { folderWith, type ReadyMade, type Subject } from './ready-made.js';
+import { folderWith, type ReadyMade, type ToolInput } from './ready-made.js';
 
 const LOCK_FILES = { go: ['go.mod'], node: ['package-lock.json', 'pnpm-lock.yaml', 'yarn.lock'] };
 
@@ -70,7 +70,7 @@ function writeDatabase(advisories: string, folder: string): void {
 }
 
 /** It would guess the standard library's version from go.mod, which states only the least. */
-function configOf({ request }: Subject): string {
+function configOf({ request }: ToolInput): string {
   const packages = [...request.vulnerabilities, ...request.targets].map(({ purl = '' }) => parsePurl(purl));
   const version = packages.find(({ type, name }) => type === 'golang' && name === 'stdlib')?.version;
   return version ? `GoVersionOverride = ${JSON.stringify(version.replace(/^(v|go)/, ''))}\n` : '';

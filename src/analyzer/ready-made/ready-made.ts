@@ -6,7 +6,7 @@ import { ARTIFACTS } from '../../model/layout.js';
 import type { Failure } from '../analyzer.js';
 
 /** All that a tool is told of a sample. It holds no label. */
-export interface Subject extends Pick<Labelled, 'request'> {
+export interface ToolInput extends Pick<Labelled, 'request'> {
   sampleDir: string;
   language: string;
   /** The manifest's `program.entry`. */
@@ -20,7 +20,7 @@ export interface ReadyMade {
   /** The fix where its setup or its version fails. */
   installing: string;
   /** Gets the sample's copy ready, and gives the command's own variables. */
-  launch: (subject: Subject) => { variables: Record<string, string> } | Failure;
+  launch: (subject: ToolInput) => { variables: Record<string, string> } | Failure;
 }
 
 /** The folder in which a file of the program lies: artifacts/ or, in a sample made with `--artifact app/`, one inside. */

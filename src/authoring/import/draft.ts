@@ -25,7 +25,7 @@ export interface Naming {
 }
 
 /** A sample but for its labels. An analyzer's answers are no part of it: they would sway the annotators. */
-export interface Draft extends Naming {
+export interface DraftContent extends Naming {
   questions: Questions;
   artifacts: Artifacts;
   program?: Program;
@@ -38,7 +38,7 @@ export interface Draft extends Naming {
 const SCHEMAS = { [MANIFEST]: manifestSchema, [GROUND_TRUTH]: truthSchema };
 
 /** Returns notices. */
-export async function writeDraft(draft: Draft, now: Date): Promise<string[]> {
+export async function writeDraft(draft: DraftContent, now: Date): Promise<string[]> {
   const { folder, graph, facts, artifacts, questions } = draft;
   const createdAt = now.toISOString().replace(/\.\d+/, '');
   const data = new Map<string, string | Iterable<string>>(
@@ -75,7 +75,7 @@ export function listedVulnerabilities({ vulnerabilities }: Questions): Manifest[
   );
 }
 
-function draftManifest(draft: Draft, createdAt: string): object {
+function draftManifest(draft: DraftContent, createdAt: string): object {
   const { sampleId, language, questions, program, artifacts } = draft;
   return {
     sampleId,
@@ -90,7 +90,7 @@ function draftManifest(draft: Draft, createdAt: string): object {
   };
 }
 
-function draftTruth({ sampleId, questions }: Draft, generatedAt: string): object {
+function draftTruth({ sampleId, questions }: DraftContent, generatedAt: string): object {
   return {
     schema: 'ground-truth-v1',
     sampleId,

@@ -9,7 +9,7 @@ import { findStart, inPrepared, type Prepared } from './prepared.js';
 import type { ProgramFiles } from './program-defaults.js';
 import { findProgramTargets } from './program-targets.js';
 import { findQuestions, type Questions } from './questions.js';
-import type { Subject } from './vulnerabilities.js';
+import type { Wanted } from './vulnerabilities.js';
 
 /** What preparing and running a program gives a new sample. */
 interface Study {
@@ -23,7 +23,7 @@ export function studyProgram(
   files: ProgramFiles,
   language: string,
   program: Program,
-  subject: Subject,
+  subject: Wanted,
   entryNames: readonly string[] = [],
 ): Promise<Parsed<Study>> {
   return inPrepared(files, language, program, ({ sources, record }) =>
@@ -35,7 +35,7 @@ export function studyProgram(
 
 async function bySources(
   given: Program,
-  subject: Subject,
+  subject: Wanted,
   sources: Sources,
   record: Prepared['record'],
 ): Promise<Parsed<Study>> {
@@ -51,7 +51,7 @@ async function bySources(
 
 async function byCoverage(
   program: Program,
-  subject: Subject,
+  subject: Wanted,
   { language, entryNames }: { language: string; entryNames: readonly string[] },
   record: Prepared['record'],
 ): Promise<Parsed<Study>> {

@@ -8,14 +8,14 @@ import { quote } from '../../model/text.js';
 import type { Workspace } from '../../workspace/open.js';
 import { readAdvisories } from './advisory-facts.js';
 import { listArtifacts, listProgram } from './artifacts.js';
-import { listedVulnerabilities, type Draft, type Naming } from './draft.js';
+import { listedVulnerabilities, type DraftContent, type Naming } from './draft.js';
 import { importEvidence, type ImportFlags } from './importing.js';
 import { studyProgram } from './new-program.js';
 import { programOf, type ProgramFlags } from './prepared.js';
 import { languageOfProgram } from './program-defaults.js';
 import { findQuestions } from './questions.js';
 import { missingAnalyzer } from './ready-analyzer.js';
-import { statedVulnerabilities, type Subject } from './vulnerabilities.js';
+import { statedVulnerabilities, type Wanted } from './vulnerabilities.js';
 
 export interface NewFlags extends ImportFlags, ProgramFlags {
   advisory?: string[];
@@ -28,7 +28,7 @@ export interface NewFlags extends ImportFlags, ProgramFlags {
 }
 
 /** All that `new` is to write. */
-export interface NewSample extends Draft {
+export interface NewSample extends DraftContent {
   /** The ready-made analyzer to add to analyzers.json. */
   analyzer?: string;
   /** The dataset has samples of this language already. */
@@ -60,7 +60,7 @@ export async function planSample(
   };
 }
 
-function readSubject({ advisory = [], target = [], vuln = [], purl }: NewFlags): Parsed<Subject> {
+function readSubject({ advisory = [], target = [], vuln = [], purl }: NewFlags): Parsed<Wanted> {
   const { value: advisories, problems } = readAdvisories(advisory, purl);
   if (!advisories) return { problems };
   const targets = target.map(({ name, advisoriesBefore }) => ({
@@ -72,7 +72,7 @@ function readSubject({ advisory = [], target = [], vuln = [], purl }: NewFlags):
 
 async function fromProgram(
   { head }: Workspace,
-  subject: Subject,
+  subject: Wanted,
   nameFor: NameFor,
   folder: string,
   flags: NewFlags,
@@ -92,7 +92,7 @@ async function fromProgram(
 
 async function fromEvidence(
   workspace: Workspace,
-  subject: Subject,
+  subject: Wanted,
   nameFor: NameFor,
   flags: NewFlags,
 ): Promise<Parsed<NewSample>> {

@@ -4,8 +4,8 @@ import { quote, readableName } from '../../model/text.js';
 import { findTarget } from '../../program/languages/index.js';
 import type { Sources } from '../../program/languages/sources.js';
 import type { Candidate } from './find-symbol.js';
-import { noTarget, unique, type Questions, type Vulnerability } from './questions.js';
-import { ownersOf, type NamedTarget, type Stated, type Subject } from './vulnerabilities.js';
+import { noTarget, unique, type Questions, type AskedVulnerability } from './questions.js';
+import { ownersOf, type NamedTarget, type Stated, type Wanted } from './vulnerabilities.js';
 
 interface Owned {
   target: Candidate;
@@ -16,13 +16,13 @@ const AFTER_ITS_ADVISORY = `Give each ${quote('--target')} right after the ${quo
 
 /** Finds the targets in a prepared program. A vulnerability's are its named ones, or else those that its advisories list. */
 export async function findProgramTargets(
-  subject: Subject,
+  subject: Wanted,
   sources: Sources,
 ): Promise<Omit<Questions, 'entryPoints'>> {
   const named: Owned[] = [];
   for (const target of subject.targets) named.push(await findOwned(target, subject.vulnerabilities, sources));
 
-  const vulnerabilities: Vulnerability[] = [];
+  const vulnerabilities: AskedVulnerability[] = [];
   const notices: string[] = [];
   for (const stated of subject.vulnerabilities) {
     const own = named.filter(({ owners }) => owners.includes(stated)).map(({ target }) => target);

@@ -7,16 +7,16 @@ import { affectedTargets } from './advisories.js';
 import type { EntryPoint } from './entry-points.js';
 import { findSymbol, findWholeName, genericOf, symbolOf, type Candidate } from './find-symbol.js';
 import type { Imported } from './importing.js';
-import { liesIn, ownersOf, type Stated, type Subject } from './vulnerabilities.js';
+import { liesIn, ownersOf, type Stated, type Wanted } from './vulnerabilities.js';
 
-export interface Vulnerability extends Stated {
+export interface AskedVulnerability extends Stated {
   targets: Candidate[];
 }
 
 /** What a new sample asks of its annotators. */
 export interface Questions {
   targets: Candidate[];
-  vulnerabilities: Vulnerability[];
+  vulnerabilities: AskedVulnerability[];
   entryPoints: EntryPoint[];
   notices: string[];
 }
@@ -25,7 +25,7 @@ export interface Questions {
  * Finds the targets in a graph or in coverage. A vulnerability's are those of its advisories and the named ones that
  * belong to it, or else all.
  */
-export function findQuestions(subject: Subject, imported: Imported): Questions {
+export function findQuestions(subject: Wanted, imported: Imported): Questions {
   const { vulnerabilities, purl } = subject;
   const tagged = (target: Candidate): Candidate => ({ ...target, purl: purl ?? target.purl });
   const named = subject.targets.map(({ name, after }) => {
@@ -53,7 +53,7 @@ export function findQuestions(subject: Subject, imported: Imported): Questions {
   };
 }
 
-export function noTarget({ vulnerabilities }: Subject, notices: readonly string[] = []): CannotRun {
+export function noTarget({ vulnerabilities }: Wanted, notices: readonly string[] = []): CannotRun {
   const cause = vulnerabilities.some(({ advisories }) => advisories.length > 0)
     ? 'No advisory gives a function to label.'
     : 'No function was named to label.';

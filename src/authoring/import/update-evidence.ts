@@ -36,7 +36,7 @@ export interface Stored {
 }
 
 /** What an update brings into a sample. What is absent stays as it is. */
-export interface Evidence {
+export interface NewEvidence {
   artifacts: Artifacts;
   moves: Moves;
   program?: Program;
@@ -47,13 +47,16 @@ export interface Evidence {
 }
 
 /** Only `--program`, `--prepare` and `--run` make it run the sample's commands. */
-export function newEvidence(sample: Stored, flags: UpdateFlags): Promise<Parsed<Evidence>> {
+export function newEvidence(sample: Stored, flags: UpdateFlags): Promise<Parsed<NewEvidence>> {
   return (flags.program ?? flags.prepare ?? flags.run) === undefined
     ? imported(sample, { language: sample.manifest.language, ...flags })
     : recorded(sample, flags);
 }
 
-async function imported({ folder, manifest, truth }: Stored, flags: UpdateFlags): Promise<Parsed<Evidence>> {
+async function imported(
+  { folder, manifest, truth }: Stored,
+  flags: UpdateFlags,
+): Promise<Parsed<NewEvidence>> {
   const artifacts = await listArtifacts(flags.artifact ?? [], folder);
   const { graph, coverage, entry, move, omitsUnreachable, onlyReachable } = flags;
   if ((graph ?? coverage ?? entry ?? move ?? omitsUnreachable ?? onlyReachable) === undefined)
@@ -84,7 +87,7 @@ async function imported({ folder, manifest, truth }: Stored, flags: UpdateFlags)
   return { value: { artifacts, moves, entryPoints, graph: now.graph, facts: now.facts, notices }, problems };
 }
 
-async function recorded(sample: Stored, flags: UpdateFlags): Promise<Parsed<Evidence>> {
+async function recorded(sample: Stored, flags: UpdateFlags): Promise<Parsed<NewEvidence>> {
   const { folder, manifest, truth, advisories } = sample;
   const { value: files, problems: refusals } = await programFiles(folder, flags.program);
   if (!files) return { problems: refusals };

@@ -24,7 +24,7 @@ import { graphText } from './graph-text.js';
 import type { Moves } from './moves.js';
 import { movedTruth, movedVulnerabilities, outdatedBy, rehashed } from './revision.js';
 import { finishReplacing } from './staging.js';
-import { newEvidence, type Evidence, type Stored, type UpdateFlags } from './update-evidence.js';
+import { newEvidence, type NewEvidence, type Stored, type UpdateFlags } from './update-evidence.js';
 import type { SampleChange } from './write-sample.js';
 
 /** All that an update would do to a sample. Nothing is written until every sample has one. */
@@ -96,7 +96,7 @@ function readStored(root: string, path: string): Parsed<Stored & { isDraft: bool
 
 function revised(
   { manifest, truth }: Stored,
-  { moves, program, entryPoints }: Evidence,
+  { moves, program, entryPoints }: NewEvidence,
   purl?: string,
 ): Documents {
   const installed = new Map([...(program ? moves : [])].map(([from, to]) => [from, to.purl]));
@@ -115,7 +115,7 @@ function revised(
 async function changedFiles(
   before: Stored,
   { manifest, truth }: Documents,
-  { graph, facts, artifacts }: Evidence,
+  { graph, facts, artifacts }: NewEvidence,
 ): Promise<{ data: SampleChange['data']; dropped: string[] }> {
   const evidence = new Map<string, Buffer>();
   if (graph) evidence.set(GRAPH, Buffer.concat([...graphText(graph)].map((chunk) => Buffer.from(chunk))));

@@ -19,7 +19,7 @@ export interface NamedTarget {
 }
 
 /** What the command line says that a new sample is about. */
-export interface Subject {
+export interface Wanted {
   vulnerabilities: Stated[];
   targets: NamedTarget[];
   purl?: string;

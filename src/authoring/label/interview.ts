@@ -5,13 +5,13 @@ import { bareName, readableName } from '../../model/text.js';
 import { groupsOf } from './own-answers.js';
 
 /** What one prompt asks about: one target or, with `vulnId`, all of a vulnerability's. */
-export interface Question {
+export interface Prompt {
   vulnId?: string;
   targets: Target[];
 }
 
 /** One question for each large vulnerability, unless the person has begun to answer for each of its targets. */
-export function interviewOf(content: Labelled, soFar: readonly GivenAnswer[]): Question[] {
+export function interviewOf(content: Labelled, soFar: readonly GivenAnswer[]): Prompt[] {
   const single = new Set(soFar.filter(({ vulnId }) => vulnId === undefined).map(({ symbolId }) => symbolId));
   const groups = groupsOf(content);
   const whole = groups.filter(
@@ -24,14 +24,14 @@ export function interviewOf(content: Labelled, soFar: readonly GivenAnswer[]): Q
 }
 
 /** The questions, with one for each target in place of that for a whole vulnerability. */
-export function oneByOne(questions: readonly Question[], whole: Question): Question[] {
+export function oneByOne(questions: readonly Prompt[], whole: Prompt): Prompt[] {
   const asked = new Set(questions.flatMap(({ vulnId, targets }) => (vulnId === undefined ? targets : [])));
   const added = whole.targets.filter((target) => !asked.has(target)).map((target) => ({ targets: [target] }));
   return questions.flatMap((question) => (question === whole ? added : question));
 }
 
 export function answerTo(
-  { vulnId, targets }: Question,
+  { vulnId, targets }: Prompt,
   answers: readonly GivenAnswer[],
 ): GivenAnswer | undefined {
   if (vulnId === undefined)

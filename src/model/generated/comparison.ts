@@ -206,7 +206,7 @@ export interface FailedRun {
 export interface LeftOut {
   sampleId: string;
   /**
-   * The end of a sentence about the program.
+   * A sentence about the program.
    */
   cause: string;
   fix: string;

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Decision } from '../../model/generated/report.js';
 import {
   statusOfStanding,
-  type Claim,
+  type SiteClaim,
   type SiteGate,
   type SiteSample,
   type SiteTarget,
@@ -70,7 +70,7 @@ function audited({ answer }: SiteTarget): JSX.Element {
   );
 }
 
-function describe({ reachable, latticeState, confidence }: Claim): JSX.Element {
+function describe({ reachable, latticeState, confidence }: SiteClaim): JSX.Element {
   return (
     <>
       <strong>{reachability(reachable)}</strong> {EVIDENCE[latticeState]}

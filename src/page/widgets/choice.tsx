@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { visible } from '../../report/log-text.js';
-import { go, type View } from '../view.js';
+import { go, type PageState } from '../view.js';
 
 interface ChoiceProps {
   label: string;
   /** Where the view keeps it. */
   name: string;
   /** What else a choice changes. */
-  also: View;
+  also: PageState;
   value: string;
   options: readonly (readonly [value: string, text: string])[];
 }

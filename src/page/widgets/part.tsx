@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Study } from '../../model/site.js';
-import { FILTERS, hrefOf, showPart, useView, type View } from '../view.js';
+import { FILTERS, hrefOf, showPart, useView, type PageState } from '../view.js';
 import { capitalized } from '../words.js';
 import { Message } from './text.js';
 
@@ -27,7 +27,7 @@ export function PartLink({
   to,
   children,
 }: {
-  to: View & { part: PartName };
+  to: PageState & { part: PartName };
   children: ComponentChildren;
 }): JSX.Element {
   // For a link to the present view, which changes nothing. It waits, so that the browser has noted the place for Back.
@@ -40,7 +40,7 @@ export function PartLink({
 }
 
 /** Goes to the samples that pass these filters and no others. The rest of the page stays as it is. */
-export function FilterLink({ to, children }: { to: View; children: ComponentChildren }): JSX.Element {
+export function FilterLink({ to, children }: { to: PageState; children: ComponentChildren }): JSX.Element {
   const cleared = Object.fromEntries([...FILTERS, 'rows'].map((key) => [key, undefined]));
   return <PartLink to={{ ...cleared, ...to, part: 'samples' }}>{children}</PartLink>;
 }

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { Status } from '../../model/site.js';
-import type { Outcome } from '../search.js';
+import type { AnswerKind } from '../search.js';
 import { STATUS_WORDS } from '../words.js';
 
 // Each has a shape of its own, so that none is told by its colour alone.
-const DRAWINGS: Record<Status | Outcome, string> = {
+const DRAWINGS: Record<Status | AnswerKind, string> = {
   correct: 'M3 8.5l3.2 3.2L13 4.8',
   wrong: 'M4 4l8 8M12 4l-8 8',
   error: 'M8 3v6.2M8 12.8v.1',
@@ -16,7 +16,7 @@ const DRAWINGS: Record<Status | Outcome, string> = {
   unscored: 'M4 8h8',
 };
 
-export function Icon({ status }: { status: Status | Outcome }): JSX.Element {
+export function Icon({ status }: { status: Status | AnswerKind }): JSX.Element {
   return (
     <svg class={`icon ${status}`} viewBox="0 0 16 16" aria-hidden="true">
       <path d={DRAWINGS[status]} />
@@ -28,7 +28,7 @@ export function Tag({
   status,
   text = STATUS_WORDS[status],
 }: {
-  status: Status | Outcome;
+  status: Status | AnswerKind;
   text?: string;
 }): JSX.Element {
   return (

@@ -26,7 +26,7 @@ interface Ending {
 }
 
 /** A topic of the sample as it is now, on which people differ or have differed: from each other, or from the label. */
-export interface Difference extends Ending {
+export interface Dissent extends Ending {
   symbolIds: ReadonlySet<string>;
   target: Target;
   /** The target's position in the ground truth. */
@@ -40,11 +40,7 @@ type QuorumWithout = (dissenters: readonly string[]) => Quorum;
 
 const NOT_SETTLED: Ending = { sentence: 'It is not settled.', isSettled: false };
 
-export function differencesOf(
-  sample: UnsealedSample,
-  all: readonly Opinion[],
-  keyring: Keyring,
-): Difference[] {
+export function differencesOf(sample: UnsealedSample, all: readonly Opinion[], keyring: Keyring): Dissent[] {
   const current = all.filter(({ isCurrent, retired }) => isCurrent && !retired);
   if (current.length === 0) return [];
   const targets = new Map(
@@ -115,7 +111,7 @@ function waysOut({ relabelledFrom, expected }: Target, opinions: readonly Opinio
   ].filter((way) => way !== false);
 }
 
-export function disagreementWarnings(sample: UnsealedSample, differences: readonly Difference[]): Problem[] {
+export function disagreementWarnings(sample: UnsealedSample, differences: readonly Dissent[]): Problem[] {
   const source = questionsOf(sample)?.truthSource;
   const findings = differences.map(
     ({ target, at, opinions, isLabelOpposed, sentence, isSettled }): Finding => ({

@@ -12,7 +12,7 @@ import { sampleStatement, signaturesOf, type VerifiedSignature } from '../../sig
 import { quorumProblems } from './quorum-problems.js';
 import { placeOf, rosterEffects } from './roster-effects.js';
 import { reviewRoster, type RosterReview } from './roster-rules.js';
-import { readHistory, recordProblems, versionProblems, type History } from './version-rules.js';
+import { readHistory, recordProblems, versionProblems, type PastVersions } from './version-rules.js';
 
 export interface SignatureReview {
   problems: Problem[];
@@ -82,7 +82,7 @@ function reviewSample(
   change: UnsealedChange,
   { keyring, selfEnrolled }: RosterReview,
   removals: RemovalRecords,
-  history: History,
+  history: PastVersions,
 ): SampleReview {
   const { base, head, kind, latest: sample } = change;
   const action = head ? 'approve' : 'remove';

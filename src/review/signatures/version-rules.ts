@@ -15,7 +15,7 @@ interface Earlier {
 }
 
 /** What base has had: its samples, and the records of those that were removed. */
-export interface History {
+export interface PastVersions {
   /** Those of the merge base, which a change must keep. */
   records: RemovalRecords;
   /** The highest version that an id has had. A folder with the same content as `except` is left out. */
@@ -23,14 +23,16 @@ export interface History {
 }
 
 /** Old signatures stay sound for ever, so only rising versions and lasting records keep old content out. */
-export async function readHistory(base: { dataset: Dataset; tip: Dataset } | undefined): Promise<History> {
+export async function readHistory(
+  base: { dataset: Dataset; tip: Dataset } | undefined,
+): Promise<PastVersions> {
   const datasets = [...new Set(base && [base.dataset, base.tip])];
   const records = await Promise.all(datasets.map(readRemovalRecords));
   const foldersById = groupBy(
     datasets.flatMap(({ folders }) => folders),
     ({ sampleId }) => sampleId,
   );
-  const lastVersion: History['lastVersion'] = (sampleId, except) => {
+  const lastVersion: PastVersions['lastVersion'] = (sampleId, except) => {
     if (sampleId === undefined) return undefined;
     // The tip may hold this very content already, from a branch that was merged since.
     const kept = (foldersById.get(sampleId) ?? [])
@@ -49,7 +51,10 @@ function contentOf(folder: Folder): string {
   return JSON.stringify(content.map((entry) => [nameIn(folder, entry), entry.id]));
 }
 
-export function versionProblems({ base, head, kind }: UnsealedChange, { lastVersion }: History): Problem[] {
+export function versionProblems(
+  { base, head, kind }: UnsealedChange,
+  { lastVersion }: PastVersions,
+): Problem[] {
   if (!head || kind === 'unchanged' || !semverValid(head.version)) return [];
   const { sampleId, version = '', manifestSource, folder } = head;
   const earlier = [{ version: base?.version, where: 'which base has' }, lastVersion(sampleId, folder)];
@@ -62,7 +67,10 @@ export function versionProblems({ base, head, kind }: UnsealedChange, { lastVers
   ]).map((problem) => ({ ...problem, remedy: 'raise-version' }));
 }
 
-export function recordProblems({ records: before, lastVersion }: History, now: RemovalRecords): Problem[] {
+export function recordProblems(
+  { records: before, lastVersion }: PastVersions,
+  now: RemovalRecords,
+): Problem[] {
   const lacks = (records: RemovalRecords, { key, statement }: VerifiedSignature): boolean =>
     !records
       .get(statement.sampleId)
