@@ -6,6 +6,12 @@ export interface GateQuestion {
     targetSymbol: string;
     requestedStatus: VexStatus;
 }
+/** Where a function lies, from the sample's artifacts/ folder. */
+export interface SourceLocation {
+    file: string;
+    line: number;
+    endLine: number;
+}
 /** All that an analyzer is told about a sample. It holds no label. */
 export interface Request {
     sampleId: string;
@@ -14,6 +20,7 @@ export interface Request {
         symbolId: string;
         display?: string;
         purl?: string;
+        location?: SourceLocation;
     }[];
     gates: GateQuestion[];
     vulnerabilities: {
@@ -102,3 +109,8 @@ export interface RuntimeRecord {
 }
 export type RuntimeFacts = ReadonlyMap<string, RuntimeRecord>;
 export declare function gateKey({ vulnId, targetSymbol, requestedStatus }: GateQuestion): string;
+export declare function nameOfLocation({ file, line, endLine, }: {
+    file: string;
+    line: number;
+    endLine?: number;
+}): string;

@@ -29,7 +29,9 @@ export declare function targetsBySymbol({ targets }: Outcome): Map<string | unde
 export declare function compare(truth: GroundTruth, answer: Answer, hasRuntimeFacts: boolean): Outcome;
 /** What precision and recall count: an external analyzer's own answer, and else the join with runtime facts. */
 export declare function creditedAnswer({ ownReachable, reachable }: TargetAnswer): boolean | null;
-/** Whether it lowers F1. It may hold all the same, where runtime facts make up for the analyzer's miss. */
+/** Those that do not hold, and those that hold only since runtime facts make up for the analyzer's miss. */
+export declare function wrongAnswersOf(outcome: Outcome): Expectation[];
+/** Whether it lowers F1. */
 export declare function isMiscounted({ kind, expected, actual }: Expectation): boolean;
 export declare function compareTarget(target: Target, actual: TargetAnswer, hasRuntimeFacts: boolean): TargetOutcome;
 export declare function compareGate(expected: GateTest, actual: GateAnswer): GateOutcome;

@@ -67,6 +67,10 @@ export interface GroundTruth {
         name?: string;
         version?: string;
         annotator?: string;
+        /**
+         * The model whose answers the labels follow from. The site says so beside its figures.
+         */
+        model?: string;
     };
     /**
      * The functions that are labelled.
@@ -105,6 +109,14 @@ export interface Target {
      * The id is right and the function is reachable, though the committed graph lacks it.
      */
     notInGraph?: boolean;
+    /**
+     * The annotators gave no answer, so nothing is expected of this target or its gate tests. It needs the state U.
+     */
+    unsure?: boolean;
+    /**
+     * What reachable said before `label --relabel` changed it.
+     */
+    relabelledFrom?: boolean | null;
     expected: Label;
     /**
      * your reasons for the label, in words

@@ -11,6 +11,10 @@ export type Timestamp = string;
  */
 export type Language = string;
 /**
+ * a shell command, such as npm ci --ignore-scripts
+ */
+export type ShellCommand = string;
+/**
  * a package URL such as pkg:npm/lodash@4.17.20
  */
 export type Purl = string;
@@ -48,6 +52,7 @@ export interface Manifest {
         commit?: string;
         buildToolchain?: string;
     };
+    program?: Program;
     /**
      * The advisories that the sample is about. Gate tests name them by vulnId.
      */
@@ -83,4 +88,20 @@ export interface Manifest {
          */
         type?: string;
     }[];
+}
+/**
+ * How to prepare and run the program in artifacts/. Commands run in a shell, in a fresh copy of that folder.
+ */
+export interface Program {
+    /**
+     * a path inside the prepared program, such as bin/cli.js
+     */
+    entry?: string;
+    prepare?: ShellCommand;
+    /**
+     * Commands that run the prepared program and leave coverage in the folder REACH_COVERAGE.
+     *
+     * @maxItems 100
+     */
+    runs?: ShellCommand[];
 }

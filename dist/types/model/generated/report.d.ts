@@ -1,9 +1,9 @@
 export type Rate = number | null;
-export type ProblemCode = 'cannot-run' | 'false-allow' | 'gate-mismatch' | 'target-mismatch' | 'uncertainty-mismatch' | 'analyzer' | 'threshold' | 'draft' | 'json-syntax' | 'duplicate-key' | 'schema' | 'file-missing' | 'sample-id-mismatch' | 'duplicate-sample-id' | 'nested-sample' | 'duplicate-target' | 'unknown-symbol' | 'dangling-edge' | 'label-inconsistent' | 'category-mismatch' | 'artifact-hash' | 'unsafe-path' | 'limit' | 'roster' | 'version-not-raised' | 'signatures-missing' | 'security-review-missing' | 'opinions-missing' | 'audit-will-fail' | 'annotators-disagree' | 'witness-lost' | 'known-failure-stale' | 'label-suspect' | 'no-entry-point' | 'unknown-key' | 'no-runtime-evidence';
+export type ProblemCode = 'cannot-run' | 'false-allow' | 'gate-mismatch' | 'target-mismatch' | 'uncertainty-mismatch' | 'analyzer' | 'program' | 'threshold' | 'draft' | 'json-syntax' | 'duplicate-key' | 'schema' | 'file-missing' | 'sample-id-mismatch' | 'duplicate-sample-id' | 'nested-sample' | 'duplicate-target' | 'unknown-symbol' | 'dangling-edge' | 'label-inconsistent' | 'category-mismatch' | 'artifact-hash' | 'unsafe-path' | 'limit' | 'roster' | 'version-not-raised' | 'signatures-missing' | 'security-review-missing' | 'opinions-missing' | 'audit-will-fail' | 'pattern-unmatched' | 'annotators-disagree' | 'witness-lost' | 'known-failure-stale' | 'label-suspect' | 'no-entry-point' | 'unknown-key' | 'no-runtime-evidence';
 export type LatticeState = 'U' | 'SR' | 'SU' | 'RO' | 'RU' | 'CR' | 'CU' | 'X';
 export type Bucket = 'entrypoint' | 'direct' | 'runtime' | 'unknown' | 'unreachable';
 /**
- * failing fails the check; older and known are warnings.
+ * Of an answer: right; wrong, and fails the check; wrong, in a sample that no change affects; a known failure.
  */
 export type Standing = 'holds' | 'failing' | 'older' | 'known';
 export type VexStatus = 'affected' | 'not_affected' | 'under_investigation' | 'fixed';
@@ -22,10 +22,24 @@ export interface Report {
     run: 'change' | 'audit' | 'unrelated' | 'aborted';
     dataset: string;
     /**
-     * Some samples were not analyzed, so no threshold applies.
+     * Some samples were not analyzed. The metrics cover the others.
      */
     partial: boolean;
     analyzers: string[];
+    /**
+     * What each analyzer's version command printed at head.
+     */
+    versions?: {
+        analyzer: string;
+        version: string;
+    }[];
+    /**
+     * Only where some samples got no answer at head: how many did, of how many. The metrics rest on those.
+     */
+    answered?: {
+        samples: number;
+        of: number;
+    };
     metrics: {
         base: Metrics | null;
         head: Metrics;
@@ -104,6 +118,10 @@ export interface Problem {
      */
     message: string;
     fix: string;
+    /**
+     * Which of the comment's next steps clears it, where the code does not tell.
+     */
+    remedy?: 'sign' | 'relabel' | 'raise-version' | 'enrol' | 'restore' | 'delete';
     file?: string;
     line?: number;
     sampleId?: string;
@@ -137,7 +155,11 @@ export interface SampleReport {
      */
     withheld?: boolean;
     /**
-     * What a verdict per vulnerability says nothing about. It is in no score.
+     * Only where this run replayed the sample's program: the targets that ran, as its runtime facts say.
+     */
+    proved?: string[];
+    /**
+     * What both annotators were unsure of, or a verdict per vulnerability says nothing about. It is in no score.
      */
     leftOut?: {
         targets: string[];
@@ -176,6 +198,10 @@ export interface TargetReport {
      * What an external analyzer said before runtime facts were joined. F1 counts this.
      */
     ownAnswer?: boolean | null;
+    /**
+     * A wrong answer in which the analyzer itself did not find a reachable function. The label may hold all the same, by runtime facts.
+     */
+    missed?: boolean;
     pathChange?: PathChange;
 }
 export interface PathChange {

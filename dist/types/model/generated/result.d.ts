@@ -8,7 +8,18 @@ export type Tier = 'T1' | 'T2' | 'T3' | 'T4';
  */
 export interface AnalyzerResult {
     targets: {
-        symbolId: string;
+        /**
+         * The target's id or, where the request gives it a location, FILE:LINE.
+         */
+        symbolId?: string;
+        /**
+         * In place of symbolId: where the function begins, as in the request.
+         */
+        location?: {
+            file: string;
+            line: number;
+            endLine?: number;
+        };
         reachable: boolean | null;
         latticeState?: LatticeState;
         bucket?: Bucket;
