@@ -60630,12 +60630,17 @@ function fromGraph(request, { targets: found, uncertainty, witnesses }, facts, e
             path,
             staticState,
             derived: true,
-            pathNames,
+            pathNames: withRunNames(path, pathNames, facts),
             ownReachable: external ? lattice/* REACHABLE */.O0[staticState] : undefined,
         };
     });
     const gates = request.gates.map(gateDecider(request, targets, uncertainty.aggregateTier));
     return { targets, gates, uncertainty, witnesses };
+}
+/** A graph may know a function only by its position. If it ran, the facts have its name. */
+function withRunNames(path, names, facts) {
+    const found = facts && path?.map((symbol, at) => names?.[at] ?? facts.get(symbol)?.display ?? null);
+    return found?.some((name) => name !== null) ? found : names;
 }
 function fromResult(request, result, facts) {
     const stated = new Map(result.targets.map((target) => [target.symbolId, target]));
@@ -63908,10 +63913,11 @@ function groupsOf(field, base, head) {
 
 ;// CONCATENATED MODULE: ./src/model/describe.js
 
-function describeSubject({ kind, symbolId = '', vulnId = '', requestedStatus = 'affected', }) {
+/** `display` is the target's, and stands for an id that is only a source position. */
+function describeSubject({ kind, symbolId = '', vulnId = '', requestedStatus = 'affected' }, display) {
     if (kind === 'uncertainty')
         return 'the uncertainty';
-    const target = (0,model_text/* quote */.hD)((0,model_text/* bareName */.yZ)(symbolId));
+    const target = (0,model_text/* quote */.hD)((0,model_text/* readableName */.A0)({ symbolId, display }));
     return kind === 'target' ? target : `${(0,model_text/* quote */.hD)(vulnId)} as ${(0,model_text/* quote */.hD)(requestedStatus)} at ${target}`;
 }
 function describeClaim(claim) {
@@ -63966,7 +63972,7 @@ function labelChanges({ base, head, latest, kind }, signers) {
     if (kind === 'unchanged' || (head && !head.labelled))
         return [];
     const [before, after] = [describeLabels(base?.labelled?.truth), describeLabels(head?.labelled?.truth)];
-    return [...new Map([...after, ...before])].flatMap(([key, { subject }]) => {
+    return [...new Map([...after, ...before])].flatMap(([key, { subject, display }]) => {
         const [was, is] = [before.get(key), after.get(key)];
         const sameClaim = was?.claim === is?.claim;
         if (sameClaim && was?.detail === is?.detail)
@@ -63975,7 +63981,7 @@ function labelChanges({ base, head, latest, kind }, signers) {
         return [
             {
                 sampleId: (0,dataset_sample/* nameOf */.Vb)(latest),
-                expectation: describeSubject(subject),
+                expectation: describeSubject(subject, display),
                 before: show(was),
                 after: show(is),
                 signers,
@@ -63984,11 +63990,11 @@ function labelChanges({ base, head, latest, kind }, signers) {
     });
 }
 function describeLabels(truth) {
-    const targets = (truth?.targets ?? []).map(({ symbolId, expected }) => {
+    const targets = (truth?.targets ?? []).map(({ symbolId, display, expected }) => {
         const { latticeState, reachable, confidence, bucket, path } = expected;
         const via = path ? `, via ${(0,model_text/* quote */.hD)((0,model_text/* describePath */.NH)(path.map(model_text/* bareName */.yZ)))}` : '';
         const claim = describeClaim({ latticeState, reachable, confidence });
-        return { subject: { kind: 'target', symbolId }, claim, detail: `, ${bucket}${via}` };
+        return { subject: { kind: 'target', symbolId }, display, claim, detail: `, ${bucket}${via}` };
     });
     const gates = (truth?.expectedGateDecisions ?? []).map(({ targetSymbol, vulnId, requestedStatus, ...gate }) => ({
         subject: { kind: 'gate', symbolId: targetSymbol, vulnId, requestedStatus },
@@ -64219,13 +64225,15 @@ function buildReport(steps, settings) {
 
 
 
+
+
 const mismatch_problems_FIX = `Fix the analyzer or the graph, or correct the label. If the label is right and the miss has to wait, run ${(0,model_text/* quote */.hD)('reach-groundtruth accept --reason TEXT')}.`;
 /** A problem on the very line of each wrong answer's label. */
 function mismatchProblems(pair, judgements = []) {
     const { head } = pair;
     if (!head?.outcome || judgements.length === 0)
         return [];
-    const { truth, truthSource } = head.sample.labelled;
+    const { truth, truthSource, request } = head.sample.labelled;
     const positions = new Map([...truth.targets.entries(), ...(truth.expectedGateDecisions ?? []).entries()].map(([at, each]) => [
         each,
         at,
@@ -64235,6 +64243,7 @@ function mismatchProblems(pair, judgements = []) {
         pathChanges(pair),
         settingHints(head),
     ];
+    const vulnIdsOf = (0,collections/* groupBy */.$z)((0,model_vulnerabilities/* vulnerabilitiesOf */.C)(request).flatMap(({ vulnId, targets }) => targets.map((at) => ({ vulnId, at }))), ({ at }) => at);
     const findings = judgements.map(({ expectation, standing, excuse }) => {
         const subject = subjectOf(expectation);
         const { expected, actual } = claimsOf(expectation);
@@ -64242,13 +64251,15 @@ function mismatchProblems(pair, judgements = []) {
         const state = expectation.kind === 'gate' && target ? ` on the state ${target.actual.latticeState}` : '';
         const known = excuse ? ` This is a known failure: ${describeReason(excuse.reason)}` : '';
         const hidden = holds(expectation) ? ' Only runtime facts make the label hold.' : '';
+        const ids = expectation.kind === 'target' ? (vulnIdsOf.get(positions.get(expectation.expected) ?? -1) ?? []) : [];
+        const advisories = ids.length > 0 ? ` It is a function of ${ids.map(({ vulnId }) => (0,model_text/* quote */.hD)(vulnId)).join(', ')}.` : '';
         const why = target ? mismatch_problems_evidence(target, pathChangeOf(target)) : '';
         return {
             code: codeOf(expectation),
             severity: standing === 'failing' ? 'error' : 'warning',
             at: mismatch_problems_placeOf(expectation, positions.get(expectation.expected) ?? 0),
             sampleId: truth.sampleId,
-            message: `For ${describeSubject(subject)}, expected ${describeClaim(expected)} but got ${describeClaim(actual)}${state}.${hidden}${known}${why}`,
+            message: `For ${describeSubject(subject, target?.expected.display)}, expected ${describeClaim(expected)} but got ${describeClaim(actual)}${state}.${advisories}${hidden}${known}${why}`,
             fix: excuse
                 ? `Fix the analyzer, then drop the entry with ${(0,model_text/* quote */.hD)('reach-groundtruth accept')}.`
                 : hintAt(positions.get(target?.expected ?? {}) ?? -1) + mismatch_problems_FIX,
@@ -87760,15 +87771,22 @@ function exitOnInterrupt() {
 function makeScratch() {
     const path = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'reach-groundtruth-')));
     const remove = cleanUpLater(() => {
-        try {
-            makeWritable(path);
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(path, { recursive: true, force: true, maxRetries: 5 });
-        }
-        catch {
-            // What a container left as another user cannot be removed, and is no reason to lose a verdict.
-        }
+        // With too many open files it fails now, and works once the other jobs have ended.
+        if (!tryToRemove(path))
+            cleanUpLater(() => tryToRemove(path));
     });
     return { path, remove };
+}
+/** What a container left as another user cannot be removed, and is no reason to lose a verdict. */
+function tryToRemove(path) {
+    try {
+        makeWritable(path);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(path, { recursive: true, force: true, maxRetries: 5 });
+        return true;
+    }
+    catch {
+        return false;
+    }
 }
 /** Only root can empty a read-only folder, such as Go's module cache. Links are not followed. */
 function makeWritable(folder) {

@@ -23683,15 +23683,22 @@ function exitOnInterrupt() {
 function makeScratch() {
     const path = (0,external_node_fs_.realpathSync)((0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_namespaceObject.tmpdir)(), 'reach-groundtruth-')));
     const remove = cleanUpLater(() => {
-        try {
-            makeWritable(path);
-            (0,external_node_fs_.rmSync)(path, { recursive: true, force: true, maxRetries: 5 });
-        }
-        catch {
-            // What a container left as another user cannot be removed, and is no reason to lose a verdict.
-        }
+        // With too many open files it fails now, and works once the other jobs have ended.
+        if (!tryToRemove(path))
+            cleanUpLater(() => tryToRemove(path));
     });
     return { path, remove };
+}
+/** What a container left as another user cannot be removed, and is no reason to lose a verdict. */
+function tryToRemove(path) {
+    try {
+        makeWritable(path);
+        (0,external_node_fs_.rmSync)(path, { recursive: true, force: true, maxRetries: 5 });
+        return true;
+    }
+    catch {
+        return false;
+    }
 }
 /** Only root can empty a read-only folder, such as Go's module cache. Links are not followed. */
 function makeWritable(folder) {
@@ -24052,12 +24059,17 @@ function fromGraph(request, { targets: found, uncertainty, witnesses }, facts, e
             path,
             staticState,
             derived: true,
-            pathNames,
+            pathNames: withRunNames(path, pathNames, facts),
             ownReachable: external ? lattice/* REACHABLE */.O0[staticState] : undefined,
         };
     });
     const gates = request.gates.map(gateDecider(request, targets, uncertainty.aggregateTier));
     return { targets, gates, uncertainty, witnesses };
+}
+/** A graph may know a function only by its position. If it ran, the facts have its name. */
+function withRunNames(path, names, facts) {
+    const found = facts && path?.map((symbol, at) => names?.[at] ?? facts.get(symbol)?.display ?? null);
+    return found?.some((name) => name !== null) ? found : names;
 }
 function fromResult(request, result, facts) {
     const stated = new Map(result.targets.map((target) => [target.symbolId, target]));

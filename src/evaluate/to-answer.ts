@@ -65,12 +65,22 @@ function fromGraph(
       path,
       staticState,
       derived: true,
-      pathNames,
+      pathNames: withRunNames(path, pathNames, facts),
       ownReachable: external ? REACHABLE[staticState] : undefined,
     };
   });
   const gates = request.gates.map(gateDecider(request, targets, uncertainty.aggregateTier));
   return { targets, gates, uncertainty, witnesses };
+}
+
+/** A graph may know a function only by its position. If it ran, the facts have its name. */
+function withRunNames(
+  path: string[] | null,
+  names: TargetAnswer['pathNames'],
+  facts: RuntimeFacts | undefined,
+): TargetAnswer['pathNames'] {
+  const found = facts && path?.map((symbol, at) => names?.[at] ?? facts.get(symbol)?.display ?? null);
+  return found?.some((name) => name !== null) ? found : names;
 }
 
 function fromResult(request: Request, result: AnalyzerResult, facts: RuntimeFacts | undefined): Answer {

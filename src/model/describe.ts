@@ -1,16 +1,15 @@
 import type { Witness } from './analysis.js';
 import type { Claim, Subject } from './generated/known-failures.js';
 import type { PathChange } from './generated/report.js';
-import { bareName, quote } from './text.js';
+import { bareName, quote, readableName } from './text.js';
 
-export function describeSubject({
-  kind,
-  symbolId = '',
-  vulnId = '',
-  requestedStatus = 'affected',
-}: Subject): string {
+/** `display` is the target's, and stands for an id that is only a source position. */
+export function describeSubject(
+  { kind, symbolId = '', vulnId = '', requestedStatus = 'affected' }: Subject,
+  display?: string,
+): string {
   if (kind === 'uncertainty') return 'the uncertainty';
-  const target = quote(bareName(symbolId));
+  const target = quote(readableName({ symbolId, display }));
   return kind === 'target' ? target : `${quote(vulnId)} as ${quote(requestedStatus)} at ${target}`;
 }
 

@@ -43,14 +43,21 @@ export interface Scratch {
 export function makeScratch(): Scratch {
   const path = realpathSync(mkdtempSync(join(tmpdir(), 'reach-groundtruth-')));
   const remove = cleanUpLater(() => {
-    try {
-      makeWritable(path);
-      rmSync(path, { recursive: true, force: true, maxRetries: 5 });
-    } catch {
-      // What a container left as another user cannot be removed, and is no reason to lose a verdict.
-    }
+    // With too many open files it fails now, and works once the other jobs have ended.
+    if (!tryToRemove(path)) cleanUpLater(() => tryToRemove(path));
   });
   return { path, remove };
+}
+
+/** What a container left as another user cannot be removed, and is no reason to lose a verdict. */
+function tryToRemove(path: string): boolean {
+  try {
+    makeWritable(path);
+    rmSync(path, { recursive: true, force: true, maxRetries: 5 });
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** Only root can empty a read-only folder, such as Go's module cache. Links are not followed. */

@@ -98,5 +98,5 @@ test("a pull request that weakens the required analyzer fails, and names an advi
   expect([status, errors], log).toEqual([1, expect.arrayContaining(['target-mismatch'])]);
   const [top] = github.comments[0].body.split('<details>');
   expect(top).toContain('1 reachable function missed');
-  expect(top).toMatch(/GHSA-f8q6-p94x-37v3.*braceExpand/);
+  expect(top).toMatch(/braceExpand.*GHSA-f8q6-p94x-37v3/);
 });

@@ -125,10 +125,7 @@ test('the comment is created and then updated on a real Gitea, and base is fetch
   }
 
   const [failed, created] = await check();
-  expect([failed, created]).toMatchObject([
-    1,
-    [{ body: expect.stringContaining('check failed: 1 false allow') }],
-  ]);
+  expect([failed, created]).toMatchObject([1, [{ body: expect.stringContaining('1 false allow') }]]);
   revise(repository, 'a', { 'richgraph-v1.json': graph(CALLS) })
     .sign(BOTH, folderOf('a'))
     .commit();

@@ -9,6 +9,7 @@ import { subjectKey } from '../../scoring/subject.js';
 
 interface Described {
   subject: Subject;
+  display?: string;
   claim: string;
   /** Shown only where nothing else differs. */
   detail: string;
@@ -18,7 +19,7 @@ interface Described {
 export function labelChanges({ base, head, latest, kind }: Change, signers: string[]): LabelChange[] {
   if (kind === 'unchanged' || (head && !head.labelled)) return [];
   const [before, after] = [describeLabels(base?.labelled?.truth), describeLabels(head?.labelled?.truth)];
-  return [...new Map([...after, ...before])].flatMap(([key, { subject }]) => {
+  return [...new Map([...after, ...before])].flatMap(([key, { subject, display }]) => {
     const [was, is] = [before.get(key), after.get(key)];
     const sameClaim = was?.claim === is?.claim;
     if (sameClaim && was?.detail === is?.detail) return [];
@@ -27,7 +28,7 @@ export function labelChanges({ base, head, latest, kind }: Change, signers: stri
     return [
       {
         sampleId: nameOf(latest),
-        expectation: describeSubject(subject),
+        expectation: describeSubject(subject, display),
         before: show(was),
         after: show(is),
         signers,
@@ -37,11 +38,11 @@ export function labelChanges({ base, head, latest, kind }: Change, signers: stri
 }
 
 function describeLabels(truth: GroundTruth | undefined): Map<string, Described> {
-  const targets = (truth?.targets ?? []).map(({ symbolId, expected }): Described => {
+  const targets = (truth?.targets ?? []).map(({ symbolId, display, expected }): Described => {
     const { latticeState, reachable, confidence, bucket, path } = expected;
     const via = path ? `, via ${quote(describePath(path.map(bareName)))}` : '';
     const claim = describeClaim({ latticeState, reachable, confidence });
-    return { subject: { kind: 'target', symbolId }, claim, detail: `, ${bucket}${via}` };
+    return { subject: { kind: 'target', symbolId }, display, claim, detail: `, ${bucket}${via}` };
   });
   const gates = (truth?.expectedGateDecisions ?? []).map(
     ({ targetSymbol, vulnId, requestedStatus, ...gate }): Described => ({

@@ -1,10 +1,12 @@
 import type { Result } from '../../evaluate/evaluate.js';
 import type { ResultPair } from '../../evaluate/pairs.js';
 import { locate } from '../../json/positions.js';
+import { groupBy } from '../../model/collections.js';
 import { describeClaim, describeLoss, describeReason, describeSubject } from '../../model/describe.js';
 import type { PathChange } from '../../model/generated/report.js';
 import type { Finding, JsonPath, Problem, ProblemCode } from '../../model/problem.js';
 import { describePath, quote } from '../../model/text.js';
+import { vulnerabilitiesOf } from '../../model/vulnerabilities.js';
 import { holds, targetsBySymbol, type Expectation, type TargetOutcome } from '../../scoring/compare.js';
 import { claimsOf, isFalselyAllowed, subjectOf } from '../../scoring/subject.js';
 import type { Judgement } from '../verdict/judge.js';
@@ -16,7 +18,7 @@ const FIX = `Fix the analyzer or the graph, or correct the label. If the label i
 export function mismatchProblems(pair: ResultPair, judgements: readonly Judgement[] = []): Problem[] {
   const { head } = pair;
   if (!head?.outcome || judgements.length === 0) return [];
-  const { truth, truthSource } = head.sample.labelled;
+  const { truth, truthSource, request } = head.sample.labelled;
   const positions = new Map<object, number>(
     [...truth.targets.entries(), ...(truth.expectedGateDecisions ?? []).entries()].map(([at, each]) => [
       each,
@@ -29,6 +31,11 @@ export function mismatchProblems(pair: ResultPair, judgements: readonly Judgemen
     settingHints(head),
   ];
 
+  const vulnIdsOf = groupBy(
+    vulnerabilitiesOf(request).flatMap(({ vulnId, targets }) => targets.map((at) => ({ vulnId, at }))),
+    ({ at }) => at,
+  );
+
   const findings = judgements.map(({ expectation, standing, excuse }): Finding => {
     const subject = subjectOf(expectation);
     const { expected, actual } = claimsOf(expectation);
@@ -36,13 +43,17 @@ export function mismatchProblems(pair: ResultPair, judgements: readonly Judgemen
     const state = expectation.kind === 'gate' && target ? ` on the state ${target.actual.latticeState}` : '';
     const known = excuse ? ` This is a known failure: ${describeReason(excuse.reason)}` : '';
     const hidden = holds(expectation) ? ' Only runtime facts make the label hold.' : '';
+    const ids =
+      expectation.kind === 'target' ? (vulnIdsOf.get(positions.get(expectation.expected) ?? -1) ?? []) : [];
+    const advisories =
+      ids.length > 0 ? ` It is a function of ${ids.map(({ vulnId }) => quote(vulnId)).join(', ')}.` : '';
     const why = target ? evidence(target, pathChangeOf(target)) : '';
     return {
       code: codeOf(expectation),
       severity: standing === 'failing' ? 'error' : 'warning',
       at: placeOf(expectation, positions.get(expectation.expected) ?? 0),
       sampleId: truth.sampleId,
-      message: `For ${describeSubject(subject)}, expected ${describeClaim(expected)} but got ${describeClaim(actual)}${state}.${hidden}${known}${why}`,
+      message: `For ${describeSubject(subject, target?.expected.display)}, expected ${describeClaim(expected)} but got ${describeClaim(actual)}${state}.${advisories}${hidden}${known}${why}`,
       fix: excuse
         ? `Fix the analyzer, then drop the entry with ${quote('reach-groundtruth accept')}.`
         : hintAt(positions.get(target?.expected ?? {}) ?? -1) + FIX,
