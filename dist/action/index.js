@@ -36244,6 +36244,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream"
 
 /***/ }),
 
+/***/ 8500:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
+
+/***/ }),
+
 /***/ 1692:
 /***/ ((module) => {
 
@@ -56840,7 +56847,7 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 try {
     // Loaded inside the try, since @actions/github parses the event file when it is imported.
     const { context } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 8541));
-    const { run } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 4053));
+    const { run } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 1802));
     process.exitCode = await run(context);
 }
 catch (thrown) {
@@ -56853,7 +56860,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 4053:
+/***/ 1802:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -56878,23 +56885,8 @@ var layout = __nccwpck_require__(3684);
 var model_problem = __nccwpck_require__(8003);
 // EXTERNAL MODULE: ./src/model/text.js
 var model_text = __nccwpck_require__(5177);
-;// CONCATENATED MODULE: ./src/program/failure.js
-
-function programProblem({ cause, fix, log }, where = {}) {
-    return (0,model_problem/* error */.z3)({ code: 'program', ...where, message: log ? `${cause}\n${log}` : cause, fix });
-}
-/** In a sample that is stored, what stops `work` from reading the program is that sample's failure. */
-async function orFailure(work) {
-    try {
-        return await work();
-    }
-    catch (thrown) {
-        if (!(thrown instanceof model_problem/* CannotRun */.zm))
-            throw thrown;
-        return { failure: { cause: thrown.message, fix: thrown.fix } };
-    }
-}
-
+// EXTERNAL MODULE: ./src/program/failure.js
+var program_failure = __nccwpck_require__(2739);
 ;// CONCATENATED MODULE: ./src/evaluate/failures.js
 
 
@@ -56910,7 +56902,7 @@ function failureProblems(results) {
         const sampleId = (0,dataset_sample/* nameOf */.Vb)(sample);
         const where = { file: `${sample.folder.path}/${layout/* MANIFEST */.e0}`, line: 1, sampleId };
         if (failure.ofProgram)
-            return programProblem(failure, where);
+            return (0,program_failure/* programProblem */.c)(failure, where);
         const what = `analyzer ${(0,model_text/* quote */.hD)(analyzer.name)} ${failure.cause}`;
         const message = others.length === 0
             ? `On ${(0,model_text/* quote */.hD)(sampleId)}, the ${what}.`
@@ -56936,8 +56928,8 @@ function kindOf(base, head) {
     return (0,dataset_sample/* haveSameContent */.sw)(base, head) ? 'unchanged' : 'modified';
 }
 
-;// CONCATENATED MODULE: external "node:timers/promises"
-const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __nccwpck_require__(8500);
 // EXTERNAL MODULE: ./src/json/positions.js
 var json_positions = __nccwpck_require__(4285);
 // EXTERNAL MODULE: external "node:crypto"
@@ -57945,7 +57937,7 @@ async function readSamples(snapshot, folders) {
         samples.push(sampleOf(snapshot, folder, await readSampleFiles(snapshot, folder, findLfsObject)));
         // Reading the disk never waits, and an interrupt is handled only when something does.
         if (samples.length % SAMPLES_BETWEEN_PAUSES === 0)
-            await (0,promises_namespaceObject.setImmediate)();
+            await (0,promises_.setImmediate)();
     }
     return samples;
 }
@@ -59527,147 +59519,10 @@ function datasetRefusals({ head, base }) {
 
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(7975);
-;// CONCATENATED MODULE: ./src/system/environment.js
-
-const PRIVATE_NAMES = [
-    /^(INPUT|STATE|ACTIONS)_/,
-    /TOKEN$/,
-    /^GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY|EVENT_PATH)$/,
-    // The runner's command files lie in its temporary folder; the agent could sign for an annotator.
-    /^(RUNNER_TEMP|SSH_AUTH_SOCK)$/,
-    /^GIT_(CONFIG_(COUNT|KEY_\d+|VALUE_\d+|PARAMETERS)|DIR|WORK_TREE|INDEX_FILE)$/,
-    /^REACH_(SAMPLE_DIR|REQUEST|OUTPUT|BATCH)$/,
-];
-/** The environment without tokens, also under other names, and without the runner's command files. */
-function analyzerEnvironment(environment) {
-    const variables = Object.entries(environment).map(([name, value = '']) => [name, value]);
-    const tokens = variables
-        .filter(([name, value]) => /TOKEN$/i.test(name) && value.length >= 8)
-        .map(([, value]) => value);
-    return Object.fromEntries(variables.filter(([name, value]) => !PRIVATE_NAMES.some((pattern) => pattern.test(name.toUpperCase())) &&
-        !value.includes('_runner_file_commands') &&
-        !tokens.some((token) => value.includes(token))));
-}
-/** What the shell, npx and the runner say of the checkout, and coverage that is recorded of this process. */
-const CHECKOUT_NAMES = [
-    /^(PWD|OLDPWD|INIT_CWD|NODE_PATH|_)$/,
-    /^(GITHUB_WORKSPACE|GITHUB_ACTION_PATH|RUNNER_WORKSPACE|REACH_ROOT)$/,
-    /^NPM_(PACKAGE_|LIFECYCLE_|CONFIG_LOCAL_PREFIX$)/,
-    /^(REACH_COVERAGE|NODE_V8_COVERAGE|GOCOVERDIR)$/,
-];
-/** For a sample's commands: an analyzer's environment, less what would let them depend on the checkout. */
-function programEnvironment(environment) {
-    const withoutPackageBins = (path) => path
-        .split(external_node_path_.delimiter)
-        .filter((folder) => !/node_modules[\\/]\.bin$/.test(folder))
-        .join(external_node_path_.delimiter);
-    return Object.fromEntries(Object.entries(analyzerEnvironment(environment))
-        .filter(([name]) => !CHECKOUT_NAMES.some((pattern) => pattern.test(name.toUpperCase())))
-        .map(([name, value]) => [name, name.toUpperCase() === 'PATH' ? withoutPackageBins(value) : value]));
-}
-
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __nccwpck_require__(1421);
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __nccwpck_require__(8474);
-// EXTERNAL MODULE: ./src/system/cleanup.js
-var cleanup = __nccwpck_require__(626);
-// EXTERNAL MODULE: ./src/system/programs.js
-var programs = __nccwpck_require__(6001);
-;// CONCATENATED MODULE: ./src/system/shell.js
-
-
-
-
-
-
-
-
-const LOG_CHARACTERS = 2000;
-const LOG_LINES = 20;
-const shell_MARK = 'REACH_PROCESS_TREE';
-async function runShell(command, cwd, env, timeoutSeconds, exitCodes = [0]) {
-    const mark = (0,external_node_crypto_.randomUUID)();
-    const child = (0,programs/* withPipes */.c)((0,external_node_child_process_.spawn)(command, {
-        shell: true,
-        cwd,
-        env: { ...env, [shell_MARK]: mark },
-        stdio: ['ignore', 'pipe', 'pipe'],
-        detached: process.platform !== 'win32',
-        windowsHide: true,
-    }));
-    let tail = '';
-    for (const stream of [child.stdout, child.stderr]) {
-        stream.setEncoding('utf8').on('data', (text) => (tail = (tail + text).slice(-LOG_CHARACTERS)));
-    }
-    const endLeftovers = (0,cleanup/* cleanUpLater */.xD)(() => {
-        if (child.pid !== undefined)
-            endTree(child.pid, mark, child.exitCode === null);
-        child.stdout.destroy();
-        child.stderr.destroy();
-    });
-    const state = { timedOut: false };
-    const timer = setTimeout(() => {
-        state.timedOut = true;
-        endLeftovers();
-    }, timeoutSeconds * 1000);
-    const closed = new Promise((resolve) => child.once('close', resolve));
-    let failure;
-    try {
-        const [code, signal] = (await (0,external_node_events_.once)(child, 'exit'));
-        if (state.timedOut)
-            failure = `timed out after ${String(timeoutSeconds)} s`;
-        else if (code === null || !exitCodes.includes(code))
-            failure = signal ? `was ended by ${signal}` : `exited with code ${String(code)}`;
-    }
-    catch (thrown) {
-        failure = `could not start: ${(0,model_problem/* messageOf */.bD)(thrown)}`;
-    }
-    clearTimeout(timer);
-    // A background process may hold the pipes open for ever.
-    await Promise.race([closed, (0,promises_namespaceObject.setTimeout)(250, undefined, { ref: false })]);
-    const log = tail
-        .trimEnd()
-        .split(/\r\n|[\r\n]/)
-        .slice(-LOG_LINES)
-        .join('\n');
-    return { failure, timedOut: state.timedOut, log, endLeftovers };
-}
-function endTree(pid, mark, running) {
-    if (process.platform === 'win32') {
-        // Once the shell has ended, its id may belong to another program.
-        const taskkill = running ? (0,programs/* findProgram */.K)('taskkill') : undefined;
-        if (taskkill)
-            (0,external_node_child_process_.spawnSync)(taskkill, ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
-        return;
-    }
-    kill(-pid);
-    // A daemon leaves the process group, but on Linux its environment still shows whose it is.
-    for (let round = 0; process.platform === 'linux' && round < 10; round++) {
-        const marked = (0,external_node_fs_.readdirSync)('/proc').filter((name) => /^\d+$/.test(name) && carries(name, mark));
-        if (marked.length === 0)
-            return;
-        for (const name of marked)
-            kill(Number(name));
-    }
-}
-function carries(pid, mark) {
-    try {
-        return (0,external_node_fs_.readFileSync)(`/proc/${pid}/environ`).includes(`${shell_MARK}=${mark}`);
-    }
-    catch {
-        return false;
-    }
-}
-function kill(pid) {
-    try {
-        process.kill(pid, 'SIGKILL');
-    }
-    catch {
-        // It has ended already.
-    }
-}
-
+// EXTERNAL MODULE: ./src/system/environment.js
+var system_environment = __nccwpck_require__(7615);
+// EXTERNAL MODULE: ./src/system/shell.js
+var shell = __nccwpck_require__(6320);
 ;// CONCATENATED MODULE: ./src/analyzer/checkout.js
 
 
@@ -59698,7 +59553,7 @@ class Checkout {
     async run(command, variables, seconds, exitCodes) {
         const folder = await this.folder();
         const moved = (text) => (this.inPlace ? text : relocate(text, this.root, folder));
-        const environment = Object.entries(analyzerEnvironment(process.env)).map(([name, value]) => [name, moved(value)]);
+        const environment = Object.entries((0,system_environment/* analyzerEnvironment */.o)(process.env)).map(([name, value]) => [name, moved(value)]);
         const workspace = (0,external_node_path_.resolve)(folder, (0,external_node_path_.relative)(this.below, ''));
         const env = {
             ...Object.fromEntries(environment),
@@ -59706,7 +59561,7 @@ class Checkout {
             REACH_ROOT: folder,
             ...variables,
         };
-        const run = await runShell(moved(command), folder, env, seconds, exitCodes);
+        const run = await (0,shell/* runShell */.E)(moved(command), folder, env, seconds, exitCodes);
         return { ...run, log: run.log.replaceAll(folder, '.') };
     }
     /** Each setup runs once. */
@@ -60318,136 +60173,8 @@ function diff(workspace, settings) {
 
 // EXTERNAL MODULE: ../../../main/node_modules/p-map/index.js
 var p_map = __nccwpck_require__(3422);
-;// CONCATENATED MODULE: ./src/program/command.js
-
-
-
-/** Runs one of a sample's commands in `folder`, and ends whatever it leaves running. */
-async function runCommand(command, folder, variables = {}) {
-    const environment = { ...programEnvironment(process.env), ...variables };
-    const { failure, timedOut, log, endLeftovers } = await runShell(command, folder, environment, limits/* LIMITS */.b.programSeconds);
-    endLeftovers();
-    // Scratch names differ from run to run, and the report must not.
-    return { failure, timedOut, log: log.replaceAll(folder, '.') };
-}
-
-;// CONCATENATED MODULE: ./src/program/tree.js
-
-
-
-
-function listTree(root) {
-    const tree = { root, folders: ['.'], files: [], links: [] };
-    for (const folder of tree.folders) {
-        for (const item of (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(root, folder), { withFileTypes: true })) {
-            const name = (0,external_node_path_.join)(folder, item.name);
-            if (item.isDirectory())
-                tree.folders.push(name);
-            else if (item.isFile())
-                tree.files.push(name);
-            else if (item.isSymbolicLink()) {
-                const path = (0,external_node_path_.join)(root, name);
-                const written = (0,external_node_fs_.readlinkSync)(path);
-                const target = (0,external_node_path_.resolve)((0,external_node_path_.dirname)(path), written);
-                if (!isInside(root, target))
-                    return linkOut(name, written);
-                tree.links.push([name, (0,external_node_path_.relative)((0,external_node_path_.dirname)(path), target) || '.']);
-            }
-        }
-        if (tree.folders.length + tree.files.length + tree.links.length > limits/* LIMITS */.b.filesInProgram) {
-            const cause = `The prepared program has more than ${(0,model_text/* grouped */.zD)(limits/* LIMITS */.b.filesInProgram)} files, which is the limit.`;
-            return { failure: { cause, fix: 'Install only what the program needs to run.' } };
-        }
-    }
-    return { value: tree };
-}
-/** The copy shares no file with the original, so its user may write anywhere. */
-function copyTree({ root, folders, files, links }, to) {
-    for (const name of folders)
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(to, name), { recursive: true });
-    // Without EXCL the new file is truncated first, and ext4 then writes it to the disk at once.
-    const mode = external_node_fs_.constants.COPYFILE_FICLONE | external_node_fs_.constants.COPYFILE_EXCL;
-    for (const name of files)
-        (0,external_node_fs_.copyFileSync)((0,external_node_path_.join)(root, name), (0,external_node_path_.join)(to, name), mode);
-    for (const [name, target] of links)
-        (0,external_node_fs_.symlinkSync)(target, (0,external_node_path_.join)(to, name));
-}
-function isInside(folder, path) {
-    const way = (0,external_node_path_.relative)(folder, path);
-    return way.split(external_node_path_.sep)[0] !== '..' && !(0,external_node_path_.isAbsolute)(way);
-}
-function linkOut(name, target) {
-    return {
-        failure: {
-            cause: `The prepared program has a link out of its folder: ${(0,model_text/* quote */.hD)(name)} leads to ${(0,model_text/* quote */.hD)(target)}.`,
-            fix: `Move what it leads to into the program's folder, or let ${(0,model_text/* quote */.hD)('prepare')} copy it.`,
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./src/program/programs.js
-
-
-
-
-
-
-/** The prepared programs of one run. Each is prepared on first use, and removed when its last user is done. */
-class Programs {
-    byKey = new Map();
-    reserve(source) {
-        const shared = this.byKey.get(source.key) ?? { users: new Set() };
-        this.byKey.set(source.key, shared);
-        const user = Symbol();
-        shared.users.add(user);
-        return {
-            async copyTo(folder) {
-                if (shared.failure)
-                    return shared.failure;
-                shared.scratch ??= (0,cleanup/* makeScratch */.lP)();
-                const { value: tree, failure } = await (shared.prepared ??= prepare(source, shared.scratch));
-                if (tree)
-                    copyTree(tree, folder);
-                return (shared.failure = failure);
-            },
-            release() {
-                if (!shared.users.delete(user) || shared.users.size > 0)
-                    return;
-                shared.scratch?.remove();
-                shared.scratch = shared.prepared = undefined;
-            },
-        };
-    }
-}
-/** Does `work` in a copy that is removed afterwards, and releases the reservation. */
-async function withCopy(reservation, work) {
-    const scratch = (0,cleanup/* makeScratch */.lP)();
-    try {
-        const folder = (0,external_node_path_.join)(scratch.path, 'program');
-        const failure = await reservation.copyTo(folder);
-        return failure ? { failure } : await work(folder);
-    }
-    finally {
-        scratch.remove();
-        reservation.release();
-    }
-}
-async function prepare({ prepare: command, writeTo }, scratch) {
-    const folder = (0,external_node_path_.join)(scratch.path, 'program');
-    (0,external_node_fs_.mkdirSync)(folder);
-    await writeTo(folder);
-    if (command === undefined)
-        return listTree(folder);
-    const { failure, timedOut, log } = await runCommand(command, folder);
-    if (failure === undefined)
-        return listTree(folder);
-    const cause = `The program could not be prepared: ${(0,model_text/* quote */.hD)(command)} ${failure}.`;
-    const fix = timedOut
-        ? 'If a registry does not answer, run again when it is back. Otherwise make the command end by itself: it gets no input.'
-        : "Make the command work in a fresh copy of the program's files, with a lock file that matches them. If a registry is down, run again when it is back.";
-    return { failure: { cause, fix, log } };
-}
-
+// EXTERNAL MODULE: ./src/program/programs.js
+var program_programs = __nccwpck_require__(476);
 // EXTERNAL MODULE: ./src/program/source.js
 var source = __nccwpck_require__(368);
 ;// CONCATENATED MODULE: ./src/evaluate/plan.js
@@ -60734,7 +60461,7 @@ function to_answer_staticStateOf({ latticeState, reachable }, hasPath) {
 
 
 /** Each analyzer's result on each valid sample that it accepts, in that order. */
-async function evaluate(samples, analyzers, { title, jobs, cache, observer, shard = { index: 1, count: 1 }, programs = new Programs(), }) {
+async function evaluate(samples, analyzers, { title, jobs, cache, observer, shard = { index: 1, count: 1 }, programs = new program_programs/* Programs */.k(), }) {
     const valid = samples.filter(dataset_sample/* isValid */.fn);
     const plans = analyzers.map((analyzer) => {
         const share = valid
@@ -60770,2876 +60497,7 @@ function resultOf({ analyzer, version }, { sample, run }) {
     return { sample, analyzer, seconds, cached, version, evidence, answer, outcome };
 }
 
-// EXTERNAL MODULE: ../../../main/node_modules/yaml/dist/index.js
-var dist = __nccwpck_require__(6655);
-;// CONCATENATED MODULE: ./src/formats/advisory/osv.schema.json
-const osv_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"title":"OSV advisory","type":"object","required":["id"],"properties":{"id":{"description":"an advisory id such as GO-2024-2888","type":"string","pattern":"\\\\S"},"aliases":{"$ref":"#/definitions/names"},"affected":{"type":["array","null"],"items":{"$ref":"#/definitions/affected"}}},"definitions":{"names":{"type":["array","null"],"items":{"type":"string"}},"affected":{"type":"object","properties":{"package":{"type":["object","null"],"properties":{"name":{"type":"string"},"ecosystem":{"type":"string"}}},"versions":{"$ref":"#/definitions/names"},"ranges":{"type":["array","null"],"items":{"$ref":"#/definitions/range"}},"ecosystem_specific":{"type":["object","null"],"properties":{"imports":{"type":["array","null"],"items":{"type":"object","properties":{"path":{"type":"string"},"symbols":{"$ref":"#/definitions/names"},"modules":{"$ref":"#/definitions/names"},"attribute":{"type":"string"}}}},"affects":{"type":["object","null"],"properties":{"functions":{"$ref":"#/definitions/names"}}},"affected_functions":{"$ref":"#/definitions/names"}}}}},"range":{"type":"object","required":["type","events"],"properties":{"type":{"type":"string"},"events":{"type":"array","items":{"type":"object","additionalProperties":{"type":"string"}}}}}}}');
-;// CONCATENATED MODULE: ./src/formats/advisory/osv.js
-
-
-
-
-
-
-
-const osv_schema = new schema/* Schema */.S(osv_schema_namespaceObject);
-/** One advisory in the OSV format, as JSON or, as PyPA keeps them, as YAML. */
-function readOsv(source) {
-    const { value: osv, problems } = /\.ya?ml$/i.test(source.file)
-        ? parseYaml(source)
-        : (0,read/* parseToolJson */.In)(source, osv_schema);
-    if (!osv)
-        return { problems };
-    return {
-        value: {
-            id: osv.id.trim(),
-            aliases: osv.aliases ?? [],
-            summary: typeof osv.summary === 'string' ? osv.summary : undefined,
-            withdrawn: Boolean(osv.withdrawn),
-            affected: (osv.affected ?? []).map(packageOf),
-            facts: factsOf(osv),
-        },
-        problems,
-    };
-}
-function parseYaml({ file, text }) {
-    const refuse = (cause, offset = 0) => {
-        const message = `This is not YAML: ${(0,model_text/* clip */.$Q)((0,model_problem/* messageOf */.bD)(cause), 200)}`;
-        const fix = 'Give the advisory as its database has it.';
-        return { problems: [(0,model_problem/* error */.z3)({ code: 'schema', file, line: (0,json_text/* lineAt */.mh)(text, offset), message, fix })] };
-    };
-    try {
-        // With no numbers in the schema, the version 5.10 stays what it is.
-        const document = (0,dist/* parseDocument */.Tp)(text, { schema: 'failsafe', customTags: ['null'], prettyErrors: false });
-        const [fault] = document.errors;
-        if (fault)
-            return refuse(fault, fault.pos[0]);
-        return (0,read/* parseToolJson */.In)({ file, text: JSON.stringify(document.toJS()) }, osv_schema);
-    }
-    catch (thrown) {
-        return refuse(thrown);
-    }
-}
-function packageOf({ package: named, versions, ranges, ecosystem_specific: own }) {
-    const imports = own?.imports ?? [];
-    const wholeNames = [...(own?.affects?.functions ?? []), ...(own?.affected_functions ?? [])];
-    const functions = [
-        ...imports.flatMap(symbolsOf),
-        ...wholeNames.filter(Boolean).map((name) => ({ name })),
-    ];
-    return {
-        name: named?.name ?? '',
-        ecosystem: named?.ecosystem ?? '',
-        versions: versions ?? [],
-        ranges: ranges ?? [],
-        functions,
-        wholeImports: imports.flatMap(({ path, symbols }) => (path && !symbols?.length ? path : [])),
-    };
-}
-function symbolsOf({ path, symbols, modules, attribute }) {
-    // PyPA writes a method as Class:method.
-    if (attribute)
-        return (modules ?? []).map((module) => ({ path: module, name: attribute.replace(':', '.') }));
-    return (symbols ?? []).map((name) => ({ path, name }));
-}
-function factsOf(osv) {
-    const affected = osv.affected?.map(({ package: named, versions, ranges, ecosystem_specific: own }) => ({
-        package: named && only(named, 'ecosystem', 'name'),
-        ranges: ranges?.map((range) => only(range, 'type', 'repo', 'events')),
-        versions: versions ?? undefined,
-        ecosystem_specific: own
-            ? {
-                imports: own.imports?.map((each) => only(each, 'path', 'symbols', 'goos', 'goarch', 'modules', 'attribute')),
-                affects: own.affects ? only(own.affects, 'functions') : undefined,
-                affected_functions: own.affected_functions ?? undefined,
-            }
-            : undefined,
-    }));
-    return { ...only(osv, 'id', 'modified', 'withdrawn', 'aliases'), affected };
-}
-function only(value, ...keys) {
-    return Object.fromEntries(Object.entries(value).filter(([key, field]) => keys.includes(key) && field));
-}
-
-// EXTERNAL MODULE: ./src/model/package-url.js
-var package_url = __nccwpck_require__(5384);
-// EXTERNAL MODULE: ../../../main/node_modules/semver/functions/compare.js
-var functions_compare = __nccwpck_require__(637);
-;// CONCATENATED MODULE: ./src/formats/advisory/affected-versions.js
-
-
-/** Other ecosystems agree with semantic versioning only on the leading numbers. */
-const SEMANTIC_ECOSYSTEMS = ['npm', 'Go', 'crates.io'];
-/** Of events at one version. */
-const ORDER = ['fixed', 'introduced', 'last_affected'];
-/** `undefined` where the versions follow an order that we do not know. */
-function isAffected(version, entries) {
-    const answers = entries.flatMap(({ ecosystem, versions, ranges }) => {
-        if (versions.some((listed) => affected_versions_compare(version, listed, false) === 0))
-            return true;
-        // A range of commits says nothing about a version.
-        const ordered = ranges.filter(({ type }) => type !== 'GIT');
-        if (ordered.length === 0)
-            return versions.length > 0 ? false : undefined;
-        return ordered.map((range) => isInRange(version, range, ecosystem));
-    });
-    if (answers.includes(true))
-        return true;
-    return answers.includes(undefined) ? undefined : false;
-}
-function isInRange(version, { type, events }, ecosystem) {
-    const isSemantic = type === 'SEMVER' || SEMANTIC_ECOSYSTEMS.includes(ecosystem);
-    const steps = events.flatMap((event) => Object.entries(event)).map(([kind, at = '']) => ({ kind, at }));
-    const isStart = ({ at }) => at === '0';
-    const later = steps.filter((step) => !isStart(step) && step.at !== '*');
-    if (later.some(({ at }) => Number.isNaN(affected_versions_compare(version, at, isSemantic))))
-        return undefined;
-    // The latest event that the version has passed decides.
-    const passed = later
-        .filter(({ kind, at }) => affected_versions_compare(version, at, isSemantic) >= (kind === 'last_affected' ? 1 : 0))
-        .sort((a, b) => affected_versions_compare(a.at, b.at, isSemantic) || ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
-    return (passed.at(-1) ?? steps.find(isStart))?.kind === 'introduced';
-}
-/** -1, 0 or 1, or NaN where the order is not known. 5.4 is 5.4.0. */
-function affected_versions_compare(a, b, isSemantic) {
-    const [first, second] = [partsOf(a), partsOf(b)];
-    if (!first || !second)
-        return a === b ? 0 : NaN;
-    for (let at = 0; at < Math.max(first.numbers.length, second.numbers.length); at++) {
-        const order = Math.sign((first.numbers[at] ?? 0) - (second.numbers[at] ?? 0));
-        if (order !== 0)
-            return order;
-    }
-    if (first.rest === second.rest)
-        return 0;
-    const [left, right] = [valid(`0.0.0${first.rest}`), valid(`0.0.0${second.rest}`)];
-    return isSemantic && left && right ? functions_compare(left, right) : NaN;
-}
-/** Nothing for a commit, or for a version with an epoch, which outweighs the numbers. */
-function partsOf(version) {
-    const [, numbers, rest = ''] = /^(?:v|go)?(\d+(?:\.\d+)*)([^:!]*)$/.exec(version) ?? [];
-    if (numbers === undefined || /^\d*[a-f][\da-f]{6,}$/.test(version))
-        return undefined;
-    // Go's own 1.21rc2 is 1.21.0-rc.2 in its advisories.
-    return { numbers: numbers.split('.').map(Number), rest: rest.replace(/^(beta|rc)(\d+)$/, '-$1.$2') };
-}
-
-;// CONCATENATED MODULE: ./src/formats/advisory/versions-check.js
-
-
-
-
-/** Holds each vulnerability's version against its advisories. */
-function checkVersions(vulnerabilities, advisories) {
-    const doubts = advisories.flatMap((advisory) => vulnerabilities
-        .filter((each) => isAmong(advisory.id, idsOf(each)))
-        .flatMap(({ purl }) => doubtsAbout(advisory.file, advisory, purl)));
-    return [...new Map(doubts.map((doubt) => [doubt.message, doubt])).values()];
-}
-/** An error where the advisory does not affect that version, since a label on it would be false. */
-function doubtsAbout(file, advisory, purl) {
-    const about = (text, fix = 'Make sure that the sample holds the vulnerable code.') => (0,model_problem/* warning */.$e)({ code: 'label-suspect', file, line: 1, message: `${(0,model_text/* quote */.hD)(advisory.id)} ${text}.`, fix });
-    const withdrawn = advisory.withdrawn ? [about('has been withdrawn')] : [];
-    if (purl === undefined)
-        return withdrawn;
-    const own = affectedPackages(advisory, purl);
-    if (own.length === 0)
-        return [...withdrawn, about(`does not list the package of ${(0,model_text/* quote */.hD)(purl)}`)];
-    const { version } = (0,package_url/* parsePurl */.$l)(purl);
-    const affected = version === undefined ? undefined : isAffected(version, own);
-    if (affected)
-        return withdrawn;
-    if (affected === undefined)
-        return [
-            ...withdrawn,
-            about(`has versions that cannot be compared with ${(0,model_text/* quote */.hD)(purl)}, so they were not checked`),
-        ];
-    const outside = about(`does not affect ${(0,model_text/* quote */.hD)(purl)}, which lies outside its affected versions`, 'Use a version that it affects, or the advisory that is about this one.');
-    return [...withdrawn, { ...outside, severity: 'error' }];
-}
-function affectedPackages({ affected }, purl) {
-    return affected.filter(({ name }) => (0,package_url/* isPackageOf */.W3)(purl, name));
-}
-function idsOf({ vulnId, aliases = [] }) {
-    return [vulnId, ...aliases];
-}
-function isAmong(id, ids) {
-    return ids.some((other) => other.toLowerCase() === id.toLowerCase());
-}
-
-// EXTERNAL MODULE: ./src/formats/format.js
-var format = __nccwpck_require__(9342);
-// EXTERNAL MODULE: ./src/program/coverage/source-root.js
-var source_root = __nccwpck_require__(612);
-;// CONCATENATED MODULE: ./src/formats/coverage/coverage.js
-
-function refusal(file, line, message, fix) {
-    return { problems: [(0,model_problem/* error */.z3)({ code: 'schema', file, line, message, fix })] };
-}
-/** What `read` finds in all of the sources, unless it refuses one. */
-function readEach(sources, read) {
-    const all = sources.map(read);
-    const problems = all.flatMap((each) => each.problems);
-    return problems.length > 0 ? { problems } : { value: all.flatMap(({ value = [] }) => value), problems };
-}
-
-;// CONCATENATED MODULE: ./src/formats/coverage/gocover.js
-
-
-
-
-/** A `//line` directive, as goyacc writes them, puts any file name there. */
-const ROW = /^(.+):\d+:\s+(\S+)\s+(\d+\.\d)%$/;
-const FUNCTION = /^(?:(\*?)([^.*]+)\.)?([^.]+)$/;
-const TOTAL = /^total(:?)\s+\(statements\)\s/;
-const METHOD = /^\(\*?(.+)\.[^.]+\)\.([^.]+)$/;
-const FIX = `Build with ${(0,model_text/* quote */.hD)('go build -cover')}, run with GOCOVERDIR=DIR, and give what ${(0,model_text/* quote */.hD)('go tool covdata func -i DIR')} prints.`;
-/** `go tool covdata func`, under the names that `callgraph` prints. It counts no calls: a function has 1 hit or none. */
-const readGoCover = (sources, { graph }) => {
-    const { value: rows, problems } = readEach(sources, readRows);
-    if (!rows || !graph)
-        return { value: rows, problems };
-    // The method of a generic type is printed as if it were a function, and several in a row as one.
-    const methods = (0,collections/* groupBy */.$z)(graph.generics, (name) => name.replace(METHOD, '$1.$2'));
-    const value = rows.map((row) => {
-        const [method, ...others] = methods.get(row.name) ?? [];
-        if (method === undefined)
-            return row;
-        return others.length === 0 && !graph.names.has(row.name)
-            ? { ...row, name: method }
-            : { ...row, isAmbiguous: true };
-    });
-    return { value, problems };
-};
-function readRows({ file, text }) {
-    const rows = [];
-    let last = 1;
-    let isWhole = false;
-    for (const [line, number] of (0,json_text/* filledLines */.oZ)(text)) {
-        const total = TOTAL.exec(line);
-        [last, isWhole] = [number, total !== null];
-        if (total?.[1] === ':') {
-            const message = `This is from ${(0,model_text/* quote */.hD)('go tool cover -func')}, which drops receivers, so that methods cannot be told apart.`;
-            return refusal(file, number, message, FIX);
-        }
-        if (total)
-            continue;
-        const [, place, printed = '', percent] = ROW.exec(line) ?? [];
-        if (place === undefined)
-            return refusal(file, number, `This is not a function with its coverage: ${(0,model_text/* quote */.hD)(line)}.`, FIX);
-        const [, star = '', type, name] = FUNCTION.exec(printed) ?? [];
-        const path = place.slice(0, Math.max(0, place.lastIndexOf('/')));
-        if (name === undefined || path === '')
-            continue;
-        const hits = Number(percent) > 0 ? 1 : 0;
-        // Whatever is linked is initialized, so an init at 0.0% is an empty one.
-        if (type === undefined && name === 'init' && hits === 0)
-            continue;
-        rows.push({ name: type === undefined ? `${path}.${name}` : `(${star}${path}.${type}).${name}`, hits });
-    }
-    return isWhole
-        ? { value: [...(0,collections/* groupBy */.$z)(rows, ({ name }) => name).values()].map(oneOfName), problems: [] }
-        : refusal(file, last, 'The file is cut off: it does not end with the total.', FIX);
-}
-/** A package may have several `init`. Any other name repeats only where a generic type's method has it. */
-function oneOfName([row, ...namesakes]) {
-    return namesakes.length === 0 || row.name.endsWith('.init') ? row : { ...row, isAmbiguous: true };
-}
-
-// EXTERNAL MODULE: ../../../main/node_modules/saxes/saxes.js
-var saxes = __nccwpck_require__(1264);
-// EXTERNAL MODULE: ./src/formats/jvm-name.js
-var jvm_name = __nccwpck_require__(5028);
-;// CONCATENATED MODULE: ./src/formats/coverage/jacoco.js
-
-
-
-
-
-
-/** JaCoCo's XML report. It counts no calls, so a method has 1 hit or none. The DTD is never fetched. */
-const readJacoco = (sources) => readEach(sources, readReport);
-function readReport({ file, text }) {
-    const parser = new saxes/* SaxesParser */.wT();
-    const functions = [];
-    const open = [];
-    parser.on('opentag', (tag) => {
-        if (open.push(tag) > limits/* LIMITS */.b.writtenNesting)
-            parser.fail(`it nests more than ${String(limits/* LIMITS */.b.writtenNesting)} levels deep.`);
-        if (open[0]?.name !== 'report')
-            parser.fail(`it starts with ${(0,model_text/* quote */.hD)(tag.name)}, not ${(0,model_text/* quote */.hD)('report')}.`);
-        const [owner, method] = open.slice(-3);
-        if (method?.name !== 'method' || tag.name !== 'counter' || tag.attributes.type !== 'METHOD')
-            return;
-        const { name, desc } = method.attributes;
-        const { covered = '' } = tag.attributes;
-        if (owner?.attributes.name && name && desc && /^\d+$/.test(covered))
-            functions.push({ name: (0,jvm_name/* jvmName */.D)(owner.attributes.name, name, desc), hits: Number(covered) > 0 ? 1 : 0 });
-        else
-            parser.fail('a method lacks its class, name, descriptor or count.');
-    });
-    parser.on('closetag', () => void open.pop());
-    try {
-        parser.write(text).close();
-    }
-    catch (thrown) {
-        const message = `This is not a whole JaCoCo report: ${(0,model_text/* clip */.$Q)((0,model_problem/* messageOf */.bD)(thrown).replace(/^\d+:\d+: /, ''), 200)}`;
-        return refusal(file, parser.line, message, `Write it with ${(0,model_text/* quote */.hD)('jacococli.jar report --xml FILE')}.`);
-    }
-    return { value: functions, problems: [] };
-}
-
-// EXTERNAL MODULE: ./src/formats/graph/jelly.js + 1 modules
-var jelly = __nccwpck_require__(7215);
-;// CONCATENATED MODULE: ./src/formats/coverage/lcov-names.js
-
-
-const POSITION = /^(.+):(\d+):(\d+):(\d+):(\d+)$/;
-/** llvm-link renames a second static `helper` to `helper.3`. */
-const LINKER_SUFFIX = /\.\d+$/;
-/** Gives each function the name of its node in the graph or, failing that, the shortest that tells it from others. */
-function nameFunctions(recorded, graph) {
-    const functions = [...(0,collections/* groupBy */.$z)(recorded, (each) => `${lcov_names_placeOf(each)}:${each.name}`).values()].map((runs) => ({
-        ...runs[0],
-        hits: runs.reduce((sum, { hits }) => sum + hits, 0),
-    }));
-    const byName = (0,collections/* groupBy */.$z)(functions, ({ name }) => name);
-    const byFileAndName = (0,collections/* groupBy */.$z)(functions, ({ file, name }) => `${file}:${name}`);
-    const nodesByName = (0,collections/* groupBy */.$z)(graph?.names ?? [], (name) => name.replace(LINKER_SUFFIX, ''));
-    const positions = [...(graph?.names ?? [])].flatMap(positionOf);
-    const filesWithPositions = new Set(positions.map(({ file }) => file));
-    const atPosition = matchByPosition(functions, positions);
-    const inFile = matchByCallers(byName, nodesByName, graph);
-    return functions.map((each) => {
-        const { file, name, hits } = each;
-        if (file.endsWith('.py'))
-            return { name: `${pythonModule(file)}.${name}`, hits };
-        const position = atPosition.get(each);
-        if (position !== undefined)
-            return { name: position, hits, display: `${name} (${lcov_names_placeOf(each)})` };
-        if (filesWithPositions.has(file))
-            return { name: `${lcov_names_placeOf(each)}:${name}`, hits, isAmbiguous: true };
-        const qualified = `${file}:${name}`;
-        const nodes = nodesByName.get(qualified) ?? nodesByName.get(name);
-        if (isAlone(byName.get(name)) && isAlone(nodes))
-            return { name: nodes?.[0] ?? name, hits };
-        if (!isAlone(byFileAndName.get(qualified)))
-            return { name: `${lcov_names_placeOf(each)}:${name}`, hits };
-        return { name: inFile.get(qualified) ?? qualified, hits };
-    });
-}
-function isAlone(group = []) {
-    return group.length <= 1;
-}
-function lcov_names_placeOf({ file, line }) {
-    return `${file}:${String(line)}`;
-}
-/** As PyCG names it. */
-function pythonModule(file) {
-    return file.replace(/(\/__init__)?\.py$/, '').replaceAll('/', '.');
-}
-function positionOf(name) {
-    const [, file, ...numbers] = POSITION.exec(name.replace(jelly/* MODULE_SUFFIX */.L, '')) ?? [];
-    const [line = 0, column = 0, endLine = 0, endColumn = 0] = numbers.map(Number);
-    return file === undefined ? [] : [{ name, file, line, column, endLine, endColumn }];
-}
-/** Jelly's nodes are positions. LCOV has no columns, so a line must start one function on either side. */
-function matchByPosition(functions, positions) {
-    const nodesAt = (0,collections/* groupBy */.$z)(positions, lcov_names_placeOf);
-    const matches = new Map();
-    for (const [place, starting] of (0,collections/* groupBy */.$z)(functions, lcov_names_placeOf)) {
-        const nodes = (nodesAt.get(place) ?? []).toSorted((a, b) => a.column - b.column ||
-            b.endLine - a.endLine ||
-            b.endColumn - a.endColumn ||
-            b.name.length - a.name.length);
-        // The outermost node at a file's very start is its module.
-        const [node, ...others] = nodes[0]?.line === 1 && nodes[0].column === 1 ? nodes.slice(1) : nodes;
-        if (node && others.length === 0 && isAlone(starting))
-            matches.set(starting[0], node.name);
-    }
-    return matches;
-}
-/**
- * The node of each `file:name` whose name several functions have. A static function is called only from its own
- * file, and hides any other of its name there.
- */
-function matchByCallers(byName, nodesByName, graph) {
-    const filesByName = new Map([...byName].map(([name, same]) => [name, new Set(same.map(({ file }) => file))]));
-    const callsTo = (0,collections/* groupBy */.$z)(graph?.calls() ?? [], ([, callee]) => callee);
-    const claims = [];
-    for (const [name, nodes] of nodesByName) {
-        if (isAlone(nodes) && isAlone(byName.get(name)))
-            continue;
-        for (const node of nodes) {
-            const callerFiles = (callsTo.get(node) ?? [])
-                .filter(([caller]) => caller !== node)
-                .flatMap(([caller]) => filesByName.get(caller.replace(LINKER_SUFFIX, '')) ?? []);
-            const [file, ...others] = [...(filesByName.get(name) ?? [])].filter((each) => callerFiles.every((files) => files.has(each)));
-            if (callerFiles.length > 0 && file !== undefined && others.length === 0)
-                claims.push({ qualified: `${file}:${name}`, node });
-        }
-    }
-    const undisputed = [...(0,collections/* groupBy */.$z)(claims, ({ qualified }) => qualified).values()].filter(isAlone);
-    return new Map(undisputed.map(([{ qualified, node }]) => [qualified, node]));
-}
-
-;// CONCATENATED MODULE: ./src/formats/coverage/lcov.js
-
-
-
-
-const lcov_FIX = `Give the whole tracefile, as ${(0,model_text/* quote */.hD)('lcov --capture')}, llvm-cov, c8, nyc or coverage.py wrote it.`;
-// Line hits prove nothing about a function.
-const ABOUT_FUNCTIONS = /^(SF|FN|FNDA|FNL|FNA):(.*)$/s;
-// After the start any other line is skipped, but for a merge marker and a count that something has written into.
-const lcov_DAMAGED = /^(?:<{7}|={7}|>{7})|^(?![A-Z]+:|#).*FND?A:/;
-// llvm-cov puts the file before the name of a static function.
-const STATIC_PREFIX = /^[^:;]+\.(?:c|cc|cpp|cxx|m|mm)[:;]/i;
-// c8 lists as functions the fields and static blocks of a class, and a file that was never loaded.
-const NO_FUNCTION = /^(?:<\w+_initializer>|\(empty-report\))$/;
-// Scala's generated methods are on line -1, and lcov may write a large count as 1e+15.
-const NUMBER = /^-?\d+(?:\.\d+)?(?:e\+?\d+)?$/i;
-/** An LCOV tracefile, in the dialects before and since lcov 2.2. */
-const readLcov = (sources, context) => {
-    const { value: functions, problems } = readEach(sources, (source) => readTracefile(source, context));
-    const named = functions && nameFunctions(functions, context.graph);
-    const value = named?.map((each) => Number.isNaN(each.hits) ? { ...each, hits: 0, isAmbiguous: true } : each);
-    return { value, problems };
-};
-// The libraries' summaries cut a name at its first comma, and merge the functions of one name.
-function readTracefile({ file, text }, { sourcePath }) {
-    const records = [];
-    let record;
-    let last = 1;
-    for (const [line, number] of (0,json_text/* filledLines */.oZ)(text)) {
-        last = number;
-        if (line === 'end_of_record')
-            record = undefined;
-        else if (lcov_DAMAGED.test(line) || (records.length === 0 && !/^(?:[A-Z]+:|#)/.test(line)))
-            return refusal(file, number, `This is not a line of a tracefile: ${(0,model_text/* quote */.hD)(line)}.`, lcov_FIX);
-        const [, field, value = ''] = ABOUT_FUNCTIONS.exec(line) ?? [];
-        if (field === undefined)
-            continue;
-        if (field === 'SF' && !record)
-            records.push((record = { file: sourcePath(value), spans: new Map(), counts: [] }));
-        else if (!record || !addField(record, field, value.split(',')))
-            return refusal(file, number, `This line is damaged or out of place: ${(0,model_text/* quote */.hD)(line)}.`, lcov_FIX);
-    }
-    if (record)
-        return refusal(file, last, `The file is cut off: it lacks its last ${(0,model_text/* quote */.hD)('end_of_record')}.`, lcov_FIX);
-    return { value: records.flatMap(functionsOf), problems: [] };
-}
-function addField({ spans, counts }, field, values) {
-    const [first = '', second = '', third = ''] = values;
-    const from = (index) => values.slice(index).join(',');
-    const addSpan = (key, start, end) => {
-        const known = spans.get(key) ?? [];
-        known.push({ start: Number(start), end: NUMBER.test(end) ? Number(end) : undefined });
-        spans.set(key, known);
-    };
-    if (values.length < (field === 'FNA' ? 3 : 2))
-        return false;
-    if (field === 'FN' && values.length > 2 && NUMBER.test(second))
-        addSpan(from(2), first, second);
-    else if (field === 'FN')
-        addSpan(from(1), first, '');
-    else if (field === 'FNL')
-        addSpan(first, second, third);
-    else if (field === 'FNDA')
-        counts.push({ key: from(1), name: from(1), hits: countOf(first) });
-    else if (field === 'FNA')
-        counts.push({ key: first, name: from(2), hits: countOf(second) });
-    else
-        return false;
-    return true;
-}
-/** A counter that overflowed, or that threads raced on, may be below zero. */
-function countOf(text) {
-    const count = NUMBER.test(text) ? Math.ceil(Number(text)) : NaN;
-    return count >= 0 && Number.isFinite(count) ? count : NaN;
-}
-function functionsOf({ file, spans, counts }) {
-    const seen = new Map();
-    return counts.flatMap(({ key, name, hits }) => {
-        if (name === '' || NO_FUNCTION.test(name))
-            return [];
-        const earlier = seen.get(key) ?? 0;
-        seen.set(key, earlier + 1);
-        const { start = 0, end } = spans.get(key)?.[earlier] ?? spans.get(key)?.[0] ?? {};
-        // coverage.py watches lines, and the line of `def f(): return 1` runs on import.
-        const isOnlyDefined = file.endsWith('.py') && start === end && hits > 0;
-        return { file, line: start, name: name.replace(STATIC_PREFIX, ''), hits: isOnlyDefined ? NaN : hits };
-    });
-}
-
-;// CONCATENATED MODULE: ./src/formats/coverage/index.js
-
-
-
-const COVERAGE_FORMATS = {
-    v8: { language: 'node' },
-    jacoco: {
-        language: 'java',
-        caveat: 'JaCoCo also shows as not run a method that throws at once.',
-    },
-    lcov: {},
-    gocover: {
-        language: 'go',
-        caveat: 'Go also shows 0.0% for a function that ran and has no statement.',
-    },
-};
-/** With what starts each entry that the reader keeps. V8's coverage needs the sources too, so it has no place here. */
-const COVERAGE_READERS = {
-    jacoco: { read: readJacoco, entry: /["']METHOD["']/ },
-    lcov: { read: readLcov, entry: /(?:SF|FN|FNDA|FNL|FNA):/ },
-    gocover: { read: readGoCover, entry: /\d%/ },
-};
-function isCoverageFormat(format) {
-    return Object.hasOwn(COVERAGE_FORMATS, format ?? '');
-}
-
-// EXTERNAL MODULE: ./src/formats/lookalike.js
-var lookalike = __nccwpck_require__(300);
-// EXTERNAL MODULE: ./src/formats/coverage/js-functions.js + 2 modules
-var js_functions = __nccwpck_require__(501);
-;// CONCATENATED MODULE: ./src/formats/coverage/v8.schema.json
-const v8_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"title":"V8 coverage","type":"object","required":["result"],"properties":{"result":{"type":"array","items":{"type":"object","required":["url","functions"],"properties":{"url":{"type":"string"},"functions":{"type":"array","items":{"type":"object","required":["functionName","ranges"],"properties":{"functionName":{"type":"string"},"ranges":{"type":"array","minItems":1,"items":{"type":"object","required":["startOffset","endOffset","count"],"properties":{"startOffset":{"type":"integer","minimum":0},"endOffset":{"type":"integer","minimum":0},"count":{"type":"integer","minimum":0}}}}}}}}}}}}');
-;// CONCATENATED MODULE: ./src/formats/coverage/v8.js
-
-
-
-
-
-
-const v8_schema = new schema/* Schema */.S(v8_schema_namespaceObject);
-/** One file of NODE_V8_COVERAGE. */
-function readV8Scripts(source) {
-    const { value, problems } = (0,read/* parseToolJson */.In)(source, v8_schema);
-    return { value: value?.result, problems };
-}
-/** Two reports on one script: from two processes, or from `v8.takeCoverage()`, which lists only what ran since. */
-function addUp(earlier, later) {
-    const byRange = (0,collections/* groupBy */.$z)([...earlier.functions, ...later.functions], ({ functionName, ranges: [{ startOffset, endOffset }] }) => [startOffset, endOffset, functionName].join());
-    const functions = [...byRange.values()].map((same) => {
-        const [{ functionName, ranges }] = same;
-        const count = same.reduce((sum, each) => sum + each.ranges[0].count, 0);
-        return { functionName, ranges: [{ ...ranges[0], count }] };
-    });
-    return { url: earlier.url, functions };
-}
-/** The hits of each function in one script. V8 has offsets and names; the source gives Jelly's ranges. */
-function coveredFunctions(script, source) {
-    const { file } = source;
-    const skip = (reason, fix) => ({
-        value: [],
-        problems: [
-            (0,model_problem/* warning */.$e)({ code: 'schema', file, line: 1, message: `The file gets no runtime facts: ${reason}.`, fix }),
-        ],
-    });
-    const entries = script.functions.map(({ functionName, ranges }) => ({ functionName, ...ranges[0] }));
-    const top = entries.find(({ functionName, startOffset }) => functionName === '' && startOffset === 0);
-    // Node takes a byte order mark off an ES module before V8 sees it, but not off a CommonJS one.
-    const shift = source.text.length - (top?.endOffset ?? 0);
-    const isOtherText = shift !== 0 && !(shift === 1 && source.text.startsWith('\ufeff'));
-    if (!top || isOtherText || entries.some(({ endOffset }) => endOffset > top.endOffset)) {
-        return skip('it is not the one that ran, since its length differs from what the coverage says', 'If it was edited, record the coverage again. If a hook or Node rewrote it, analyze and run the compiled JavaScript.');
-    }
-    let listed;
-    try {
-        listed = (0,js_functions/* listFunctions */._)(source.text);
-    }
-    catch (thrown) {
-        return skip(`it cannot be read as JavaScript: ${(0,model_problem/* messageOf */.bD)(thrown)}`, 'Analyze and run the compiled JavaScript.');
-    }
-    const ran = entries
-        .filter((entry) => entry !== top && !entry.functionName.startsWith('<'))
-        .map((entry) => ({
-        ...entry,
-        startOffset: entry.startOffset + shift,
-        endOffset: entry.endOffset + shift,
-    }));
-    const byEnd = (0,collections/* groupBy */.$z)(ran, ({ endOffset }) => endOffset);
-    const idle = ran.filter((entry) => entry.count === 0);
-    const covered = [{ name: `${file}:${(0,js_functions/* moduleRangeOf */.p)(source.text, listed)}`, display: file, hits: top.count }];
-    for (const [end, sharingEnd] of (0,collections/* groupBy */.$z)(listed, (each) => each.end)) {
-        // Starts differ between the tools, ends do not. Curried arrows share an end, and pair up outermost first.
-        const matches = (byEnd.get(end) ?? []).toSorted((a, b) => a.startOffset - b.startOffset);
-        for (const each of sharingEnd.sort((a, b) => a.start - b.start)) {
-            const match = each.implicit ? undefined : matches.shift();
-            // V8 leaves out what is nested in a function that never ran. Of anything else that it omits we know nothing.
-            if (!match && !idle.some((outer) => encloses(outer, each)))
-                continue;
-            const label = match?.functionName ? match.functionName : '(anonymous)';
-            const display = `${label} (${file}:${each.range.slice(0, each.range.indexOf(':'))})`;
-            covered.push({ name: `${file}:${each.range}`, display, hits: match?.count ?? 0 });
-        }
-    }
-    return { value: covered, problems: [] };
-}
-function encloses(outer, inner) {
-    return outer.startOffset <= inner.start && inner.end <= outer.endOffset;
-}
-
-;// CONCATENATED MODULE: ../../../main/node_modules/@jridgewell/sourcemap-codec/dist/sourcemap-codec.mjs
-// src/vlq.ts
-var comma = ",".charCodeAt(0);
-var semicolon = ";".charCodeAt(0);
-var chars = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-var intToChar = new Uint8Array(64);
-var charToInt = new Uint8Array(128);
-for (let i = 0; i < chars.length; i++) {
-  const c = chars.charCodeAt(i);
-  intToChar[i] = c;
-  charToInt[c] = i;
-}
-function decodeInteger(reader) {
-  let value = 0;
-  let shift = 0;
-  let integer = 0;
-  do {
-    const c = reader.next();
-    integer = charToInt[c];
-    value |= (integer & 31) << shift;
-    shift += 5;
-  } while (integer & 32);
-  return value;
-}
-function decodeSign(num) {
-  return num & 1 ? -2147483648 | -(num >>> 1) : num >>> 1;
-}
-function encodeInteger(builder, num) {
-  do {
-    let clamped = num & 31;
-    num >>>= 5;
-    if (num > 0) clamped |= 32;
-    builder.write(intToChar[clamped]);
-  } while (num > 0);
-}
-function encodeSign(num) {
-  return num < 0 ? -num << 1 | 1 : num << 1;
-}
-function hasMoreVlq(reader, max) {
-  if (reader.pos >= max) return false;
-  return reader.peek() !== comma;
-}
-
-// src/strings.ts
-var bufLength = (/* unused pure expression or super */ null && (1024 * 16));
-var td = typeof TextDecoder !== "undefined" ? /* @__PURE__ */ new TextDecoder() : typeof Buffer !== "undefined" ? {
-  decode(buf) {
-    const out = Buffer.from(buf.buffer, buf.byteOffset, buf.byteLength);
-    return out.toString();
-  }
-} : {
-  decode(buf) {
-    let out = "";
-    for (let i = 0; i < buf.length; i++) {
-      out += String.fromCharCode(buf[i]);
-    }
-    return out;
-  }
-};
-var StringWriter = class {
-  constructor() {
-    this.pos = 0;
-    this.out = "";
-    this.buffer = new Uint8Array(bufLength);
-  }
-  write(v) {
-    const { buffer } = this;
-    buffer[this.pos++] = v;
-    if (this.pos === bufLength) {
-      this.out += td.decode(buffer);
-      this.pos = 0;
-    }
-  }
-  flush() {
-    const { buffer, out, pos } = this;
-    return pos > 0 ? out + td.decode(buffer.subarray(0, pos)) : out;
-  }
-};
-var StringReader = class {
-  constructor(buffer) {
-    this.pos = 0;
-    this.buffer = buffer;
-  }
-  next() {
-    return this.buffer.charCodeAt(this.pos++);
-  }
-  peek() {
-    return this.buffer.charCodeAt(this.pos);
-  }
-  indexOf(char) {
-    const { buffer, pos } = this;
-    const idx = buffer.indexOf(char, pos);
-    return idx === -1 ? buffer.length : idx;
-  }
-};
-
-// src/scopes.ts
-var EMPTY = (/* unused pure expression or super */ null && ([]));
-function decodeOriginalScopes(input) {
-  const { length } = input;
-  const reader = new StringReader(input);
-  const scopes = [];
-  const stack = [];
-  let line = 0;
-  for (; reader.pos < length; reader.pos++) {
-    line += decodeSign(decodeInteger(reader));
-    const column = decodeSign(decodeInteger(reader));
-    if (!hasMoreVlq(reader, length)) {
-      const last = stack.pop();
-      last[2] = line;
-      last[3] = column;
-      continue;
-    }
-    const kind = decodeSign(decodeInteger(reader));
-    const fields = decodeSign(decodeInteger(reader));
-    const hasName = fields & 1;
-    const scope = hasName ? [line, column, 0, 0, kind, decodeSign(decodeInteger(reader))] : [line, column, 0, 0, kind];
-    let vars = EMPTY;
-    if (hasMoreVlq(reader, length)) {
-      vars = [];
-      do {
-        const varsIndex = decodeSign(decodeInteger(reader));
-        vars.push(varsIndex);
-      } while (hasMoreVlq(reader, length));
-    }
-    scope.vars = vars;
-    scopes.push(scope);
-    stack.push(scope);
-  }
-  return scopes;
-}
-function encodeOriginalScopes(scopes) {
-  const writer = new StringWriter();
-  for (let i = 0; i < scopes.length; ) {
-    i = _encodeOriginalScopes(scopes, i, writer, [0]);
-  }
-  return writer.flush();
-}
-function _encodeOriginalScopes(scopes, index, writer, state) {
-  const scope = scopes[index];
-  const { 0: startLine, 1: startColumn, 2: endLine, 3: endColumn, 4: kind, vars } = scope;
-  if (index > 0) writer.write(comma);
-  encodeInteger(writer, encodeSign(startLine - state[0]));
-  state[0] = startLine;
-  encodeInteger(writer, encodeSign(startColumn));
-  encodeInteger(writer, encodeSign(kind));
-  const fields = scope.length === 6 ? 1 : 0;
-  encodeInteger(writer, encodeSign(fields));
-  if (scope.length === 6) encodeInteger(writer, encodeSign(scope[5]));
-  for (const v of vars) {
-    encodeInteger(writer, encodeSign(v));
-  }
-  for (index++; index < scopes.length; ) {
-    const next = scopes[index];
-    const { 0: l, 1: c } = next;
-    if (l > endLine || l === endLine && c >= endColumn) {
-      break;
-    }
-    index = _encodeOriginalScopes(scopes, index, writer, state);
-  }
-  writer.write(comma);
-  encodeInteger(writer, encodeSign(endLine - state[0]));
-  state[0] = endLine;
-  encodeInteger(writer, encodeSign(endColumn));
-  return index;
-}
-function decodeGeneratedRanges(input) {
-  const { length } = input;
-  const reader = new StringReader(input);
-  const ranges = [];
-  const stack = [];
-  let genLine = 0;
-  let definitionSourcesIndex = 0;
-  let definitionScopeIndex = 0;
-  let callsiteSourcesIndex = 0;
-  let callsiteLine = 0;
-  let callsiteColumn = 0;
-  let bindingLine = 0;
-  let bindingColumn = 0;
-  do {
-    const semi = reader.indexOf(";");
-    let genColumn = 0;
-    for (; reader.pos < semi; reader.pos++) {
-      genColumn += decodeSign(decodeInteger(reader));
-      if (!hasMoreVlq(reader, semi)) {
-        const last = stack.pop();
-        last[2] = genLine;
-        last[3] = genColumn;
-        continue;
-      }
-      const fields = decodeSign(decodeInteger(reader));
-      const hasDefinition = fields & 1;
-      const hasCallsite = fields & 2;
-      const hasScope = fields & 4;
-      let callsite = null;
-      let bindings = EMPTY;
-      let range;
-      if (hasDefinition) {
-        const defSourcesIndex = definitionSourcesIndex + decodeSign(decodeInteger(reader));
-        definitionScopeIndex = decodeSign(decodeInteger(reader)) + (definitionSourcesIndex === defSourcesIndex ? definitionScopeIndex : 0);
-        definitionSourcesIndex = defSourcesIndex;
-        range = [genLine, genColumn, 0, 0, defSourcesIndex, definitionScopeIndex];
-      } else {
-        range = [genLine, genColumn, 0, 0];
-      }
-      range.isScope = !!hasScope;
-      if (hasCallsite) {
-        const prevCsi = callsiteSourcesIndex;
-        const prevLine = callsiteLine;
-        callsiteSourcesIndex += decodeSign(decodeInteger(reader));
-        const sameSource = prevCsi === callsiteSourcesIndex;
-        callsiteLine = (sameSource ? callsiteLine : 0) + decodeSign(decodeInteger(reader));
-        callsiteColumn = (sameSource && prevLine === callsiteLine ? callsiteColumn : 0) + decodeSign(decodeInteger(reader));
-        callsite = [callsiteSourcesIndex, callsiteLine, callsiteColumn];
-      }
-      range.callsite = callsite;
-      if (hasMoreVlq(reader, semi)) {
-        bindings = [];
-        do {
-          bindingLine = genLine;
-          bindingColumn = genColumn;
-          const expressionsCount = decodeSign(decodeInteger(reader));
-          let expressionRanges;
-          if (expressionsCount < -1) {
-            expressionRanges = [[decodeSign(decodeInteger(reader))]];
-            for (let i = -1; i > expressionsCount; i--) {
-              const prevBl = bindingLine;
-              bindingLine += decodeSign(decodeInteger(reader));
-              bindingColumn = (bindingLine === prevBl ? bindingColumn : 0) + decodeSign(decodeInteger(reader));
-              const expression = decodeSign(decodeInteger(reader));
-              expressionRanges.push([expression, bindingLine, bindingColumn]);
-            }
-          } else {
-            expressionRanges = [[expressionsCount]];
-          }
-          bindings.push(expressionRanges);
-        } while (hasMoreVlq(reader, semi));
-      }
-      range.bindings = bindings;
-      ranges.push(range);
-      stack.push(range);
-    }
-    genLine++;
-    reader.pos = semi + 1;
-  } while (reader.pos < length);
-  return ranges;
-}
-function encodeGeneratedRanges(ranges) {
-  if (ranges.length === 0) return "";
-  const writer = new StringWriter();
-  for (let i = 0; i < ranges.length; ) {
-    i = _encodeGeneratedRanges(ranges, i, writer, [0, 0, 0, 0, 0, 0, 0]);
-  }
-  return writer.flush();
-}
-function _encodeGeneratedRanges(ranges, index, writer, state) {
-  const range = ranges[index];
-  const {
-    0: startLine,
-    1: startColumn,
-    2: endLine,
-    3: endColumn,
-    isScope,
-    callsite,
-    bindings
-  } = range;
-  if (state[0] < startLine) {
-    catchupLine(writer, state[0], startLine);
-    state[0] = startLine;
-    state[1] = 0;
-  } else if (index > 0) {
-    writer.write(comma);
-  }
-  encodeInteger(writer, encodeSign(range[1] - state[1]));
-  state[1] = range[1];
-  const fields = (range.length === 6 ? 1 : 0) | (callsite ? 2 : 0) | (isScope ? 4 : 0);
-  encodeInteger(writer, encodeSign(fields));
-  if (range.length === 6) {
-    const { 4: sourcesIndex, 5: scopesIndex } = range;
-    if (sourcesIndex !== state[2]) {
-      state[3] = 0;
-    }
-    encodeInteger(writer, encodeSign(sourcesIndex - state[2]));
-    state[2] = sourcesIndex;
-    encodeInteger(writer, encodeSign(scopesIndex - state[3]));
-    state[3] = scopesIndex;
-  }
-  if (callsite) {
-    const { 0: sourcesIndex, 1: callLine, 2: callColumn } = range.callsite;
-    if (sourcesIndex !== state[4]) {
-      state[5] = 0;
-      state[6] = 0;
-    } else if (callLine !== state[5]) {
-      state[6] = 0;
-    }
-    encodeInteger(writer, encodeSign(sourcesIndex - state[4]));
-    state[4] = sourcesIndex;
-    encodeInteger(writer, encodeSign(callLine - state[5]));
-    state[5] = callLine;
-    encodeInteger(writer, encodeSign(callColumn - state[6]));
-    state[6] = callColumn;
-  }
-  if (bindings) {
-    for (const binding of bindings) {
-      if (binding.length > 1) encodeInteger(writer, encodeSign(-binding.length));
-      const expression = binding[0][0];
-      encodeInteger(writer, encodeSign(expression));
-      let bindingStartLine = startLine;
-      let bindingStartColumn = startColumn;
-      for (let i = 1; i < binding.length; i++) {
-        const expRange = binding[i];
-        encodeInteger(writer, encodeSign(expRange[1] - bindingStartLine));
-        bindingStartLine = expRange[1];
-        encodeInteger(writer, encodeSign(expRange[2] - bindingStartColumn));
-        bindingStartColumn = expRange[2];
-        encodeInteger(writer, encodeSign(expRange[0]));
-      }
-    }
-  }
-  for (index++; index < ranges.length; ) {
-    const next = ranges[index];
-    const { 0: l, 1: c } = next;
-    if (l > endLine || l === endLine && c >= endColumn) {
-      break;
-    }
-    index = _encodeGeneratedRanges(ranges, index, writer, state);
-  }
-  if (state[0] < endLine) {
-    catchupLine(writer, state[0], endLine);
-    state[0] = endLine;
-    state[1] = 0;
-  } else {
-    writer.write(comma);
-  }
-  encodeInteger(writer, encodeSign(endColumn - state[1]));
-  state[1] = endColumn;
-  return index;
-}
-function catchupLine(writer, lastLine, line) {
-  do {
-    writer.write(semicolon);
-  } while (++lastLine < line);
-}
-
-// src/range-mappings.ts
-function decodeRangeMappings(input) {
-  const { length } = input;
-  const reader = new StringReader(input);
-  const rangeMappings = [];
-  do {
-    const semi = reader.indexOf(";");
-    const indices = [];
-    let index = 0;
-    while (reader.pos < semi) {
-      index += decodeInteger(reader);
-      indices.push(index);
-    }
-    rangeMappings.push(indices);
-    reader.pos = semi + 1;
-  } while (reader.pos <= length);
-  return rangeMappings;
-}
-function encodeRangeMappings(decoded) {
-  if (decoded.length === 0) return "";
-  const writer = new StringWriter();
-  for (let i = 0; i < decoded.length; i++) {
-    const indices = decoded[i];
-    if (i > 0) writer.write(semicolon);
-    let index = 0;
-    for (let j = 0; j < indices.length; j++) {
-      const offset = indices[j];
-      encodeInteger(writer, offset - index);
-      index = offset;
-    }
-  }
-  return writer.flush();
-}
-
-// src/sourcemap-codec.ts
-function decode(mappings) {
-  const { length } = mappings;
-  const reader = new StringReader(mappings);
-  const decoded = [];
-  let genColumn = 0;
-  let sourcesIndex = 0;
-  let sourceLine = 0;
-  let sourceColumn = 0;
-  let namesIndex = 0;
-  do {
-    const semi = reader.indexOf(";");
-    const line = [];
-    let sorted = true;
-    let lastCol = 0;
-    genColumn = 0;
-    while (reader.pos < semi) {
-      let seg;
-      genColumn += decodeSign(decodeInteger(reader));
-      if (genColumn < lastCol) sorted = false;
-      lastCol = genColumn;
-      if (hasMoreVlq(reader, semi)) {
-        sourcesIndex += decodeSign(decodeInteger(reader));
-        sourceLine += decodeSign(decodeInteger(reader));
-        sourceColumn += decodeSign(decodeInteger(reader));
-        if (hasMoreVlq(reader, semi)) {
-          namesIndex += decodeSign(decodeInteger(reader));
-          seg = [genColumn, sourcesIndex, sourceLine, sourceColumn, namesIndex];
-        } else {
-          seg = [genColumn, sourcesIndex, sourceLine, sourceColumn];
-        }
-      } else {
-        seg = [genColumn];
-      }
-      line.push(seg);
-      reader.pos++;
-    }
-    if (!sorted) sort(line);
-    decoded.push(line);
-    reader.pos = semi + 1;
-  } while (reader.pos <= length);
-  return decoded;
-}
-function sort(line) {
-  line.sort(sortComparator);
-}
-function sortComparator(a, b) {
-  return a[0] - b[0];
-}
-function sourcemap_codec_encode(decoded) {
-  const writer = new StringWriter();
-  let sourcesIndex = 0;
-  let sourceLine = 0;
-  let sourceColumn = 0;
-  let namesIndex = 0;
-  for (let i = 0; i < decoded.length; i++) {
-    const line = decoded[i];
-    if (i > 0) writer.write(semicolon);
-    if (line.length === 0) continue;
-    let genColumn = 0;
-    for (let j = 0; j < line.length; j++) {
-      const segment = line[j];
-      if (j > 0) writer.write(comma);
-      encodeInteger(writer, encodeSign(segment[0] - genColumn));
-      genColumn = segment[0];
-      if (segment.length === 1) continue;
-      encodeInteger(writer, encodeSign(segment[1] - sourcesIndex));
-      encodeInteger(writer, encodeSign(segment[2] - sourceLine));
-      encodeInteger(writer, encodeSign(segment[3] - sourceColumn));
-      sourcesIndex = segment[1];
-      sourceLine = segment[2];
-      sourceColumn = segment[3];
-      if (segment.length === 4) continue;
-      encodeInteger(writer, encodeSign(segment[4] - namesIndex));
-      namesIndex = segment[4];
-    }
-  }
-  return writer.flush();
-}
-
-//# sourceMappingURL=sourcemap-codec.mjs.map
-
-;// CONCATENATED MODULE: ../../../main/node_modules/@jridgewell/resolve-uri/dist/resolve-uri.mjs
-// Matches the scheme of a URL, eg "http://"
-const schemeRegex = /^[\w+.-]+:\/\//;
-/**
- * Matches the parts of a URL:
- * 1. Scheme, including ":", guaranteed.
- * 2. User/password, including "@", optional.
- * 3. Host, including brackets around IP literals, guaranteed.
- * 4. Port, including ":", optional.
- * 5. Path, including "/", optional.
- * 6. Query, including "?", optional.
- * 7. Hash, including "#", optional.
- */
-const urlRegex = /^([\w+.-]+:)\/\/([^@/#?]*@)?(\[[^\]]+\]|[^:/#?]*)(:\d+)?(\/[^#?]*)?(\?[^#]*)?(#.*)?/;
-/**
- * File URLs are weird. They dont' need the regular `//` in the scheme, they may or may not start
- * with a leading `/`, they can have a domain (but only if they don't start with a Windows drive).
- *
- * 1. Host, optional.
- * 2. Path, which may include "/", guaranteed.
- * 3. Query, including "?", optional.
- * 4. Hash, including "#", optional.
- */
-const fileRegex = /^file:(?:\/\/((?![a-z]:)[^/#?]*)?)?(\/?[^#?]*)(\?[^#]*)?(#.*)?/i;
-function isAbsoluteUrl(input) {
-    return schemeRegex.test(input);
-}
-function isSchemeRelativeUrl(input) {
-    return input.startsWith('//');
-}
-function isAbsolutePath(input) {
-    return input.startsWith('/');
-}
-function isFileUrl(input) {
-    return input.startsWith('file:');
-}
-function isRelative(input) {
-    return /^[.?#]/.test(input);
-}
-function parseAbsoluteUrl(input) {
-    const match = urlRegex.exec(input);
-    return makeUrl(match[1], match[2] || '', match[3], match[4] || '', match[5] || '/', match[6] || '', match[7] || '');
-}
-function parseFileUrl(input) {
-    const match = fileRegex.exec(input);
-    const path = match[2];
-    return makeUrl('file:', '', match[1] || '', '', isAbsolutePath(path) ? path : '/' + path, match[3] || '', match[4] || '');
-}
-function makeUrl(scheme, user, host, port, path, query, hash) {
-    return {
-        scheme,
-        user,
-        host,
-        port,
-        path,
-        query,
-        hash,
-        type: 7 /* Absolute */,
-    };
-}
-function parseUrl(input) {
-    if (isSchemeRelativeUrl(input)) {
-        const url = parseAbsoluteUrl('http:' + input);
-        url.scheme = '';
-        url.type = 6 /* SchemeRelative */;
-        return url;
-    }
-    if (isAbsolutePath(input)) {
-        const url = parseAbsoluteUrl('http://foo.com' + input);
-        url.scheme = '';
-        url.host = '';
-        url.type = 5 /* AbsolutePath */;
-        return url;
-    }
-    if (isFileUrl(input))
-        return parseFileUrl(input);
-    if (isAbsoluteUrl(input))
-        return parseAbsoluteUrl(input);
-    const url = parseAbsoluteUrl('http://foo.com/' + input);
-    url.scheme = '';
-    url.host = '';
-    url.type = input
-        ? input.startsWith('?')
-            ? 3 /* Query */
-            : input.startsWith('#')
-                ? 2 /* Hash */
-                : 4 /* RelativePath */
-        : 1 /* Empty */;
-    return url;
-}
-function stripPathFilename(path) {
-    // If a path ends with a parent directory "..", then it's a relative path with excess parent
-    // paths. It's not a file, so we can't strip it.
-    if (path.endsWith('/..'))
-        return path;
-    const index = path.lastIndexOf('/');
-    return path.slice(0, index + 1);
-}
-function mergePaths(url, base) {
-    normalizePath(base, base.type);
-    // If the path is just a "/", then it was an empty path to begin with (remember, we're a relative
-    // path).
-    if (url.path === '/') {
-        url.path = base.path;
-    }
-    else {
-        // Resolution happens relative to the base path's directory, not the file.
-        url.path = stripPathFilename(base.path) + url.path;
-    }
-}
-/**
- * The path can have empty directories "//", unneeded parents "foo/..", or current directory
- * "foo/.". We need to normalize to a standard representation.
- */
-function normalizePath(url, type) {
-    const rel = type <= 4 /* RelativePath */;
-    const pieces = url.path.split('/');
-    // We need to preserve the first piece always, so that we output a leading slash. The item at
-    // pieces[0] is an empty string.
-    let pointer = 1;
-    // Positive is the number of real directories we've output, used for popping a parent directory.
-    // Eg, "foo/bar/.." will have a positive 2, and we can decrement to be left with just "foo".
-    let positive = 0;
-    // We need to keep a trailing slash if we encounter an empty directory (eg, splitting "foo/" will
-    // generate `["foo", ""]` pieces). And, if we pop a parent directory. But once we encounter a
-    // real directory, we won't need to append, unless the other conditions happen again.
-    let addTrailingSlash = false;
-    for (let i = 1; i < pieces.length; i++) {
-        const piece = pieces[i];
-        // An empty directory, could be a trailing slash, or just a double "//" in the path.
-        if (!piece) {
-            addTrailingSlash = true;
-            continue;
-        }
-        // If we encounter a real directory, then we don't need to append anymore.
-        addTrailingSlash = false;
-        // A current directory, which we can always drop.
-        if (piece === '.')
-            continue;
-        // A parent directory, we need to see if there are any real directories we can pop. Else, we
-        // have an excess of parents, and we'll need to keep the "..".
-        if (piece === '..') {
-            if (positive) {
-                addTrailingSlash = true;
-                positive--;
-                pointer--;
-            }
-            else if (rel) {
-                // If we're in a relativePath, then we need to keep the excess parents. Else, in an absolute
-                // URL, protocol relative URL, or an absolute path, we don't need to keep excess.
-                pieces[pointer++] = piece;
-            }
-            continue;
-        }
-        // We've encountered a real directory. Move it to the next insertion pointer, which accounts for
-        // any popped or dropped directories.
-        pieces[pointer++] = piece;
-        positive++;
-    }
-    let path = '';
-    for (let i = 1; i < pointer; i++) {
-        path += '/' + pieces[i];
-    }
-    if (!path || (addTrailingSlash && !path.endsWith('/..'))) {
-        path += '/';
-    }
-    url.path = path;
-}
-/**
- * Attempts to resolve `input` URL/path relative to `base`.
- */
-function resolve_uri_resolve(input, base) {
-    if (!input && !base)
-        return '';
-    const url = parseUrl(input);
-    let inputType = url.type;
-    if (base && inputType !== 7 /* Absolute */) {
-        const baseUrl = parseUrl(base);
-        const baseType = baseUrl.type;
-        switch (inputType) {
-            case 1 /* Empty */:
-                url.hash = baseUrl.hash;
-            // fall through
-            case 2 /* Hash */:
-                url.query = baseUrl.query;
-            // fall through
-            case 3 /* Query */:
-            case 4 /* RelativePath */:
-                mergePaths(url, baseUrl);
-            // fall through
-            case 5 /* AbsolutePath */:
-                // The host, user, and port are joined, you can't copy one without the others.
-                url.user = baseUrl.user;
-                url.host = baseUrl.host;
-                url.port = baseUrl.port;
-            // fall through
-            case 6 /* SchemeRelative */:
-                // The input doesn't have a schema at least, so we need to copy at least that over.
-                url.scheme = baseUrl.scheme;
-        }
-        if (baseType > inputType)
-            inputType = baseType;
-    }
-    normalizePath(url, inputType);
-    const queryHash = url.query + url.hash;
-    switch (inputType) {
-        // This is impossible, because of the empty checks at the start of the function.
-        // case UrlType.Empty:
-        case 2 /* Hash */:
-        case 3 /* Query */:
-            return queryHash;
-        case 4 /* RelativePath */: {
-            // The first char is always a "/", and we need it to be relative.
-            const path = url.path.slice(1);
-            if (!path)
-                return queryHash || '.';
-            if (isRelative(base || input) && !isRelative(path)) {
-                // If base started with a leading ".", or there is no base and input started with a ".",
-                // then we need to ensure that the relative path starts with a ".". We don't know if
-                // relative starts with a "..", though, so check before prepending.
-                return './' + path + queryHash;
-            }
-            return path + queryHash;
-        }
-        case 5 /* AbsolutePath */:
-            return url.path + queryHash;
-        default:
-            return url.scheme + '//' + url.user + url.host + url.port + url.path + queryHash;
-    }
-}
-
-
-//# sourceMappingURL=resolve-uri.mjs.map
-
-;// CONCATENATED MODULE: ../../../main/node_modules/@jridgewell/trace-mapping/dist/trace-mapping.mjs
-// src/trace-mapping.ts
-
-
-// src/resolve.ts
-
-
-// src/strip-filename.ts
-function stripFilename(path) {
-  if (!path) return "";
-  const index = path.lastIndexOf("/");
-  return path.slice(0, index + 1);
-}
-
-// src/resolve.ts
-function resolver(mapUrl, sourceRoot) {
-  const from = stripFilename(mapUrl);
-  const prefix = sourceRoot ? sourceRoot + "/" : "";
-  return (source) => resolve_uri_resolve(prefix + (source || ""), from);
-}
-
-// src/sourcemap-segment.ts
-var COLUMN = 0;
-var SOURCES_INDEX = 1;
-var SOURCE_LINE = 2;
-var SOURCE_COLUMN = 3;
-var NAMES_INDEX = 4;
-var REV_GENERATED_LINE = 1;
-var REV_GENERATED_COLUMN = 2;
-
-// src/sort.ts
-function maybeSort(mappings, owned) {
-  const unsortedIndex = nextUnsortedSegmentLine(mappings, 0);
-  if (unsortedIndex === mappings.length) return mappings;
-  if (!owned) mappings = mappings.slice();
-  for (let i = unsortedIndex; i < mappings.length; i = nextUnsortedSegmentLine(mappings, i + 1)) {
-    mappings[i] = sortSegments(mappings[i], owned);
-  }
-  return mappings;
-}
-function nextUnsortedSegmentLine(mappings, start) {
-  for (let i = start; i < mappings.length; i++) {
-    if (!isSorted(mappings[i])) return i;
-  }
-  return mappings.length;
-}
-function isSorted(line) {
-  for (let j = 1; j < line.length; j++) {
-    if (line[j][COLUMN] < line[j - 1][COLUMN]) {
-      return false;
-    }
-  }
-  return true;
-}
-function sortSegments(line, owned) {
-  if (!owned) line = line.slice();
-  return line.sort(trace_mapping_sortComparator);
-}
-function trace_mapping_sortComparator(a, b) {
-  return a[COLUMN] - b[COLUMN];
-}
-
-// src/by-source.ts
-function buildBySources(decoded, memos) {
-  const sources = memos.map(() => []);
-  for (let i = 0; i < decoded.length; i++) {
-    const line = decoded[i];
-    for (let j = 0; j < line.length; j++) {
-      const seg = line[j];
-      if (seg.length === 1) continue;
-      const sourceIndex2 = seg[SOURCES_INDEX];
-      const sourceLine = seg[SOURCE_LINE];
-      const sourceColumn = seg[SOURCE_COLUMN];
-      const source = sources[sourceIndex2];
-      const segs = source[sourceLine] || (source[sourceLine] = []);
-      segs.push([sourceColumn, i, seg[COLUMN]]);
-    }
-  }
-  for (let i = 0; i < sources.length; i++) {
-    const source = sources[i];
-    for (let j = 0; j < source.length; j++) {
-      const line = source[j];
-      if (line) line.sort(trace_mapping_sortComparator);
-    }
-  }
-  return sources;
-}
-
-// src/binary-search.ts
-var found = false;
-function binarySearch(haystack, needle, low, high) {
-  while (low <= high) {
-    const mid = low + (high - low >> 1);
-    const cmp = haystack[mid][COLUMN] - needle;
-    if (cmp === 0) {
-      found = true;
-      return mid;
-    }
-    if (cmp < 0) {
-      low = mid + 1;
-    } else {
-      high = mid - 1;
-    }
-  }
-  found = false;
-  return low - 1;
-}
-function upperBound(haystack, needle, index) {
-  for (let i = index + 1; i < haystack.length; index = i++) {
-    if (haystack[i][COLUMN] !== needle) break;
-  }
-  return index;
-}
-function lowerBound(haystack, needle, index) {
-  for (let i = index - 1; i >= 0; index = i--) {
-    if (haystack[i][COLUMN] !== needle) break;
-  }
-  return index;
-}
-function memoizedState() {
-  return {
-    lastKey: -1,
-    lastNeedle: -1,
-    lastIndex: -1
-  };
-}
-function memoizedBinarySearch(haystack, needle, state, key) {
-  const { lastKey, lastNeedle, lastIndex } = state;
-  let low = 0;
-  let high = haystack.length - 1;
-  if (key === lastKey) {
-    if (needle === lastNeedle) {
-      found = lastIndex !== -1 && haystack[lastIndex][COLUMN] === needle;
-      return lastIndex;
-    }
-    if (needle >= lastNeedle) {
-      low = lastIndex === -1 ? 0 : lastIndex;
-    } else {
-      high = lastIndex;
-    }
-  }
-  state.lastKey = key;
-  state.lastNeedle = needle;
-  return state.lastIndex = binarySearch(haystack, needle, low, high);
-}
-
-// src/types.ts
-function parse(map) {
-  return typeof map === "string" ? JSON.parse(map) : map;
-}
-
-// src/flatten-map.ts
-var FlattenMap = function(map, mapUrl) {
-  const parsed = parse(map);
-  if (!("sections" in parsed)) {
-    return new TraceMap(parsed, mapUrl);
-  }
-  const mappings = [];
-  const sources = [];
-  const sourcesContent = [];
-  const names = [];
-  const ignoreList = [];
-  recurse(
-    parsed,
-    mapUrl,
-    mappings,
-    sources,
-    sourcesContent,
-    names,
-    ignoreList,
-    0,
-    0,
-    Infinity,
-    Infinity
-  );
-  const joined = {
-    version: 3,
-    file: parsed.file,
-    names,
-    sources,
-    sourcesContent,
-    mappings,
-    ignoreList
-  };
-  return presortedDecodedMap(joined);
-};
-function recurse(input, mapUrl, mappings, sources, sourcesContent, names, ignoreList, lineOffset, columnOffset, stopLine, stopColumn) {
-  const { sections } = input;
-  for (let i = 0; i < sections.length; i++) {
-    const { map, offset } = sections[i];
-    let sl = stopLine;
-    let sc = stopColumn;
-    if (i + 1 < sections.length) {
-      const nextOffset = sections[i + 1].offset;
-      sl = Math.min(stopLine, lineOffset + nextOffset.line);
-      if (sl === stopLine) {
-        sc = Math.min(stopColumn, columnOffset + nextOffset.column);
-      } else if (sl < stopLine) {
-        sc = columnOffset + nextOffset.column;
-      }
-    }
-    addSection(
-      map,
-      mapUrl,
-      mappings,
-      sources,
-      sourcesContent,
-      names,
-      ignoreList,
-      lineOffset + offset.line,
-      columnOffset + offset.column,
-      sl,
-      sc
-    );
-  }
-}
-function addSection(input, mapUrl, mappings, sources, sourcesContent, names, ignoreList, lineOffset, columnOffset, stopLine, stopColumn) {
-  const parsed = parse(input);
-  if ("sections" in parsed) return recurse(...arguments);
-  const map = new TraceMap(parsed, mapUrl);
-  const sourcesOffset = sources.length;
-  const namesOffset = names.length;
-  const decoded = decodedMappings(map);
-  const { resolvedSources, sourcesContent: contents, ignoreList: ignores } = map;
-  append(sources, resolvedSources);
-  append(names, map.names);
-  if (contents) append(sourcesContent, contents);
-  else for (let i = 0; i < resolvedSources.length; i++) sourcesContent.push(null);
-  if (ignores) for (let i = 0; i < ignores.length; i++) ignoreList.push(ignores[i] + sourcesOffset);
-  for (let i = 0; i < decoded.length; i++) {
-    const lineI = lineOffset + i;
-    if (lineI > stopLine) return;
-    const out = getLine(mappings, lineI);
-    const cOffset = i === 0 ? columnOffset : 0;
-    const line = decoded[i];
-    for (let j = 0; j < line.length; j++) {
-      const seg = line[j];
-      const column = cOffset + seg[COLUMN];
-      if (lineI === stopLine && column >= stopColumn) return;
-      if (seg.length === 1) {
-        out.push([column]);
-        continue;
-      }
-      const sourcesIndex = sourcesOffset + seg[SOURCES_INDEX];
-      const sourceLine = seg[SOURCE_LINE];
-      const sourceColumn = seg[SOURCE_COLUMN];
-      out.push(
-        seg.length === 4 ? [column, sourcesIndex, sourceLine, sourceColumn] : [column, sourcesIndex, sourceLine, sourceColumn, namesOffset + seg[NAMES_INDEX]]
-      );
-    }
-  }
-}
-function append(arr, other) {
-  for (let i = 0; i < other.length; i++) arr.push(other[i]);
-}
-function getLine(arr, index) {
-  for (let i = arr.length; i <= index; i++) arr[i] = [];
-  return arr[index];
-}
-
-// src/trace-mapping.ts
-var LINE_GTR_ZERO = "`line` must be greater than 0 (lines start at line 1)";
-var COL_GTR_EQ_ZERO = "`column` must be greater than or equal to 0 (columns start at column 0)";
-var LEAST_UPPER_BOUND = -1;
-var GREATEST_LOWER_BOUND = 1;
-var TraceMap = class {
-  constructor(map, mapUrl) {
-    const isString = typeof map === "string";
-    if (!isString && map._decodedMemo) return map;
-    const parsed = parse(map);
-    const { version, file, names, sourceRoot, sources, sourcesContent } = parsed;
-    this.version = version;
-    this.file = file;
-    this.names = names || [];
-    this.sourceRoot = sourceRoot;
-    this.sources = sources;
-    this.sourcesContent = sourcesContent;
-    this.ignoreList = parsed.ignoreList || parsed.x_google_ignoreList || void 0;
-    const resolve = resolver(mapUrl, sourceRoot);
-    this.resolvedSources = sources.map(resolve);
-    const { mappings } = parsed;
-    if (typeof mappings === "string") {
-      this._encoded = mappings;
-      this._decoded = void 0;
-    } else if (Array.isArray(mappings)) {
-      this._encoded = void 0;
-      this._decoded = maybeSort(mappings, isString);
-    } else if (parsed.sections) {
-      throw new Error(`TraceMap passed sectioned source map, please use FlattenMap export instead`);
-    } else {
-      throw new Error(`invalid source map: ${JSON.stringify(parsed)}`);
-    }
-    this._decodedMemo = memoizedState();
-    this._bySources = void 0;
-    this._bySourceMemos = void 0;
-  }
-};
-function cast(map) {
-  return map;
-}
-function encodedMappings(map) {
-  var _a, _b;
-  return (_b = (_a = cast(map))._encoded) != null ? _b : _a._encoded = encode(cast(map)._decoded);
-}
-function decodedMappings(map) {
-  var _a;
-  return (_a = cast(map))._decoded || (_a._decoded = decode(cast(map)._encoded));
-}
-function traceSegment(map, line, column) {
-  const decoded = decodedMappings(map);
-  if (line >= decoded.length) return null;
-  const segments = decoded[line];
-  const index = traceSegmentInternal(
-    segments,
-    cast(map)._decodedMemo,
-    line,
-    column,
-    GREATEST_LOWER_BOUND
-  );
-  return index === -1 ? null : segments[index];
-}
-function originalPositionFor(map, needle) {
-  let { line, column, bias } = needle;
-  line--;
-  if (line < 0) throw new Error(LINE_GTR_ZERO);
-  if (column < 0) throw new Error(COL_GTR_EQ_ZERO);
-  const decoded = decodedMappings(map);
-  if (line >= decoded.length) return OMapping(null, null, null, null);
-  const segments = decoded[line];
-  const index = traceSegmentInternal(
-    segments,
-    cast(map)._decodedMemo,
-    line,
-    column,
-    bias || GREATEST_LOWER_BOUND
-  );
-  if (index === -1) return OMapping(null, null, null, null);
-  const segment = segments[index];
-  if (segment.length === 1) return OMapping(null, null, null, null);
-  const { names, resolvedSources } = map;
-  return OMapping(
-    resolvedSources[segment[SOURCES_INDEX]],
-    segment[SOURCE_LINE] + 1,
-    segment[SOURCE_COLUMN],
-    segment.length === 5 ? names[segment[NAMES_INDEX]] : null
-  );
-}
-function generatedPositionFor(map, needle) {
-  const { source, line, column, bias } = needle;
-  return generatedPosition(map, source, line, column, bias || GREATEST_LOWER_BOUND, false);
-}
-function allGeneratedPositionsFor(map, needle) {
-  const { source, line, column, bias } = needle;
-  return generatedPosition(map, source, line, column, bias || LEAST_UPPER_BOUND, true);
-}
-function eachMapping(map, cb) {
-  const decoded = decodedMappings(map);
-  const { names, resolvedSources } = map;
-  for (let i = 0; i < decoded.length; i++) {
-    const line = decoded[i];
-    for (let j = 0; j < line.length; j++) {
-      const seg = line[j];
-      const generatedLine = i + 1;
-      const generatedColumn = seg[0];
-      let source = null;
-      let originalLine = null;
-      let originalColumn = null;
-      let name = null;
-      if (seg.length !== 1) {
-        source = resolvedSources[seg[1]];
-        originalLine = seg[2] + 1;
-        originalColumn = seg[3];
-      }
-      if (seg.length === 5) name = names[seg[4]];
-      cb({
-        generatedLine,
-        generatedColumn,
-        source,
-        originalLine,
-        originalColumn,
-        name
-      });
-    }
-  }
-}
-function sourceIndex(map, source) {
-  const { sources, resolvedSources } = map;
-  let index = sources.indexOf(source);
-  if (index === -1) index = resolvedSources.indexOf(source);
-  return index;
-}
-function sourceContentFor(map, source) {
-  const { sourcesContent } = map;
-  if (sourcesContent == null) return null;
-  const index = sourceIndex(map, source);
-  return index === -1 ? null : sourcesContent[index];
-}
-function isIgnored(map, source) {
-  const { ignoreList } = map;
-  if (ignoreList == null) return false;
-  const index = sourceIndex(map, source);
-  return index === -1 ? false : ignoreList.includes(index);
-}
-function presortedDecodedMap(map, mapUrl) {
-  const tracer = new TraceMap(clone(map, []), mapUrl);
-  cast(tracer)._decoded = map.mappings;
-  return tracer;
-}
-function decodedMap(map) {
-  return clone(map, decodedMappings(map));
-}
-function encodedMap(map) {
-  return clone(map, encodedMappings(map));
-}
-function clone(map, mappings) {
-  return {
-    version: map.version,
-    file: map.file,
-    names: map.names,
-    sourceRoot: map.sourceRoot,
-    sources: map.sources,
-    sourcesContent: map.sourcesContent,
-    mappings,
-    ignoreList: map.ignoreList || map.x_google_ignoreList
-  };
-}
-function OMapping(source, line, column, name) {
-  return { source, line, column, name };
-}
-function GMapping(line, column) {
-  return { line, column };
-}
-function traceSegmentInternal(segments, memo, line, column, bias) {
-  let index = memoizedBinarySearch(segments, column, memo, line);
-  if (found) {
-    index = (bias === LEAST_UPPER_BOUND ? upperBound : lowerBound)(segments, column, index);
-  } else if (bias === LEAST_UPPER_BOUND) index++;
-  if (index === -1 || index === segments.length) return -1;
-  return index;
-}
-function sliceGeneratedPositions(segments, memo, line, column, bias) {
-  let min = traceSegmentInternal(segments, memo, line, column, GREATEST_LOWER_BOUND);
-  if (!found && bias === LEAST_UPPER_BOUND) min++;
-  if (min === -1 || min === segments.length) return [];
-  const matchedColumn = found ? column : segments[min][COLUMN];
-  if (!found) min = lowerBound(segments, matchedColumn, min);
-  const max = upperBound(segments, matchedColumn, min);
-  const result = [];
-  for (; min <= max; min++) {
-    const segment = segments[min];
-    result.push(GMapping(segment[REV_GENERATED_LINE] + 1, segment[REV_GENERATED_COLUMN]));
-  }
-  return result;
-}
-function generatedPosition(map, source, line, column, bias, all) {
-  var _a, _b;
-  line--;
-  if (line < 0) throw new Error(LINE_GTR_ZERO);
-  if (column < 0) throw new Error(COL_GTR_EQ_ZERO);
-  const { sources, resolvedSources } = map;
-  let sourceIndex2 = sources.indexOf(source);
-  if (sourceIndex2 === -1) sourceIndex2 = resolvedSources.indexOf(source);
-  if (sourceIndex2 === -1) return all ? [] : GMapping(null, null);
-  const bySourceMemos = (_a = cast(map))._bySourceMemos || (_a._bySourceMemos = sources.map(memoizedState));
-  const generated = (_b = cast(map))._bySources || (_b._bySources = buildBySources(decodedMappings(map), bySourceMemos));
-  const segments = generated[sourceIndex2][line];
-  if (segments == null) return all ? [] : GMapping(null, null);
-  const memo = bySourceMemos[sourceIndex2];
-  if (all) return sliceGeneratedPositions(segments, memo, line, column, bias);
-  const index = traceSegmentInternal(segments, memo, line, column, bias);
-  if (index === -1) return GMapping(null, null);
-  const segment = segments[index];
-  return GMapping(segment[REV_GENERATED_LINE] + 1, segment[REV_GENERATED_COLUMN]);
-}
-
-//# sourceMappingURL=trace-mapping.mjs.map
-
-;// CONCATENATED MODULE: ./src/program/coverage/source-maps.js
-
-
-
-
-
-
-
-const NAME = /^(.+):(\d+):(\d+):(\d+):(\d+)(?::module)?$/;
-const MAP_COMMENT = /^\/\/# sourceMappingURL=(\S+)/gm;
-const INLINE = /^data:application\/json;[^,]*base64,/;
-/**
- * Where a graph was made of the sources and a compiled file ran, gives its functions the graph's names.
- * What the compiler added has no such name, and is left out.
- */
-function inSources(functions, graph, roots) {
-    const nodes = (0,collections/* groupBy */.$z)([...graph.names].flatMap(spansOf), ({ file }) => file);
-    const fromRoot = (0,source_root/* belowRoot */.I)(roots);
-    const nodesOf = (source) => nodes.get(fromRoot(source ?? '') ?? source ?? '') ?? [];
-    const spans = functions.flatMap((each) => spansOf(each.name).map((span) => ({ each, span })));
-    return [...(0,collections/* groupBy */.$z)(spans, ({ span }) => span.file)].flatMap(([file, ofFile]) => {
-        const map = nodes.has(file) ? undefined : readMap(roots.root, file);
-        if (!map?.resolvedSources.some((source) => nodesOf(source).length > 0))
-            return ofFile.map(({ each }) => each);
-        const whole = moduleAmong(ofFile.map(({ span }) => span));
-        return ofFile.flatMap(({ each, span }) => {
-            const isModule = span === whole;
-            // The top of a bundle stands for no one source.
-            const [only = null] = map.resolvedSources.length === 1 ? map.resolvedSources : [];
-            const node = isModule ? moduleAmong(nodesOf(only)) : originalOf(span, map, nodesOf);
-            if (!node)
-                return [];
-            const label = each.display?.slice(0, each.display.lastIndexOf(` (${file}:`)) ?? '';
-            const display = isModule ? node.file : `${label} (${node.file}:${String(node.start[0])})`;
-            return { name: node.name, hits: each.hits, display };
-        });
-    });
-}
-function spansOf(name) {
-    const [, file, ...numbers] = NAME.exec(name) ?? [];
-    const [line = 0, column = 0, endLine = 0, endColumn = 0] = numbers.map(Number);
-    return file === undefined ? [] : [{ name, file, start: [line, column], end: [endLine, endColumn] }];
-}
-function source_maps_compare(a, b) {
-    return a[0] - b[0] || a[1] - b[1];
-}
-function moduleAmong(spans) {
-    return spans
-        .filter(({ start }) => source_maps_compare(start, [1, 1]) === 0)
-        .sort((a, b) => source_maps_compare(b.end, a.end) || b.name.length - a.name.length)[0];
-}
-/** Maps are exact only to the token, so this is the node around the function's end that starts nearest to its start. */
-function originalOf({ start, end }, map, nodesOf) {
-    const first = originalPositionFor(map, { line: start[0], column: start[1] - 1, bias: LEAST_UPPER_BOUND });
-    // tsc maps the brace that closes a class only by the place after it.
-    const last = [end[1] - 2, end[1] - 1]
-        .map((column) => originalPositionFor(map, { line: end[0], column }))
-        .find(({ source }) => source !== null);
-    if (first.source === null || last?.source !== first.source)
-        return undefined;
-    const inside = [last.line, last.column + 1];
-    const nodes = nodesOf(first.source);
-    const whole = moduleAmong(nodes);
-    const distance = (node) => Math.abs(node.start[1] - first.column - 1);
-    return nodes
-        .filter((node) => node !== whole && node.start[0] === first.line)
-        .filter((node) => source_maps_compare(node.start, inside) <= 0 && source_maps_compare(inside, node.end) <= 0)
-        .sort((a, b) => distance(a) - distance(b))[0];
-}
-/** With its sources from the root. A map that is missing or damaged is none. */
-function readMap(root, file) {
-    const read = (name) => {
-        const path = (0,external_node_path_.join)(root, name);
-        const content = (0,external_node_fs_.statSync)(path).isFile() && (0,read_limited/* readLimited */.t)(path, limits/* LIMITS */.b.writtenFileBytes);
-        return Buffer.isBuffer(content) ? content.toString() : '';
-    };
-    try {
-        const [, url] = [...read(file).matchAll(MAP_COMMENT)].at(-1) ?? [];
-        if (url === undefined)
-            return undefined;
-        if (INLINE.test(url))
-            return new TraceMap(Buffer.from(url.replace(INLINE, ''), 'base64').toString(), file);
-        const name = external_node_path_.posix.join(external_node_path_.posix.dirname(file), (0,source_root/* withSlashes */.s)(decodeURIComponent(url)));
-        return new TraceMap(read(name), name);
-    }
-    catch {
-        return undefined;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/program/coverage/v8.js
-
-
-
-
-
-
-
-
-
-
-/** Reads files or folders of NODE_V8_COVERAGE. A script that cannot be mapped to its source is skipped with a warning. */
-function readV8Coverage(paths, roots, graph) {
-    const { root, recordedRoot } = roots;
-    if (root === undefined) {
-        throw new model_problem/* CannotRun */.zm('V8 coverage has only offsets, so the sources are needed.', `Name their folder with ${(0,model_text/* quote */.hD)('--root DIR')}.`);
-    }
-    const { value: read, problems: unread } = readScripts(paths.flatMap(coverageFiles), roots);
-    if (!read)
-        return { problems: unread };
-    const { scripts, outside } = read;
-    if (scripts.size === 0) {
-        throw new model_problem/* CannotRun */.zm(`The coverage has no script below ${(0,model_text/* quote */.hD)(recordedRoot ?? root)}.${outside === undefined ? '' : ` It has ${(0,model_text/* quote */.hD)(outside)}.`}`, `Check ${(0,model_text/* quote */.hD)('--root')}. If the coverage was recorded in another folder, name that with ${(0,model_text/* quote */.hD)('--recorded-root')}.`);
-    }
-    const covered = [...scripts].map(([file, script]) => coverScript(script, root, file));
-    const functions = covered.flatMap(({ value = [] }) => value);
-    const problems = covered.flatMap((each) => each.problems);
-    return functions.length > 0
-        ? { value: graph ? inSources(functions, graph, { root, recordedRoot }) : functions, problems }
-        : { problems: problems.map((problem) => ({ ...problem, severity: 'error' })) };
-}
-function readScripts(reports, roots) {
-    const fileOf = (0,source_root/* belowRoot */.I)(roots);
-    const scripts = new Map();
-    const evaluated = [];
-    let outside;
-    for (const report of reports) {
-        const { value: text, problems } = (0,json_text/* decodeText */.g7)(report, (0,read_limited/* readLimited */.t)(report, limits/* LIMITS */.b.toolOutputBytes));
-        const read = text === undefined ? { problems } : readV8Scripts({ file: report, text });
-        if (!read.value)
-            return { problems: read.problems };
-        for (const script of read.value) {
-            const path = pathOfUrl(script.url);
-            const file = path === undefined ? undefined : fileOf(path);
-            if (path === undefined && !script.url.startsWith('node:'))
-                evaluated.push(script);
-            if (file === undefined)
-                outside ??= path;
-            else
-                scripts.set(file, addUp(scripts.get(file) ?? { ...script, functions: [] }, script));
-        }
-    }
-    const ran = evaluated.flatMap(({ functions }) => functions.filter(({ ranges }) => ranges[0].count > 0));
-    return { value: { scripts, outside, evaluated: ran }, problems: [] };
-}
-function coverageFiles(path) {
-    if (!(0,external_node_fs_.statSync)(path).isDirectory())
-        return [path];
-    const names = (0,external_node_fs_.readdirSync)(path).filter((name) => name.endsWith('.json'));
-    if (names.length > 0)
-        return names.sort().map((name) => (0,external_node_path_.join)(path, name));
-    throw new model_problem/* CannotRun */.zm(`The folder ${(0,model_text/* quote */.hD)(path)} holds no coverage from V8.`, `Name the folder that NODE_V8_COVERAGE named, or another tool's report: for Go, what ${(0,model_text/* quote */.hD)('go tool covdata func')} prints.`);
-}
-function pathOfUrl(url) {
-    try {
-        const { protocol, host, pathname, search } = new URL(url);
-        // Node's test runner names a mock after the module that it stands in for. It is no file, and stays apart.
-        const path = decodeURIComponent(pathname) + (search.includes('node-test-mock') ? search : '');
-        return protocol === 'file:' ? (host && `//${host}`) + path.replace(/^\/(?=[a-z]:\/)/i, '') : undefined;
-    }
-    catch {
-        // Evaluated code has no URL.
-        return undefined;
-    }
-}
-function coverScript(script, root, file) {
-    const path = (0,external_node_path_.join)(root, file);
-    if (file.includes('\0') || !(0,external_node_fs_.statSync)(path, { throwIfNoEntry: false })?.isFile()) {
-        const message = 'This script ran, but is no file here, so it gets no runtime facts.';
-        const fix = 'Unless it is a mock or evaluated code, point --root at the very JavaScript files that ran.';
-        return { problems: [(0,model_problem/* warning */.$e)({ code: 'file-missing', file: path, line: 1, message, fix })] };
-    }
-    const content = (0,read_limited/* readLimited */.t)(path, limits/* LIMITS */.b.writtenFileBytes);
-    // A byte order mark stays, since Jelly counts it as a column.
-    return Buffer.isBuffer(content)
-        ? coveredFunctions(script, { file, text: content.toString() })
-        : { problems: [(0,model_problem/* asWarning */.PQ)(content)] };
-}
-
-;// CONCATENATED MODULE: ./src/program/coverage/read.js
-
-
-
-
-
-
-
-
-
-
-
-
-const MOST_NAMED = 3;
-/** Reads the reports of one tool. With a graph, functions get the names of their nodes. */
-function readCoverage(paths, options, graph) {
-    const { value, problems } = readFunctions(paths, options, graph);
-    if (!value)
-        return { problems };
-    const functions = [...(0,collections/* groupBy */.$z)(value.functions, ({ name }) => name).values()]
-        .map((same) => ({
-        ...same[0],
-        hits: same.reduce((sum, { hits }) => sum + hits, 0),
-        isAmbiguous: same.some(({ isAmbiguous }) => isAmbiguous),
-    }))
-        .sort((a, b) => (0,model_text/* compareText */.n6)(a.name, b.name));
-    const { language, caveat } = COVERAGE_FORMATS[value.format];
-    const ambiguous = functions.filter(({ isAmbiguous }) => isAmbiguous);
-    const certain = functions.filter(({ isAmbiguous }) => !isAmbiguous);
-    const matching = (graph ? matchNotice(functions, graph) : '') +
-        listed('Left out, since it is not certain which function ran', ambiguous);
-    const notices = [...(matching ? [matching.trim()] : []), ...idleNotices(functions, caveat)];
-    return {
-        value: { functions: certain, language, notices },
-        problems,
-    };
-}
-function readFunctions(paths, options, graph) {
-    let format = options.coverageFormat;
-    const sources = [];
-    let entries = 0;
-    for (const file of paths) {
-        format ??= (0,external_node_fs_.statSync)(file).isDirectory() ? 'v8' : undefined;
-        if (format === 'v8')
-            break;
-        const { value: text, problems } = (0,json_text/* decodeText */.g7)(file, (0,read_limited/* readLimited */.t)(file, limits/* LIMITS */.b.coverageBytes));
-        if (text === undefined)
-            return { problems };
-        if (text.trim() === '')
-            return { problems: [(0,lookalike/* emptyFile */.sX)(file)] };
-        const apparent = (0,lookalike/* apparentFormat */.ve)(text) ?? format;
-        if (!isCoverageFormat(apparent) || apparent !== (format ??= apparent))
-            return { problems: [wrongFormat(file, apparent, format)] };
-        if (apparent === 'v8')
-            break;
-        entries += text.split(COVERAGE_READERS[apparent].entry, limits/* LIMITS */.b.coverageEntries + 2).length - 1;
-        if (entries > limits/* LIMITS */.b.coverageEntries)
-            return { problems: [tooManyEntries(file)] };
-        sources.push({ file, text });
-    }
-    format ??= 'v8';
-    const fileOf = (0,source_root/* belowRoot */.I)(options);
-    const sourcePath = (recorded) => fileOf(recorded) ?? fileOf((0,external_node_path_.resolve)(recorded)) ?? (0,source_root/* withSlashes */.s)(recorded);
-    const { value: functions, problems } = format === 'v8'
-        ? readV8Coverage(paths, options, graph)
-        : COVERAGE_READERS[format].read(sources, { graph, sourcePath });
-    if (functions?.length !== 0)
-        return { value: functions && { format, functions }, problems };
-    const message = 'The coverage names no function, and line hits prove nothing about one.';
-    const fix = 'Check that the tool was given the program, and that it reports functions.';
-    return { problems: [(0,model_problem/* error */.z3)({ code: 'schema', file: paths[0], line: 1, message, fix })] };
-}
-/** For a run's own coverage, whose place on the disk means nothing to the user. */
-function unreadable(problems) {
-    const { message, fix } = (0,collections/* itemAt */.R9)(problems, 0);
-    return new model_problem/* CannotRun */.zm(`The coverage of a run cannot be read. ${message}`, fix);
-}
-function tooManyEntries(file) {
-    const message = `The coverage has more than ${(0,model_text/* grouped */.zD)(limits/* LIMITS */.b.coverageEntries)} entries about functions, which is the limit.`;
-    return (0,model_problem/* error */.z3)({
-        code: 'limit',
-        file,
-        line: 1,
-        message,
-        fix: 'Leave out code that the sample is not about.',
-    });
-}
-function wrongFormat(file, apparent, wanted) {
-    const found = apparent === undefined ? 'is in no format that is known' : `looks like ${(0,model_text/* quote */.hD)(apparent)}`;
-    return (0,model_problem/* error */.z3)({
-        code: 'schema',
-        file,
-        line: 1,
-        message: `The file ${found}; ${wanted === undefined ? 'coverage' : (0,model_text/* quote */.hD)(wanted)} was expected.`,
-        fix: `Give one of: NODE_V8_COVERAGE's folder, JaCoCo's XML report, an LCOV tracefile, what ${(0,model_text/* quote */.hD)('go tool covdata func')} prints.`,
-    });
-}
-function matchNotice(functions, { names, generics }) {
-    const absent = functions.filter(({ name, isAmbiguous }) => isAmbiguous === true || (!names.has(name) && !generics.has(name)));
-    const matched = `Matched ${(0,model_text/* grouped */.zD)(functions.length - absent.length)} of the ${(0,model_text/* plural */.LS)(functions.length, 'function')} in the coverage to the graph.`;
-    if (absent.length === functions.length)
-        return `${matched} Check that both are of one program, and that ${(0,model_text/* quote */.hD)('--root')} names its folder.`;
-    const ran = absent.filter(({ hits, isAmbiguous }) => hits > 0 && !isAmbiguous);
-    return matched + listed('Not in it, but ran', ran);
-}
-function listed(heading, functions) {
-    const named = functions.slice(0, MOST_NAMED).map(({ name, display = name }) => (0,model_text/* quote */.hD)(display));
-    const more = functions.length > MOST_NAMED ? ` and ${(0,model_text/* grouped */.zD)(functions.length - MOST_NAMED)} more` : '';
-    return named.length > 0 ? ` ${heading}: ${named.join(', ')}${more}.` : '';
-}
-function idleNotices(functions, caveat) {
-    const idle = functions.filter(({ hits, isAmbiguous }) => hits === 0 && !isAmbiguous).length;
-    if (idle === functions.length)
-        return ['The coverage says that no function ran. Check that the run was recorded.'];
-    return idle > 0 && caveat !== undefined
-        ? [
-            `${(0,model_text/* plural */.LS)(idle, 'function has', 'functions have')} 0 hits. ${caveat} If a target may be one, delete its runtime fact.`,
-        ]
-        : [];
-}
-
-;// CONCATENATED MODULE: ./src/program/languages/go-functions.js
-const NO_CODE = /\/\/.*|\/\*[^]*?\*\/|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`/g;
-const HEAD = /^func\s*(?:\(([^()]*)\))?\s*(?!func\b)([\w\x80-\xff]+)\s*[([]/;
-const RECEIVER = /(\*?)\s*([\w\x80-\xff]+)\s*(?:\[[^\]]*\])?[\s,]*$/;
-/** The declared functions and methods of one file. A declaration ends with the first line that leaves no bracket open. */
-function listGoFunctions(source, importPath) {
-    // One character for each byte, since coverage counts columns in bytes.
-    const code = source.toString('latin1').replace(NO_CODE, (text) => text.replace(/[^\n]/g, ' '));
-    const functions = [];
-    let [depth, line, lineStart, from] = [0, 1, 0, 0];
-    let start = [1, 1];
-    for (const { 0: mark, index } of `${code}\n`.matchAll(/[()[\]{}\n;]/g)) {
-        if ('([{'.includes(mark))
-            depth++;
-        else if (')]}'.includes(mark))
-            depth--;
-        const end = [line, index - lineStart + 1];
-        if (mark === '\n')
-            [line, lineStart] = [line + 1, index + 1];
-        if (depth > 0 || !'\n;'.includes(mark))
-            continue;
-        const [, receiver, name] = HEAD.exec(code.slice(from, index).trimStart()) ?? [];
-        if (name !== undefined && name !== '_')
-            functions.push({ ...namesOf(importPath, name, receiver), start, end });
-        [from, start] = [index + 1, [line, index - lineStart + 2]];
-    }
-    return functions;
-}
-function namesOf(importPath, bytes, receiver = '') {
-    const decoded = (text) => Buffer.from(text, 'latin1').toString();
-    const [, star = '', type] = RECEIVER.exec(receiver) ?? [];
-    const name = decoded(bytes);
-    return type === undefined
-        ? { symbol: name, name: `${importPath}.${name}` }
-        : { symbol: `${decoded(type)}.${name}`, name: `(${star}${importPath}.${decoded(type)}).${name}` };
-}
-function go_functions_encloses({ start, end }, at) {
-    const notAfter = (a, b) => a[0] < b[0] || (a[0] === b[0] && a[1] <= b[1]);
-    return notAfter(start, at) && notAfter(at, end);
-}
-/** The package of a function that is named as `callgraph` prints it. */
-function importPathOf(name) {
-    const qualified = /^\(\*?([^()]*)\)\./.exec(name)?.[1] ?? name;
-    return qualified.slice(0, Math.max(qualified.lastIndexOf('.'), 0));
-}
-
-;// CONCATENATED MODULE: ./src/program/languages/go-tool.js
-
-
-
-
-
-
-
-
-
-const go_tool_ROW = [
-    '{{.ImportPath}}',
-    '{{.Dir}}',
-    '{{join .GoFiles "/"}}/{{join .CgoFiles "/"}}',
-    '{{.Name}}',
-    '{{.DepOnly}}',
-    '{{if .Standard}}stdlib{{else}}{{with .Module}}{{.Path}}{{end}}{{end}}',
-    '{{with .Module}}{{if and .Replace .Replace.Version}}{{.Replace.Version}}{{else}}{{.Version}}{{end}}{{end}}',
-    '{{join .Deps " "}}',
-].join('\t');
-/** What `go` prints in the program's folder. */
-async function go(root, ...args) {
-    const program = (0,programs/* findProgram */.K)('go');
-    if (program === undefined) {
-        throw new model_problem/* CannotRun */.zm(`The program is in Go, and ${(0,model_text/* quote */.hD)('go')} is not on the PATH.`, 'Install Go 1.20 or later. In a workflow, add actions/setup-go before this step.');
-    }
-    try {
-        const { stdout } = await (0,external_node_util_.promisify)(external_node_child_process_.execFile)(program, args, {
-            cwd: root,
-            env: programEnvironment(process.env),
-            timeout: limits/* LIMITS */.b.programSeconds * 1000,
-            maxBuffer: limits/* LIMITS */.b.coverageBytes,
-        });
-        return stdout;
-    }
-    catch (cause) {
-        const { stderr } = cause;
-        const log = (stderr?.trim() ? stderr : (0,model_problem/* messageOf */.bD)(cause))
-            .trim()
-            .replaceAll(root, '.')
-            .split('\n')
-            .slice(-20);
-        throw new model_problem/* CannotRun */.zm([`${(0,model_text/* quote */.hD)(`go ${args[0] ?? ''}`)} failed in the prepared program.`, ...log].join('\n'), "Check that go.mod lies at the top of the program's folder, and that this version of Go builds it.", { cause });
-    }
-}
-/** The packages that a pattern names, and all that they import. One that does not exist is left out. */
-async function listGoPackages(root, pattern) {
-    const rows = await go(root, 'list', '-e', '-deps', '-f', go_tool_ROW, '--', pattern);
-    return rows.split(/\r?\n/).flatMap((row) => {
-        const [importPath = '', folder, files = '', name, depOnly, module = '', version = '', imports = ''] = row.split('\t');
-        if (!folder || !name)
-            return [];
-        return {
-            importPath,
-            folder,
-            files: files.split('/').filter(Boolean),
-            isCommand: name === 'main',
-            isNamed: depOnly === 'false',
-            module,
-            version,
-            imports: imports.split(' '),
-        };
-    });
-}
-function readGoFile({ folder }, file) {
-    const content = (0,read_limited/* readLimited */.t)((0,external_node_path_.join)(folder, file), limits/* LIMITS */.b.writtenFileBytes);
-    return Buffer.isBuffer(content) ? content : Buffer.alloc(0);
-}
-
-;// CONCATENATED MODULE: ./src/program/languages/sources.js
-function lists(functions, name) {
-    return functions.some((each) => each.name === name);
-}
-/** `PLACE:FUNCTION` or `FILE:LINE`. */
-function splitName(name) {
-    const colon = name.lastIndexOf(':');
-    const functionName = name.slice(colon + 1);
-    const place = name.slice(0, Math.max(colon, 0)).replaceAll('\\', '/').replace(/^\.\//, '');
-    return { place, functionName, line: /^\d+$/.test(functionName) ? Number(functionName) : undefined };
-}
-
-;// CONCATENATED MODULE: ./src/program/languages/go-coverage.js
-
-
-
-
-
-
-
-
-
-
-
-const BLOCK = /^(.+):(\d+)\.(\d+),\d+\.\d+ \d+ (\d+)$/gm;
-/**
- * GOCOVERDIR's data, matched to the sources block by block. `covdata func` would show 0.0% for an empty
- * function that ran, and drop the receiver of a generic type's method.
- */
-async function readGoRun(folder, root, packages) {
-    // A program that panics or is killed leaves only the list of its blocks.
-    if (!(0,external_node_fs_.readdirSync)(folder).some((name) => name.startsWith('covcounters.')))
-        return undefined;
-    const byFile = (0,collections/* groupBy */.$z)(await readBlocks(folder, root), ({ file }) => file);
-    // `go run main.go` names its files by their place on the disk.
-    const blocksOf = ({ importPath, folder: onDisk }, file) => byFile.get(external_node_path_.posix.join(importPath, file)) ?? byFile.get((0,source_root/* withSlashes */.s)((0,external_node_path_.join)(onDisk, file)));
-    const covered = packages.filter((each) => each.files.some((file) => blocksOf(each, file)));
-    const commands = covered.filter(({ isCommand }) => isCommand);
-    const started = commands.length > 0 ? commands : packages.filter(({ isNamed }) => isNamed);
-    const linked = new Set(started.flatMap(({ importPath, imports }) => [importPath, ...imports]));
-    const functions = covered.flatMap((each) => each.files.flatMap((file) => go_coverage_coveredFunctions(each, file, blocksOf(each, file) ?? [])));
-    return {
-        functions,
-        measures: (name) => lists(functions, name) || !linked.has(importPathOf(name)),
-        fixFor: (name) => covered.some(({ importPath }) => importPath === importPathOf(name))
-            ? 'Go cannot measure a function in assembly or in generated code with line directives. Take the one that calls it.'
-            : `Build in the run, not in ${(0,model_text/* quote */.hD)('prepare')}, and with no ${(0,model_text/* quote */.hD)('-coverpkg')}; or add ${(0,model_text/* quote */.hD)(importPathOf(name))} to its list.`,
-    };
-}
-async function readBlocks(folder, root) {
-    const profile = `${folder}.profile`;
-    await go(root, 'tool', 'covdata', 'textfmt', `-i=${folder}`, `-o=${profile}`);
-    const content = (0,read_limited/* readLimited */.t)(profile, limits/* LIMITS */.b.coverageBytes);
-    if (!Buffer.isBuffer(content))
-        throw unreadable([content]);
-    return [...content.toString().matchAll(BLOCK)].map(([, file = '', line, column, count]) => ({
-        file: (0,source_root/* withSlashes */.s)(file),
-        start: [Number(line), Number(column)],
-        ran: count !== '0',
-    }));
-}
-function go_coverage_coveredFunctions(owner, file, blocks) {
-    const source = readGoFile(owner, file);
-    // After a line directive, coverage gives the lines of another file.
-    if (source.includes('\n//line '))
-        return [];
-    return listGoFunctions(source, owner.importPath).flatMap((each) => {
-        const own = blocks.filter(({ start }) => go_functions_encloses(each, start));
-        return own.length > 0 ? { name: each.name, hits: own.some(({ ran }) => ran) ? 1 : 0 } : [];
-    });
-}
-
-;// CONCATENATED MODULE: ./src/program/languages/go.js
-
-
-
-
-
-
-
-
-
-function goSources(root) {
-    let all;
-    let toolchain;
-    const packages = () => (all ??= listGoPackages(root, './...'));
-    /** Also one that the program does not import. */
-    const packageNamed = async (path) => {
-        const isIt = ({ importPath }) => importPath === path;
-        return ((await packages()).find(isIt) ?? (path ? (await listGoPackages(root, path)).find(isIt) : undefined));
-    };
-    const installedAs = async (module, given) => {
-        const version = module === 'stdlib' ? asSemver(await (toolchain ??= go(root, 'env', 'GOVERSION'))) : given;
-        return version ? { version, purl: `pkg:golang/${module}@${encodeURIComponent(version)}` } : undefined;
-    };
-    const findIn = async (owner, fits) => {
-        if (!owner)
-            return [];
-        const purl = (await installedAs(owner.module, owner.version))?.purl;
-        const found = owner.files.flatMap((file) => listGoFunctions(readGoFile(owner, file), owner.importPath).filter((each) => fits(each, file)));
-        const names = new Set(found.map(({ name }) => name));
-        return [...names].map((name) => ({ symbolId: (0,format/* symbolIdOf */.H)('go', name), display: name, purl }));
-    };
-    return {
-        async find(name) {
-            const bare = (0,model_text/* bareName */.yZ)(name);
-            if (bare !== name || !name.includes(':'))
-                return findIn(await packageNamed(importPathOf(bare)), (each) => each.name === bare);
-            const { place, line, functionName } = splitName(name);
-            const symbol = functionName.replace(/[()*]/g, '');
-            if (line === undefined)
-                return findIn(await packageNamed(place), (each) => each.symbol === symbol);
-            const owner = (await packages()).find(({ folder }) => folder === (0,external_node_path_.dirname)((0,external_node_path_.resolve)(root, place))) ??
-                (await packageNamed((0,external_node_path_.dirname)(place)));
-            return findIn(owner, ({ start, end }, file) => file === (0,external_node_path_.basename)(place) && start[0] <= line && line <= end[0]);
-        },
-        async installed(module) {
-            const found = await installedAs(module, module === 'stdlib' ? '' : await moduleVersion(root, module));
-            return found ? [found] : [];
-        },
-        async entryPoints(entry) {
-            const { importPath, folder } = commandOf(await packages(), root, entry);
-            return Object.entries({ main: 'runtime', init: 'init' }).map(([name, phase]) => ({
-                symbolId: (0,format/* symbolIdOf */.H)('go', `${importPath}.${name}`),
-                display: `${importPath}.${name}`,
-                phase,
-                entry: (0,source_root/* withSlashes */.s)((0,external_node_path_.relative)(root, folder)),
-            }));
-        },
-        async runVariables(targetIds) {
-            const own = (await packages()).filter(({ isNamed }) => isNamed).map(({ importPath }) => importPath);
-            const covered = new Set([
-                ...own,
-                'command-line-arguments',
-                ...targetIds.map(model_text/* bareName */.yZ).map(importPathOf),
-            ]);
-            const given = (await go(root, 'env', 'GOFLAGS')).trim();
-            return { GOFLAGS: `${given} -coverpkg=${[...covered].join()}`.trim() };
-        },
-        ownCoverage: async (folder) => readGoRun(folder, root, await packages()),
-    };
-}
-async function moduleVersion(root, module) {
-    const version = '{{if and .Replace .Replace.Version}}{{.Replace.Version}}{{else}}{{.Version}}{{end}}';
-    return (await go(root, 'list', '-m', '-e', '-f', version, '--', module)).trim();
-}
-/** "go1.20" is 1.20.0 in an advisory, and "go1.21rc2" is 1.21.0-rc.2. */
-function asSemver(toolchain) {
-    const [, minor, patch = '0', stage, count = ''] = /go(\d+\.\d+)(?:\.(\d+))?(?:(rc|beta)(\d+))?/.exec(toolchain) ?? [];
-    return minor === undefined ? '' : `${minor}.${patch}${stage === undefined ? '' : `-${stage}.${count}`}`;
-}
-/** The main package that `entry` names by its folder, a file or its import path; or else the only one. */
-function commandOf(packages, root, entry) {
-    const commands = packages.filter(({ isCommand, isNamed }) => isCommand && isNamed);
-    const path = (0,external_node_path_.resolve)(root, entry ?? '.');
-    const named = commands.find(({ folder, importPath }) => importPath === entry || folder === (path.endsWith('.go') ? (0,external_node_path_.dirname)(path) : path));
-    const command = named ?? (entry === undefined && commands.length === 1 ? commands[0] : undefined);
-    if (command)
-        return command;
-    const cause = entry === undefined
-        ? `The program has ${(0,model_text/* plural */.LS)(commands.length, 'main package')}.`
-        : `${(0,model_text/* quote */.hD)(entry)} is no main package of the program.`;
-    throw new model_problem/* CannotRun */.zm([cause, ...commands.map(({ importPath }) => importPath)].join('\n'), `Name the folder of one with ${(0,model_text/* quote */.hD)('--entry')}. go.mod must lie at the top of the program's folder.`);
-}
-
-;// CONCATENATED MODULE: ./src/program/languages/js-names.js
-
-/** What a file calls its functions, the nearest name first: `parse`, `exports.parse`, `Parser.prototype.read`. */
-function namerFor(program) {
-    const aliases = (0,collections/* groupBy */.$z)(exportedNames(program), ([local]) => local);
-    return (chain) => {
-        const names = js_names_namesOf(chain);
-        const isNested = chain.some(({ type }) => type === 'BlockStatement');
-        const further = isNested ? [] : names.flatMap((name) => aliases.get(name) ?? []);
-        return [...names, ...further.map(([, exported]) => exported)];
-    };
-}
-/** `a.b.c` as the source has it, or nothing for what is computed. */
-function pathOf(node) {
-    if (node.type === 'Identifier')
-        return node.name;
-    if (node.type === 'ThisExpression')
-        return 'this';
-    if (node.type !== 'MemberExpression')
-        return undefined;
-    const [owner, key] = [pathOf(node.object), js_names_keyOf(node.property, node.computed)];
-    return owner === undefined || key === undefined ? key : `${owner}.${key}`;
-}
-function js_names_keyOf(key, computed = false) {
-    if (key.type === 'Literal')
-        return String(key.value);
-    if (key.type === 'PrivateIdentifier')
-        return `#${key.name}`;
-    return key.type === 'Identifier' && !computed ? key.name : undefined;
-}
-/** The names of a function, a class or an object: its own, then what it is assigned to. `chain` ends with it. */
-function js_names_namesOf(chain, depth = chain.length - 1) {
-    const [node, parent] = [chain[depth], chain[depth - 1]];
-    const own = node && node.type !== 'VariableDeclarator' && 'id' in node && node.id ? [node.id.name] : [];
-    const and = (name) => (name === undefined ? own : [...own, name]);
-    switch (parent?.type) {
-        case 'VariableDeclarator':
-            return and(pathOf(parent.id));
-        case 'AssignmentExpression':
-            return [...and(pathOf(parent.left)), ...js_names_namesOf(chain, depth - 1)];
-        case 'LogicalExpression':
-        case 'ConditionalExpression':
-            return [...own, ...js_names_namesOf(chain, depth - 1)];
-        case 'ExportDefaultDeclaration':
-            return and('default');
-        case 'Property':
-        case 'PropertyDefinition':
-        case 'MethodDefinition': {
-            const key = js_names_keyOf(parent.key, parent.computed);
-            if (key === undefined)
-                return own;
-            const owners = js_names_namesOf(chain, depth - (parent.type === 'Property' ? 2 : 3));
-            const members = owners.length > 0 ? owners.map((owner) => `${owner}.${key}`) : [key];
-            const isConstructor = parent.type === 'MethodDefinition' && parent.kind === 'constructor';
-            return [...own, ...(isConstructor ? owners : []), ...members];
-        }
-        default:
-            return own;
-    }
-}
-/** The further names under which a module gives out its top-level declarations, as `exports.a = b` does. */
-function exportedNames({ body }) {
-    const assigned = (name, value) => {
-        if (name === undefined)
-            return [];
-        if (value.type === 'Identifier')
-            return [[value.name, name]];
-        if (value.type === 'AssignmentExpression')
-            return [...assigned(name, value.right), ...assigned(pathOf(value.left), value.right)];
-        if (value.type !== 'ObjectExpression')
-            return [];
-        return value.properties.flatMap((each) => {
-            const key = each.type === 'Property' ? js_names_keyOf(each.key, each.computed) : undefined;
-            return each.type === 'Property' && key !== undefined ? assigned(`${name}.${key}`, each.value) : [];
-        });
-    };
-    return body.flatMap((statement) => {
-        if (statement.type === 'ExportDefaultDeclaration')
-            return assigned('default', statement.declaration);
-        if (statement.type === 'ExportNamedDeclaration' && !statement.source)
-            return statement.specifiers.flatMap(({ local, exported }) => assigned(js_names_keyOf(exported), local));
-        return statement.type === 'ExpressionStatement' && statement.expression.type === 'AssignmentExpression'
-            ? assigned(pathOf(statement.expression.left), statement.expression.right)
-            : [];
-    });
-}
-
-;// CONCATENATED MODULE: ./src/program/languages/node-coverage.js
-
-
-
-
-
-const REPORT = /^coverage-[\d-]+\.json$/;
-const RANGE = /(:\d+){4}(:module)?$/;
-/** What a run of the program in `root` left in `folder`, if it loaded any of its files. */
-function readNodeRun(folder, root, functionsIn) {
-    const reports = (0,external_node_fs_.readdirSync)(folder).filter((name) => REPORT.test(name));
-    const { value: read, problems } = readScripts(reports.sort().map((name) => (0,external_node_path_.join)(folder, name)), { root });
-    if (!read)
-        throw unreadable(problems);
-    if (read.scripts.size === 0)
-        return undefined;
-    const byFile = new Map([...read.scripts].map(([file, script]) => [file, coverScript(script, root, file)]));
-    const functions = [...byFile.values()].flatMap(({ value = [] }) => value);
-    // A program may read a file and evaluate it. V8 then names no file, and only a function's size and name tell.
-    const mayBeEvaluated = (name) => {
-        if (read.evaluated.length === 0)
-            return false;
-        const file = name.replace(RANGE, '');
-        const own = functionsIn(file).find(({ range }) => name === `${file}:${range}`);
-        if (!own)
-            return false;
-        const lastPart = (text) => text.split(/[. ]/).at(-1);
-        return read.evaluated.some(({ functionName, ranges: [{ startOffset, endOffset }] }) => endOffset - startOffset === own.end - own.start &&
-            (functionName === '' || own.names.some((each) => lastPart(each) === lastPart(functionName))));
-    };
-    return {
-        functions,
-        measures: (name) => (lists(functions, name) || !byFile.has(name.replace(RANGE, ''))) && !mayBeEvaluated(name),
-        fixFor(name) {
-            if (mayBeEvaluated(name))
-                return 'The program seems to evaluate its text, and V8 names no file for such code. Take a target in a file that Node loads.';
-            const [skipped] = byFile.get(name.replace(RANGE, ''))?.problems ?? [];
-            return `${skipped ? `${skipped.message} ` : ''}Let Node load the file as it is, with no hook that rewrites it.`;
-        },
-    };
-}
-
-// EXTERNAL MODULE: ./src/program/languages/npm-packages.js
-var npm_packages = __nccwpck_require__(5580);
-;// CONCATENATED MODULE: ./src/program/languages/node.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const ID = /^sym:node:(.+):\d+:\d+:\d+:\d+(?::module)?$/;
-function nodeSources(root) {
-    let index;
-    const indexed = () => Promise.resolve().then(() => (index ??= indexOf(root)));
-    return {
-        find: async (name) => find(await indexed(), name),
-        async installed(packageName) {
-            const found = (await indexed()).packages.flatMap(({ name, version = '', purl }) => name === packageName && purl !== undefined ? [[purl, { version, purl }]] : []);
-            return [...new Map(found).values()].sort((a, b) => (0,model_text/* compareText */.n6)(a.version, b.version));
-        },
-        entryPoints: (entry) => Promise.resolve().then(() => [entryPointOf(root, entry ?? usualEntry(root))]),
-        runVariables: () => Promise.resolve({}),
-        ownCoverage: (folder) => Promise.resolve(readNodeRun(folder, root, (file) => node_functionsOf(textOf(root, file)))),
-    };
-}
-function indexOf(root) {
-    const { value: tree, failure } = listTree(root);
-    if (failure)
-        throw new model_problem/* CannotRun */.zm(failure.cause, failure.fix);
-    return { root, files: tree.files.map(source_root/* withSlashes */.s).sort(), packages: (0,npm_packages/* listPackages */.Ad)(tree) };
-}
-function find(index, name) {
-    const { root, files, packages } = index;
-    const inFiles = (those, pick) => those.flatMap((file) => pick(textOf(root, file)).map((each) => ({
-        symbolId: (0,format/* symbolIdOf */.H)('node', `${file}:${each.range}`),
-        display: `${labelOf(each)} (${file}:${String(parseInt(each.range))})`,
-        purl: (0,npm_packages/* packageOf */.wg)(file, packages)?.purl,
-    })));
-    const [, fileOfId] = ID.exec(name) ?? [];
-    if (fileOfId !== undefined) {
-        if (!files.includes(fileOfId))
-            return [];
-        const module = { ...moduleOf(root, fileOfId), purl: (0,npm_packages/* packageOf */.wg)(fileOfId, packages)?.purl };
-        return [module, ...inFiles([fileOfId], node_functionsOf)].filter(({ symbolId }) => symbolId === name);
-    }
-    const { place, line, functionName } = splitName(name);
-    if (functionName === '*')
-        return inFiles(filesNamed(index, place), node_functionsOf);
-    if (line !== undefined)
-        return inFiles(filesNamed(index, place), (text) => atLine(node_functionsOf(text), line));
-    const ofPackage = files.filter((file) => packages.some((each) => each.name === place && (0,layout/* isWithin */.UO)(file, each.folder)) &&
-        (0,npm_packages/* packageOf */.wg)(file, packages)?.name === place &&
-        isScript(root, file));
-    return inFiles(ofPackage.length > 0 ? ofPackage : filesNamed(index, place), (text) => named(text, functionName));
-}
-function labelOf({ names }) {
-    return names.find((name) => name !== 'module.exports') ?? names[0] ?? '(anonymous)';
-}
-/** A file from the program's folder, or from its package, as in `lodash/template.js`. */
-function filesNamed({ files, packages }, place) {
-    if (files.includes(place))
-        return [place];
-    const inPackage = place.replace(/^node_modules\//, '');
-    return packages
-        .flatMap(({ name, folder }) => name !== undefined && inPackage.startsWith(`${name}/`)
-        ? external_node_path_.posix.join(folder, inPackage.slice(name.length))
-        : [])
-        .filter((file) => files.includes(file))
-        .sort();
-}
-/** Those that start on the line, or else the innermost one around it. */
-function atLine(all, line) {
-    const functions = all.filter(({ implicit }) => !implicit);
-    const starting = functions.filter(({ range, lines }) => lines[0] === line || parseInt(range) === line);
-    const around = functions.filter(({ lines }) => lines[0] <= line && line <= lines[1]);
-    return starting.length > 0 ? starting : around.sort((a, b) => b.start - a.start).slice(0, 1);
-}
-/** `read`, `Parser.read` and `Parser.prototype.read` all name one method; `default` is also `module.exports`. */
-function named(text, wanted) {
-    const plain = (name) => `.${name}`.replace('.prototype.', '.').replace(/^\.module\.exports$/, '.default');
-    const ending = plain(wanted);
-    if (ending !== '.default' && !text.includes(ending.slice(ending.lastIndexOf('.') + 1)))
-        return [];
-    return node_functionsOf(text).filter(({ names }) => names.some((name) => plain(name).endsWith(ending)));
-}
-function node_functionsOf(text) {
-    try {
-        return (0,js_functions/* listFunctions */._)(text, namerFor).sort((a, b) => a.start - b.start);
-    }
-    catch {
-        // Packages ship templates and JSX as .js files, which Node cannot run either.
-        return [];
-    }
-}
-function isScript(root, file) {
-    return /\.[cm]?js$/.test(file) || (external_node_path_.posix.extname(file) === '' && /^#!.*\bnode\b/.test(textOf(root, file)));
-}
-function textOf(root, file) {
-    const content = (0,read_limited/* readLimited */.t)((0,external_node_path_.join)(root, file), limits/* LIMITS */.b.writtenFileBytes);
-    // A byte order mark stays, since Jelly counts it as a column.
-    return Buffer.isBuffer(content) ? content.toString() : '';
-}
-function moduleOf(root, file) {
-    const text = textOf(root, file);
-    return { symbolId: (0,format/* symbolIdOf */.H)('node', `${file}:${(0,js_functions/* moduleRangeOf */.p)(text, node_functionsOf(text))}`), display: file };
-}
-function usualEntry(root) {
-    const manifest = (0,npm_packages/* readPackageJson */.jJ)(root);
-    const bin = (0,read/* fieldOf */._F)(manifest, 'bin');
-    const [command, ...others] = typeof bin === 'object' && bin ? Object.values(bin) : [bin];
-    if (others.length > 0)
-        throw new model_problem/* CannotRun */.zm('The program has several commands.', `Name the file of one with ${(0,model_text/* quote */.hD)('--entry')}.`);
-    return typeof command === 'string' ? command : ((0,read/* textFieldOf */.Jv)(manifest, 'main') ?? 'index.js');
-}
-function entryPointOf(root, entry) {
-    const path = (0,external_node_path_.resolve)(root, entry);
-    if (!(0,external_node_fs_.existsSync)(path) || !(0,external_node_fs_.statSync)(path).isFile() || !isInside(root, (0,external_node_fs_.realpathSync)(path))) {
-        throw new model_problem/* CannotRun */.zm(`The prepared program has no entry file ${(0,model_text/* quote */.hD)(entry)}.`, `Name the file that Node starts with, from the program's folder, with ${(0,model_text/* quote */.hD)('--entry')}.`);
-    }
-    if (/\.[cm]?tsx?$/.test(path)) {
-        throw new model_problem/* CannotRun */.zm(`The entry ${(0,model_text/* quote */.hD)(entry)} is TypeScript, but coverage and targets are of the JavaScript that runs.`, `Compile in ${(0,model_text/* quote */.hD)('--prepare')}, and name the compiled file with ${(0,model_text/* quote */.hD)('--entry')}.`);
-    }
-    const file = (0,source_root/* withSlashes */.s)((0,external_node_path_.relative)(root, (0,external_node_fs_.realpathSync)(path)));
-    return { ...moduleOf(root, file), phase: 'runtime', entry: file };
-}
-
-;// CONCATENATED MODULE: ./src/program/languages/index.js
-
-
-
-
-const LANGUAGES = new Map([
-    ['go', goSources],
-    ['node', nodeSources],
-]);
-const MOST_LISTED = 15;
-/** The sources of a prepared program, if we can read its language. */
-function sourcesOf(language, folder) {
-    return LANGUAGES.get(language)?.(folder);
-}
-/** The one function that a name means. */
-async function findTarget(sources, name) {
-    const found = await sources.find(name);
-    const [first] = found;
-    if (!first) {
-        throw new CannotRun(`The prepared program has no function ${quote(name)}.`, `Name it as PACKAGE:FUNCTION, such as ${quote('qs:parseObject')} or ${quote('archive/tar:Reader.Next')}, or as FILE:LINE. Check that this version of the package has it.`);
-    }
-    if (found.length === 1)
-        return first;
-    const listed = found
-        .slice(0, MOST_LISTED)
-        .map(({ symbolId, display, purl = '' }) => `${symbolId}  ${display}  ${purl}`.trim());
-    throw new CannotRun([`${quote(name)} fits ${plural(found.length, 'function')}:`, ...listed].join('\n'), 'Name the one that you mean as FILE:LINE, or by its id.');
-}
-
-;// CONCATENATED MODULE: ./src/program/record.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** Runs the commands in turn in a prepared copy. It fails rather than guess that a target did not run. */
-function recordRuns(folder, { language, runs, targets }, sources = sourcesOf(language, folder)) {
-    return orFailure(async () => {
-        const variables = await sources?.runVariables(targets.map(({ symbolId }) => symbolId));
-        const all = [];
-        for (const command of runs) {
-            const { value, failure } = await recordRun(command, folder, sources, variables);
-            if (failure)
-                return { failure };
-            all.push(value);
-        }
-        const listed = all.flatMap(({ functions }) => functions);
-        const byId = (0,collections/* groupBy */.$z)(listed, ({ name }) => (0,format/* symbolIdOf */.H)(language, name));
-        const functions = new Map([...byId].map(([symbolId, same]) => [
-            symbolId,
-            { symbolId, display: same[0].display, ran: same.some(({ hits }) => hits > 0) },
-        ]));
-        for (const target of targets.filter(({ symbolId }) => !functions.get(symbolId)?.ran)) {
-            const { symbolId, display } = target;
-            const name = (0,model_text/* bareName */.yZ)(symbolId);
-            const silent = all.find((run) => !run.measures(name));
-            const cause = `The coverage does not say whether ${(0,model_text/* quote */.hD)((0,model_text/* readableName */.A0)(target))} ran.`;
-            if (silent)
-                return { failure: { cause, fix: silent.fixFor(name) } };
-            functions.set(symbolId, { symbolId, display, ran: false });
-        }
-        return {
-            value: { functions: [...functions.values()].sort((a, b) => (0,model_text/* compareText */.n6)(a.symbolId, b.symbolId)) },
-        };
-    });
-}
-async function recordRun(command, folder, sources, variables = {}) {
-    const scratch = (0,cleanup/* makeScratch */.lP)();
-    try {
-        const left = (0,external_node_path_.join)(scratch.path, 'coverage');
-        (0,external_node_fs_.mkdirSync)(left);
-        const places = { REACH_COVERAGE: left, NODE_V8_COVERAGE: left, GOCOVERDIR: left };
-        const run = await runCommand(command, folder, { ...variables, ...places });
-        const log = run.log.replaceAll(left, '$REACH_COVERAGE');
-        if (run.failure !== undefined) {
-            const fix = run.timedOut
-                ? 'Make the run end by itself: it gets no input, and a server must stop on its own.'
-                : `Fix the command. If the program is meant to fail on this input, add ${(0,model_text/* quote */.hD)('|| true')}.`;
-            return { failure: { cause: `The run ${(0,model_text/* quote */.hD)(command)} ${run.failure}.`, fix, log } };
-        }
-        const value = (await sources?.ownCoverage(left)) ?? readReports(left, folder);
-        if (value)
-            return { value };
-        const fix = `Let it run the program's own files and end normally. Node needs no more, and Go 1.20 or later needs ${(0,model_text/* quote */.hD)('go build -cover')}. For other languages, write JaCoCo's XML report or an LCOV tracefile into the folder ${(0,model_text/* quote */.hD)('$REACH_COVERAGE')}.`;
-        return { failure: { cause: `The run ${(0,model_text/* quote */.hD)(command)} left no coverage of the program.`, fix, log } };
-    }
-    finally {
-        scratch.remove();
-    }
-}
-/** The reports that a run wrote itself. What else lies there, such as a tool's raw data, is left alone. */
-function readReports(left, root) {
-    const reports = (0,external_node_fs_.readdirSync)(left, { withFileTypes: true })
-        .filter((item) => item.isFile())
-        .map(({ name }) => (0,external_node_path_.join)(left, name))
-        .filter((path) => {
-        const format = (0,lookalike/* apparentFormat */.ve)((0,json_text/* decodeText */.g7)(path, (0,read_limited/* readLimited */.t)(path, limits/* LIMITS */.b.coverageBytes)).value ?? '');
-        return isCoverageFormat(format) && format !== 'v8';
-    });
-    if (reports.length === 0)
-        return undefined;
-    const { value, problems } = readCoverage(reports.sort(), { root });
-    if (!value)
-        throw unreadable(problems);
-    return {
-        functions: value.functions,
-        measures: (name) => lists(value.functions, name),
-        fixFor: () => "Check that the program has this function, and let every run's report take in the code that holds it.",
-    };
-}
-/**
- * runtime-facts.ndjson: the functions that ran, and the targets. A function that ran has one hit, since counts
- * differ from run to run, and a fact that changes needs new signatures.
- */
-function factsText({ functions }, targetIds) {
-    const targets = new Set(targetIds);
-    return functions
-        .filter(({ symbolId, ran }) => ran || targets.has(symbolId))
-        .map(({ symbolId, ran, display }) => {
-        const fact = { symbolId, hitCount: ran ? 1 : 0, display: shortDisplay(symbolId, display) };
-        return `${JSON.stringify(fact)}\n`;
-    })
-        .join('');
-}
-/** Without what the id says already: "load (loader.js:12)", and nothing for a function with no name. */
-function shortDisplay(symbolId, display = '') {
-    const isNameless = display.startsWith('(anonymous)') || bareName(symbolId).startsWith(display);
-    return isNameless ? undefined : display.replace(/ \([^()]*\/([^/]+:\d+)\)$/, ' ($1)');
-}
-
-;// CONCATENATED MODULE: ./src/program/replay.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** Prepares and runs a sample again, and holds its targets and their facts against that. It reads no label. */
-async function replaySample(sample, reservation) {
-    const questions = (0,dataset_sample/* questionsOf */.PW)(sample);
-    if (!questions) {
-        reservation.release();
-        return { problems: [], proved: [] };
-    }
-    const update = `reach-groundtruth update ${(0,model_text/* shellWord */.r7)(sample.folder.path)} --run COMMAND`;
-    const { value, failure } = await withCopy(reservation, (folder) => orFailure(() => replayIn(folder, questions, update)));
-    const { failures, proved } = value ?? { failures: [failure], proved: [] };
-    const problems = failures.map((each) => sampleProblem(each, sample));
-    return { problems: [...problems, ...(await advisoryErrors(sample, questions))], proved };
-}
-/** What `new` and `update` refuse, for a sample that was edited by hand. */
-async function advisoryErrors(sample, { manifest }) {
-    const problems = [];
-    for (const { name, entry } of sample.inputs) {
-        if (!name.startsWith(layout/* ADVISORIES */.Wt) || !name.endsWith('.json'))
-            continue;
-        const file = entry.path;
-        const { value: text, problems: unreadable } = (0,json_text/* decodeText */.g7)(file, await sample.read(entry));
-        const { value: advisory, problems: invalid } = text === undefined ? { problems: unreadable } : readOsv({ file, text });
-        problems.push(...(advisory ? checkVersions(manifest.vulnerabilities, [{ ...advisory, file }]) : invalid));
-    }
-    return problems
-        .filter(model_problem/* isError */.bJ)
-        .map((problem) => ({ ...problem, code: 'program', sampleId: sample.sampleId }));
-}
-/** At the `program` of the sample's manifest. */
-function sampleProblem(failure, sample) {
-    const [place] = (0,json_positions/* locate */.x5)(sample.manifestSource, [{ ...programProblem(failure), at: ['program'] }]);
-    const file = `${sample.folder.path}/${layout/* MANIFEST */.e0}`;
-    return programProblem(failure, { file, line: place?.line, sampleId: sample.sampleId });
-}
-async function replayIn(folder, questions, update) {
-    const { manifest, request, facts } = questions;
-    const { language, program: { runs = [] } = {} } = manifest;
-    const { targets } = request;
-    const sources = sourcesOf(language, folder);
-    const missing = sources ? await missingTargets(sources, targets) : [];
-    if (missing.length > 0)
-        return { value: { failures: missing, proved: [] } };
-    // With no runs nothing ran, so facts that say otherwise fail below.
-    const recorded = runs.length > 0 ? await recordRuns(folder, { language, runs, targets }, sources) : undefined;
-    if (recorded?.failure)
-        return { failure: recorded.failure };
-    const ran = new Set(recorded?.value.functions.filter((each) => each.ran).map(({ symbolId }) => symbolId));
-    const isClaimed = (symbolId) => (facts?.get(symbolId)?.hits ?? 0) > 0;
-    const failures = targets
-        .filter(({ symbolId }) => ran.has(symbolId) !== isClaimed(symbolId))
-        .map((target) => ({
-        cause: ran.has(target.symbolId)
-            ? `${(0,model_text/* quote */.hD)((0,model_text/* readableName */.A0)(target))} ran, but the runtime facts do not say so.`
-            : `The runtime facts say that ${(0,model_text/* quote */.hD)((0,model_text/* readableName */.A0)(target))} ran, but no run reaches it.`,
-        fix: `Record the facts again with ${(0,model_text/* quote */.hD)(update)}, and check the label. A run must give the same result every time.`,
-    }));
-    const proved = targets.map(({ symbolId }) => symbolId).filter((id) => ran.has(id) && isClaimed(id));
-    return { value: { failures, proved } };
-}
-async function missingTargets(sources, targets) {
-    const failures = [];
-    for (const target of targets) {
-        const [found] = await sources.find(target.symbolId);
-        const name = (0,model_text/* quote */.hD)((0,model_text/* readableName */.A0)(target));
-        if (!found) {
-            failures.push({
-                cause: `The target ${name} is not in the prepared program.`,
-                fix: `Pin the version that has it. If the program changed, let the target follow with ${(0,model_text/* quote */.hD)('update --program')}.`,
-            });
-        }
-        else if (target.purl !== undefined &&
-            found.purl !== undefined &&
-            !isSamePackage(target.purl, found.purl)) {
-            failures.push({
-                cause: `The target ${name} is of ${(0,model_text/* quote */.hD)(target.purl)}, but the prepared program has ${(0,model_text/* quote */.hD)(found.purl)}.`,
-                fix: `Pin the sample's version: in the lock file, or for Go's standard library by putting that Go on the PATH. Or take the new one with ${(0,model_text/* quote */.hD)('update --program')}.`,
-            });
-        }
-    }
-    return failures;
-}
-/** A package URL without a version fits any, and Go's versions are written with and without a "v". */
-function isSamePackage(stated, installed) {
-    const [a, b] = [(0,package_url/* parsePurl */.$l)(stated), (0,package_url/* parsePurl */.$l)(installed)];
-    const plain = (version = '') => version.replace(/^(v|go)/, '');
-    return a.name === b.name && (a.version === undefined || plain(a.version) === plain(b.version));
-}
-
 ;// CONCATENATED MODULE: ./src/check/evaluate-sides.js
-
 
 
 
@@ -63652,7 +60510,7 @@ async function evaluateSides({ base, head, cache, isSelected }, changes, { analy
     const valid = changes.filter(({ latest }) => latest.labelled);
     const wanted = valid.filter((change) => analysisOf(change) !== 'none');
     const affected = new Set(wanted.filter((change) => analysisOf(change) === 'rerun'));
-    const programs = new Programs();
+    const programs = new program_programs/* Programs */.k();
     const withProgram = valid.flatMap(({ head: sample, kind }) => (0,dataset_sample/* isValid */.fn)(sample) && sample.labelled.manifest.program && isSelected(sample.folder) ? { sample, kind } : []);
     // Held until head's runs have their own, so that base, the replay and head share one preparation.
     const held = withProgram.map(({ sample }) => programs.reserve((0,source/* sourceOfSample */.BD)(sample)));
@@ -63664,7 +60522,11 @@ async function evaluateSides({ base, head, cache, isSelected }, changes, { analy
     };
     try {
         const before = base && (await run('base', base, [...affected]));
-        const replays = new Map(await (0,p_map/* default */.Ay)(withProgram.filter(({ kind }) => kind !== 'unchanged' && !shard), async ({ sample }) => [sample, await replaySample(sample, programs.reserve((0,source/* sourceOfSample */.BD)(sample)))], { concurrency: jobs }));
+        const replays = new Map(await (0,p_map/* default */.Ay)(withProgram.filter(({ kind }) => kind !== 'unchanged' && !shard), async ({ sample }) => {
+            // Loaded on use, so that a run with no changed program pays for no parser.
+            const { replaySample } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 8244));
+            return [sample, await replaySample(sample, programs.reserve((0,source/* sourceOfSample */.BD)(sample)))];
+        }, { concurrency: jobs }));
         const running = run('head', head, wanted);
         for (const reservation of held)
             reservation.release();
@@ -63766,7 +60628,7 @@ function countedAsRight({ targets, gates }, isExcused) {
     };
 }
 /** The metrics of several groups together. */
-function metrics_addUp(groups) {
+function addUp(groups) {
     const { counts } = metrics([]);
     for (const group of groups)
         for (const name of Object.keys(counts))
@@ -63901,7 +60763,7 @@ function cellsOf(pairs, side) {
     });
 }
 function totalOf(cells) {
-    return metrics_addUp(cells.map(({ counts }) => counts));
+    return addUp(cells.map(({ counts }) => counts));
 }
 function groupsOf(field, base, head) {
     const names = new Set([...(base ?? []), ...head].map((cell) => cell[field]));
@@ -64227,7 +61089,7 @@ function buildReport(steps, settings) {
 
 
 
-const mismatch_problems_FIX = `Fix the analyzer or the graph, or correct the label. If the label is right and the miss has to wait, run ${(0,model_text/* quote */.hD)('reach-groundtruth accept --reason TEXT')}.`;
+const FIX = `Fix the analyzer or the graph, or correct the label. If the label is right and the miss has to wait, run ${(0,model_text/* quote */.hD)('reach-groundtruth accept --reason TEXT')}.`;
 /** A problem on the very line of each wrong answer's label. */
 function mismatchProblems(pair, judgements = []) {
     const { head } = pair;
@@ -64262,7 +61124,7 @@ function mismatchProblems(pair, judgements = []) {
             message: `For ${describeSubject(subject, target?.expected.display)}, expected ${describeClaim(expected)} but got ${describeClaim(actual)}${state}.${advisories}${hidden}${known}${why}`,
             fix: excuse
                 ? `Fix the analyzer, then drop the entry with ${(0,model_text/* quote */.hD)('reach-groundtruth accept')}.`
-                : hintAt(positions.get(target?.expected ?? {}) ?? -1) + mismatch_problems_FIX,
+                : hintAt(positions.get(target?.expected ?? {}) ?? -1) + FIX,
         };
     });
     return (0,json_positions/* locate */.x5)(truthSource, findings);
@@ -67847,10 +64709,10 @@ const CHUNK_LENGTH = 1 << 20;
 function* renderJson({ problems, samples, ...rest }) {
     yield `${JSON.stringify(rest, null, 2).slice(0, -2)},\n  "problems": [`;
     for (const [at, problem] of problems.entries())
-        yield `${files_comma(at)}\n    ${JSON.stringify(problem)}`;
+        yield `${comma(at)}\n    ${JSON.stringify(problem)}`;
     yield '\n  ],\n  "samples": [';
     for (const [at, sample] of samples.entries()) {
-        yield `${files_comma(at)}\n    `;
+        yield `${comma(at)}\n    `;
         yield* renderSample(sample);
     }
     yield '\n  ]\n}\n';
@@ -67858,10 +64720,10 @@ function* renderJson({ problems, samples, ...rest }) {
 function* renderSample({ targets, ...rest }) {
     yield `${JSON.stringify(rest).slice(0, -1)},"targets":[`;
     for (const [at, target] of targets.entries())
-        yield files_comma(at) + JSON.stringify(target);
+        yield comma(at) + JSON.stringify(target);
     yield ']}';
 }
-function files_comma(index) {
+function comma(index) {
     return index > 0 ? ',' : '';
 }
 /** Joins small pieces, since each chunk is one write. */
@@ -68192,7 +65054,7 @@ function hasFigures({ metrics: { base, head } }) {
 
 ;// CONCATENATED MODULE: ./src/report/proved.js
 
-const proved_MOST_NAMED = 5;
+const MOST_NAMED = 5;
 /** Which labels this run has proved, by running the changed samples' programs. */
 function provedSentence({ samples }) {
     const replayed = samples.filter(({ proved }) => proved);
@@ -68205,8 +65067,8 @@ function provedSentence({ samples }) {
     const start = `Replayed ${(0,model_text/* plural */.LS)(replayed.length, 'changed sample')}.`;
     if (names.length === 0)
         return `${start} No target ran, so no label is proved.`;
-    const more = names.length > proved_MOST_NAMED ? `, and ${String(names.length - proved_MOST_NAMED)} more` : '';
-    return `${start} Proved reachable by a run: ${names.slice(0, proved_MOST_NAMED).join(', ')}${more}.`;
+    const more = names.length > MOST_NAMED ? `, and ${String(names.length - MOST_NAMED)} more` : '';
+    return `${start} Proved reachable by a run: ${names.slice(0, MOST_NAMED).join(', ')}${more}.`;
 }
 
 ;// CONCATENATED MODULE: ./src/report/terminal.js
@@ -70093,7 +66955,7 @@ function connect(token, { apiUrl, repo }, { requestSeconds, retrySeconds }) {
                 const wait = secondsToWait(thrown, options.method, attempt * retrySeconds);
                 if (wait === undefined || wait > LONGEST_WAIT_SECONDS || attempt === ATTEMPTS)
                     throw thrown;
-                await (0,promises_namespaceObject.setTimeout)(wait * 1000);
+                await (0,promises_.setTimeout)(wait * 1000);
             }
         }
     });
@@ -71706,7 +68568,7 @@ async function keepReviewComments(posting, problems, headSha) {
         else if (!answered.has(id)) {
             // GitHub allows 80 writes a minute.
             if (++deleted > DELETIONS_WITHOUT_PAUSE)
-                await (0,promises_namespaceObject.setTimeout)(1000);
+                await (0,promises_.setTimeout)(1000);
             await ignoringGone(pulls.deleteReviewComment({ ...api.repo, comment_id: id }));
         }
     }
@@ -71807,6 +68669,8 @@ async function hasMovedOn({ octokit, repo }, pull) {
     }
 }
 
+// EXTERNAL MODULE: ./src/system/cleanup.js
+var cleanup = __nccwpck_require__(626);
 ;// CONCATENATED MODULE: ./src/action/safe-directory.js
 
 
@@ -86560,6 +83424,30 @@ function anyReachable(parts) {
 
 /***/ }),
 
+/***/ 492:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ runCommand)
+/* harmony export */ });
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5446);
+/* harmony import */ var _system_environment_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7615);
+/* harmony import */ var _system_shell_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6320);
+
+
+
+/** Runs one of a sample's commands in `folder`, and ends whatever it leaves running. */
+async function runCommand(command, folder, variables = {}) {
+    const environment = { ...(0,_system_environment_js__WEBPACK_IMPORTED_MODULE_1__/* .programEnvironment */ .y)(process.env), ...variables };
+    const { failure, timedOut, log, endLeftovers } = await (0,_system_shell_js__WEBPACK_IMPORTED_MODULE_2__/* .runShell */ .E)(command, folder, environment, _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.programSeconds);
+    endLeftovers();
+    // Scratch names differ from run to run, and the report must not.
+    return { failure, timedOut, log: log.replaceAll(folder, '.') };
+}
+
+
+/***/ }),
+
 /***/ 612:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -86587,6 +83475,33 @@ function belowRoot({ root = '.', recordedRoot }) {
         const prefix = prefixes.find((each) => fold(path.slice(0, each.length)) === fold(each));
         return prefix === undefined ? undefined : path.slice(prefix.length);
     };
+}
+
+
+/***/ }),
+
+/***/ 2739:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ programProblem),
+/* harmony export */   w: () => (/* binding */ orFailure)
+/* harmony export */ });
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8003);
+
+function programProblem({ cause, fix, log }, where = {}) {
+    return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .error */ .z3)({ code: 'program', ...where, message: log ? `${cause}\n${log}` : cause, fix });
+}
+/** In a sample that is stored, what stops `work` from reading the program is that sample's failure. */
+async function orFailure(work) {
+    try {
+        return await work();
+    }
+    catch (thrown) {
+        if (!(thrown instanceof _model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .CannotRun */ .zm))
+            throw thrown;
+        return { failure: { cause: thrown.message, fix: thrown.fix } };
+    }
 }
 
 
@@ -86643,6 +83558,3010 @@ function listPackages({ root, folders, links }) {
 }
 function packageOf(file, packages) {
     return packages.find(({ folder }) => (0,_model_layout_js__WEBPACK_IMPORTED_MODULE_8__/* .isWithin */ .UO)(file, folder));
+}
+
+
+/***/ }),
+
+/***/ 476:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ withCopy),
+/* harmony export */   k: () => (/* binding */ Programs)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5177);
+/* harmony import */ var _system_cleanup_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(626);
+/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(492);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9693);
+
+
+
+
+
+
+/** The prepared programs of one run. Each is prepared on first use, and removed when its last user is done. */
+class Programs {
+    byKey = new Map();
+    reserve(source) {
+        const shared = this.byKey.get(source.key) ?? { users: new Set() };
+        this.byKey.set(source.key, shared);
+        const user = Symbol();
+        shared.users.add(user);
+        return {
+            async copyTo(folder) {
+                if (shared.failure)
+                    return shared.failure;
+                shared.scratch ??= (0,_system_cleanup_js__WEBPACK_IMPORTED_MODULE_3__/* .makeScratch */ .lP)();
+                const { value: tree, failure } = await (shared.prepared ??= prepare(source, shared.scratch));
+                if (tree)
+                    (0,_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .copyTree */ .EL)(tree, folder);
+                return (shared.failure = failure);
+            },
+            release() {
+                if (!shared.users.delete(user) || shared.users.size > 0)
+                    return;
+                shared.scratch?.remove();
+                shared.scratch = shared.prepared = undefined;
+            },
+        };
+    }
+}
+/** Does `work` in a copy that is removed afterwards, and releases the reservation. */
+async function withCopy(reservation, work) {
+    const scratch = (0,_system_cleanup_js__WEBPACK_IMPORTED_MODULE_3__/* .makeScratch */ .lP)();
+    try {
+        const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch.path, 'program');
+        const failure = await reservation.copyTo(folder);
+        return failure ? { failure } : await work(folder);
+    }
+    finally {
+        scratch.remove();
+        reservation.release();
+    }
+}
+async function prepare({ prepare: command, writeTo }, scratch) {
+    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch.path, 'program');
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(folder);
+    await writeTo(folder);
+    if (command === undefined)
+        return (0,_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .listTree */ .nT)(folder);
+    const { failure, timedOut, log } = await (0,_command_js__WEBPACK_IMPORTED_MODULE_4__/* .runCommand */ .d)(command, folder);
+    if (failure === undefined)
+        return (0,_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .listTree */ .nT)(folder);
+    const cause = `The program could not be prepared: ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(command)} ${failure}.`;
+    const fix = timedOut
+        ? 'If a registry does not answer, run again when it is back. Otherwise make the command end by itself: it gets no input.'
+        : "Make the command work in a fresh copy of the program's files, with a lock file that matches them. If a registry is down, run again when it is back.";
+    return { failure: { cause, fix, log } };
+}
+
+
+/***/ }),
+
+/***/ 8244:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  replaySample: () => (/* binding */ replaySample)
+});
+
+// EXTERNAL MODULE: ./src/dataset/sample.js
+var dataset_sample = __nccwpck_require__(967);
+// EXTERNAL MODULE: ../../../main/node_modules/yaml/dist/index.js
+var dist = __nccwpck_require__(6655);
+// EXTERNAL MODULE: ./src/json/read.js + 1 modules
+var read = __nccwpck_require__(1516);
+// EXTERNAL MODULE: ./src/json/schema.js
+var schema = __nccwpck_require__(9286);
+// EXTERNAL MODULE: ./src/json/text.js
+var json_text = __nccwpck_require__(834);
+// EXTERNAL MODULE: ./src/model/problem.js
+var problem = __nccwpck_require__(8003);
+// EXTERNAL MODULE: ./src/model/text.js
+var model_text = __nccwpck_require__(5177);
+;// CONCATENATED MODULE: ./src/formats/advisory/osv.schema.json
+const osv_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"title":"OSV advisory","type":"object","required":["id"],"properties":{"id":{"description":"an advisory id such as GO-2024-2888","type":"string","pattern":"\\\\S"},"aliases":{"$ref":"#/definitions/names"},"affected":{"type":["array","null"],"items":{"$ref":"#/definitions/affected"}}},"definitions":{"names":{"type":["array","null"],"items":{"type":"string"}},"affected":{"type":"object","properties":{"package":{"type":["object","null"],"properties":{"name":{"type":"string"},"ecosystem":{"type":"string"}}},"versions":{"$ref":"#/definitions/names"},"ranges":{"type":["array","null"],"items":{"$ref":"#/definitions/range"}},"ecosystem_specific":{"type":["object","null"],"properties":{"imports":{"type":["array","null"],"items":{"type":"object","properties":{"path":{"type":"string"},"symbols":{"$ref":"#/definitions/names"},"modules":{"$ref":"#/definitions/names"},"attribute":{"type":"string"}}}},"affects":{"type":["object","null"],"properties":{"functions":{"$ref":"#/definitions/names"}}},"affected_functions":{"$ref":"#/definitions/names"}}}}},"range":{"type":"object","required":["type","events"],"properties":{"type":{"type":"string"},"events":{"type":"array","items":{"type":"object","additionalProperties":{"type":"string"}}}}}}}');
+;// CONCATENATED MODULE: ./src/formats/advisory/osv.js
+
+
+
+
+
+
+
+const osv_schema = new schema/* Schema */.S(osv_schema_namespaceObject);
+/** One advisory in the OSV format, as JSON or, as PyPA keeps them, as YAML. */
+function readOsv(source) {
+    const { value: osv, problems } = /\.ya?ml$/i.test(source.file)
+        ? parseYaml(source)
+        : (0,read/* parseToolJson */.In)(source, osv_schema);
+    if (!osv)
+        return { problems };
+    return {
+        value: {
+            id: osv.id.trim(),
+            aliases: osv.aliases ?? [],
+            summary: typeof osv.summary === 'string' ? osv.summary : undefined,
+            withdrawn: Boolean(osv.withdrawn),
+            affected: (osv.affected ?? []).map(packageOf),
+            facts: factsOf(osv),
+        },
+        problems,
+    };
+}
+function parseYaml({ file, text }) {
+    const refuse = (cause, offset = 0) => {
+        const message = `This is not YAML: ${(0,model_text/* clip */.$Q)((0,problem/* messageOf */.bD)(cause), 200)}`;
+        const fix = 'Give the advisory as its database has it.';
+        return { problems: [(0,problem/* error */.z3)({ code: 'schema', file, line: (0,json_text/* lineAt */.mh)(text, offset), message, fix })] };
+    };
+    try {
+        // With no numbers in the schema, the version 5.10 stays what it is.
+        const document = (0,dist/* parseDocument */.Tp)(text, { schema: 'failsafe', customTags: ['null'], prettyErrors: false });
+        const [fault] = document.errors;
+        if (fault)
+            return refuse(fault, fault.pos[0]);
+        return (0,read/* parseToolJson */.In)({ file, text: JSON.stringify(document.toJS()) }, osv_schema);
+    }
+    catch (thrown) {
+        return refuse(thrown);
+    }
+}
+function packageOf({ package: named, versions, ranges, ecosystem_specific: own }) {
+    const imports = own?.imports ?? [];
+    const wholeNames = [...(own?.affects?.functions ?? []), ...(own?.affected_functions ?? [])];
+    const functions = [
+        ...imports.flatMap(symbolsOf),
+        ...wholeNames.filter(Boolean).map((name) => ({ name })),
+    ];
+    return {
+        name: named?.name ?? '',
+        ecosystem: named?.ecosystem ?? '',
+        versions: versions ?? [],
+        ranges: ranges ?? [],
+        functions,
+        wholeImports: imports.flatMap(({ path, symbols }) => (path && !symbols?.length ? path : [])),
+    };
+}
+function symbolsOf({ path, symbols, modules, attribute }) {
+    // PyPA writes a method as Class:method.
+    if (attribute)
+        return (modules ?? []).map((module) => ({ path: module, name: attribute.replace(':', '.') }));
+    return (symbols ?? []).map((name) => ({ path, name }));
+}
+function factsOf(osv) {
+    const affected = osv.affected?.map(({ package: named, versions, ranges, ecosystem_specific: own }) => ({
+        package: named && only(named, 'ecosystem', 'name'),
+        ranges: ranges?.map((range) => only(range, 'type', 'repo', 'events')),
+        versions: versions ?? undefined,
+        ecosystem_specific: own
+            ? {
+                imports: own.imports?.map((each) => only(each, 'path', 'symbols', 'goos', 'goarch', 'modules', 'attribute')),
+                affects: own.affects ? only(own.affects, 'functions') : undefined,
+                affected_functions: own.affected_functions ?? undefined,
+            }
+            : undefined,
+    }));
+    return { ...only(osv, 'id', 'modified', 'withdrawn', 'aliases'), affected };
+}
+function only(value, ...keys) {
+    return Object.fromEntries(Object.entries(value).filter(([key, field]) => keys.includes(key) && field));
+}
+
+// EXTERNAL MODULE: ./src/model/package-url.js
+var package_url = __nccwpck_require__(5384);
+// EXTERNAL MODULE: ../../../main/node_modules/semver/functions/compare.js
+var compare = __nccwpck_require__(637);
+// EXTERNAL MODULE: ../../../main/node_modules/semver/functions/valid.js
+var valid = __nccwpck_require__(9060);
+;// CONCATENATED MODULE: ./src/formats/advisory/affected-versions.js
+
+
+/** Other ecosystems agree with semantic versioning only on the leading numbers. */
+const SEMANTIC_ECOSYSTEMS = ['npm', 'Go', 'crates.io'];
+/** Of events at one version. */
+const ORDER = ['fixed', 'introduced', 'last_affected'];
+/** `undefined` where the versions follow an order that we do not know. */
+function isAffected(version, entries) {
+    const answers = entries.flatMap(({ ecosystem, versions, ranges }) => {
+        if (versions.some((listed) => affected_versions_compare(version, listed, false) === 0))
+            return true;
+        // A range of commits says nothing about a version.
+        const ordered = ranges.filter(({ type }) => type !== 'GIT');
+        if (ordered.length === 0)
+            return versions.length > 0 ? false : undefined;
+        return ordered.map((range) => isInRange(version, range, ecosystem));
+    });
+    if (answers.includes(true))
+        return true;
+    return answers.includes(undefined) ? undefined : false;
+}
+function isInRange(version, { type, events }, ecosystem) {
+    const isSemantic = type === 'SEMVER' || SEMANTIC_ECOSYSTEMS.includes(ecosystem);
+    const steps = events.flatMap((event) => Object.entries(event)).map(([kind, at = '']) => ({ kind, at }));
+    const isStart = ({ at }) => at === '0';
+    const later = steps.filter((step) => !isStart(step) && step.at !== '*');
+    if (later.some(({ at }) => Number.isNaN(affected_versions_compare(version, at, isSemantic))))
+        return undefined;
+    // The latest event that the version has passed decides.
+    const passed = later
+        .filter(({ kind, at }) => affected_versions_compare(version, at, isSemantic) >= (kind === 'last_affected' ? 1 : 0))
+        .sort((a, b) => affected_versions_compare(a.at, b.at, isSemantic) || ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
+    return (passed.at(-1) ?? steps.find(isStart))?.kind === 'introduced';
+}
+/** -1, 0 or 1, or NaN where the order is not known. 5.4 is 5.4.0. */
+function affected_versions_compare(a, b, isSemantic) {
+    const [first, second] = [partsOf(a), partsOf(b)];
+    if (!first || !second)
+        return a === b ? 0 : NaN;
+    for (let at = 0; at < Math.max(first.numbers.length, second.numbers.length); at++) {
+        const order = Math.sign((first.numbers[at] ?? 0) - (second.numbers[at] ?? 0));
+        if (order !== 0)
+            return order;
+    }
+    if (first.rest === second.rest)
+        return 0;
+    const [left, right] = [valid(`0.0.0${first.rest}`), valid(`0.0.0${second.rest}`)];
+    return isSemantic && left && right ? compare(left, right) : NaN;
+}
+/** Nothing for a commit, or for a version with an epoch, which outweighs the numbers. */
+function partsOf(version) {
+    const [, numbers, rest = ''] = /^(?:v|go)?(\d+(?:\.\d+)*)([^:!]*)$/.exec(version) ?? [];
+    if (numbers === undefined || /^\d*[a-f][\da-f]{6,}$/.test(version))
+        return undefined;
+    // Go's own 1.21rc2 is 1.21.0-rc.2 in its advisories.
+    return { numbers: numbers.split('.').map(Number), rest: rest.replace(/^(beta|rc)(\d+)$/, '-$1.$2') };
+}
+
+;// CONCATENATED MODULE: ./src/formats/advisory/versions-check.js
+
+
+
+
+/** Holds each vulnerability's version against its advisories. */
+function checkVersions(vulnerabilities, advisories) {
+    const doubts = advisories.flatMap((advisory) => vulnerabilities
+        .filter((each) => isAmong(advisory.id, idsOf(each)))
+        .flatMap(({ purl }) => doubtsAbout(advisory.file, advisory, purl)));
+    return [...new Map(doubts.map((doubt) => [doubt.message, doubt])).values()];
+}
+/** An error where the advisory does not affect that version, since a label on it would be false. */
+function doubtsAbout(file, advisory, purl) {
+    const about = (text, fix = 'Make sure that the sample holds the vulnerable code.') => (0,problem/* warning */.$e)({ code: 'label-suspect', file, line: 1, message: `${(0,model_text/* quote */.hD)(advisory.id)} ${text}.`, fix });
+    const withdrawn = advisory.withdrawn ? [about('has been withdrawn')] : [];
+    if (purl === undefined)
+        return withdrawn;
+    const own = affectedPackages(advisory, purl);
+    if (own.length === 0)
+        return [...withdrawn, about(`does not list the package of ${(0,model_text/* quote */.hD)(purl)}`)];
+    const { version } = (0,package_url/* parsePurl */.$l)(purl);
+    const affected = version === undefined ? undefined : isAffected(version, own);
+    if (affected)
+        return withdrawn;
+    if (affected === undefined)
+        return [
+            ...withdrawn,
+            about(`has versions that cannot be compared with ${(0,model_text/* quote */.hD)(purl)}, so they were not checked`),
+        ];
+    const outside = about(`does not affect ${(0,model_text/* quote */.hD)(purl)}, which lies outside its affected versions`, 'Use a version that it affects, or the advisory that is about this one.');
+    return [...withdrawn, { ...outside, severity: 'error' }];
+}
+function affectedPackages({ affected }, purl) {
+    return affected.filter(({ name }) => (0,package_url/* isPackageOf */.W3)(purl, name));
+}
+function idsOf({ vulnId, aliases = [] }) {
+    return [vulnId, ...aliases];
+}
+function isAmong(id, ids) {
+    return ids.some((other) => other.toLowerCase() === id.toLowerCase());
+}
+
+// EXTERNAL MODULE: ./src/json/positions.js
+var positions = __nccwpck_require__(4285);
+// EXTERNAL MODULE: ./src/model/layout.js
+var layout = __nccwpck_require__(3684);
+// EXTERNAL MODULE: ./src/program/failure.js
+var program_failure = __nccwpck_require__(2739);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/formats/format.js
+var format = __nccwpck_require__(9342);
+// EXTERNAL MODULE: ./src/program/coverage/source-root.js
+var source_root = __nccwpck_require__(612);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: ./src/model/collections.js
+var collections = __nccwpck_require__(2889);
+// EXTERNAL MODULE: ./src/model/limits.js
+var limits = __nccwpck_require__(5446);
+// EXTERNAL MODULE: ./src/system/read-limited.js
+var read_limited = __nccwpck_require__(6967);
+;// CONCATENATED MODULE: ./src/formats/coverage/coverage.js
+
+function refusal(file, line, message, fix) {
+    return { problems: [(0,problem/* error */.z3)({ code: 'schema', file, line, message, fix })] };
+}
+/** What `read` finds in all of the sources, unless it refuses one. */
+function readEach(sources, read) {
+    const all = sources.map(read);
+    const problems = all.flatMap((each) => each.problems);
+    return problems.length > 0 ? { problems } : { value: all.flatMap(({ value = [] }) => value), problems };
+}
+
+;// CONCATENATED MODULE: ./src/formats/coverage/gocover.js
+
+
+
+
+/** A `//line` directive, as goyacc writes them, puts any file name there. */
+const ROW = /^(.+):\d+:\s+(\S+)\s+(\d+\.\d)%$/;
+const FUNCTION = /^(?:(\*?)([^.*]+)\.)?([^.]+)$/;
+const TOTAL = /^total(:?)\s+\(statements\)\s/;
+const METHOD = /^\(\*?(.+)\.[^.]+\)\.([^.]+)$/;
+const FIX = `Build with ${(0,model_text/* quote */.hD)('go build -cover')}, run with GOCOVERDIR=DIR, and give what ${(0,model_text/* quote */.hD)('go tool covdata func -i DIR')} prints.`;
+/** `go tool covdata func`, under the names that `callgraph` prints. It counts no calls: a function has 1 hit or none. */
+const readGoCover = (sources, { graph }) => {
+    const { value: rows, problems } = readEach(sources, readRows);
+    if (!rows || !graph)
+        return { value: rows, problems };
+    // The method of a generic type is printed as if it were a function, and several in a row as one.
+    const methods = (0,collections/* groupBy */.$z)(graph.generics, (name) => name.replace(METHOD, '$1.$2'));
+    const value = rows.map((row) => {
+        const [method, ...others] = methods.get(row.name) ?? [];
+        if (method === undefined)
+            return row;
+        return others.length === 0 && !graph.names.has(row.name)
+            ? { ...row, name: method }
+            : { ...row, isAmbiguous: true };
+    });
+    return { value, problems };
+};
+function readRows({ file, text }) {
+    const rows = [];
+    let last = 1;
+    let isWhole = false;
+    for (const [line, number] of (0,json_text/* filledLines */.oZ)(text)) {
+        const total = TOTAL.exec(line);
+        [last, isWhole] = [number, total !== null];
+        if (total?.[1] === ':') {
+            const message = `This is from ${(0,model_text/* quote */.hD)('go tool cover -func')}, which drops receivers, so that methods cannot be told apart.`;
+            return refusal(file, number, message, FIX);
+        }
+        if (total)
+            continue;
+        const [, place, printed = '', percent] = ROW.exec(line) ?? [];
+        if (place === undefined)
+            return refusal(file, number, `This is not a function with its coverage: ${(0,model_text/* quote */.hD)(line)}.`, FIX);
+        const [, star = '', type, name] = FUNCTION.exec(printed) ?? [];
+        const path = place.slice(0, Math.max(0, place.lastIndexOf('/')));
+        if (name === undefined || path === '')
+            continue;
+        const hits = Number(percent) > 0 ? 1 : 0;
+        // Whatever is linked is initialized, so an init at 0.0% is an empty one.
+        if (type === undefined && name === 'init' && hits === 0)
+            continue;
+        rows.push({ name: type === undefined ? `${path}.${name}` : `(${star}${path}.${type}).${name}`, hits });
+    }
+    return isWhole
+        ? { value: [...(0,collections/* groupBy */.$z)(rows, ({ name }) => name).values()].map(oneOfName), problems: [] }
+        : refusal(file, last, 'The file is cut off: it does not end with the total.', FIX);
+}
+/** A package may have several `init`. Any other name repeats only where a generic type's method has it. */
+function oneOfName([row, ...namesakes]) {
+    return namesakes.length === 0 || row.name.endsWith('.init') ? row : { ...row, isAmbiguous: true };
+}
+
+// EXTERNAL MODULE: ../../../main/node_modules/saxes/saxes.js
+var saxes = __nccwpck_require__(1264);
+// EXTERNAL MODULE: ./src/formats/jvm-name.js
+var jvm_name = __nccwpck_require__(5028);
+;// CONCATENATED MODULE: ./src/formats/coverage/jacoco.js
+
+
+
+
+
+
+/** JaCoCo's XML report. It counts no calls, so a method has 1 hit or none. The DTD is never fetched. */
+const readJacoco = (sources) => readEach(sources, readReport);
+function readReport({ file, text }) {
+    const parser = new saxes/* SaxesParser */.wT();
+    const functions = [];
+    const open = [];
+    parser.on('opentag', (tag) => {
+        if (open.push(tag) > limits/* LIMITS */.b.writtenNesting)
+            parser.fail(`it nests more than ${String(limits/* LIMITS */.b.writtenNesting)} levels deep.`);
+        if (open[0]?.name !== 'report')
+            parser.fail(`it starts with ${(0,model_text/* quote */.hD)(tag.name)}, not ${(0,model_text/* quote */.hD)('report')}.`);
+        const [owner, method] = open.slice(-3);
+        if (method?.name !== 'method' || tag.name !== 'counter' || tag.attributes.type !== 'METHOD')
+            return;
+        const { name, desc } = method.attributes;
+        const { covered = '' } = tag.attributes;
+        if (owner?.attributes.name && name && desc && /^\d+$/.test(covered))
+            functions.push({ name: (0,jvm_name/* jvmName */.D)(owner.attributes.name, name, desc), hits: Number(covered) > 0 ? 1 : 0 });
+        else
+            parser.fail('a method lacks its class, name, descriptor or count.');
+    });
+    parser.on('closetag', () => void open.pop());
+    try {
+        parser.write(text).close();
+    }
+    catch (thrown) {
+        const message = `This is not a whole JaCoCo report: ${(0,model_text/* clip */.$Q)((0,problem/* messageOf */.bD)(thrown).replace(/^\d+:\d+: /, ''), 200)}`;
+        return refusal(file, parser.line, message, `Write it with ${(0,model_text/* quote */.hD)('jacococli.jar report --xml FILE')}.`);
+    }
+    return { value: functions, problems: [] };
+}
+
+// EXTERNAL MODULE: ./src/formats/graph/jelly.js + 1 modules
+var jelly = __nccwpck_require__(7215);
+;// CONCATENATED MODULE: ./src/formats/coverage/lcov-names.js
+
+
+const POSITION = /^(.+):(\d+):(\d+):(\d+):(\d+)$/;
+/** llvm-link renames a second static `helper` to `helper.3`. */
+const LINKER_SUFFIX = /\.\d+$/;
+/** Gives each function the name of its node in the graph or, failing that, the shortest that tells it from others. */
+function nameFunctions(recorded, graph) {
+    const functions = [...(0,collections/* groupBy */.$z)(recorded, (each) => `${placeOf(each)}:${each.name}`).values()].map((runs) => ({
+        ...runs[0],
+        hits: runs.reduce((sum, { hits }) => sum + hits, 0),
+    }));
+    const byName = (0,collections/* groupBy */.$z)(functions, ({ name }) => name);
+    const byFileAndName = (0,collections/* groupBy */.$z)(functions, ({ file, name }) => `${file}:${name}`);
+    const nodesByName = (0,collections/* groupBy */.$z)(graph?.names ?? [], (name) => name.replace(LINKER_SUFFIX, ''));
+    const positions = [...(graph?.names ?? [])].flatMap(positionOf);
+    const filesWithPositions = new Set(positions.map(({ file }) => file));
+    const atPosition = matchByPosition(functions, positions);
+    const inFile = matchByCallers(byName, nodesByName, graph);
+    return functions.map((each) => {
+        const { file, name, hits } = each;
+        if (file.endsWith('.py'))
+            return { name: `${pythonModule(file)}.${name}`, hits };
+        const position = atPosition.get(each);
+        if (position !== undefined)
+            return { name: position, hits, display: `${name} (${placeOf(each)})` };
+        if (filesWithPositions.has(file))
+            return { name: `${placeOf(each)}:${name}`, hits, isAmbiguous: true };
+        const qualified = `${file}:${name}`;
+        const nodes = nodesByName.get(qualified) ?? nodesByName.get(name);
+        if (isAlone(byName.get(name)) && isAlone(nodes))
+            return { name: nodes?.[0] ?? name, hits };
+        if (!isAlone(byFileAndName.get(qualified)))
+            return { name: `${placeOf(each)}:${name}`, hits };
+        return { name: inFile.get(qualified) ?? qualified, hits };
+    });
+}
+function isAlone(group = []) {
+    return group.length <= 1;
+}
+function placeOf({ file, line }) {
+    return `${file}:${String(line)}`;
+}
+/** As PyCG names it. */
+function pythonModule(file) {
+    return file.replace(/(\/__init__)?\.py$/, '').replaceAll('/', '.');
+}
+function positionOf(name) {
+    const [, file, ...numbers] = POSITION.exec(name.replace(jelly/* MODULE_SUFFIX */.L, '')) ?? [];
+    const [line = 0, column = 0, endLine = 0, endColumn = 0] = numbers.map(Number);
+    return file === undefined ? [] : [{ name, file, line, column, endLine, endColumn }];
+}
+/** Jelly's nodes are positions. LCOV has no columns, so a line must start one function on either side. */
+function matchByPosition(functions, positions) {
+    const nodesAt = (0,collections/* groupBy */.$z)(positions, placeOf);
+    const matches = new Map();
+    for (const [place, starting] of (0,collections/* groupBy */.$z)(functions, placeOf)) {
+        const nodes = (nodesAt.get(place) ?? []).toSorted((a, b) => a.column - b.column ||
+            b.endLine - a.endLine ||
+            b.endColumn - a.endColumn ||
+            b.name.length - a.name.length);
+        // The outermost node at a file's very start is its module.
+        const [node, ...others] = nodes[0]?.line === 1 && nodes[0].column === 1 ? nodes.slice(1) : nodes;
+        if (node && others.length === 0 && isAlone(starting))
+            matches.set(starting[0], node.name);
+    }
+    return matches;
+}
+/**
+ * The node of each `file:name` whose name several functions have. A static function is called only from its own
+ * file, and hides any other of its name there.
+ */
+function matchByCallers(byName, nodesByName, graph) {
+    const filesByName = new Map([...byName].map(([name, same]) => [name, new Set(same.map(({ file }) => file))]));
+    const callsTo = (0,collections/* groupBy */.$z)(graph?.calls() ?? [], ([, callee]) => callee);
+    const claims = [];
+    for (const [name, nodes] of nodesByName) {
+        if (isAlone(nodes) && isAlone(byName.get(name)))
+            continue;
+        for (const node of nodes) {
+            const callerFiles = (callsTo.get(node) ?? [])
+                .filter(([caller]) => caller !== node)
+                .flatMap(([caller]) => filesByName.get(caller.replace(LINKER_SUFFIX, '')) ?? []);
+            const [file, ...others] = [...(filesByName.get(name) ?? [])].filter((each) => callerFiles.every((files) => files.has(each)));
+            if (callerFiles.length > 0 && file !== undefined && others.length === 0)
+                claims.push({ qualified: `${file}:${name}`, node });
+        }
+    }
+    const undisputed = [...(0,collections/* groupBy */.$z)(claims, ({ qualified }) => qualified).values()].filter(isAlone);
+    return new Map(undisputed.map(([{ qualified, node }]) => [qualified, node]));
+}
+
+;// CONCATENATED MODULE: ./src/formats/coverage/lcov.js
+
+
+
+
+const lcov_FIX = `Give the whole tracefile, as ${(0,model_text/* quote */.hD)('lcov --capture')}, llvm-cov, c8, nyc or coverage.py wrote it.`;
+// Line hits prove nothing about a function.
+const ABOUT_FUNCTIONS = /^(SF|FN|FNDA|FNL|FNA):(.*)$/s;
+// After the start any other line is skipped, but for a merge marker and a count that something has written into.
+const DAMAGED = /^(?:<{7}|={7}|>{7})|^(?![A-Z]+:|#).*FND?A:/;
+// llvm-cov puts the file before the name of a static function.
+const STATIC_PREFIX = /^[^:;]+\.(?:c|cc|cpp|cxx|m|mm)[:;]/i;
+// c8 lists as functions the fields and static blocks of a class, and a file that was never loaded.
+const NO_FUNCTION = /^(?:<\w+_initializer>|\(empty-report\))$/;
+// Scala's generated methods are on line -1, and lcov may write a large count as 1e+15.
+const NUMBER = /^-?\d+(?:\.\d+)?(?:e\+?\d+)?$/i;
+/** An LCOV tracefile, in the dialects before and since lcov 2.2. */
+const readLcov = (sources, context) => {
+    const { value: functions, problems } = readEach(sources, (source) => readTracefile(source, context));
+    const named = functions && nameFunctions(functions, context.graph);
+    const value = named?.map((each) => Number.isNaN(each.hits) ? { ...each, hits: 0, isAmbiguous: true } : each);
+    return { value, problems };
+};
+// The libraries' summaries cut a name at its first comma, and merge the functions of one name.
+function readTracefile({ file, text }, { sourcePath }) {
+    const records = [];
+    let record;
+    let last = 1;
+    for (const [line, number] of (0,json_text/* filledLines */.oZ)(text)) {
+        last = number;
+        if (line === 'end_of_record')
+            record = undefined;
+        else if (DAMAGED.test(line) || (records.length === 0 && !/^(?:[A-Z]+:|#)/.test(line)))
+            return refusal(file, number, `This is not a line of a tracefile: ${(0,model_text/* quote */.hD)(line)}.`, lcov_FIX);
+        const [, field, value = ''] = ABOUT_FUNCTIONS.exec(line) ?? [];
+        if (field === undefined)
+            continue;
+        if (field === 'SF' && !record)
+            records.push((record = { file: sourcePath(value), spans: new Map(), counts: [] }));
+        else if (!record || !addField(record, field, value.split(',')))
+            return refusal(file, number, `This line is damaged or out of place: ${(0,model_text/* quote */.hD)(line)}.`, lcov_FIX);
+    }
+    if (record)
+        return refusal(file, last, `The file is cut off: it lacks its last ${(0,model_text/* quote */.hD)('end_of_record')}.`, lcov_FIX);
+    return { value: records.flatMap(functionsOf), problems: [] };
+}
+function addField({ spans, counts }, field, values) {
+    const [first = '', second = '', third = ''] = values;
+    const from = (index) => values.slice(index).join(',');
+    const addSpan = (key, start, end) => {
+        const known = spans.get(key) ?? [];
+        known.push({ start: Number(start), end: NUMBER.test(end) ? Number(end) : undefined });
+        spans.set(key, known);
+    };
+    if (values.length < (field === 'FNA' ? 3 : 2))
+        return false;
+    if (field === 'FN' && values.length > 2 && NUMBER.test(second))
+        addSpan(from(2), first, second);
+    else if (field === 'FN')
+        addSpan(from(1), first, '');
+    else if (field === 'FNL')
+        addSpan(first, second, third);
+    else if (field === 'FNDA')
+        counts.push({ key: from(1), name: from(1), hits: countOf(first) });
+    else if (field === 'FNA')
+        counts.push({ key: first, name: from(2), hits: countOf(second) });
+    else
+        return false;
+    return true;
+}
+/** A counter that overflowed, or that threads raced on, may be below zero. */
+function countOf(text) {
+    const count = NUMBER.test(text) ? Math.ceil(Number(text)) : NaN;
+    return count >= 0 && Number.isFinite(count) ? count : NaN;
+}
+function functionsOf({ file, spans, counts }) {
+    const seen = new Map();
+    return counts.flatMap(({ key, name, hits }) => {
+        if (name === '' || NO_FUNCTION.test(name))
+            return [];
+        const earlier = seen.get(key) ?? 0;
+        seen.set(key, earlier + 1);
+        const { start = 0, end } = spans.get(key)?.[earlier] ?? spans.get(key)?.[0] ?? {};
+        // coverage.py watches lines, and the line of `def f(): return 1` runs on import.
+        const isOnlyDefined = file.endsWith('.py') && start === end && hits > 0;
+        return { file, line: start, name: name.replace(STATIC_PREFIX, ''), hits: isOnlyDefined ? NaN : hits };
+    });
+}
+
+;// CONCATENATED MODULE: ./src/formats/coverage/index.js
+
+
+
+const COVERAGE_FORMATS = {
+    v8: { language: 'node' },
+    jacoco: {
+        language: 'java',
+        caveat: 'JaCoCo also shows as not run a method that throws at once.',
+    },
+    lcov: {},
+    gocover: {
+        language: 'go',
+        caveat: 'Go also shows 0.0% for a function that ran and has no statement.',
+    },
+};
+/** With what starts each entry that the reader keeps. V8's coverage needs the sources too, so it has no place here. */
+const COVERAGE_READERS = {
+    jacoco: { read: readJacoco, entry: /["']METHOD["']/ },
+    lcov: { read: readLcov, entry: /(?:SF|FN|FNDA|FNL|FNA):/ },
+    gocover: { read: readGoCover, entry: /\d%/ },
+};
+function isCoverageFormat(format) {
+    return Object.hasOwn(COVERAGE_FORMATS, format ?? '');
+}
+
+// EXTERNAL MODULE: ./src/formats/lookalike.js
+var lookalike = __nccwpck_require__(300);
+// EXTERNAL MODULE: ./src/formats/coverage/js-functions.js + 2 modules
+var js_functions = __nccwpck_require__(501);
+;// CONCATENATED MODULE: ./src/formats/coverage/v8.schema.json
+const v8_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"title":"V8 coverage","type":"object","required":["result"],"properties":{"result":{"type":"array","items":{"type":"object","required":["url","functions"],"properties":{"url":{"type":"string"},"functions":{"type":"array","items":{"type":"object","required":["functionName","ranges"],"properties":{"functionName":{"type":"string"},"ranges":{"type":"array","minItems":1,"items":{"type":"object","required":["startOffset","endOffset","count"],"properties":{"startOffset":{"type":"integer","minimum":0},"endOffset":{"type":"integer","minimum":0},"count":{"type":"integer","minimum":0}}}}}}}}}}}}');
+;// CONCATENATED MODULE: ./src/formats/coverage/v8.js
+
+
+
+
+
+
+const v8_schema = new schema/* Schema */.S(v8_schema_namespaceObject);
+/** One file of NODE_V8_COVERAGE. */
+function readV8Scripts(source) {
+    const { value, problems } = (0,read/* parseToolJson */.In)(source, v8_schema);
+    return { value: value?.result, problems };
+}
+/** Two reports on one script: from two processes, or from `v8.takeCoverage()`, which lists only what ran since. */
+function addUp(earlier, later) {
+    const byRange = (0,collections/* groupBy */.$z)([...earlier.functions, ...later.functions], ({ functionName, ranges: [{ startOffset, endOffset }] }) => [startOffset, endOffset, functionName].join());
+    const functions = [...byRange.values()].map((same) => {
+        const [{ functionName, ranges }] = same;
+        const count = same.reduce((sum, each) => sum + each.ranges[0].count, 0);
+        return { functionName, ranges: [{ ...ranges[0], count }] };
+    });
+    return { url: earlier.url, functions };
+}
+/** The hits of each function in one script. V8 has offsets and names; the source gives Jelly's ranges. */
+function coveredFunctions(script, source) {
+    const { file } = source;
+    const skip = (reason, fix) => ({
+        value: [],
+        problems: [
+            (0,problem/* warning */.$e)({ code: 'schema', file, line: 1, message: `The file gets no runtime facts: ${reason}.`, fix }),
+        ],
+    });
+    const entries = script.functions.map(({ functionName, ranges }) => ({ functionName, ...ranges[0] }));
+    const top = entries.find(({ functionName, startOffset }) => functionName === '' && startOffset === 0);
+    // Node takes a byte order mark off an ES module before V8 sees it, but not off a CommonJS one.
+    const shift = source.text.length - (top?.endOffset ?? 0);
+    const isOtherText = shift !== 0 && !(shift === 1 && source.text.startsWith('\ufeff'));
+    if (!top || isOtherText || entries.some(({ endOffset }) => endOffset > top.endOffset)) {
+        return skip('it is not the one that ran, since its length differs from what the coverage says', 'If it was edited, record the coverage again. If a hook or Node rewrote it, analyze and run the compiled JavaScript.');
+    }
+    let listed;
+    try {
+        listed = (0,js_functions/* listFunctions */._)(source.text);
+    }
+    catch (thrown) {
+        return skip(`it cannot be read as JavaScript: ${(0,problem/* messageOf */.bD)(thrown)}`, 'Analyze and run the compiled JavaScript.');
+    }
+    const ran = entries
+        .filter((entry) => entry !== top && !entry.functionName.startsWith('<'))
+        .map((entry) => ({
+        ...entry,
+        startOffset: entry.startOffset + shift,
+        endOffset: entry.endOffset + shift,
+    }));
+    const byEnd = (0,collections/* groupBy */.$z)(ran, ({ endOffset }) => endOffset);
+    const idle = ran.filter((entry) => entry.count === 0);
+    const covered = [{ name: `${file}:${(0,js_functions/* moduleRangeOf */.p)(source.text, listed)}`, display: file, hits: top.count }];
+    for (const [end, sharingEnd] of (0,collections/* groupBy */.$z)(listed, (each) => each.end)) {
+        // Starts differ between the tools, ends do not. Curried arrows share an end, and pair up outermost first.
+        const matches = (byEnd.get(end) ?? []).toSorted((a, b) => a.startOffset - b.startOffset);
+        for (const each of sharingEnd.sort((a, b) => a.start - b.start)) {
+            const match = each.implicit ? undefined : matches.shift();
+            // V8 leaves out what is nested in a function that never ran. Of anything else that it omits we know nothing.
+            if (!match && !idle.some((outer) => encloses(outer, each)))
+                continue;
+            const label = match?.functionName ? match.functionName : '(anonymous)';
+            const display = `${label} (${file}:${each.range.slice(0, each.range.indexOf(':'))})`;
+            covered.push({ name: `${file}:${each.range}`, display, hits: match?.count ?? 0 });
+        }
+    }
+    return { value: covered, problems: [] };
+}
+function encloses(outer, inner) {
+    return outer.startOffset <= inner.start && inner.end <= outer.endOffset;
+}
+
+;// CONCATENATED MODULE: ../../../main/node_modules/@jridgewell/sourcemap-codec/dist/sourcemap-codec.mjs
+// src/vlq.ts
+var comma = ",".charCodeAt(0);
+var semicolon = ";".charCodeAt(0);
+var chars = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+var intToChar = new Uint8Array(64);
+var charToInt = new Uint8Array(128);
+for (let i = 0; i < chars.length; i++) {
+  const c = chars.charCodeAt(i);
+  intToChar[i] = c;
+  charToInt[c] = i;
+}
+function decodeInteger(reader) {
+  let value = 0;
+  let shift = 0;
+  let integer = 0;
+  do {
+    const c = reader.next();
+    integer = charToInt[c];
+    value |= (integer & 31) << shift;
+    shift += 5;
+  } while (integer & 32);
+  return value;
+}
+function decodeSign(num) {
+  return num & 1 ? -2147483648 | -(num >>> 1) : num >>> 1;
+}
+function encodeInteger(builder, num) {
+  do {
+    let clamped = num & 31;
+    num >>>= 5;
+    if (num > 0) clamped |= 32;
+    builder.write(intToChar[clamped]);
+  } while (num > 0);
+}
+function encodeSign(num) {
+  return num < 0 ? -num << 1 | 1 : num << 1;
+}
+function hasMoreVlq(reader, max) {
+  if (reader.pos >= max) return false;
+  return reader.peek() !== comma;
+}
+
+// src/strings.ts
+var bufLength = (/* unused pure expression or super */ null && (1024 * 16));
+var td = typeof TextDecoder !== "undefined" ? /* @__PURE__ */ new TextDecoder() : typeof Buffer !== "undefined" ? {
+  decode(buf) {
+    const out = Buffer.from(buf.buffer, buf.byteOffset, buf.byteLength);
+    return out.toString();
+  }
+} : {
+  decode(buf) {
+    let out = "";
+    for (let i = 0; i < buf.length; i++) {
+      out += String.fromCharCode(buf[i]);
+    }
+    return out;
+  }
+};
+var StringWriter = class {
+  constructor() {
+    this.pos = 0;
+    this.out = "";
+    this.buffer = new Uint8Array(bufLength);
+  }
+  write(v) {
+    const { buffer } = this;
+    buffer[this.pos++] = v;
+    if (this.pos === bufLength) {
+      this.out += td.decode(buffer);
+      this.pos = 0;
+    }
+  }
+  flush() {
+    const { buffer, out, pos } = this;
+    return pos > 0 ? out + td.decode(buffer.subarray(0, pos)) : out;
+  }
+};
+var StringReader = class {
+  constructor(buffer) {
+    this.pos = 0;
+    this.buffer = buffer;
+  }
+  next() {
+    return this.buffer.charCodeAt(this.pos++);
+  }
+  peek() {
+    return this.buffer.charCodeAt(this.pos);
+  }
+  indexOf(char) {
+    const { buffer, pos } = this;
+    const idx = buffer.indexOf(char, pos);
+    return idx === -1 ? buffer.length : idx;
+  }
+};
+
+// src/scopes.ts
+var EMPTY = (/* unused pure expression or super */ null && ([]));
+function decodeOriginalScopes(input) {
+  const { length } = input;
+  const reader = new StringReader(input);
+  const scopes = [];
+  const stack = [];
+  let line = 0;
+  for (; reader.pos < length; reader.pos++) {
+    line += decodeSign(decodeInteger(reader));
+    const column = decodeSign(decodeInteger(reader));
+    if (!hasMoreVlq(reader, length)) {
+      const last = stack.pop();
+      last[2] = line;
+      last[3] = column;
+      continue;
+    }
+    const kind = decodeSign(decodeInteger(reader));
+    const fields = decodeSign(decodeInteger(reader));
+    const hasName = fields & 1;
+    const scope = hasName ? [line, column, 0, 0, kind, decodeSign(decodeInteger(reader))] : [line, column, 0, 0, kind];
+    let vars = EMPTY;
+    if (hasMoreVlq(reader, length)) {
+      vars = [];
+      do {
+        const varsIndex = decodeSign(decodeInteger(reader));
+        vars.push(varsIndex);
+      } while (hasMoreVlq(reader, length));
+    }
+    scope.vars = vars;
+    scopes.push(scope);
+    stack.push(scope);
+  }
+  return scopes;
+}
+function encodeOriginalScopes(scopes) {
+  const writer = new StringWriter();
+  for (let i = 0; i < scopes.length; ) {
+    i = _encodeOriginalScopes(scopes, i, writer, [0]);
+  }
+  return writer.flush();
+}
+function _encodeOriginalScopes(scopes, index, writer, state) {
+  const scope = scopes[index];
+  const { 0: startLine, 1: startColumn, 2: endLine, 3: endColumn, 4: kind, vars } = scope;
+  if (index > 0) writer.write(comma);
+  encodeInteger(writer, encodeSign(startLine - state[0]));
+  state[0] = startLine;
+  encodeInteger(writer, encodeSign(startColumn));
+  encodeInteger(writer, encodeSign(kind));
+  const fields = scope.length === 6 ? 1 : 0;
+  encodeInteger(writer, encodeSign(fields));
+  if (scope.length === 6) encodeInteger(writer, encodeSign(scope[5]));
+  for (const v of vars) {
+    encodeInteger(writer, encodeSign(v));
+  }
+  for (index++; index < scopes.length; ) {
+    const next = scopes[index];
+    const { 0: l, 1: c } = next;
+    if (l > endLine || l === endLine && c >= endColumn) {
+      break;
+    }
+    index = _encodeOriginalScopes(scopes, index, writer, state);
+  }
+  writer.write(comma);
+  encodeInteger(writer, encodeSign(endLine - state[0]));
+  state[0] = endLine;
+  encodeInteger(writer, encodeSign(endColumn));
+  return index;
+}
+function decodeGeneratedRanges(input) {
+  const { length } = input;
+  const reader = new StringReader(input);
+  const ranges = [];
+  const stack = [];
+  let genLine = 0;
+  let definitionSourcesIndex = 0;
+  let definitionScopeIndex = 0;
+  let callsiteSourcesIndex = 0;
+  let callsiteLine = 0;
+  let callsiteColumn = 0;
+  let bindingLine = 0;
+  let bindingColumn = 0;
+  do {
+    const semi = reader.indexOf(";");
+    let genColumn = 0;
+    for (; reader.pos < semi; reader.pos++) {
+      genColumn += decodeSign(decodeInteger(reader));
+      if (!hasMoreVlq(reader, semi)) {
+        const last = stack.pop();
+        last[2] = genLine;
+        last[3] = genColumn;
+        continue;
+      }
+      const fields = decodeSign(decodeInteger(reader));
+      const hasDefinition = fields & 1;
+      const hasCallsite = fields & 2;
+      const hasScope = fields & 4;
+      let callsite = null;
+      let bindings = EMPTY;
+      let range;
+      if (hasDefinition) {
+        const defSourcesIndex = definitionSourcesIndex + decodeSign(decodeInteger(reader));
+        definitionScopeIndex = decodeSign(decodeInteger(reader)) + (definitionSourcesIndex === defSourcesIndex ? definitionScopeIndex : 0);
+        definitionSourcesIndex = defSourcesIndex;
+        range = [genLine, genColumn, 0, 0, defSourcesIndex, definitionScopeIndex];
+      } else {
+        range = [genLine, genColumn, 0, 0];
+      }
+      range.isScope = !!hasScope;
+      if (hasCallsite) {
+        const prevCsi = callsiteSourcesIndex;
+        const prevLine = callsiteLine;
+        callsiteSourcesIndex += decodeSign(decodeInteger(reader));
+        const sameSource = prevCsi === callsiteSourcesIndex;
+        callsiteLine = (sameSource ? callsiteLine : 0) + decodeSign(decodeInteger(reader));
+        callsiteColumn = (sameSource && prevLine === callsiteLine ? callsiteColumn : 0) + decodeSign(decodeInteger(reader));
+        callsite = [callsiteSourcesIndex, callsiteLine, callsiteColumn];
+      }
+      range.callsite = callsite;
+      if (hasMoreVlq(reader, semi)) {
+        bindings = [];
+        do {
+          bindingLine = genLine;
+          bindingColumn = genColumn;
+          const expressionsCount = decodeSign(decodeInteger(reader));
+          let expressionRanges;
+          if (expressionsCount < -1) {
+            expressionRanges = [[decodeSign(decodeInteger(reader))]];
+            for (let i = -1; i > expressionsCount; i--) {
+              const prevBl = bindingLine;
+              bindingLine += decodeSign(decodeInteger(reader));
+              bindingColumn = (bindingLine === prevBl ? bindingColumn : 0) + decodeSign(decodeInteger(reader));
+              const expression = decodeSign(decodeInteger(reader));
+              expressionRanges.push([expression, bindingLine, bindingColumn]);
+            }
+          } else {
+            expressionRanges = [[expressionsCount]];
+          }
+          bindings.push(expressionRanges);
+        } while (hasMoreVlq(reader, semi));
+      }
+      range.bindings = bindings;
+      ranges.push(range);
+      stack.push(range);
+    }
+    genLine++;
+    reader.pos = semi + 1;
+  } while (reader.pos < length);
+  return ranges;
+}
+function encodeGeneratedRanges(ranges) {
+  if (ranges.length === 0) return "";
+  const writer = new StringWriter();
+  for (let i = 0; i < ranges.length; ) {
+    i = _encodeGeneratedRanges(ranges, i, writer, [0, 0, 0, 0, 0, 0, 0]);
+  }
+  return writer.flush();
+}
+function _encodeGeneratedRanges(ranges, index, writer, state) {
+  const range = ranges[index];
+  const {
+    0: startLine,
+    1: startColumn,
+    2: endLine,
+    3: endColumn,
+    isScope,
+    callsite,
+    bindings
+  } = range;
+  if (state[0] < startLine) {
+    catchupLine(writer, state[0], startLine);
+    state[0] = startLine;
+    state[1] = 0;
+  } else if (index > 0) {
+    writer.write(comma);
+  }
+  encodeInteger(writer, encodeSign(range[1] - state[1]));
+  state[1] = range[1];
+  const fields = (range.length === 6 ? 1 : 0) | (callsite ? 2 : 0) | (isScope ? 4 : 0);
+  encodeInteger(writer, encodeSign(fields));
+  if (range.length === 6) {
+    const { 4: sourcesIndex, 5: scopesIndex } = range;
+    if (sourcesIndex !== state[2]) {
+      state[3] = 0;
+    }
+    encodeInteger(writer, encodeSign(sourcesIndex - state[2]));
+    state[2] = sourcesIndex;
+    encodeInteger(writer, encodeSign(scopesIndex - state[3]));
+    state[3] = scopesIndex;
+  }
+  if (callsite) {
+    const { 0: sourcesIndex, 1: callLine, 2: callColumn } = range.callsite;
+    if (sourcesIndex !== state[4]) {
+      state[5] = 0;
+      state[6] = 0;
+    } else if (callLine !== state[5]) {
+      state[6] = 0;
+    }
+    encodeInteger(writer, encodeSign(sourcesIndex - state[4]));
+    state[4] = sourcesIndex;
+    encodeInteger(writer, encodeSign(callLine - state[5]));
+    state[5] = callLine;
+    encodeInteger(writer, encodeSign(callColumn - state[6]));
+    state[6] = callColumn;
+  }
+  if (bindings) {
+    for (const binding of bindings) {
+      if (binding.length > 1) encodeInteger(writer, encodeSign(-binding.length));
+      const expression = binding[0][0];
+      encodeInteger(writer, encodeSign(expression));
+      let bindingStartLine = startLine;
+      let bindingStartColumn = startColumn;
+      for (let i = 1; i < binding.length; i++) {
+        const expRange = binding[i];
+        encodeInteger(writer, encodeSign(expRange[1] - bindingStartLine));
+        bindingStartLine = expRange[1];
+        encodeInteger(writer, encodeSign(expRange[2] - bindingStartColumn));
+        bindingStartColumn = expRange[2];
+        encodeInteger(writer, encodeSign(expRange[0]));
+      }
+    }
+  }
+  for (index++; index < ranges.length; ) {
+    const next = ranges[index];
+    const { 0: l, 1: c } = next;
+    if (l > endLine || l === endLine && c >= endColumn) {
+      break;
+    }
+    index = _encodeGeneratedRanges(ranges, index, writer, state);
+  }
+  if (state[0] < endLine) {
+    catchupLine(writer, state[0], endLine);
+    state[0] = endLine;
+    state[1] = 0;
+  } else {
+    writer.write(comma);
+  }
+  encodeInteger(writer, encodeSign(endColumn - state[1]));
+  state[1] = endColumn;
+  return index;
+}
+function catchupLine(writer, lastLine, line) {
+  do {
+    writer.write(semicolon);
+  } while (++lastLine < line);
+}
+
+// src/range-mappings.ts
+function decodeRangeMappings(input) {
+  const { length } = input;
+  const reader = new StringReader(input);
+  const rangeMappings = [];
+  do {
+    const semi = reader.indexOf(";");
+    const indices = [];
+    let index = 0;
+    while (reader.pos < semi) {
+      index += decodeInteger(reader);
+      indices.push(index);
+    }
+    rangeMappings.push(indices);
+    reader.pos = semi + 1;
+  } while (reader.pos <= length);
+  return rangeMappings;
+}
+function encodeRangeMappings(decoded) {
+  if (decoded.length === 0) return "";
+  const writer = new StringWriter();
+  for (let i = 0; i < decoded.length; i++) {
+    const indices = decoded[i];
+    if (i > 0) writer.write(semicolon);
+    let index = 0;
+    for (let j = 0; j < indices.length; j++) {
+      const offset = indices[j];
+      encodeInteger(writer, offset - index);
+      index = offset;
+    }
+  }
+  return writer.flush();
+}
+
+// src/sourcemap-codec.ts
+function decode(mappings) {
+  const { length } = mappings;
+  const reader = new StringReader(mappings);
+  const decoded = [];
+  let genColumn = 0;
+  let sourcesIndex = 0;
+  let sourceLine = 0;
+  let sourceColumn = 0;
+  let namesIndex = 0;
+  do {
+    const semi = reader.indexOf(";");
+    const line = [];
+    let sorted = true;
+    let lastCol = 0;
+    genColumn = 0;
+    while (reader.pos < semi) {
+      let seg;
+      genColumn += decodeSign(decodeInteger(reader));
+      if (genColumn < lastCol) sorted = false;
+      lastCol = genColumn;
+      if (hasMoreVlq(reader, semi)) {
+        sourcesIndex += decodeSign(decodeInteger(reader));
+        sourceLine += decodeSign(decodeInteger(reader));
+        sourceColumn += decodeSign(decodeInteger(reader));
+        if (hasMoreVlq(reader, semi)) {
+          namesIndex += decodeSign(decodeInteger(reader));
+          seg = [genColumn, sourcesIndex, sourceLine, sourceColumn, namesIndex];
+        } else {
+          seg = [genColumn, sourcesIndex, sourceLine, sourceColumn];
+        }
+      } else {
+        seg = [genColumn];
+      }
+      line.push(seg);
+      reader.pos++;
+    }
+    if (!sorted) sort(line);
+    decoded.push(line);
+    reader.pos = semi + 1;
+  } while (reader.pos <= length);
+  return decoded;
+}
+function sort(line) {
+  line.sort(sortComparator);
+}
+function sortComparator(a, b) {
+  return a[0] - b[0];
+}
+function sourcemap_codec_encode(decoded) {
+  const writer = new StringWriter();
+  let sourcesIndex = 0;
+  let sourceLine = 0;
+  let sourceColumn = 0;
+  let namesIndex = 0;
+  for (let i = 0; i < decoded.length; i++) {
+    const line = decoded[i];
+    if (i > 0) writer.write(semicolon);
+    if (line.length === 0) continue;
+    let genColumn = 0;
+    for (let j = 0; j < line.length; j++) {
+      const segment = line[j];
+      if (j > 0) writer.write(comma);
+      encodeInteger(writer, encodeSign(segment[0] - genColumn));
+      genColumn = segment[0];
+      if (segment.length === 1) continue;
+      encodeInteger(writer, encodeSign(segment[1] - sourcesIndex));
+      encodeInteger(writer, encodeSign(segment[2] - sourceLine));
+      encodeInteger(writer, encodeSign(segment[3] - sourceColumn));
+      sourcesIndex = segment[1];
+      sourceLine = segment[2];
+      sourceColumn = segment[3];
+      if (segment.length === 4) continue;
+      encodeInteger(writer, encodeSign(segment[4] - namesIndex));
+      namesIndex = segment[4];
+    }
+  }
+  return writer.flush();
+}
+
+//# sourceMappingURL=sourcemap-codec.mjs.map
+
+;// CONCATENATED MODULE: ../../../main/node_modules/@jridgewell/resolve-uri/dist/resolve-uri.mjs
+// Matches the scheme of a URL, eg "http://"
+const schemeRegex = /^[\w+.-]+:\/\//;
+/**
+ * Matches the parts of a URL:
+ * 1. Scheme, including ":", guaranteed.
+ * 2. User/password, including "@", optional.
+ * 3. Host, including brackets around IP literals, guaranteed.
+ * 4. Port, including ":", optional.
+ * 5. Path, including "/", optional.
+ * 6. Query, including "?", optional.
+ * 7. Hash, including "#", optional.
+ */
+const urlRegex = /^([\w+.-]+:)\/\/([^@/#?]*@)?(\[[^\]]+\]|[^:/#?]*)(:\d+)?(\/[^#?]*)?(\?[^#]*)?(#.*)?/;
+/**
+ * File URLs are weird. They dont' need the regular `//` in the scheme, they may or may not start
+ * with a leading `/`, they can have a domain (but only if they don't start with a Windows drive).
+ *
+ * 1. Host, optional.
+ * 2. Path, which may include "/", guaranteed.
+ * 3. Query, including "?", optional.
+ * 4. Hash, including "#", optional.
+ */
+const fileRegex = /^file:(?:\/\/((?![a-z]:)[^/#?]*)?)?(\/?[^#?]*)(\?[^#]*)?(#.*)?/i;
+function isAbsoluteUrl(input) {
+    return schemeRegex.test(input);
+}
+function isSchemeRelativeUrl(input) {
+    return input.startsWith('//');
+}
+function isAbsolutePath(input) {
+    return input.startsWith('/');
+}
+function isFileUrl(input) {
+    return input.startsWith('file:');
+}
+function isRelative(input) {
+    return /^[.?#]/.test(input);
+}
+function parseAbsoluteUrl(input) {
+    const match = urlRegex.exec(input);
+    return makeUrl(match[1], match[2] || '', match[3], match[4] || '', match[5] || '/', match[6] || '', match[7] || '');
+}
+function parseFileUrl(input) {
+    const match = fileRegex.exec(input);
+    const path = match[2];
+    return makeUrl('file:', '', match[1] || '', '', isAbsolutePath(path) ? path : '/' + path, match[3] || '', match[4] || '');
+}
+function makeUrl(scheme, user, host, port, path, query, hash) {
+    return {
+        scheme,
+        user,
+        host,
+        port,
+        path,
+        query,
+        hash,
+        type: 7 /* Absolute */,
+    };
+}
+function parseUrl(input) {
+    if (isSchemeRelativeUrl(input)) {
+        const url = parseAbsoluteUrl('http:' + input);
+        url.scheme = '';
+        url.type = 6 /* SchemeRelative */;
+        return url;
+    }
+    if (isAbsolutePath(input)) {
+        const url = parseAbsoluteUrl('http://foo.com' + input);
+        url.scheme = '';
+        url.host = '';
+        url.type = 5 /* AbsolutePath */;
+        return url;
+    }
+    if (isFileUrl(input))
+        return parseFileUrl(input);
+    if (isAbsoluteUrl(input))
+        return parseAbsoluteUrl(input);
+    const url = parseAbsoluteUrl('http://foo.com/' + input);
+    url.scheme = '';
+    url.host = '';
+    url.type = input
+        ? input.startsWith('?')
+            ? 3 /* Query */
+            : input.startsWith('#')
+                ? 2 /* Hash */
+                : 4 /* RelativePath */
+        : 1 /* Empty */;
+    return url;
+}
+function stripPathFilename(path) {
+    // If a path ends with a parent directory "..", then it's a relative path with excess parent
+    // paths. It's not a file, so we can't strip it.
+    if (path.endsWith('/..'))
+        return path;
+    const index = path.lastIndexOf('/');
+    return path.slice(0, index + 1);
+}
+function mergePaths(url, base) {
+    normalizePath(base, base.type);
+    // If the path is just a "/", then it was an empty path to begin with (remember, we're a relative
+    // path).
+    if (url.path === '/') {
+        url.path = base.path;
+    }
+    else {
+        // Resolution happens relative to the base path's directory, not the file.
+        url.path = stripPathFilename(base.path) + url.path;
+    }
+}
+/**
+ * The path can have empty directories "//", unneeded parents "foo/..", or current directory
+ * "foo/.". We need to normalize to a standard representation.
+ */
+function normalizePath(url, type) {
+    const rel = type <= 4 /* RelativePath */;
+    const pieces = url.path.split('/');
+    // We need to preserve the first piece always, so that we output a leading slash. The item at
+    // pieces[0] is an empty string.
+    let pointer = 1;
+    // Positive is the number of real directories we've output, used for popping a parent directory.
+    // Eg, "foo/bar/.." will have a positive 2, and we can decrement to be left with just "foo".
+    let positive = 0;
+    // We need to keep a trailing slash if we encounter an empty directory (eg, splitting "foo/" will
+    // generate `["foo", ""]` pieces). And, if we pop a parent directory. But once we encounter a
+    // real directory, we won't need to append, unless the other conditions happen again.
+    let addTrailingSlash = false;
+    for (let i = 1; i < pieces.length; i++) {
+        const piece = pieces[i];
+        // An empty directory, could be a trailing slash, or just a double "//" in the path.
+        if (!piece) {
+            addTrailingSlash = true;
+            continue;
+        }
+        // If we encounter a real directory, then we don't need to append anymore.
+        addTrailingSlash = false;
+        // A current directory, which we can always drop.
+        if (piece === '.')
+            continue;
+        // A parent directory, we need to see if there are any real directories we can pop. Else, we
+        // have an excess of parents, and we'll need to keep the "..".
+        if (piece === '..') {
+            if (positive) {
+                addTrailingSlash = true;
+                positive--;
+                pointer--;
+            }
+            else if (rel) {
+                // If we're in a relativePath, then we need to keep the excess parents. Else, in an absolute
+                // URL, protocol relative URL, or an absolute path, we don't need to keep excess.
+                pieces[pointer++] = piece;
+            }
+            continue;
+        }
+        // We've encountered a real directory. Move it to the next insertion pointer, which accounts for
+        // any popped or dropped directories.
+        pieces[pointer++] = piece;
+        positive++;
+    }
+    let path = '';
+    for (let i = 1; i < pointer; i++) {
+        path += '/' + pieces[i];
+    }
+    if (!path || (addTrailingSlash && !path.endsWith('/..'))) {
+        path += '/';
+    }
+    url.path = path;
+}
+/**
+ * Attempts to resolve `input` URL/path relative to `base`.
+ */
+function resolve(input, base) {
+    if (!input && !base)
+        return '';
+    const url = parseUrl(input);
+    let inputType = url.type;
+    if (base && inputType !== 7 /* Absolute */) {
+        const baseUrl = parseUrl(base);
+        const baseType = baseUrl.type;
+        switch (inputType) {
+            case 1 /* Empty */:
+                url.hash = baseUrl.hash;
+            // fall through
+            case 2 /* Hash */:
+                url.query = baseUrl.query;
+            // fall through
+            case 3 /* Query */:
+            case 4 /* RelativePath */:
+                mergePaths(url, baseUrl);
+            // fall through
+            case 5 /* AbsolutePath */:
+                // The host, user, and port are joined, you can't copy one without the others.
+                url.user = baseUrl.user;
+                url.host = baseUrl.host;
+                url.port = baseUrl.port;
+            // fall through
+            case 6 /* SchemeRelative */:
+                // The input doesn't have a schema at least, so we need to copy at least that over.
+                url.scheme = baseUrl.scheme;
+        }
+        if (baseType > inputType)
+            inputType = baseType;
+    }
+    normalizePath(url, inputType);
+    const queryHash = url.query + url.hash;
+    switch (inputType) {
+        // This is impossible, because of the empty checks at the start of the function.
+        // case UrlType.Empty:
+        case 2 /* Hash */:
+        case 3 /* Query */:
+            return queryHash;
+        case 4 /* RelativePath */: {
+            // The first char is always a "/", and we need it to be relative.
+            const path = url.path.slice(1);
+            if (!path)
+                return queryHash || '.';
+            if (isRelative(base || input) && !isRelative(path)) {
+                // If base started with a leading ".", or there is no base and input started with a ".",
+                // then we need to ensure that the relative path starts with a ".". We don't know if
+                // relative starts with a "..", though, so check before prepending.
+                return './' + path + queryHash;
+            }
+            return path + queryHash;
+        }
+        case 5 /* AbsolutePath */:
+            return url.path + queryHash;
+        default:
+            return url.scheme + '//' + url.user + url.host + url.port + url.path + queryHash;
+    }
+}
+
+
+//# sourceMappingURL=resolve-uri.mjs.map
+
+;// CONCATENATED MODULE: ../../../main/node_modules/@jridgewell/trace-mapping/dist/trace-mapping.mjs
+// src/trace-mapping.ts
+
+
+// src/resolve.ts
+
+
+// src/strip-filename.ts
+function stripFilename(path) {
+  if (!path) return "";
+  const index = path.lastIndexOf("/");
+  return path.slice(0, index + 1);
+}
+
+// src/resolve.ts
+function resolver(mapUrl, sourceRoot) {
+  const from = stripFilename(mapUrl);
+  const prefix = sourceRoot ? sourceRoot + "/" : "";
+  return (source) => resolve(prefix + (source || ""), from);
+}
+
+// src/sourcemap-segment.ts
+var COLUMN = 0;
+var SOURCES_INDEX = 1;
+var SOURCE_LINE = 2;
+var SOURCE_COLUMN = 3;
+var NAMES_INDEX = 4;
+var REV_GENERATED_LINE = 1;
+var REV_GENERATED_COLUMN = 2;
+
+// src/sort.ts
+function maybeSort(mappings, owned) {
+  const unsortedIndex = nextUnsortedSegmentLine(mappings, 0);
+  if (unsortedIndex === mappings.length) return mappings;
+  if (!owned) mappings = mappings.slice();
+  for (let i = unsortedIndex; i < mappings.length; i = nextUnsortedSegmentLine(mappings, i + 1)) {
+    mappings[i] = sortSegments(mappings[i], owned);
+  }
+  return mappings;
+}
+function nextUnsortedSegmentLine(mappings, start) {
+  for (let i = start; i < mappings.length; i++) {
+    if (!isSorted(mappings[i])) return i;
+  }
+  return mappings.length;
+}
+function isSorted(line) {
+  for (let j = 1; j < line.length; j++) {
+    if (line[j][COLUMN] < line[j - 1][COLUMN]) {
+      return false;
+    }
+  }
+  return true;
+}
+function sortSegments(line, owned) {
+  if (!owned) line = line.slice();
+  return line.sort(trace_mapping_sortComparator);
+}
+function trace_mapping_sortComparator(a, b) {
+  return a[COLUMN] - b[COLUMN];
+}
+
+// src/by-source.ts
+function buildBySources(decoded, memos) {
+  const sources = memos.map(() => []);
+  for (let i = 0; i < decoded.length; i++) {
+    const line = decoded[i];
+    for (let j = 0; j < line.length; j++) {
+      const seg = line[j];
+      if (seg.length === 1) continue;
+      const sourceIndex2 = seg[SOURCES_INDEX];
+      const sourceLine = seg[SOURCE_LINE];
+      const sourceColumn = seg[SOURCE_COLUMN];
+      const source = sources[sourceIndex2];
+      const segs = source[sourceLine] || (source[sourceLine] = []);
+      segs.push([sourceColumn, i, seg[COLUMN]]);
+    }
+  }
+  for (let i = 0; i < sources.length; i++) {
+    const source = sources[i];
+    for (let j = 0; j < source.length; j++) {
+      const line = source[j];
+      if (line) line.sort(trace_mapping_sortComparator);
+    }
+  }
+  return sources;
+}
+
+// src/binary-search.ts
+var found = false;
+function binarySearch(haystack, needle, low, high) {
+  while (low <= high) {
+    const mid = low + (high - low >> 1);
+    const cmp = haystack[mid][COLUMN] - needle;
+    if (cmp === 0) {
+      found = true;
+      return mid;
+    }
+    if (cmp < 0) {
+      low = mid + 1;
+    } else {
+      high = mid - 1;
+    }
+  }
+  found = false;
+  return low - 1;
+}
+function upperBound(haystack, needle, index) {
+  for (let i = index + 1; i < haystack.length; index = i++) {
+    if (haystack[i][COLUMN] !== needle) break;
+  }
+  return index;
+}
+function lowerBound(haystack, needle, index) {
+  for (let i = index - 1; i >= 0; index = i--) {
+    if (haystack[i][COLUMN] !== needle) break;
+  }
+  return index;
+}
+function memoizedState() {
+  return {
+    lastKey: -1,
+    lastNeedle: -1,
+    lastIndex: -1
+  };
+}
+function memoizedBinarySearch(haystack, needle, state, key) {
+  const { lastKey, lastNeedle, lastIndex } = state;
+  let low = 0;
+  let high = haystack.length - 1;
+  if (key === lastKey) {
+    if (needle === lastNeedle) {
+      found = lastIndex !== -1 && haystack[lastIndex][COLUMN] === needle;
+      return lastIndex;
+    }
+    if (needle >= lastNeedle) {
+      low = lastIndex === -1 ? 0 : lastIndex;
+    } else {
+      high = lastIndex;
+    }
+  }
+  state.lastKey = key;
+  state.lastNeedle = needle;
+  return state.lastIndex = binarySearch(haystack, needle, low, high);
+}
+
+// src/types.ts
+function parse(map) {
+  return typeof map === "string" ? JSON.parse(map) : map;
+}
+
+// src/flatten-map.ts
+var FlattenMap = function(map, mapUrl) {
+  const parsed = parse(map);
+  if (!("sections" in parsed)) {
+    return new TraceMap(parsed, mapUrl);
+  }
+  const mappings = [];
+  const sources = [];
+  const sourcesContent = [];
+  const names = [];
+  const ignoreList = [];
+  recurse(
+    parsed,
+    mapUrl,
+    mappings,
+    sources,
+    sourcesContent,
+    names,
+    ignoreList,
+    0,
+    0,
+    Infinity,
+    Infinity
+  );
+  const joined = {
+    version: 3,
+    file: parsed.file,
+    names,
+    sources,
+    sourcesContent,
+    mappings,
+    ignoreList
+  };
+  return presortedDecodedMap(joined);
+};
+function recurse(input, mapUrl, mappings, sources, sourcesContent, names, ignoreList, lineOffset, columnOffset, stopLine, stopColumn) {
+  const { sections } = input;
+  for (let i = 0; i < sections.length; i++) {
+    const { map, offset } = sections[i];
+    let sl = stopLine;
+    let sc = stopColumn;
+    if (i + 1 < sections.length) {
+      const nextOffset = sections[i + 1].offset;
+      sl = Math.min(stopLine, lineOffset + nextOffset.line);
+      if (sl === stopLine) {
+        sc = Math.min(stopColumn, columnOffset + nextOffset.column);
+      } else if (sl < stopLine) {
+        sc = columnOffset + nextOffset.column;
+      }
+    }
+    addSection(
+      map,
+      mapUrl,
+      mappings,
+      sources,
+      sourcesContent,
+      names,
+      ignoreList,
+      lineOffset + offset.line,
+      columnOffset + offset.column,
+      sl,
+      sc
+    );
+  }
+}
+function addSection(input, mapUrl, mappings, sources, sourcesContent, names, ignoreList, lineOffset, columnOffset, stopLine, stopColumn) {
+  const parsed = parse(input);
+  if ("sections" in parsed) return recurse(...arguments);
+  const map = new TraceMap(parsed, mapUrl);
+  const sourcesOffset = sources.length;
+  const namesOffset = names.length;
+  const decoded = decodedMappings(map);
+  const { resolvedSources, sourcesContent: contents, ignoreList: ignores } = map;
+  append(sources, resolvedSources);
+  append(names, map.names);
+  if (contents) append(sourcesContent, contents);
+  else for (let i = 0; i < resolvedSources.length; i++) sourcesContent.push(null);
+  if (ignores) for (let i = 0; i < ignores.length; i++) ignoreList.push(ignores[i] + sourcesOffset);
+  for (let i = 0; i < decoded.length; i++) {
+    const lineI = lineOffset + i;
+    if (lineI > stopLine) return;
+    const out = getLine(mappings, lineI);
+    const cOffset = i === 0 ? columnOffset : 0;
+    const line = decoded[i];
+    for (let j = 0; j < line.length; j++) {
+      const seg = line[j];
+      const column = cOffset + seg[COLUMN];
+      if (lineI === stopLine && column >= stopColumn) return;
+      if (seg.length === 1) {
+        out.push([column]);
+        continue;
+      }
+      const sourcesIndex = sourcesOffset + seg[SOURCES_INDEX];
+      const sourceLine = seg[SOURCE_LINE];
+      const sourceColumn = seg[SOURCE_COLUMN];
+      out.push(
+        seg.length === 4 ? [column, sourcesIndex, sourceLine, sourceColumn] : [column, sourcesIndex, sourceLine, sourceColumn, namesOffset + seg[NAMES_INDEX]]
+      );
+    }
+  }
+}
+function append(arr, other) {
+  for (let i = 0; i < other.length; i++) arr.push(other[i]);
+}
+function getLine(arr, index) {
+  for (let i = arr.length; i <= index; i++) arr[i] = [];
+  return arr[index];
+}
+
+// src/trace-mapping.ts
+var LINE_GTR_ZERO = "`line` must be greater than 0 (lines start at line 1)";
+var COL_GTR_EQ_ZERO = "`column` must be greater than or equal to 0 (columns start at column 0)";
+var LEAST_UPPER_BOUND = -1;
+var GREATEST_LOWER_BOUND = 1;
+var TraceMap = class {
+  constructor(map, mapUrl) {
+    const isString = typeof map === "string";
+    if (!isString && map._decodedMemo) return map;
+    const parsed = parse(map);
+    const { version, file, names, sourceRoot, sources, sourcesContent } = parsed;
+    this.version = version;
+    this.file = file;
+    this.names = names || [];
+    this.sourceRoot = sourceRoot;
+    this.sources = sources;
+    this.sourcesContent = sourcesContent;
+    this.ignoreList = parsed.ignoreList || parsed.x_google_ignoreList || void 0;
+    const resolve = resolver(mapUrl, sourceRoot);
+    this.resolvedSources = sources.map(resolve);
+    const { mappings } = parsed;
+    if (typeof mappings === "string") {
+      this._encoded = mappings;
+      this._decoded = void 0;
+    } else if (Array.isArray(mappings)) {
+      this._encoded = void 0;
+      this._decoded = maybeSort(mappings, isString);
+    } else if (parsed.sections) {
+      throw new Error(`TraceMap passed sectioned source map, please use FlattenMap export instead`);
+    } else {
+      throw new Error(`invalid source map: ${JSON.stringify(parsed)}`);
+    }
+    this._decodedMemo = memoizedState();
+    this._bySources = void 0;
+    this._bySourceMemos = void 0;
+  }
+};
+function cast(map) {
+  return map;
+}
+function encodedMappings(map) {
+  var _a, _b;
+  return (_b = (_a = cast(map))._encoded) != null ? _b : _a._encoded = encode(cast(map)._decoded);
+}
+function decodedMappings(map) {
+  var _a;
+  return (_a = cast(map))._decoded || (_a._decoded = decode(cast(map)._encoded));
+}
+function traceSegment(map, line, column) {
+  const decoded = decodedMappings(map);
+  if (line >= decoded.length) return null;
+  const segments = decoded[line];
+  const index = traceSegmentInternal(
+    segments,
+    cast(map)._decodedMemo,
+    line,
+    column,
+    GREATEST_LOWER_BOUND
+  );
+  return index === -1 ? null : segments[index];
+}
+function originalPositionFor(map, needle) {
+  let { line, column, bias } = needle;
+  line--;
+  if (line < 0) throw new Error(LINE_GTR_ZERO);
+  if (column < 0) throw new Error(COL_GTR_EQ_ZERO);
+  const decoded = decodedMappings(map);
+  if (line >= decoded.length) return OMapping(null, null, null, null);
+  const segments = decoded[line];
+  const index = traceSegmentInternal(
+    segments,
+    cast(map)._decodedMemo,
+    line,
+    column,
+    bias || GREATEST_LOWER_BOUND
+  );
+  if (index === -1) return OMapping(null, null, null, null);
+  const segment = segments[index];
+  if (segment.length === 1) return OMapping(null, null, null, null);
+  const { names, resolvedSources } = map;
+  return OMapping(
+    resolvedSources[segment[SOURCES_INDEX]],
+    segment[SOURCE_LINE] + 1,
+    segment[SOURCE_COLUMN],
+    segment.length === 5 ? names[segment[NAMES_INDEX]] : null
+  );
+}
+function generatedPositionFor(map, needle) {
+  const { source, line, column, bias } = needle;
+  return generatedPosition(map, source, line, column, bias || GREATEST_LOWER_BOUND, false);
+}
+function allGeneratedPositionsFor(map, needle) {
+  const { source, line, column, bias } = needle;
+  return generatedPosition(map, source, line, column, bias || LEAST_UPPER_BOUND, true);
+}
+function eachMapping(map, cb) {
+  const decoded = decodedMappings(map);
+  const { names, resolvedSources } = map;
+  for (let i = 0; i < decoded.length; i++) {
+    const line = decoded[i];
+    for (let j = 0; j < line.length; j++) {
+      const seg = line[j];
+      const generatedLine = i + 1;
+      const generatedColumn = seg[0];
+      let source = null;
+      let originalLine = null;
+      let originalColumn = null;
+      let name = null;
+      if (seg.length !== 1) {
+        source = resolvedSources[seg[1]];
+        originalLine = seg[2] + 1;
+        originalColumn = seg[3];
+      }
+      if (seg.length === 5) name = names[seg[4]];
+      cb({
+        generatedLine,
+        generatedColumn,
+        source,
+        originalLine,
+        originalColumn,
+        name
+      });
+    }
+  }
+}
+function sourceIndex(map, source) {
+  const { sources, resolvedSources } = map;
+  let index = sources.indexOf(source);
+  if (index === -1) index = resolvedSources.indexOf(source);
+  return index;
+}
+function sourceContentFor(map, source) {
+  const { sourcesContent } = map;
+  if (sourcesContent == null) return null;
+  const index = sourceIndex(map, source);
+  return index === -1 ? null : sourcesContent[index];
+}
+function isIgnored(map, source) {
+  const { ignoreList } = map;
+  if (ignoreList == null) return false;
+  const index = sourceIndex(map, source);
+  return index === -1 ? false : ignoreList.includes(index);
+}
+function presortedDecodedMap(map, mapUrl) {
+  const tracer = new TraceMap(clone(map, []), mapUrl);
+  cast(tracer)._decoded = map.mappings;
+  return tracer;
+}
+function decodedMap(map) {
+  return clone(map, decodedMappings(map));
+}
+function encodedMap(map) {
+  return clone(map, encodedMappings(map));
+}
+function clone(map, mappings) {
+  return {
+    version: map.version,
+    file: map.file,
+    names: map.names,
+    sourceRoot: map.sourceRoot,
+    sources: map.sources,
+    sourcesContent: map.sourcesContent,
+    mappings,
+    ignoreList: map.ignoreList || map.x_google_ignoreList
+  };
+}
+function OMapping(source, line, column, name) {
+  return { source, line, column, name };
+}
+function GMapping(line, column) {
+  return { line, column };
+}
+function traceSegmentInternal(segments, memo, line, column, bias) {
+  let index = memoizedBinarySearch(segments, column, memo, line);
+  if (found) {
+    index = (bias === LEAST_UPPER_BOUND ? upperBound : lowerBound)(segments, column, index);
+  } else if (bias === LEAST_UPPER_BOUND) index++;
+  if (index === -1 || index === segments.length) return -1;
+  return index;
+}
+function sliceGeneratedPositions(segments, memo, line, column, bias) {
+  let min = traceSegmentInternal(segments, memo, line, column, GREATEST_LOWER_BOUND);
+  if (!found && bias === LEAST_UPPER_BOUND) min++;
+  if (min === -1 || min === segments.length) return [];
+  const matchedColumn = found ? column : segments[min][COLUMN];
+  if (!found) min = lowerBound(segments, matchedColumn, min);
+  const max = upperBound(segments, matchedColumn, min);
+  const result = [];
+  for (; min <= max; min++) {
+    const segment = segments[min];
+    result.push(GMapping(segment[REV_GENERATED_LINE] + 1, segment[REV_GENERATED_COLUMN]));
+  }
+  return result;
+}
+function generatedPosition(map, source, line, column, bias, all) {
+  var _a, _b;
+  line--;
+  if (line < 0) throw new Error(LINE_GTR_ZERO);
+  if (column < 0) throw new Error(COL_GTR_EQ_ZERO);
+  const { sources, resolvedSources } = map;
+  let sourceIndex2 = sources.indexOf(source);
+  if (sourceIndex2 === -1) sourceIndex2 = resolvedSources.indexOf(source);
+  if (sourceIndex2 === -1) return all ? [] : GMapping(null, null);
+  const bySourceMemos = (_a = cast(map))._bySourceMemos || (_a._bySourceMemos = sources.map(memoizedState));
+  const generated = (_b = cast(map))._bySources || (_b._bySources = buildBySources(decodedMappings(map), bySourceMemos));
+  const segments = generated[sourceIndex2][line];
+  if (segments == null) return all ? [] : GMapping(null, null);
+  const memo = bySourceMemos[sourceIndex2];
+  if (all) return sliceGeneratedPositions(segments, memo, line, column, bias);
+  const index = traceSegmentInternal(segments, memo, line, column, bias);
+  if (index === -1) return GMapping(null, null);
+  const segment = segments[index];
+  return GMapping(segment[REV_GENERATED_LINE] + 1, segment[REV_GENERATED_COLUMN]);
+}
+
+//# sourceMappingURL=trace-mapping.mjs.map
+
+;// CONCATENATED MODULE: ./src/program/coverage/source-maps.js
+
+
+
+
+
+
+
+const NAME = /^(.+):(\d+):(\d+):(\d+):(\d+)(?::module)?$/;
+const MAP_COMMENT = /^\/\/# sourceMappingURL=(\S+)/gm;
+const INLINE = /^data:application\/json;[^,]*base64,/;
+/**
+ * Where a graph was made of the sources and a compiled file ran, gives its functions the graph's names.
+ * What the compiler added has no such name, and is left out.
+ */
+function inSources(functions, graph, roots) {
+    const nodes = (0,collections/* groupBy */.$z)([...graph.names].flatMap(spansOf), ({ file }) => file);
+    const fromRoot = (0,source_root/* belowRoot */.I)(roots);
+    const nodesOf = (source) => nodes.get(fromRoot(source ?? '') ?? source ?? '') ?? [];
+    const spans = functions.flatMap((each) => spansOf(each.name).map((span) => ({ each, span })));
+    return [...(0,collections/* groupBy */.$z)(spans, ({ span }) => span.file)].flatMap(([file, ofFile]) => {
+        const map = nodes.has(file) ? undefined : readMap(roots.root, file);
+        if (!map?.resolvedSources.some((source) => nodesOf(source).length > 0))
+            return ofFile.map(({ each }) => each);
+        const whole = moduleAmong(ofFile.map(({ span }) => span));
+        return ofFile.flatMap(({ each, span }) => {
+            const isModule = span === whole;
+            // The top of a bundle stands for no one source.
+            const [only = null] = map.resolvedSources.length === 1 ? map.resolvedSources : [];
+            const node = isModule ? moduleAmong(nodesOf(only)) : originalOf(span, map, nodesOf);
+            if (!node)
+                return [];
+            const label = each.display?.slice(0, each.display.lastIndexOf(` (${file}:`)) ?? '';
+            const display = isModule ? node.file : `${label} (${node.file}:${String(node.start[0])})`;
+            return { name: node.name, hits: each.hits, display };
+        });
+    });
+}
+function spansOf(name) {
+    const [, file, ...numbers] = NAME.exec(name) ?? [];
+    const [line = 0, column = 0, endLine = 0, endColumn = 0] = numbers.map(Number);
+    return file === undefined ? [] : [{ name, file, start: [line, column], end: [endLine, endColumn] }];
+}
+function source_maps_compare(a, b) {
+    return a[0] - b[0] || a[1] - b[1];
+}
+function moduleAmong(spans) {
+    return spans
+        .filter(({ start }) => source_maps_compare(start, [1, 1]) === 0)
+        .sort((a, b) => source_maps_compare(b.end, a.end) || b.name.length - a.name.length)[0];
+}
+/** Maps are exact only to the token, so this is the node around the function's end that starts nearest to its start. */
+function originalOf({ start, end }, map, nodesOf) {
+    const first = originalPositionFor(map, { line: start[0], column: start[1] - 1, bias: LEAST_UPPER_BOUND });
+    // tsc maps the brace that closes a class only by the place after it.
+    const last = [end[1] - 2, end[1] - 1]
+        .map((column) => originalPositionFor(map, { line: end[0], column }))
+        .find(({ source }) => source !== null);
+    if (first.source === null || last?.source !== first.source)
+        return undefined;
+    const inside = [last.line, last.column + 1];
+    const nodes = nodesOf(first.source);
+    const whole = moduleAmong(nodes);
+    const distance = (node) => Math.abs(node.start[1] - first.column - 1);
+    return nodes
+        .filter((node) => node !== whole && node.start[0] === first.line)
+        .filter((node) => source_maps_compare(node.start, inside) <= 0 && source_maps_compare(inside, node.end) <= 0)
+        .sort((a, b) => distance(a) - distance(b))[0];
+}
+/** With its sources from the root. A map that is missing or damaged is none. */
+function readMap(root, file) {
+    const read = (name) => {
+        const path = (0,external_node_path_.join)(root, name);
+        const content = (0,external_node_fs_.statSync)(path).isFile() && (0,read_limited/* readLimited */.t)(path, limits/* LIMITS */.b.writtenFileBytes);
+        return Buffer.isBuffer(content) ? content.toString() : '';
+    };
+    try {
+        const [, url] = [...read(file).matchAll(MAP_COMMENT)].at(-1) ?? [];
+        if (url === undefined)
+            return undefined;
+        if (INLINE.test(url))
+            return new TraceMap(Buffer.from(url.replace(INLINE, ''), 'base64').toString(), file);
+        const name = external_node_path_.posix.join(external_node_path_.posix.dirname(file), (0,source_root/* withSlashes */.s)(decodeURIComponent(url)));
+        return new TraceMap(read(name), name);
+    }
+    catch {
+        return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/program/coverage/v8.js
+
+
+
+
+
+
+
+
+
+
+/** Reads files or folders of NODE_V8_COVERAGE. A script that cannot be mapped to its source is skipped with a warning. */
+function readV8Coverage(paths, roots, graph) {
+    const { root, recordedRoot } = roots;
+    if (root === undefined) {
+        throw new problem/* CannotRun */.zm('V8 coverage has only offsets, so the sources are needed.', `Name their folder with ${(0,model_text/* quote */.hD)('--root DIR')}.`);
+    }
+    const { value: read, problems: unread } = readScripts(paths.flatMap(coverageFiles), roots);
+    if (!read)
+        return { problems: unread };
+    const { scripts, outside } = read;
+    if (scripts.size === 0) {
+        throw new problem/* CannotRun */.zm(`The coverage has no script below ${(0,model_text/* quote */.hD)(recordedRoot ?? root)}.${outside === undefined ? '' : ` It has ${(0,model_text/* quote */.hD)(outside)}.`}`, `Check ${(0,model_text/* quote */.hD)('--root')}. If the coverage was recorded in another folder, name that with ${(0,model_text/* quote */.hD)('--recorded-root')}.`);
+    }
+    const covered = [...scripts].map(([file, script]) => coverScript(script, root, file));
+    const functions = covered.flatMap(({ value = [] }) => value);
+    const problems = covered.flatMap((each) => each.problems);
+    return functions.length > 0
+        ? { value: graph ? inSources(functions, graph, { root, recordedRoot }) : functions, problems }
+        : { problems: problems.map((problem) => ({ ...problem, severity: 'error' })) };
+}
+function readScripts(reports, roots) {
+    const fileOf = (0,source_root/* belowRoot */.I)(roots);
+    const scripts = new Map();
+    const evaluated = [];
+    let outside;
+    for (const report of reports) {
+        const { value: text, problems } = (0,json_text/* decodeText */.g7)(report, (0,read_limited/* readLimited */.t)(report, limits/* LIMITS */.b.toolOutputBytes));
+        const read = text === undefined ? { problems } : readV8Scripts({ file: report, text });
+        if (!read.value)
+            return { problems: read.problems };
+        for (const script of read.value) {
+            const path = pathOfUrl(script.url);
+            const file = path === undefined ? undefined : fileOf(path);
+            if (path === undefined && !script.url.startsWith('node:'))
+                evaluated.push(script);
+            if (file === undefined)
+                outside ??= path;
+            else
+                scripts.set(file, addUp(scripts.get(file) ?? { ...script, functions: [] }, script));
+        }
+    }
+    const ran = evaluated.flatMap(({ functions }) => functions.filter(({ ranges }) => ranges[0].count > 0));
+    return { value: { scripts, outside, evaluated: ran }, problems: [] };
+}
+function coverageFiles(path) {
+    if (!(0,external_node_fs_.statSync)(path).isDirectory())
+        return [path];
+    const names = (0,external_node_fs_.readdirSync)(path).filter((name) => name.endsWith('.json'));
+    if (names.length > 0)
+        return names.sort().map((name) => (0,external_node_path_.join)(path, name));
+    throw new problem/* CannotRun */.zm(`The folder ${(0,model_text/* quote */.hD)(path)} holds no coverage from V8.`, `Name the folder that NODE_V8_COVERAGE named, or another tool's report: for Go, what ${(0,model_text/* quote */.hD)('go tool covdata func')} prints.`);
+}
+function pathOfUrl(url) {
+    try {
+        const { protocol, host, pathname, search } = new URL(url);
+        // Node's test runner names a mock after the module that it stands in for. It is no file, and stays apart.
+        const path = decodeURIComponent(pathname) + (search.includes('node-test-mock') ? search : '');
+        return protocol === 'file:' ? (host && `//${host}`) + path.replace(/^\/(?=[a-z]:\/)/i, '') : undefined;
+    }
+    catch {
+        // Evaluated code has no URL.
+        return undefined;
+    }
+}
+function coverScript(script, root, file) {
+    const path = (0,external_node_path_.join)(root, file);
+    if (file.includes('\0') || !(0,external_node_fs_.statSync)(path, { throwIfNoEntry: false })?.isFile()) {
+        const message = 'This script ran, but is no file here, so it gets no runtime facts.';
+        const fix = 'Unless it is a mock or evaluated code, point --root at the very JavaScript files that ran.';
+        return { problems: [(0,problem/* warning */.$e)({ code: 'file-missing', file: path, line: 1, message, fix })] };
+    }
+    const content = (0,read_limited/* readLimited */.t)(path, limits/* LIMITS */.b.writtenFileBytes);
+    // A byte order mark stays, since Jelly counts it as a column.
+    return Buffer.isBuffer(content)
+        ? coveredFunctions(script, { file, text: content.toString() })
+        : { problems: [(0,problem/* asWarning */.PQ)(content)] };
+}
+
+;// CONCATENATED MODULE: ./src/program/coverage/read.js
+
+
+
+
+
+
+
+
+
+
+
+
+const MOST_NAMED = 3;
+/** Reads the reports of one tool. With a graph, functions get the names of their nodes. */
+function readCoverage(paths, options, graph) {
+    const { value, problems } = readFunctions(paths, options, graph);
+    if (!value)
+        return { problems };
+    const functions = [...(0,collections/* groupBy */.$z)(value.functions, ({ name }) => name).values()]
+        .map((same) => ({
+        ...same[0],
+        hits: same.reduce((sum, { hits }) => sum + hits, 0),
+        isAmbiguous: same.some(({ isAmbiguous }) => isAmbiguous),
+    }))
+        .sort((a, b) => (0,model_text/* compareText */.n6)(a.name, b.name));
+    const { language, caveat } = COVERAGE_FORMATS[value.format];
+    const ambiguous = functions.filter(({ isAmbiguous }) => isAmbiguous);
+    const certain = functions.filter(({ isAmbiguous }) => !isAmbiguous);
+    const matching = (graph ? matchNotice(functions, graph) : '') +
+        listed('Left out, since it is not certain which function ran', ambiguous);
+    const notices = [...(matching ? [matching.trim()] : []), ...idleNotices(functions, caveat)];
+    return {
+        value: { functions: certain, language, notices },
+        problems,
+    };
+}
+function readFunctions(paths, options, graph) {
+    let format = options.coverageFormat;
+    const sources = [];
+    let entries = 0;
+    for (const file of paths) {
+        format ??= (0,external_node_fs_.statSync)(file).isDirectory() ? 'v8' : undefined;
+        if (format === 'v8')
+            break;
+        const { value: text, problems } = (0,json_text/* decodeText */.g7)(file, (0,read_limited/* readLimited */.t)(file, limits/* LIMITS */.b.coverageBytes));
+        if (text === undefined)
+            return { problems };
+        if (text.trim() === '')
+            return { problems: [(0,lookalike/* emptyFile */.sX)(file)] };
+        const apparent = (0,lookalike/* apparentFormat */.ve)(text) ?? format;
+        if (!isCoverageFormat(apparent) || apparent !== (format ??= apparent))
+            return { problems: [wrongFormat(file, apparent, format)] };
+        if (apparent === 'v8')
+            break;
+        entries += text.split(COVERAGE_READERS[apparent].entry, limits/* LIMITS */.b.coverageEntries + 2).length - 1;
+        if (entries > limits/* LIMITS */.b.coverageEntries)
+            return { problems: [tooManyEntries(file)] };
+        sources.push({ file, text });
+    }
+    format ??= 'v8';
+    const fileOf = (0,source_root/* belowRoot */.I)(options);
+    const sourcePath = (recorded) => fileOf(recorded) ?? fileOf((0,external_node_path_.resolve)(recorded)) ?? (0,source_root/* withSlashes */.s)(recorded);
+    const { value: functions, problems } = format === 'v8'
+        ? readV8Coverage(paths, options, graph)
+        : COVERAGE_READERS[format].read(sources, { graph, sourcePath });
+    if (functions?.length !== 0)
+        return { value: functions && { format, functions }, problems };
+    const message = 'The coverage names no function, and line hits prove nothing about one.';
+    const fix = 'Check that the tool was given the program, and that it reports functions.';
+    return { problems: [(0,problem/* error */.z3)({ code: 'schema', file: paths[0], line: 1, message, fix })] };
+}
+/** For a run's own coverage, whose place on the disk means nothing to the user. */
+function unreadable(problems) {
+    const { message, fix } = (0,collections/* itemAt */.R9)(problems, 0);
+    return new problem/* CannotRun */.zm(`The coverage of a run cannot be read. ${message}`, fix);
+}
+function tooManyEntries(file) {
+    const message = `The coverage has more than ${(0,model_text/* grouped */.zD)(limits/* LIMITS */.b.coverageEntries)} entries about functions, which is the limit.`;
+    return (0,problem/* error */.z3)({
+        code: 'limit',
+        file,
+        line: 1,
+        message,
+        fix: 'Leave out code that the sample is not about.',
+    });
+}
+function wrongFormat(file, apparent, wanted) {
+    const found = apparent === undefined ? 'is in no format that is known' : `looks like ${(0,model_text/* quote */.hD)(apparent)}`;
+    return (0,problem/* error */.z3)({
+        code: 'schema',
+        file,
+        line: 1,
+        message: `The file ${found}; ${wanted === undefined ? 'coverage' : (0,model_text/* quote */.hD)(wanted)} was expected.`,
+        fix: `Give one of: NODE_V8_COVERAGE's folder, JaCoCo's XML report, an LCOV tracefile, what ${(0,model_text/* quote */.hD)('go tool covdata func')} prints.`,
+    });
+}
+function matchNotice(functions, { names, generics }) {
+    const absent = functions.filter(({ name, isAmbiguous }) => isAmbiguous === true || (!names.has(name) && !generics.has(name)));
+    const matched = `Matched ${(0,model_text/* grouped */.zD)(functions.length - absent.length)} of the ${(0,model_text/* plural */.LS)(functions.length, 'function')} in the coverage to the graph.`;
+    if (absent.length === functions.length)
+        return `${matched} Check that both are of one program, and that ${(0,model_text/* quote */.hD)('--root')} names its folder.`;
+    const ran = absent.filter(({ hits, isAmbiguous }) => hits > 0 && !isAmbiguous);
+    return matched + listed('Not in it, but ran', ran);
+}
+function listed(heading, functions) {
+    const named = functions.slice(0, MOST_NAMED).map(({ name, display = name }) => (0,model_text/* quote */.hD)(display));
+    const more = functions.length > MOST_NAMED ? ` and ${(0,model_text/* grouped */.zD)(functions.length - MOST_NAMED)} more` : '';
+    return named.length > 0 ? ` ${heading}: ${named.join(', ')}${more}.` : '';
+}
+function idleNotices(functions, caveat) {
+    const idle = functions.filter(({ hits, isAmbiguous }) => hits === 0 && !isAmbiguous).length;
+    if (idle === functions.length)
+        return ['The coverage says that no function ran. Check that the run was recorded.'];
+    return idle > 0 && caveat !== undefined
+        ? [
+            `${(0,model_text/* plural */.LS)(idle, 'function has', 'functions have')} 0 hits. ${caveat} If a target may be one, delete its runtime fact.`,
+        ]
+        : [];
+}
+
+;// CONCATENATED MODULE: ./src/program/languages/go-functions.js
+const NO_CODE = /\/\/.*|\/\*[^]*?\*\/|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`/g;
+const HEAD = /^func\s*(?:\(([^()]*)\))?\s*(?!func\b)([\w\x80-\xff]+)\s*[([]/;
+const RECEIVER = /(\*?)\s*([\w\x80-\xff]+)\s*(?:\[[^\]]*\])?[\s,]*$/;
+/** The declared functions and methods of one file. A declaration ends with the first line that leaves no bracket open. */
+function listGoFunctions(source, importPath) {
+    // One character for each byte, since coverage counts columns in bytes.
+    const code = source.toString('latin1').replace(NO_CODE, (text) => text.replace(/[^\n]/g, ' '));
+    const functions = [];
+    let [depth, line, lineStart, from] = [0, 1, 0, 0];
+    let start = [1, 1];
+    for (const { 0: mark, index } of `${code}\n`.matchAll(/[()[\]{}\n;]/g)) {
+        if ('([{'.includes(mark))
+            depth++;
+        else if (')]}'.includes(mark))
+            depth--;
+        const end = [line, index - lineStart + 1];
+        if (mark === '\n')
+            [line, lineStart] = [line + 1, index + 1];
+        if (depth > 0 || !'\n;'.includes(mark))
+            continue;
+        const [, receiver, name] = HEAD.exec(code.slice(from, index).trimStart()) ?? [];
+        if (name !== undefined && name !== '_')
+            functions.push({ ...namesOf(importPath, name, receiver), start, end });
+        [from, start] = [index + 1, [line, index - lineStart + 2]];
+    }
+    return functions;
+}
+function namesOf(importPath, bytes, receiver = '') {
+    const decoded = (text) => Buffer.from(text, 'latin1').toString();
+    const [, star = '', type] = RECEIVER.exec(receiver) ?? [];
+    const name = decoded(bytes);
+    return type === undefined
+        ? { symbol: name, name: `${importPath}.${name}` }
+        : { symbol: `${decoded(type)}.${name}`, name: `(${star}${importPath}.${decoded(type)}).${name}` };
+}
+function go_functions_encloses({ start, end }, at) {
+    const notAfter = (a, b) => a[0] < b[0] || (a[0] === b[0] && a[1] <= b[1]);
+    return notAfter(start, at) && notAfter(at, end);
+}
+/** The package of a function that is named as `callgraph` prints it. */
+function importPathOf(name) {
+    const qualified = /^\(\*?([^()]*)\)\./.exec(name)?.[1] ?? name;
+    return qualified.slice(0, Math.max(qualified.lastIndexOf('.'), 0));
+}
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __nccwpck_require__(1421);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(7975);
+// EXTERNAL MODULE: ./src/system/environment.js
+var environment = __nccwpck_require__(7615);
+// EXTERNAL MODULE: ./src/system/programs.js
+var programs = __nccwpck_require__(6001);
+;// CONCATENATED MODULE: ./src/program/languages/go-tool.js
+
+
+
+
+
+
+
+
+
+const go_tool_ROW = [
+    '{{.ImportPath}}',
+    '{{.Dir}}',
+    '{{join .GoFiles "/"}}/{{join .CgoFiles "/"}}',
+    '{{.Name}}',
+    '{{.DepOnly}}',
+    '{{if .Standard}}stdlib{{else}}{{with .Module}}{{.Path}}{{end}}{{end}}',
+    '{{with .Module}}{{if and .Replace .Replace.Version}}{{.Replace.Version}}{{else}}{{.Version}}{{end}}{{end}}',
+    '{{join .Deps " "}}',
+].join('\t');
+/** What `go` prints in the program's folder. */
+async function go(root, ...args) {
+    const program = (0,programs/* findProgram */.K)('go');
+    if (program === undefined) {
+        throw new problem/* CannotRun */.zm(`The program is in Go, and ${(0,model_text/* quote */.hD)('go')} is not on the PATH.`, 'Install Go 1.20 or later. In a workflow, add actions/setup-go before this step.');
+    }
+    try {
+        const { stdout } = await (0,external_node_util_.promisify)(external_node_child_process_.execFile)(program, args, {
+            cwd: root,
+            env: (0,environment/* programEnvironment */.y)(process.env),
+            timeout: limits/* LIMITS */.b.programSeconds * 1000,
+            maxBuffer: limits/* LIMITS */.b.coverageBytes,
+        });
+        return stdout;
+    }
+    catch (cause) {
+        const { stderr } = cause;
+        const log = (stderr?.trim() ? stderr : (0,problem/* messageOf */.bD)(cause))
+            .trim()
+            .replaceAll(root, '.')
+            .split('\n')
+            .slice(-20);
+        throw new problem/* CannotRun */.zm([`${(0,model_text/* quote */.hD)(`go ${args[0] ?? ''}`)} failed in the prepared program.`, ...log].join('\n'), "Check that go.mod lies at the top of the program's folder, and that this version of Go builds it.", { cause });
+    }
+}
+/** The packages that a pattern names, and all that they import. One that does not exist is left out. */
+async function listGoPackages(root, pattern) {
+    const rows = await go(root, 'list', '-e', '-deps', '-f', go_tool_ROW, '--', pattern);
+    return rows.split(/\r?\n/).flatMap((row) => {
+        const [importPath = '', folder, files = '', name, depOnly, module = '', version = '', imports = ''] = row.split('\t');
+        if (!folder || !name)
+            return [];
+        return {
+            importPath,
+            folder,
+            files: files.split('/').filter(Boolean),
+            isCommand: name === 'main',
+            isNamed: depOnly === 'false',
+            module,
+            version,
+            imports: imports.split(' '),
+        };
+    });
+}
+function readGoFile({ folder }, file) {
+    const content = (0,read_limited/* readLimited */.t)((0,external_node_path_.join)(folder, file), limits/* LIMITS */.b.writtenFileBytes);
+    return Buffer.isBuffer(content) ? content : Buffer.alloc(0);
+}
+
+;// CONCATENATED MODULE: ./src/program/languages/sources.js
+function lists(functions, name) {
+    return functions.some((each) => each.name === name);
+}
+/** `PLACE:FUNCTION` or `FILE:LINE`. */
+function splitName(name) {
+    const colon = name.lastIndexOf(':');
+    const functionName = name.slice(colon + 1);
+    const place = name.slice(0, Math.max(colon, 0)).replaceAll('\\', '/').replace(/^\.\//, '');
+    return { place, functionName, line: /^\d+$/.test(functionName) ? Number(functionName) : undefined };
+}
+
+;// CONCATENATED MODULE: ./src/program/languages/go-coverage.js
+
+
+
+
+
+
+
+
+
+
+
+const BLOCK = /^(.+):(\d+)\.(\d+),\d+\.\d+ \d+ (\d+)$/gm;
+/**
+ * GOCOVERDIR's data, matched to the sources block by block. `covdata func` would show 0.0% for an empty
+ * function that ran, and drop the receiver of a generic type's method.
+ */
+async function readGoRun(folder, root, packages) {
+    // A program that panics or is killed leaves only the list of its blocks.
+    if (!(0,external_node_fs_.readdirSync)(folder).some((name) => name.startsWith('covcounters.')))
+        return undefined;
+    const byFile = (0,collections/* groupBy */.$z)(await readBlocks(folder, root), ({ file }) => file);
+    // `go run main.go` names its files by their place on the disk.
+    const blocksOf = ({ importPath, folder: onDisk }, file) => byFile.get(external_node_path_.posix.join(importPath, file)) ?? byFile.get((0,source_root/* withSlashes */.s)((0,external_node_path_.join)(onDisk, file)));
+    const covered = packages.filter((each) => each.files.some((file) => blocksOf(each, file)));
+    const commands = covered.filter(({ isCommand }) => isCommand);
+    const started = commands.length > 0 ? commands : packages.filter(({ isNamed }) => isNamed);
+    const linked = new Set(started.flatMap(({ importPath, imports }) => [importPath, ...imports]));
+    const functions = covered.flatMap((each) => each.files.flatMap((file) => go_coverage_coveredFunctions(each, file, blocksOf(each, file) ?? [])));
+    return {
+        functions,
+        measures: (name) => lists(functions, name) || !linked.has(importPathOf(name)),
+        fixFor: (name) => covered.some(({ importPath }) => importPath === importPathOf(name))
+            ? 'Go cannot measure a function in assembly or in generated code with line directives. Take the one that calls it.'
+            : `Build in the run, not in ${(0,model_text/* quote */.hD)('prepare')}, and with no ${(0,model_text/* quote */.hD)('-coverpkg')}; or add ${(0,model_text/* quote */.hD)(importPathOf(name))} to its list.`,
+    };
+}
+async function readBlocks(folder, root) {
+    const profile = `${folder}.profile`;
+    await go(root, 'tool', 'covdata', 'textfmt', `-i=${folder}`, `-o=${profile}`);
+    const content = (0,read_limited/* readLimited */.t)(profile, limits/* LIMITS */.b.coverageBytes);
+    if (!Buffer.isBuffer(content))
+        throw unreadable([content]);
+    return [...content.toString().matchAll(BLOCK)].map(([, file = '', line, column, count]) => ({
+        file: (0,source_root/* withSlashes */.s)(file),
+        start: [Number(line), Number(column)],
+        ran: count !== '0',
+    }));
+}
+function go_coverage_coveredFunctions(owner, file, blocks) {
+    const source = readGoFile(owner, file);
+    // After a line directive, coverage gives the lines of another file.
+    if (source.includes('\n//line '))
+        return [];
+    return listGoFunctions(source, owner.importPath).flatMap((each) => {
+        const own = blocks.filter(({ start }) => go_functions_encloses(each, start));
+        return own.length > 0 ? { name: each.name, hits: own.some(({ ran }) => ran) ? 1 : 0 } : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/program/languages/go.js
+
+
+
+
+
+
+
+
+
+function goSources(root) {
+    let all;
+    let toolchain;
+    const packages = () => (all ??= listGoPackages(root, './...'));
+    /** Also one that the program does not import. */
+    const packageNamed = async (path) => {
+        const isIt = ({ importPath }) => importPath === path;
+        return ((await packages()).find(isIt) ?? (path ? (await listGoPackages(root, path)).find(isIt) : undefined));
+    };
+    const installedAs = async (module, given) => {
+        const version = module === 'stdlib' ? asSemver(await (toolchain ??= go(root, 'env', 'GOVERSION'))) : given;
+        return version ? { version, purl: `pkg:golang/${module}@${encodeURIComponent(version)}` } : undefined;
+    };
+    const findIn = async (owner, fits) => {
+        if (!owner)
+            return [];
+        const purl = (await installedAs(owner.module, owner.version))?.purl;
+        const found = owner.files.flatMap((file) => listGoFunctions(readGoFile(owner, file), owner.importPath).filter((each) => fits(each, file)));
+        const names = new Set(found.map(({ name }) => name));
+        return [...names].map((name) => ({ symbolId: (0,format/* symbolIdOf */.H)('go', name), display: name, purl }));
+    };
+    return {
+        async find(name) {
+            const bare = (0,model_text/* bareName */.yZ)(name);
+            if (bare !== name || !name.includes(':'))
+                return findIn(await packageNamed(importPathOf(bare)), (each) => each.name === bare);
+            const { place, line, functionName } = splitName(name);
+            const symbol = functionName.replace(/[()*]/g, '');
+            if (line === undefined)
+                return findIn(await packageNamed(place), (each) => each.symbol === symbol);
+            const owner = (await packages()).find(({ folder }) => folder === (0,external_node_path_.dirname)((0,external_node_path_.resolve)(root, place))) ??
+                (await packageNamed((0,external_node_path_.dirname)(place)));
+            return findIn(owner, ({ start, end }, file) => file === (0,external_node_path_.basename)(place) && start[0] <= line && line <= end[0]);
+        },
+        async installed(module) {
+            const found = await installedAs(module, module === 'stdlib' ? '' : await moduleVersion(root, module));
+            return found ? [found] : [];
+        },
+        async entryPoints(entry) {
+            const { importPath, folder } = commandOf(await packages(), root, entry);
+            return Object.entries({ main: 'runtime', init: 'init' }).map(([name, phase]) => ({
+                symbolId: (0,format/* symbolIdOf */.H)('go', `${importPath}.${name}`),
+                display: `${importPath}.${name}`,
+                phase,
+                entry: (0,source_root/* withSlashes */.s)((0,external_node_path_.relative)(root, folder)),
+            }));
+        },
+        async runVariables(targetIds) {
+            const own = (await packages()).filter(({ isNamed }) => isNamed).map(({ importPath }) => importPath);
+            const covered = new Set([
+                ...own,
+                'command-line-arguments',
+                ...targetIds.map(model_text/* bareName */.yZ).map(importPathOf),
+            ]);
+            const given = (await go(root, 'env', 'GOFLAGS')).trim();
+            return { GOFLAGS: `${given} -coverpkg=${[...covered].join()}`.trim() };
+        },
+        ownCoverage: async (folder) => readGoRun(folder, root, await packages()),
+    };
+}
+async function moduleVersion(root, module) {
+    const version = '{{if and .Replace .Replace.Version}}{{.Replace.Version}}{{else}}{{.Version}}{{end}}';
+    return (await go(root, 'list', '-m', '-e', '-f', version, '--', module)).trim();
+}
+/** "go1.20" is 1.20.0 in an advisory, and "go1.21rc2" is 1.21.0-rc.2. */
+function asSemver(toolchain) {
+    const [, minor, patch = '0', stage, count = ''] = /go(\d+\.\d+)(?:\.(\d+))?(?:(rc|beta)(\d+))?/.exec(toolchain) ?? [];
+    return minor === undefined ? '' : `${minor}.${patch}${stage === undefined ? '' : `-${stage}.${count}`}`;
+}
+/** The main package that `entry` names by its folder, a file or its import path; or else the only one. */
+function commandOf(packages, root, entry) {
+    const commands = packages.filter(({ isCommand, isNamed }) => isCommand && isNamed);
+    const path = (0,external_node_path_.resolve)(root, entry ?? '.');
+    const named = commands.find(({ folder, importPath }) => importPath === entry || folder === (path.endsWith('.go') ? (0,external_node_path_.dirname)(path) : path));
+    const command = named ?? (entry === undefined && commands.length === 1 ? commands[0] : undefined);
+    if (command)
+        return command;
+    const cause = entry === undefined
+        ? `The program has ${(0,model_text/* plural */.LS)(commands.length, 'main package')}.`
+        : `${(0,model_text/* quote */.hD)(entry)} is no main package of the program.`;
+    throw new problem/* CannotRun */.zm([cause, ...commands.map(({ importPath }) => importPath)].join('\n'), `Name the folder of one with ${(0,model_text/* quote */.hD)('--entry')}. go.mod must lie at the top of the program's folder.`);
+}
+
+// EXTERNAL MODULE: ./src/program/tree.js
+var program_tree = __nccwpck_require__(9693);
+;// CONCATENATED MODULE: ./src/program/languages/js-names.js
+
+/** What a file calls its functions, the nearest name first: `parse`, `exports.parse`, `Parser.prototype.read`. */
+function namerFor(program) {
+    const aliases = (0,collections/* groupBy */.$z)(exportedNames(program), ([local]) => local);
+    return (chain) => {
+        const names = js_names_namesOf(chain);
+        const isNested = chain.some(({ type }) => type === 'BlockStatement');
+        const further = isNested ? [] : names.flatMap((name) => aliases.get(name) ?? []);
+        return [...names, ...further.map(([, exported]) => exported)];
+    };
+}
+/** `a.b.c` as the source has it, or nothing for what is computed. */
+function pathOf(node) {
+    if (node.type === 'Identifier')
+        return node.name;
+    if (node.type === 'ThisExpression')
+        return 'this';
+    if (node.type !== 'MemberExpression')
+        return undefined;
+    const [owner, key] = [pathOf(node.object), keyOf(node.property, node.computed)];
+    return owner === undefined || key === undefined ? key : `${owner}.${key}`;
+}
+function keyOf(key, computed = false) {
+    if (key.type === 'Literal')
+        return String(key.value);
+    if (key.type === 'PrivateIdentifier')
+        return `#${key.name}`;
+    return key.type === 'Identifier' && !computed ? key.name : undefined;
+}
+/** The names of a function, a class or an object: its own, then what it is assigned to. `chain` ends with it. */
+function js_names_namesOf(chain, depth = chain.length - 1) {
+    const [node, parent] = [chain[depth], chain[depth - 1]];
+    const own = node && node.type !== 'VariableDeclarator' && 'id' in node && node.id ? [node.id.name] : [];
+    const and = (name) => (name === undefined ? own : [...own, name]);
+    switch (parent?.type) {
+        case 'VariableDeclarator':
+            return and(pathOf(parent.id));
+        case 'AssignmentExpression':
+            return [...and(pathOf(parent.left)), ...js_names_namesOf(chain, depth - 1)];
+        case 'LogicalExpression':
+        case 'ConditionalExpression':
+            return [...own, ...js_names_namesOf(chain, depth - 1)];
+        case 'ExportDefaultDeclaration':
+            return and('default');
+        case 'Property':
+        case 'PropertyDefinition':
+        case 'MethodDefinition': {
+            const key = keyOf(parent.key, parent.computed);
+            if (key === undefined)
+                return own;
+            const owners = js_names_namesOf(chain, depth - (parent.type === 'Property' ? 2 : 3));
+            const members = owners.length > 0 ? owners.map((owner) => `${owner}.${key}`) : [key];
+            const isConstructor = parent.type === 'MethodDefinition' && parent.kind === 'constructor';
+            return [...own, ...(isConstructor ? owners : []), ...members];
+        }
+        default:
+            return own;
+    }
+}
+/** The further names under which a module gives out its top-level declarations, as `exports.a = b` does. */
+function exportedNames({ body }) {
+    const assigned = (name, value) => {
+        if (name === undefined)
+            return [];
+        if (value.type === 'Identifier')
+            return [[value.name, name]];
+        if (value.type === 'AssignmentExpression')
+            return [...assigned(name, value.right), ...assigned(pathOf(value.left), value.right)];
+        if (value.type !== 'ObjectExpression')
+            return [];
+        return value.properties.flatMap((each) => {
+            const key = each.type === 'Property' ? keyOf(each.key, each.computed) : undefined;
+            return each.type === 'Property' && key !== undefined ? assigned(`${name}.${key}`, each.value) : [];
+        });
+    };
+    return body.flatMap((statement) => {
+        if (statement.type === 'ExportDefaultDeclaration')
+            return assigned('default', statement.declaration);
+        if (statement.type === 'ExportNamedDeclaration' && !statement.source)
+            return statement.specifiers.flatMap(({ local, exported }) => assigned(keyOf(exported), local));
+        return statement.type === 'ExpressionStatement' && statement.expression.type === 'AssignmentExpression'
+            ? assigned(pathOf(statement.expression.left), statement.expression.right)
+            : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/program/languages/node-coverage.js
+
+
+
+
+
+const REPORT = /^coverage-[\d-]+\.json$/;
+const RANGE = /(:\d+){4}(:module)?$/;
+/** What a run of the program in `root` left in `folder`, if it loaded any of its files. */
+function readNodeRun(folder, root, functionsIn) {
+    const reports = (0,external_node_fs_.readdirSync)(folder).filter((name) => REPORT.test(name));
+    const { value: read, problems } = readScripts(reports.sort().map((name) => (0,external_node_path_.join)(folder, name)), { root });
+    if (!read)
+        throw unreadable(problems);
+    if (read.scripts.size === 0)
+        return undefined;
+    const byFile = new Map([...read.scripts].map(([file, script]) => [file, coverScript(script, root, file)]));
+    const functions = [...byFile.values()].flatMap(({ value = [] }) => value);
+    // A program may read a file and evaluate it. V8 then names no file, and only a function's size and name tell.
+    const mayBeEvaluated = (name) => {
+        if (read.evaluated.length === 0)
+            return false;
+        const file = name.replace(RANGE, '');
+        const own = functionsIn(file).find(({ range }) => name === `${file}:${range}`);
+        if (!own)
+            return false;
+        const lastPart = (text) => text.split(/[. ]/).at(-1);
+        return read.evaluated.some(({ functionName, ranges: [{ startOffset, endOffset }] }) => endOffset - startOffset === own.end - own.start &&
+            (functionName === '' || own.names.some((each) => lastPart(each) === lastPart(functionName))));
+    };
+    return {
+        functions,
+        measures: (name) => (lists(functions, name) || !byFile.has(name.replace(RANGE, ''))) && !mayBeEvaluated(name),
+        fixFor(name) {
+            if (mayBeEvaluated(name))
+                return 'The program seems to evaluate its text, and V8 names no file for such code. Take a target in a file that Node loads.';
+            const [skipped] = byFile.get(name.replace(RANGE, ''))?.problems ?? [];
+            return `${skipped ? `${skipped.message} ` : ''}Let Node load the file as it is, with no hook that rewrites it.`;
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./src/program/languages/npm-packages.js
+var npm_packages = __nccwpck_require__(5580);
+;// CONCATENATED MODULE: ./src/program/languages/node.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const ID = /^sym:node:(.+):\d+:\d+:\d+:\d+(?::module)?$/;
+function nodeSources(root) {
+    let index;
+    const indexed = () => Promise.resolve().then(() => (index ??= indexOf(root)));
+    return {
+        find: async (name) => find(await indexed(), name),
+        async installed(packageName) {
+            const found = (await indexed()).packages.flatMap(({ name, version = '', purl }) => name === packageName && purl !== undefined ? [[purl, { version, purl }]] : []);
+            return [...new Map(found).values()].sort((a, b) => (0,model_text/* compareText */.n6)(a.version, b.version));
+        },
+        entryPoints: (entry) => Promise.resolve().then(() => [entryPointOf(root, entry ?? usualEntry(root))]),
+        runVariables: () => Promise.resolve({}),
+        ownCoverage: (folder) => Promise.resolve(readNodeRun(folder, root, (file) => node_functionsOf(textOf(root, file)))),
+    };
+}
+function indexOf(root) {
+    const { value: tree, failure } = (0,program_tree/* listTree */.nT)(root);
+    if (failure)
+        throw new problem/* CannotRun */.zm(failure.cause, failure.fix);
+    return { root, files: tree.files.map(source_root/* withSlashes */.s).sort(), packages: (0,npm_packages/* listPackages */.Ad)(tree) };
+}
+function find(index, name) {
+    const { root, files, packages } = index;
+    const inFiles = (those, pick) => those.flatMap((file) => pick(textOf(root, file)).map((each) => ({
+        symbolId: (0,format/* symbolIdOf */.H)('node', `${file}:${each.range}`),
+        display: `${labelOf(each)} (${file}:${String(parseInt(each.range))})`,
+        purl: (0,npm_packages/* packageOf */.wg)(file, packages)?.purl,
+    })));
+    const [, fileOfId] = ID.exec(name) ?? [];
+    if (fileOfId !== undefined) {
+        if (!files.includes(fileOfId))
+            return [];
+        const module = { ...moduleOf(root, fileOfId), purl: (0,npm_packages/* packageOf */.wg)(fileOfId, packages)?.purl };
+        return [module, ...inFiles([fileOfId], node_functionsOf)].filter(({ symbolId }) => symbolId === name);
+    }
+    const { place, line, functionName } = splitName(name);
+    if (functionName === '*')
+        return inFiles(filesNamed(index, place), node_functionsOf);
+    if (line !== undefined)
+        return inFiles(filesNamed(index, place), (text) => atLine(node_functionsOf(text), line));
+    const ofPackage = files.filter((file) => packages.some((each) => each.name === place && (0,layout/* isWithin */.UO)(file, each.folder)) &&
+        (0,npm_packages/* packageOf */.wg)(file, packages)?.name === place &&
+        isScript(root, file));
+    return inFiles(ofPackage.length > 0 ? ofPackage : filesNamed(index, place), (text) => named(text, functionName));
+}
+function labelOf({ names }) {
+    return names.find((name) => name !== 'module.exports') ?? names[0] ?? '(anonymous)';
+}
+/** A file from the program's folder, or from its package, as in `lodash/template.js`. */
+function filesNamed({ files, packages }, place) {
+    if (files.includes(place))
+        return [place];
+    const inPackage = place.replace(/^node_modules\//, '');
+    return packages
+        .flatMap(({ name, folder }) => name !== undefined && inPackage.startsWith(`${name}/`)
+        ? external_node_path_.posix.join(folder, inPackage.slice(name.length))
+        : [])
+        .filter((file) => files.includes(file))
+        .sort();
+}
+/** Those that start on the line, or else the innermost one around it. */
+function atLine(all, line) {
+    const functions = all.filter(({ implicit }) => !implicit);
+    const starting = functions.filter(({ range, lines }) => lines[0] === line || parseInt(range) === line);
+    const around = functions.filter(({ lines }) => lines[0] <= line && line <= lines[1]);
+    return starting.length > 0 ? starting : around.sort((a, b) => b.start - a.start).slice(0, 1);
+}
+/** `read`, `Parser.read` and `Parser.prototype.read` all name one method; `default` is also `module.exports`. */
+function named(text, wanted) {
+    const plain = (name) => `.${name}`.replace('.prototype.', '.').replace(/^\.module\.exports$/, '.default');
+    const ending = plain(wanted);
+    if (ending !== '.default' && !text.includes(ending.slice(ending.lastIndexOf('.') + 1)))
+        return [];
+    return node_functionsOf(text).filter(({ names }) => names.some((name) => plain(name).endsWith(ending)));
+}
+function node_functionsOf(text) {
+    try {
+        return (0,js_functions/* listFunctions */._)(text, namerFor).sort((a, b) => a.start - b.start);
+    }
+    catch {
+        // Packages ship templates and JSX as .js files, which Node cannot run either.
+        return [];
+    }
+}
+function isScript(root, file) {
+    return /\.[cm]?js$/.test(file) || (external_node_path_.posix.extname(file) === '' && /^#!.*\bnode\b/.test(textOf(root, file)));
+}
+function textOf(root, file) {
+    const content = (0,read_limited/* readLimited */.t)((0,external_node_path_.join)(root, file), limits/* LIMITS */.b.writtenFileBytes);
+    // A byte order mark stays, since Jelly counts it as a column.
+    return Buffer.isBuffer(content) ? content.toString() : '';
+}
+function moduleOf(root, file) {
+    const text = textOf(root, file);
+    return { symbolId: (0,format/* symbolIdOf */.H)('node', `${file}:${(0,js_functions/* moduleRangeOf */.p)(text, node_functionsOf(text))}`), display: file };
+}
+function usualEntry(root) {
+    const manifest = (0,npm_packages/* readPackageJson */.jJ)(root);
+    const bin = (0,read/* fieldOf */._F)(manifest, 'bin');
+    const [command, ...others] = typeof bin === 'object' && bin ? Object.values(bin) : [bin];
+    if (others.length > 0)
+        throw new problem/* CannotRun */.zm('The program has several commands.', `Name the file of one with ${(0,model_text/* quote */.hD)('--entry')}.`);
+    return typeof command === 'string' ? command : ((0,read/* textFieldOf */.Jv)(manifest, 'main') ?? 'index.js');
+}
+function entryPointOf(root, entry) {
+    const path = (0,external_node_path_.resolve)(root, entry);
+    if (!(0,external_node_fs_.existsSync)(path) || !(0,external_node_fs_.statSync)(path).isFile() || !(0,program_tree/* isInside */.FK)(root, (0,external_node_fs_.realpathSync)(path))) {
+        throw new problem/* CannotRun */.zm(`The prepared program has no entry file ${(0,model_text/* quote */.hD)(entry)}.`, `Name the file that Node starts with, from the program's folder, with ${(0,model_text/* quote */.hD)('--entry')}.`);
+    }
+    if (/\.[cm]?tsx?$/.test(path)) {
+        throw new problem/* CannotRun */.zm(`The entry ${(0,model_text/* quote */.hD)(entry)} is TypeScript, but coverage and targets are of the JavaScript that runs.`, `Compile in ${(0,model_text/* quote */.hD)('--prepare')}, and name the compiled file with ${(0,model_text/* quote */.hD)('--entry')}.`);
+    }
+    const file = (0,source_root/* withSlashes */.s)((0,external_node_path_.relative)(root, (0,external_node_fs_.realpathSync)(path)));
+    return { ...moduleOf(root, file), phase: 'runtime', entry: file };
+}
+
+;// CONCATENATED MODULE: ./src/program/languages/index.js
+
+
+
+
+const LANGUAGES = new Map([
+    ['go', goSources],
+    ['node', nodeSources],
+]);
+const MOST_LISTED = 15;
+/** The sources of a prepared program, if we can read its language. */
+function sourcesOf(language, folder) {
+    return LANGUAGES.get(language)?.(folder);
+}
+/** The one function that a name means. */
+async function findTarget(sources, name) {
+    const found = await sources.find(name);
+    const [first] = found;
+    if (!first) {
+        throw new CannotRun(`The prepared program has no function ${quote(name)}.`, `Name it as PACKAGE:FUNCTION, such as ${quote('qs:parseObject')} or ${quote('archive/tar:Reader.Next')}, or as FILE:LINE. Check that this version of the package has it.`);
+    }
+    if (found.length === 1)
+        return first;
+    const listed = found
+        .slice(0, MOST_LISTED)
+        .map(({ symbolId, display, purl = '' }) => `${symbolId}  ${display}  ${purl}`.trim());
+    throw new CannotRun([`${quote(name)} fits ${plural(found.length, 'function')}:`, ...listed].join('\n'), 'Name the one that you mean as FILE:LINE, or by its id.');
+}
+
+// EXTERNAL MODULE: ./src/program/programs.js
+var program_programs = __nccwpck_require__(476);
+// EXTERNAL MODULE: ./src/system/cleanup.js
+var cleanup = __nccwpck_require__(626);
+// EXTERNAL MODULE: ./src/program/command.js
+var program_command = __nccwpck_require__(492);
+;// CONCATENATED MODULE: ./src/program/record.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Runs the commands in turn in a prepared copy. It fails rather than guess that a target did not run. */
+function recordRuns(folder, { language, runs, targets }, sources = sourcesOf(language, folder)) {
+    return (0,program_failure/* orFailure */.w)(async () => {
+        const variables = await sources?.runVariables(targets.map(({ symbolId }) => symbolId));
+        const all = [];
+        for (const command of runs) {
+            const { value, failure } = await recordRun(command, folder, sources, variables);
+            if (failure)
+                return { failure };
+            all.push(value);
+        }
+        const listed = all.flatMap(({ functions }) => functions);
+        const byId = (0,collections/* groupBy */.$z)(listed, ({ name }) => (0,format/* symbolIdOf */.H)(language, name));
+        const functions = new Map([...byId].map(([symbolId, same]) => [
+            symbolId,
+            { symbolId, display: same[0].display, ran: same.some(({ hits }) => hits > 0) },
+        ]));
+        for (const target of targets.filter(({ symbolId }) => !functions.get(symbolId)?.ran)) {
+            const { symbolId, display } = target;
+            const name = (0,model_text/* bareName */.yZ)(symbolId);
+            const silent = all.find((run) => !run.measures(name));
+            const cause = `The coverage does not say whether ${(0,model_text/* quote */.hD)((0,model_text/* readableName */.A0)(target))} ran.`;
+            if (silent)
+                return { failure: { cause, fix: silent.fixFor(name) } };
+            functions.set(symbolId, { symbolId, display, ran: false });
+        }
+        return {
+            value: { functions: [...functions.values()].sort((a, b) => (0,model_text/* compareText */.n6)(a.symbolId, b.symbolId)) },
+        };
+    });
+}
+async function recordRun(command, folder, sources, variables = {}) {
+    const scratch = (0,cleanup/* makeScratch */.lP)();
+    try {
+        const left = (0,external_node_path_.join)(scratch.path, 'coverage');
+        (0,external_node_fs_.mkdirSync)(left);
+        const places = { REACH_COVERAGE: left, NODE_V8_COVERAGE: left, GOCOVERDIR: left };
+        const run = await (0,program_command/* runCommand */.d)(command, folder, { ...variables, ...places });
+        const log = run.log.replaceAll(left, '$REACH_COVERAGE');
+        if (run.failure !== undefined) {
+            const fix = run.timedOut
+                ? 'Make the run end by itself: it gets no input, and a server must stop on its own.'
+                : `Fix the command. If the program is meant to fail on this input, add ${(0,model_text/* quote */.hD)('|| true')}.`;
+            return { failure: { cause: `The run ${(0,model_text/* quote */.hD)(command)} ${run.failure}.`, fix, log } };
+        }
+        const value = (await sources?.ownCoverage(left)) ?? readReports(left, folder);
+        if (value)
+            return { value };
+        const fix = `Let it run the program's own files and end normally. Node needs no more, and Go 1.20 or later needs ${(0,model_text/* quote */.hD)('go build -cover')}. For other languages, write JaCoCo's XML report or an LCOV tracefile into the folder ${(0,model_text/* quote */.hD)('$REACH_COVERAGE')}.`;
+        return { failure: { cause: `The run ${(0,model_text/* quote */.hD)(command)} left no coverage of the program.`, fix, log } };
+    }
+    finally {
+        scratch.remove();
+    }
+}
+/** The reports that a run wrote itself. What else lies there, such as a tool's raw data, is left alone. */
+function readReports(left, root) {
+    const reports = (0,external_node_fs_.readdirSync)(left, { withFileTypes: true })
+        .filter((item) => item.isFile())
+        .map(({ name }) => (0,external_node_path_.join)(left, name))
+        .filter((path) => {
+        const format = (0,lookalike/* apparentFormat */.ve)((0,json_text/* decodeText */.g7)(path, (0,read_limited/* readLimited */.t)(path, limits/* LIMITS */.b.coverageBytes)).value ?? '');
+        return isCoverageFormat(format) && format !== 'v8';
+    });
+    if (reports.length === 0)
+        return undefined;
+    const { value, problems } = readCoverage(reports.sort(), { root });
+    if (!value)
+        throw unreadable(problems);
+    return {
+        functions: value.functions,
+        measures: (name) => lists(value.functions, name),
+        fixFor: () => "Check that the program has this function, and let every run's report take in the code that holds it.",
+    };
+}
+/**
+ * runtime-facts.ndjson: the functions that ran, and the targets. A function that ran has one hit, since counts
+ * differ from run to run, and a fact that changes needs new signatures.
+ */
+function factsText({ functions }, targetIds) {
+    const targets = new Set(targetIds);
+    return functions
+        .filter(({ symbolId, ran }) => ran || targets.has(symbolId))
+        .map(({ symbolId, ran, display }) => {
+        const fact = { symbolId, hitCount: ran ? 1 : 0, display: shortDisplay(symbolId, display) };
+        return `${JSON.stringify(fact)}\n`;
+    })
+        .join('');
+}
+/** Without what the id says already: "load (loader.js:12)", and nothing for a function with no name. */
+function shortDisplay(symbolId, display = '') {
+    const isNameless = display.startsWith('(anonymous)') || bareName(symbolId).startsWith(display);
+    return isNameless ? undefined : display.replace(/ \([^()]*\/([^/]+:\d+)\)$/, ' ($1)');
+}
+
+;// CONCATENATED MODULE: ./src/program/replay.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Prepares and runs a sample again, and holds its targets and their facts against that. It reads no label. */
+async function replaySample(sample, reservation) {
+    const questions = (0,dataset_sample/* questionsOf */.PW)(sample);
+    if (!questions) {
+        reservation.release();
+        return { problems: [], proved: [] };
+    }
+    const update = `reach-groundtruth update ${(0,model_text/* shellWord */.r7)(sample.folder.path)} --run COMMAND`;
+    const { value, failure } = await (0,program_programs/* withCopy */.T)(reservation, (folder) => (0,program_failure/* orFailure */.w)(() => replayIn(folder, questions, update)));
+    const { failures, proved } = value ?? { failures: [failure], proved: [] };
+    const problems = failures.map((each) => sampleProblem(each, sample));
+    return { problems: [...problems, ...(await advisoryErrors(sample, questions))], proved };
+}
+/** What `new` and `update` refuse, for a sample that was edited by hand. */
+async function advisoryErrors(sample, { manifest }) {
+    const problems = [];
+    for (const { name, entry } of sample.inputs) {
+        if (!name.startsWith(layout/* ADVISORIES */.Wt) || !name.endsWith('.json'))
+            continue;
+        const file = entry.path;
+        const { value: text, problems: unreadable } = (0,json_text/* decodeText */.g7)(file, await sample.read(entry));
+        const { value: advisory, problems: invalid } = text === undefined ? { problems: unreadable } : readOsv({ file, text });
+        problems.push(...(advisory ? checkVersions(manifest.vulnerabilities, [{ ...advisory, file }]) : invalid));
+    }
+    return problems
+        .filter(problem/* isError */.bJ)
+        .map((problem) => ({ ...problem, code: 'program', sampleId: sample.sampleId }));
+}
+/** At the `program` of the sample's manifest. */
+function sampleProblem(failure, sample) {
+    const [place] = (0,positions/* locate */.x5)(sample.manifestSource, [{ ...(0,program_failure/* programProblem */.c)(failure), at: ['program'] }]);
+    const file = `${sample.folder.path}/${layout/* MANIFEST */.e0}`;
+    return (0,program_failure/* programProblem */.c)(failure, { file, line: place?.line, sampleId: sample.sampleId });
+}
+async function replayIn(folder, questions, update) {
+    const { manifest, request, facts } = questions;
+    const { language, program: { runs = [] } = {} } = manifest;
+    const { targets } = request;
+    const sources = sourcesOf(language, folder);
+    const missing = sources ? await missingTargets(sources, targets) : [];
+    if (missing.length > 0)
+        return { value: { failures: missing, proved: [] } };
+    // With no runs nothing ran, so facts that say otherwise fail below.
+    const recorded = runs.length > 0 ? await recordRuns(folder, { language, runs, targets }, sources) : undefined;
+    if (recorded?.failure)
+        return { failure: recorded.failure };
+    const ran = new Set(recorded?.value.functions.filter((each) => each.ran).map(({ symbolId }) => symbolId));
+    const isClaimed = (symbolId) => (facts?.get(symbolId)?.hits ?? 0) > 0;
+    const failures = targets
+        .filter(({ symbolId }) => ran.has(symbolId) !== isClaimed(symbolId))
+        .map((target) => ({
+        cause: ran.has(target.symbolId)
+            ? `${(0,model_text/* quote */.hD)((0,model_text/* readableName */.A0)(target))} ran, but the runtime facts do not say so.`
+            : `The runtime facts say that ${(0,model_text/* quote */.hD)((0,model_text/* readableName */.A0)(target))} ran, but no run reaches it.`,
+        fix: `Record the facts again with ${(0,model_text/* quote */.hD)(update)}, and check the label. A run must give the same result every time.`,
+    }));
+    const proved = targets.map(({ symbolId }) => symbolId).filter((id) => ran.has(id) && isClaimed(id));
+    return { value: { failures, proved } };
+}
+async function missingTargets(sources, targets) {
+    const failures = [];
+    for (const target of targets) {
+        const [found] = await sources.find(target.symbolId);
+        const name = (0,model_text/* quote */.hD)((0,model_text/* readableName */.A0)(target));
+        if (!found) {
+            failures.push({
+                cause: `The target ${name} is not in the prepared program.`,
+                fix: `Pin the version that has it. If the program changed, let the target follow with ${(0,model_text/* quote */.hD)('update --program')}.`,
+            });
+        }
+        else if (target.purl !== undefined &&
+            found.purl !== undefined &&
+            !isSamePackage(target.purl, found.purl)) {
+            failures.push({
+                cause: `The target ${name} is of ${(0,model_text/* quote */.hD)(target.purl)}, but the prepared program has ${(0,model_text/* quote */.hD)(found.purl)}.`,
+                fix: `Pin the sample's version: in the lock file, or for Go's standard library by putting that Go on the PATH. Or take the new one with ${(0,model_text/* quote */.hD)('update --program')}.`,
+            });
+        }
+    }
+    return failures;
+}
+/** A package URL without a version fits any, and Go's versions are written with and without a "v". */
+function isSamePackage(stated, installed) {
+    const [a, b] = [(0,package_url/* parsePurl */.$l)(stated), (0,package_url/* parsePurl */.$l)(installed)];
+    const plain = (version = '') => version.replace(/^(v|go)/, '');
+    return a.name === b.name && (a.version === undefined || plain(a.version) === plain(b.version));
 }
 
 
@@ -86717,6 +86636,74 @@ async function writeInputs(sample, files, folder) {
         }
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)(copy, (0,_dataset_input_js__WEBPACK_IMPORTED_MODULE_2__/* .isExecutable */ .TV)(file, sample.root) ? 0o755 : 0o644);
     }
+}
+
+
+/***/ }),
+
+/***/ 9693:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   EL: () => (/* binding */ copyTree),
+/* harmony export */   FK: () => (/* binding */ isInside),
+/* harmony export */   nT: () => (/* binding */ listTree)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5446);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5177);
+
+
+
+
+function listTree(root) {
+    const tree = { root, folders: ['.'], files: [], links: [] };
+    for (const folder of tree.folders) {
+        for (const item of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, folder), { withFileTypes: true })) {
+            const name = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, item.name);
+            if (item.isDirectory())
+                tree.folders.push(name);
+            else if (item.isFile())
+                tree.files.push(name);
+            else if (item.isSymbolicLink()) {
+                const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, name);
+                const written = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(path);
+                const target = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), written);
+                if (!isInside(root, target))
+                    return linkOut(name, written);
+                tree.links.push([name, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), target) || '.']);
+            }
+        }
+        if (tree.folders.length + tree.files.length + tree.links.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.filesInProgram) {
+            const cause = `The prepared program has more than ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .grouped */ .zD)(_model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.filesInProgram)} files, which is the limit.`;
+            return { failure: { cause, fix: 'Install only what the program needs to run.' } };
+        }
+    }
+    return { value: tree };
+}
+/** The copy shares no file with the original, so its user may write anywhere. */
+function copyTree({ root, folders, files, links }, to) {
+    for (const name of folders)
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(to, name), { recursive: true });
+    // Without EXCL the new file is truncated first, and ext4 then writes it to the disk at once.
+    const mode = node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.COPYFILE_FICLONE | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.COPYFILE_EXCL;
+    for (const name of files)
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, name), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(to, name), mode);
+    for (const [name, target] of links)
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.symlinkSync)(target, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(to, name));
+}
+function isInside(folder, path) {
+    const way = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder, path);
+    return way.split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep)[0] !== '..' && !(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(way);
+}
+function linkOut(name, target) {
+    return {
+        failure: {
+            cause: `The prepared program has a link out of its folder: ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(name)} leads to ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(target)}.`,
+            fix: `Move what it leads to into the program's folder, or let ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)('prepare')} copy it.`,
+        },
+    };
 }
 
 
@@ -87800,6 +87787,55 @@ function makeWritable(folder) {
 
 /***/ }),
 
+/***/ 7615:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ analyzerEnvironment),
+/* harmony export */   y: () => (/* binding */ programEnvironment)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+
+const PRIVATE_NAMES = [
+    /^(INPUT|STATE|ACTIONS)_/,
+    /TOKEN$/,
+    /^GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY|EVENT_PATH)$/,
+    // The runner's command files lie in its temporary folder; the agent could sign for an annotator.
+    /^(RUNNER_TEMP|SSH_AUTH_SOCK)$/,
+    /^GIT_(CONFIG_(COUNT|KEY_\d+|VALUE_\d+|PARAMETERS)|DIR|WORK_TREE|INDEX_FILE)$/,
+    /^REACH_(SAMPLE_DIR|REQUEST|OUTPUT|BATCH)$/,
+];
+/** The environment without tokens, also under other names, and without the runner's command files. */
+function analyzerEnvironment(environment) {
+    const variables = Object.entries(environment).map(([name, value = '']) => [name, value]);
+    const tokens = variables
+        .filter(([name, value]) => /TOKEN$/i.test(name) && value.length >= 8)
+        .map(([, value]) => value);
+    return Object.fromEntries(variables.filter(([name, value]) => !PRIVATE_NAMES.some((pattern) => pattern.test(name.toUpperCase())) &&
+        !value.includes('_runner_file_commands') &&
+        !tokens.some((token) => value.includes(token))));
+}
+/** What the shell, npx and the runner say of the checkout, and coverage that is recorded of this process. */
+const CHECKOUT_NAMES = [
+    /^(PWD|OLDPWD|INIT_CWD|NODE_PATH|_)$/,
+    /^(GITHUB_WORKSPACE|GITHUB_ACTION_PATH|RUNNER_WORKSPACE|REACH_ROOT)$/,
+    /^NPM_(PACKAGE_|LIFECYCLE_|CONFIG_LOCAL_PREFIX$)/,
+    /^(REACH_COVERAGE|NODE_V8_COVERAGE|GOCOVERDIR)$/,
+];
+/** For a sample's commands: an analyzer's environment, less what would let them depend on the checkout. */
+function programEnvironment(environment) {
+    const withoutPackageBins = (path) => path
+        .split(node_path__WEBPACK_IMPORTED_MODULE_0__.delimiter)
+        .filter((folder) => !/node_modules[\\/]\.bin$/.test(folder))
+        .join(node_path__WEBPACK_IMPORTED_MODULE_0__.delimiter);
+    return Object.fromEntries(Object.entries(analyzerEnvironment(environment))
+        .filter(([name]) => !CHECKOUT_NAMES.some((pattern) => pattern.test(name.toUpperCase())))
+        .map(([name, value]) => [name, name.toUpperCase() === 'PATH' ? withoutPackageBins(value) : value]));
+}
+
+
+/***/ }),
+
 /***/ 6001:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -87888,6 +87924,116 @@ function readLimited(path, limit, name = path) {
 
 function sha256(content) {
     return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(content).digest('hex');
+}
+
+
+/***/ }),
+
+/***/ 6320:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ runShell)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1421);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7598);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8474);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3024);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8500);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8003);
+/* harmony import */ var _cleanup_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(626);
+/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6001);
+
+
+
+
+
+
+
+
+const LOG_CHARACTERS = 2000;
+const LOG_LINES = 20;
+const MARK = 'REACH_PROCESS_TREE';
+async function runShell(command, cwd, env, timeoutSeconds, exitCodes = [0]) {
+    const mark = (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.randomUUID)();
+    const child = (0,_programs_js__WEBPACK_IMPORTED_MODULE_7__/* .withPipes */ .c)((0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(command, {
+        shell: true,
+        cwd,
+        env: { ...env, [MARK]: mark },
+        stdio: ['ignore', 'pipe', 'pipe'],
+        detached: process.platform !== 'win32',
+        windowsHide: true,
+    }));
+    let tail = '';
+    for (const stream of [child.stdout, child.stderr]) {
+        stream.setEncoding('utf8').on('data', (text) => (tail = (tail + text).slice(-LOG_CHARACTERS)));
+    }
+    const endLeftovers = (0,_cleanup_js__WEBPACK_IMPORTED_MODULE_6__/* .cleanUpLater */ .xD)(() => {
+        if (child.pid !== undefined)
+            endTree(child.pid, mark, child.exitCode === null);
+        child.stdout.destroy();
+        child.stderr.destroy();
+    });
+    const state = { timedOut: false };
+    const timer = setTimeout(() => {
+        state.timedOut = true;
+        endLeftovers();
+    }, timeoutSeconds * 1000);
+    const closed = new Promise((resolve) => child.once('close', resolve));
+    let failure;
+    try {
+        const [code, signal] = (await (0,node_events__WEBPACK_IMPORTED_MODULE_2__.once)(child, 'exit'));
+        if (state.timedOut)
+            failure = `timed out after ${String(timeoutSeconds)} s`;
+        else if (code === null || !exitCodes.includes(code))
+            failure = signal ? `was ended by ${signal}` : `exited with code ${String(code)}`;
+    }
+    catch (thrown) {
+        failure = `could not start: ${(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(thrown)}`;
+    }
+    clearTimeout(timer);
+    // A background process may hold the pipes open for ever.
+    await Promise.race([closed, (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_4__.setTimeout)(250, undefined, { ref: false })]);
+    const log = tail
+        .trimEnd()
+        .split(/\r\n|[\r\n]/)
+        .slice(-LOG_LINES)
+        .join('\n');
+    return { failure, timedOut: state.timedOut, log, endLeftovers };
+}
+function endTree(pid, mark, running) {
+    if (process.platform === 'win32') {
+        // Once the shell has ended, its id may belong to another program.
+        const taskkill = running ? (0,_programs_js__WEBPACK_IMPORTED_MODULE_7__/* .findProgram */ .K)('taskkill') : undefined;
+        if (taskkill)
+            (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)(taskkill, ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
+        return;
+    }
+    kill(-pid);
+    // A daemon leaves the process group, but on Linux its environment still shows whose it is.
+    for (let round = 0; process.platform === 'linux' && round < 10; round++) {
+        const marked = (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.readdirSync)('/proc').filter((name) => /^\d+$/.test(name) && carries(name, mark));
+        if (marked.length === 0)
+            return;
+        for (const name of marked)
+            kill(Number(name));
+    }
+}
+function carries(pid, mark) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.readFileSync)(`/proc/${pid}/environ`).includes(`${MARK}=${mark}`);
+    }
+    catch {
+        return false;
+    }
+}
+function kill(pid) {
+    try {
+        process.kill(pid, 'SIGKILL');
+    }
+    catch {
+        // It has ended already.
+    }
 }
 
 

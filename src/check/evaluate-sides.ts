@@ -6,7 +6,7 @@ import type { ResultPair } from '../evaluate/pairs.js';
 import { CannotRun } from '../model/problem.js';
 import { quote } from '../model/text.js';
 import { Programs } from '../program/programs.js';
-import { replaySample, type Replay } from '../program/replay.js';
+import type { Replay } from '../program/replay.js';
 import { sourceOfSample } from '../program/source.js';
 import type { Workspace } from '../workspace/open.js';
 import type { Settings } from '../workspace/settings.js';
@@ -53,8 +53,11 @@ export async function evaluateSides(
     const replays = new Map<Sample | undefined, Replay>(
       await pMap(
         withProgram.filter(({ kind }) => kind !== 'unchanged' && !shard),
-        async ({ sample }) =>
-          [sample, await replaySample(sample, programs.reserve(sourceOfSample(sample)))] as const,
+        async ({ sample }) => {
+          // Loaded on use, so that a run with no changed program pays for no parser.
+          const { replaySample } = await import(/* webpackMode: "eager" */ '../program/replay.js');
+          return [sample, await replaySample(sample, programs.reserve(sourceOfSample(sample)))] as const;
+        },
         { concurrency: jobs },
       ),
     );
