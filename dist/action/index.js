@@ -60833,7 +60833,7 @@ function worstFirst(problems) {
 function labelChanges({ base, head, latest, kind }, signers) {
     if (kind === 'unchanged' || (head && !head.labelled))
         return [];
-    const [before, after] = [describeLabels(base?.labelled?.truth), describeLabels(head?.labelled?.truth)];
+    const [before, after] = [describeLabels(base?.labelled?.truth), describeLabels(head?.labelled.truth)];
     return [...new Map([...after, ...before])].flatMap(([key, { subject, display }]) => {
         const [was, is] = [before.get(key), after.get(key)];
         const sameClaim = was?.claim === is?.claim;

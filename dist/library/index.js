@@ -24278,144 +24278,6 @@ function compareUncertainty({ aggregateTier, riskScore }, actual) {
     return { kind: 'uncertainty', expected: { aggregateTier, riskScore }, actual, mismatches };
 }
 
-;// CONCATENATED MODULE: ./src/model/rates.js
-const FRACTIONS = {
-    precision: (n) => [n.truePositives, n.truePositives + n.falsePositives],
-    recall: (n) => [n.truePositives, n.truePositives + n.falseNegatives],
-    f1: (n) => [2 * n.truePositives, 2 * n.truePositives + n.falsePositives + n.falseNegatives],
-    staticRecall: (n) => [n.staticTruePositives, n.truePositives + n.falseNegatives],
-    stateAccuracy: (n) => [n.correctStates, n.comparedStates],
-    bucketAccuracy: (n) => [n.correctBuckets, n.comparedBuckets ?? n.targets],
-    gateAccuracy: (n) => [n.correctGates, n.gateTests],
-    falseAllow: (n) => [n.falseAllows, n.expectedBlocks],
-    falseBlock: (n) => [n.falseBlocks, n.expectedAllows],
-    witnessRecall: (n) => [n.reachedWitnesses ?? 0, n.witnesses ?? 0],
-};
-const RATE_NAMES = Object.keys(FRACTIONS);
-const RATE_TITLES = {
-    precision: 'Precision',
-    recall: 'Recall',
-    f1: 'F1',
-    staticRecall: 'Static recall',
-    stateAccuracy: 'State accuracy',
-    bucketAccuracy: 'Bucket accuracy',
-    gateAccuracy: 'Gate accuracy',
-    falseAllow: 'False allows',
-    falseBlock: 'False blocks',
-    witnessRecall: 'Witness recall',
-};
-function fractionOf(name, counts) {
-    return FRACTIONS[name](counts);
-}
-
-;// CONCATENATED MODULE: ./src/scoring/metrics.js
-
-
-
-/** Summed over all targets and gate tests, not averaged over samples. */
-function metrics(outcomes) {
-    const counts = {
-        targets: 0,
-        truePositives: 0,
-        falsePositives: 0,
-        falseNegatives: 0,
-        staticTruePositives: 0,
-        comparedStates: 0,
-        correctStates: 0,
-        comparedBuckets: 0,
-        correctBuckets: 0,
-        gateTests: 0,
-        correctGates: 0,
-        expectedBlocks: 0,
-        falseAllows: 0,
-        expectedAllows: 0,
-        falseBlocks: 0,
-        witnesses: 0,
-        reachedWitnesses: 0,
-    };
-    for (const { targets, gates, witnesses = [] } of outcomes) {
-        for (const target of targets)
-            countTarget(counts, target);
-        for (const gate of gates)
-            countGate(counts, gate);
-        counts.witnesses += witnesses.length;
-        for (const { reached } of witnesses)
-            if (reached)
-                counts.reachedWitnesses++;
-    }
-    return { ...ratesOf(counts), counts };
-}
-/** The outcome as if some of its expectations had been answered rightly, as far as F1 and gate accuracy go. */
-function countedAsRight({ targets, gates }, isExcused) {
-    return {
-        targets: targets.map((each) => isExcused(each)
-            ? { ...each, actual: { ...each.actual, ownReachable: each.expected.expected.reachable } }
-            : each),
-        gates: gates.map((each) => isExcused(each) ? { ...each, actual: { decision: each.expected.expectedDecision } } : each),
-    };
-}
-/** The metrics of several groups together. */
-function addUp(groups) {
-    const { counts } = metrics([]);
-    for (const group of groups)
-        for (const name of Object.keys(counts))
-            counts[name] = (counts[name] ?? 0) + (group[name] ?? 0);
-    return { ...ratesOf(counts), counts };
-}
-function countTarget(counts, target) {
-    const { expected: { expected: label }, actual, unconfirmable, } = target;
-    counts.targets++;
-    if (label.reachable === true) {
-        if (isMiscounted(target))
-            counts.falseNegatives++;
-        else
-            counts.truePositives++;
-        if (actual.staticState === 'SR')
-            counts.staticTruePositives++;
-    }
-    else if (isMiscounted(target))
-        counts.falsePositives++;
-    if (!actual.bucketDerived) {
-        counts.comparedBuckets++;
-        if (label.bucket === actual.bucket)
-            counts.correctBuckets++;
-    }
-    if (unconfirmable)
-        return;
-    counts.comparedStates++;
-    if (label.latticeState === actual.latticeState)
-        counts.correctStates++;
-}
-function countGate(counts, { expected: { expectedDecision }, actual: { decision } }) {
-    counts.gateTests++;
-    if (decision === expectedDecision)
-        counts.correctGates++;
-    if (gates_isFalseAllow(expectedDecision, decision))
-        counts.falseAllows++;
-    if (expectedDecision === 'block')
-        counts.expectedBlocks++;
-    else {
-        counts.expectedAllows++;
-        if (decision === 'block')
-            counts.falseBlocks++;
-    }
-}
-function ratesOf(counts) {
-    return mapRates((name) => {
-        const [part, whole] = fractionOf(name, counts);
-        return whole === 0 ? null : part / whole;
-    });
-}
-function subtract(later, earlier) {
-    return mapRates((name) => {
-        const [a, b] = [later[name] ?? null, earlier[name] ?? null];
-        return a === null || b === null ? null : a - b;
-    });
-}
-function mapRates(valueOf) {
-    return Object.fromEntries(RATE_NAMES.map((name) => [name, valueOf(name)]));
-}
-
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
 ;// CONCATENATED MODULE: ./package.json
@@ -27739,9 +27601,145 @@ function datasetRefusals({ head, base }) {
     return excess ? [excess] : [];
 }
 
+;// CONCATENATED MODULE: ./src/model/rates.js
+const FRACTIONS = {
+    precision: (n) => [n.truePositives, n.truePositives + n.falsePositives],
+    recall: (n) => [n.truePositives, n.truePositives + n.falseNegatives],
+    f1: (n) => [2 * n.truePositives, 2 * n.truePositives + n.falsePositives + n.falseNegatives],
+    staticRecall: (n) => [n.staticTruePositives, n.truePositives + n.falseNegatives],
+    stateAccuracy: (n) => [n.correctStates, n.comparedStates],
+    bucketAccuracy: (n) => [n.correctBuckets, n.comparedBuckets ?? n.targets],
+    gateAccuracy: (n) => [n.correctGates, n.gateTests],
+    falseAllow: (n) => [n.falseAllows, n.expectedBlocks],
+    falseBlock: (n) => [n.falseBlocks, n.expectedAllows],
+    witnessRecall: (n) => [n.reachedWitnesses ?? 0, n.witnesses ?? 0],
+};
+const RATE_NAMES = Object.keys(FRACTIONS);
+const RATE_TITLES = {
+    precision: 'Precision',
+    recall: 'Recall',
+    f1: 'F1',
+    staticRecall: 'Static recall',
+    stateAccuracy: 'State accuracy',
+    bucketAccuracy: 'Bucket accuracy',
+    gateAccuracy: 'Gate accuracy',
+    falseAllow: 'False allows',
+    falseBlock: 'False blocks',
+    witnessRecall: 'Witness recall',
+};
+function fractionOf(name, counts) {
+    return FRACTIONS[name](counts);
+}
+
+;// CONCATENATED MODULE: ./src/scoring/metrics.js
+
+
+
+/** Summed over all targets and gate tests, not averaged over samples. */
+function metrics(outcomes) {
+    const counts = {
+        targets: 0,
+        truePositives: 0,
+        falsePositives: 0,
+        falseNegatives: 0,
+        staticTruePositives: 0,
+        comparedStates: 0,
+        correctStates: 0,
+        comparedBuckets: 0,
+        correctBuckets: 0,
+        gateTests: 0,
+        correctGates: 0,
+        expectedBlocks: 0,
+        falseAllows: 0,
+        expectedAllows: 0,
+        falseBlocks: 0,
+        witnesses: 0,
+        reachedWitnesses: 0,
+    };
+    for (const { targets, gates, witnesses = [] } of outcomes) {
+        for (const target of targets)
+            countTarget(counts, target);
+        for (const gate of gates)
+            countGate(counts, gate);
+        counts.witnesses += witnesses.length;
+        for (const { reached } of witnesses)
+            if (reached)
+                counts.reachedWitnesses++;
+    }
+    return { ...ratesOf(counts), counts };
+}
+/** The outcome as if some of its expectations had been answered rightly, as far as F1 and gate accuracy go. */
+function countedAsRight({ targets, gates }, isExcused) {
+    return {
+        targets: targets.map((each) => isExcused(each)
+            ? { ...each, actual: { ...each.actual, ownReachable: each.expected.expected.reachable } }
+            : each),
+        gates: gates.map((each) => isExcused(each) ? { ...each, actual: { decision: each.expected.expectedDecision } } : each),
+    };
+}
+/** The metrics of several groups together. */
+function addUp(groups) {
+    const { counts } = metrics([]);
+    for (const group of groups)
+        for (const name of Object.keys(counts))
+            counts[name] = (counts[name] ?? 0) + (group[name] ?? 0);
+    return { ...ratesOf(counts), counts };
+}
+function countTarget(counts, target) {
+    const { expected: { expected: label }, actual, unconfirmable, } = target;
+    counts.targets++;
+    if (label.reachable === true) {
+        if (isMiscounted(target))
+            counts.falseNegatives++;
+        else
+            counts.truePositives++;
+        if (actual.staticState === 'SR')
+            counts.staticTruePositives++;
+    }
+    else if (isMiscounted(target))
+        counts.falsePositives++;
+    if (!actual.bucketDerived) {
+        counts.comparedBuckets++;
+        if (label.bucket === actual.bucket)
+            counts.correctBuckets++;
+    }
+    if (unconfirmable)
+        return;
+    counts.comparedStates++;
+    if (label.latticeState === actual.latticeState)
+        counts.correctStates++;
+}
+function countGate(counts, { expected: { expectedDecision }, actual: { decision } }) {
+    counts.gateTests++;
+    if (decision === expectedDecision)
+        counts.correctGates++;
+    if (gates_isFalseAllow(expectedDecision, decision))
+        counts.falseAllows++;
+    if (expectedDecision === 'block')
+        counts.expectedBlocks++;
+    else {
+        counts.expectedAllows++;
+        if (decision === 'block')
+            counts.falseBlocks++;
+    }
+}
+function ratesOf(counts) {
+    return mapRates((name) => {
+        const [part, whole] = fractionOf(name, counts);
+        return whole === 0 ? null : part / whole;
+    });
+}
+function subtract(later, earlier) {
+    return mapRates((name) => {
+        const [a, b] = [later[name] ?? null, earlier[name] ?? null];
+        return a === null || b === null ? null : a - b;
+    });
+}
+function mapRates(valueOf) {
+    return Object.fromEntries(RATE_NAMES.map((name) => [name, valueOf(name)]));
+}
+
 ;// CONCATENATED MODULE: ./src/library/index.js
-
-
 
 
 

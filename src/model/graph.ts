@@ -1,8 +1,4 @@
-import type {
-  GraphEdge as WrittenEdge,
-  GraphNode,
-  RichGraph as WrittenGraph,
-} from './generated/richgraph.js';
+import type { GraphEdge as WrittenEdge, RichGraph as WrittenGraph } from './generated/richgraph.js';
 
 export type { GraphNode } from './generated/richgraph.js';
 

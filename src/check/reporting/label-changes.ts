@@ -18,7 +18,7 @@ interface Described {
 /** The labels that a change adds, edits or removes, whether or not they were analyzed. */
 export function labelChanges({ base, head, latest, kind }: Change, signers: string[]): LabelChange[] {
   if (kind === 'unchanged' || (head && !head.labelled)) return [];
-  const [before, after] = [describeLabels(base?.labelled?.truth), describeLabels(head?.labelled?.truth)];
+  const [before, after] = [describeLabels(base?.labelled?.truth), describeLabels(head?.labelled.truth)];
   return [...new Map([...after, ...before])].flatMap(([key, { subject, display }]) => {
     const [was, is] = [before.get(key), after.get(key)];
     const sameClaim = was?.claim === is?.claim;
