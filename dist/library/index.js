@@ -1,7 +1,7 @@
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
 
-/***/ 4398:
+/***/ 6068:
 /***/ ((__unused_webpack_module, exports) => {
 
 var __webpack_unused_export__;
@@ -32,7 +32,7 @@ ucs2length.code = 'require("ajv/dist/runtime/ucs2length").default';
 
 /***/ }),
 
-/***/ 5828:
+/***/ 2818:
 /***/ ((__unused_webpack_module, exports) => {
 
 var __webpack_unused_export__;
@@ -182,7 +182,7 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
-/***/ 1519:
+/***/ 8385:
 /***/ ((module, exports, __nccwpck_require__) => {
 
 (function (factory) {
@@ -201,8 +201,8 @@ __webpack_unused_export__ = closest;
     'use strict';
     Object.defineProperty(exports, "__esModule", ({ value: true }));
     exports.isWS = exports.applyEdit = exports.setProperty = exports.removeProperty = void 0;
-    const format_1 = __nccwpck_require__(1068);
-    const parser_1 = __nccwpck_require__(9752);
+    const format_1 = __nccwpck_require__(458);
+    const parser_1 = __nccwpck_require__(110);
     function removeProperty(text, path, options) {
         return setProperty(text, path, void 0, options);
     }
@@ -390,7 +390,7 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
-/***/ 1068:
+/***/ 458:
 /***/ ((module, exports, __nccwpck_require__) => {
 
 (function (factory) {
@@ -409,8 +409,8 @@ __webpack_unused_export__ = closest;
     'use strict';
     Object.defineProperty(exports, "__esModule", ({ value: true }));
     exports.isEOL = exports.format = void 0;
-    const scanner_1 = __nccwpck_require__(1637);
-    const string_intern_1 = __nccwpck_require__(8667);
+    const scanner_1 = __nccwpck_require__(8263);
+    const string_intern_1 = __nccwpck_require__(4013);
     function format(documentText, range, options) {
         let initialIndentLevel;
         let formatText;
@@ -672,7 +672,7 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
-/***/ 9752:
+/***/ 110:
 /***/ ((module, exports, __nccwpck_require__) => {
 
 (function (factory) {
@@ -691,7 +691,7 @@ __webpack_unused_export__ = closest;
     'use strict';
     Object.defineProperty(exports, "__esModule", ({ value: true }));
     exports.getNodeType = exports.stripComments = exports.visit = exports.findNodeAtOffset = exports.contains = exports.getNodeValue = exports.getNodePath = exports.findNodeAtLocation = exports.parseTree = exports.parse = exports.getLocation = void 0;
-    const scanner_1 = __nccwpck_require__(1637);
+    const scanner_1 = __nccwpck_require__(8263);
     var ParseOptions;
     (function (ParseOptions) {
         ParseOptions.DEFAULT = {
@@ -1361,7 +1361,7 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
-/***/ 1637:
+/***/ 8263:
 /***/ ((module, exports) => {
 
 (function (factory) {
@@ -1824,7 +1824,7 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
-/***/ 8667:
+/***/ 4013:
 /***/ ((module, exports) => {
 
 (function (factory) {
@@ -1873,7 +1873,7 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
-/***/ 4963:
+/***/ 3105:
 /***/ ((module, exports, __nccwpck_require__) => {
 
 (function (factory) {
@@ -1892,10 +1892,10 @@ __webpack_unused_export__ = closest;
     'use strict';
     Object.defineProperty(exports, "__esModule", ({ value: true }));
     exports.applyEdits = exports.modify = exports.format = exports.printParseErrorCode = exports.ParseErrorCode = exports.stripComments = exports.visit = exports.getNodeValue = exports.getNodePath = exports.findNodeAtOffset = exports.findNodeAtLocation = exports.parseTree = exports.parse = exports.getLocation = exports.SyntaxKind = exports.ScanError = exports.createScanner = void 0;
-    const formatter = __nccwpck_require__(1068);
-    const edit = __nccwpck_require__(1519);
-    const scanner = __nccwpck_require__(1637);
-    const parser = __nccwpck_require__(9752);
+    const formatter = __nccwpck_require__(458);
+    const edit = __nccwpck_require__(8385);
+    const scanner = __nccwpck_require__(8263);
+    const parser = __nccwpck_require__(110);
     /**
      * Creates a JSON scanner on the given text.
      * If ignoreTrivia is set, whitespaces or comments are ignored.
@@ -2074,7 +2074,7 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
-/***/ 2187:
+/***/ 8141:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 /*!
@@ -2105,7 +2105,7 @@ const {
   PurlComponent,
   PurlQualifierNames,
   PurlType
-} = __nccwpck_require__(4486)
+} = __nccwpck_require__(5828)
 
 module.exports = {
   PackageURL,
@@ -2117,7 +2117,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9451:
+/***/ 7689:
 /***/ ((module) => {
 
 
@@ -2140,12 +2140,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6422:
+/***/ 7616:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { PurlError } = __nccwpck_require__(6704)
+const { PurlError } = __nccwpck_require__(2158)
 
 const { decodeURIComponent } = globalThis
 
@@ -2163,7 +2163,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 506:
+/***/ 9144:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -2172,9 +2172,9 @@ const {
     REUSED_SEARCH_PARAMS,
     REUSED_SEARCH_PARAMS_KEY,
     REUSED_SEARCH_PARAMS_OFFSET
-} = __nccwpck_require__(9451)
-const { isObject } = __nccwpck_require__(4082)
-const { isNonEmptyString } = __nccwpck_require__(5444)
+} = __nccwpck_require__(7689)
+const { isObject } = __nccwpck_require__(5956)
+const { isNonEmptyString } = __nccwpck_require__(5825)
 
 const { encodeURIComponent } = globalThis
 
@@ -2242,7 +2242,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6704:
+/***/ 2158:
 /***/ ((module) => {
 
 
@@ -2283,7 +2283,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 203:
+/***/ 5585:
 /***/ ((module) => {
 
 
@@ -2322,7 +2322,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9840:
+/***/ 5258:
 /***/ ((module) => {
 
 
@@ -2342,13 +2342,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2881:
+/***/ 4615:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { isObject } = __nccwpck_require__(4082)
-const { isBlank } = __nccwpck_require__(5444)
+const { isObject } = __nccwpck_require__(5956)
+const { isBlank } = __nccwpck_require__(5825)
 
 function normalizeName(rawName) {
     return typeof rawName === 'string' ? rawName.trim() : undefined
@@ -2473,12 +2473,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4082:
+/***/ 5956:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { LOOP_SENTINEL } = __nccwpck_require__(9451)
+const { LOOP_SENTINEL } = __nccwpck_require__(7689)
 
 function isObject(value) {
     return value !== null && typeof value === 'object'
@@ -2540,7 +2540,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4486:
+/***/ 5828:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 /*!
@@ -2566,14 +2566,14 @@ SOFTWARE.
 */
 
 
-const { decodePurlComponent } = __nccwpck_require__(6422)
-const { isObject, recursiveFreeze } = __nccwpck_require__(4082)
-const { isBlank, isNonEmptyString, trimLeadingSlashes } = __nccwpck_require__(5444)
+const { decodePurlComponent } = __nccwpck_require__(7616)
+const { isObject, recursiveFreeze } = __nccwpck_require__(5956)
+const { isBlank, isNonEmptyString, trimLeadingSlashes } = __nccwpck_require__(5825)
 
-const { PurlComponent } = __nccwpck_require__(4471)
-const { PurlQualifierNames } = __nccwpck_require__(3493)
-const { PurlType } = __nccwpck_require__(9430)
-const { PurlError } = __nccwpck_require__(6704)
+const { PurlComponent } = __nccwpck_require__(1553)
+const { PurlQualifierNames } = __nccwpck_require__(3803)
+const { PurlType } = __nccwpck_require__(9112)
+const { PurlError } = __nccwpck_require__(2158)
 
 class PackageURL {
     static Component = recursiveFreeze(PurlComponent)
@@ -2821,7 +2821,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4471:
+/***/ 1553:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -2833,9 +2833,9 @@ const {
     encodeQualifierParam,
     encodeSubpath,
     encodeURIComponent
-} = __nccwpck_require__(506)
+} = __nccwpck_require__(9144)
 
-const { createHelpersNamespaceObject } = __nccwpck_require__(203)
+const { createHelpersNamespaceObject } = __nccwpck_require__(5585)
 
 const {
     normalizeType,
@@ -2844,9 +2844,9 @@ const {
     normalizeVersion,
     normalizeQualifiers,
     normalizeSubpath
-} = __nccwpck_require__(2881)
+} = __nccwpck_require__(4615)
 
-const { localeCompare, isNonEmptyString } = __nccwpck_require__(5444)
+const { localeCompare, isNonEmptyString } = __nccwpck_require__(5825)
 
 const {
     validateType,
@@ -2856,7 +2856,7 @@ const {
     validateQualifiers,
     validateQualifierKey,
     validateSubpath
-} = __nccwpck_require__(1950)
+} = __nccwpck_require__(4612)
 
 const PurlComponentEncoder = (comp) =>
     isNonEmptyString(comp) ? encodeURIComponent(comp) : ''
@@ -2929,7 +2929,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3493:
+/***/ 3803:
 /***/ ((module) => {
 
 
@@ -2950,14 +2950,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9430:
+/***/ 9112:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { isNullishOrEmptyString } = __nccwpck_require__(9840)
+const { isNullishOrEmptyString } = __nccwpck_require__(5258)
 
-const { createHelpersNamespaceObject } = __nccwpck_require__(203)
+const { createHelpersNamespaceObject } = __nccwpck_require__(5585)
 
 const {
     isSemverString,
@@ -2966,10 +2966,10 @@ const {
     lowerVersion,
     replaceDashesWithUnderscores,
     replaceUnderscoresWithDashes
-} = __nccwpck_require__(5444)
+} = __nccwpck_require__(5825)
 
-const { validateEmptyByType, validateRequiredByType } = __nccwpck_require__(1950)
-const { PurlError } = __nccwpck_require__(6704)
+const { validateEmptyByType, validateRequiredByType } = __nccwpck_require__(4612)
+const { PurlError } = __nccwpck_require__(2158)
 
 const PurlTypNormalizer = (purl) => purl
 
@@ -3235,7 +3235,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 5444:
+/***/ 5825:
 /***/ ((module) => {
 
 
@@ -3369,14 +3369,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1950:
+/***/ 4612:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { PurlError } = __nccwpck_require__(6704)
-const { isNullishOrEmptyString } = __nccwpck_require__(9840)
-const { isNonEmptyString } = __nccwpck_require__(5444)
+const { PurlError } = __nccwpck_require__(2158)
+const { isNullishOrEmptyString } = __nccwpck_require__(5258)
+const { isNonEmptyString } = __nccwpck_require__(5825)
 
 function validateEmptyByType(type, name, value, throws) {
     if (!isNullishOrEmptyString(value)) {
@@ -3563,17 +3563,17 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4211:
+/***/ 5573:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const debug = __nccwpck_require__(2399)
-const { MAX_LENGTH, MAX_SAFE_INTEGER } = __nccwpck_require__(8053)
-const { safeRe: re, t } = __nccwpck_require__(2631)
+const debug = __nccwpck_require__(7137)
+const { MAX_LENGTH, MAX_SAFE_INTEGER } = __nccwpck_require__(2311)
+const { safeRe: re, t } = __nccwpck_require__(8105)
 
-const parseOptions = __nccwpck_require__(2876)
-const { compareIdentifiers } = __nccwpck_require__(4780)
+const parseOptions = __nccwpck_require__(9302)
+const { compareIdentifiers } = __nccwpck_require__(1198)
 
 const isPrereleaseIdentifier = (prerelease, identifier) => {
   const identifiers = identifier.split('.')
@@ -3920,12 +3920,12 @@ module.exports = SemVer
 
 /***/ }),
 
-/***/ 637:
+/***/ 4507:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const SemVer = __nccwpck_require__(4211)
+const SemVer = __nccwpck_require__(5573)
 const compare = (a, b, loose) =>
   new SemVer(a, loose).compare(new SemVer(b, loose))
 
@@ -3934,24 +3934,24 @@ module.exports = compare
 
 /***/ }),
 
-/***/ 8303:
+/***/ 9441:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const compare = __nccwpck_require__(637)
+const compare = __nccwpck_require__(4507)
 const gt = (a, b, loose) => compare(a, b, loose) > 0
 module.exports = gt
 
 
 /***/ }),
 
-/***/ 2793:
+/***/ 5667:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const SemVer = __nccwpck_require__(4211)
+const SemVer = __nccwpck_require__(5573)
 const parse = (version, options, throwErrors = false) => {
   if (version instanceof SemVer) {
     return version
@@ -3971,12 +3971,12 @@ module.exports = parse
 
 /***/ }),
 
-/***/ 9060:
+/***/ 8138:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const parse = __nccwpck_require__(2793)
+const parse = __nccwpck_require__(5667)
 const valid = (version, options) => {
   const v = parse(version, options)
   return v ? v.version : null
@@ -3986,7 +3986,7 @@ module.exports = valid
 
 /***/ }),
 
-/***/ 8053:
+/***/ 2311:
 /***/ ((module) => {
 
 
@@ -4060,7 +4060,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2399:
+/***/ 7137:
 /***/ ((module) => {
 
 
@@ -4078,7 +4078,7 @@ module.exports = debug
 
 /***/ }),
 
-/***/ 4780:
+/***/ 1198:
 /***/ ((module) => {
 
 
@@ -4114,7 +4114,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2876:
+/***/ 9302:
 /***/ ((module) => {
 
 
@@ -4138,7 +4138,7 @@ module.exports = parseOptions
 
 /***/ }),
 
-/***/ 2631:
+/***/ 8105:
 /***/ ((module, exports, __nccwpck_require__) => {
 
 
@@ -4147,8 +4147,8 @@ const {
   MAX_SAFE_COMPONENT_LENGTH,
   MAX_SAFE_BUILD_LENGTH,
   MAX_LENGTH,
-} = __nccwpck_require__(8053)
-const debug = __nccwpck_require__(2399)
+} = __nccwpck_require__(2311)
+const debug = __nccwpck_require__(7137)
 exports = module.exports = {}
 
 // The actual regexps go on exports.re
@@ -4396,7 +4396,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
 
 /***/ }),
 
-/***/ 5816:
+/***/ 2394:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 /* eslint-disable */
@@ -4409,7 +4409,7 @@ return module.exports;
 },
 "Annotators": function (append) {
 const module = {};
-"use strict";module.exports = validate13;module.exports.default = validate13;const schema14 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Annotators","description":"annotators.json: the people whose signatures count.","type":"object","required":["version","annotators"],"additionalProperties":false,"properties":{"$schema":{"type":"string"},"version":{"description":"Raised with every change to this file.","type":"integer","minimum":1},"blind":{"description":"A new or changed label needs the opinions of two people, given before they see it.","type":"boolean"},"annotators":{"type":"array","items":{"type":"object","required":["name","keys"],"additionalProperties":false,"properties":{"name":{"description":"a name on one line, such as a GitHub login","type":"string","pattern":"^\\S(.*\\S)?$","maxLength":64},"keys":{"type":"array","items":{"type":"string"}},"roles":{"type":"array","items":{"$ref":"#/definitions/role"}},"retiredKeys":{"type":"array","items":{"type":"string"}},"retiredRoles":{"type":"array","items":{"$ref":"#/definitions/role"}}}}}},"definitions":{"role":{"enum":["annotator","security"]}}};const schema15 = {"enum":["annotator","security"]};const func3 = (__nccwpck_require__(4398)/* ["default"] */ .A);const pattern5 = new RegExp("^\\S(.*\\S)?$", "u");function validate13(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.version === undefined){const err0 = {instancePath,keyword:"required",params:{missingProperty: "version"},parentSchema:schema14,data};vErrors = append(vErrors, [err0]);errors++;}if(data.annotators === undefined){const err1 = {instancePath,keyword:"required",params:{missingProperty: "annotators"},parentSchema:schema14,data};vErrors = append(vErrors, [err1]);errors++;}for(const key0 in data){if(!((((key0 === "$schema") || (key0 === "version")) || (key0 === "blind")) || (key0 === "annotators"))){const err2 = {instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema14,data};vErrors = append(vErrors, [err2]);errors++;}}if(data.$schema !== undefined){let data0 = data.$schema;if(typeof data0 !== "string"){const err3 = {instancePath:instancePath+"/$schema",keyword:"type",params:{type: "string"},schema:schema14.properties.$schema.type,parentSchema:schema14.properties.$schema,data:data0};vErrors = append(vErrors, [err3]);errors++;}}if(data.version !== undefined){let data1 = data.version;if(!((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1)))){const err4 = {instancePath:instancePath+"/version",keyword:"type",params:{type: "integer"},parentSchema:schema14.properties.version,data:data1};vErrors = append(vErrors, [err4]);errors++;}if(typeof data1 == "number"){if(data1 < 1 || isNaN(data1)){const err5 = {instancePath:instancePath+"/version",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema14.properties.version,data:data1};vErrors = append(vErrors, [err5]);errors++;}}}if(data.blind !== undefined){let data2 = data.blind;if(typeof data2 !== "boolean"){const err6 = {instancePath:instancePath+"/blind",keyword:"type",params:{type: "boolean"},parentSchema:schema14.properties.blind,data:data2};vErrors = append(vErrors, [err6]);errors++;}}if(data.annotators !== undefined){let data3 = data.annotators;if(Array.isArray(data3)){const len0 = data3.length;for(let i0=0; i0<len0; i0++){let data4 = data3[i0];if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.name === undefined){const err7 = {instancePath:instancePath+"/annotators/" + i0,keyword:"required",params:{missingProperty: "name"},parentSchema:schema14.properties.annotators.items,data:data4};vErrors = append(vErrors, [err7]);errors++;}if(data4.keys === undefined){const err8 = {instancePath:instancePath+"/annotators/" + i0,keyword:"required",params:{missingProperty: "keys"},parentSchema:schema14.properties.annotators.items,data:data4};vErrors = append(vErrors, [err8]);errors++;}for(const key1 in data4){if(!(((((key1 === "name") || (key1 === "keys")) || (key1 === "roles")) || (key1 === "retiredKeys")) || (key1 === "retiredRoles"))){const err9 = {instancePath:instancePath+"/annotators/" + i0,keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema14.properties.annotators.items,data:data4};vErrors = append(vErrors, [err9]);errors++;}}if(data4.name !== undefined){let data5 = data4.name;if(typeof data5 === "string"){if(func3(data5) > 64){const err10 = {instancePath:instancePath+"/annotators/" + i0+"/name",keyword:"maxLength",params:{limit: 64},schema:64,parentSchema:schema14.properties.annotators.items.properties.name,data:data5};vErrors = append(vErrors, [err10]);errors++;}if(!pattern5.test(data5)){const err11 = {instancePath:instancePath+"/annotators/" + i0+"/name",keyword:"pattern",params:{pattern: "^\\S(.*\\S)?$"},schema:"^\\S(.*\\S)?$",parentSchema:schema14.properties.annotators.items.properties.name,data:data5};vErrors = append(vErrors, [err11]);errors++;}}else {const err12 = {instancePath:instancePath+"/annotators/" + i0+"/name",keyword:"type",params:{type: "string"},parentSchema:schema14.properties.annotators.items.properties.name,data:data5};vErrors = append(vErrors, [err12]);errors++;}}if(data4.keys !== undefined){let data6 = data4.keys;if(Array.isArray(data6)){const len1 = data6.length;for(let i1=0; i1<len1; i1++){let data7 = data6[i1];if(typeof data7 !== "string"){const err13 = {instancePath:instancePath+"/annotators/" + i0+"/keys/" + i1,keyword:"type",params:{type: "string"},parentSchema:schema14.properties.annotators.items.properties.keys.items,data:data7};vErrors = append(vErrors, [err13]);errors++;}}}else {const err14 = {instancePath:instancePath+"/annotators/" + i0+"/keys",keyword:"type",params:{type: "array"},parentSchema:schema14.properties.annotators.items.properties.keys,data:data6};vErrors = append(vErrors, [err14]);errors++;}}if(data4.roles !== undefined){let data8 = data4.roles;if(Array.isArray(data8)){const len2 = data8.length;for(let i2=0; i2<len2; i2++){let data9 = data8[i2];if(!((data9 === "annotator") || (data9 === "security"))){const err15 = {instancePath:instancePath+"/annotators/" + i0+"/roles/" + i2,keyword:"enum",params:{allowedValues: schema15.enum},parentSchema:schema15,data:data9};vErrors = append(vErrors, [err15]);errors++;}}}else {const err16 = {instancePath:instancePath+"/annotators/" + i0+"/roles",keyword:"type",params:{type: "array"},parentSchema:schema14.properties.annotators.items.properties.roles,data:data8};vErrors = append(vErrors, [err16]);errors++;}}if(data4.retiredKeys !== undefined){let data10 = data4.retiredKeys;if(Array.isArray(data10)){const len3 = data10.length;for(let i3=0; i3<len3; i3++){let data11 = data10[i3];if(typeof data11 !== "string"){const err17 = {instancePath:instancePath+"/annotators/" + i0+"/retiredKeys/" + i3,keyword:"type",params:{type: "string"},parentSchema:schema14.properties.annotators.items.properties.retiredKeys.items,data:data11};vErrors = append(vErrors, [err17]);errors++;}}}else {const err18 = {instancePath:instancePath+"/annotators/" + i0+"/retiredKeys",keyword:"type",params:{type: "array"},parentSchema:schema14.properties.annotators.items.properties.retiredKeys,data:data10};vErrors = append(vErrors, [err18]);errors++;}}if(data4.retiredRoles !== undefined){let data12 = data4.retiredRoles;if(Array.isArray(data12)){const len4 = data12.length;for(let i4=0; i4<len4; i4++){let data13 = data12[i4];if(!((data13 === "annotator") || (data13 === "security"))){const err19 = {instancePath:instancePath+"/annotators/" + i0+"/retiredRoles/" + i4,keyword:"enum",params:{allowedValues: schema15.enum},parentSchema:schema15,data:data13};vErrors = append(vErrors, [err19]);errors++;}}}else {const err20 = {instancePath:instancePath+"/annotators/" + i0+"/retiredRoles",keyword:"type",params:{type: "array"},parentSchema:schema14.properties.annotators.items.properties.retiredRoles,data:data12};vErrors = append(vErrors, [err20]);errors++;}}}else {const err21 = {instancePath:instancePath+"/annotators/" + i0,keyword:"type",params:{type: "object"},parentSchema:schema14.properties.annotators.items,data:data4};vErrors = append(vErrors, [err21]);errors++;}}}else {const err22 = {instancePath:instancePath+"/annotators",keyword:"type",params:{type: "array"},parentSchema:schema14.properties.annotators,data:data3};vErrors = append(vErrors, [err22]);errors++;}}}else {const err23 = {instancePath,keyword:"type",params:{type: "object"},parentSchema:schema14,data};vErrors = append(vErrors, [err23]);errors++;}validate13.errors = vErrors;return errors === 0;}
+"use strict";module.exports = validate13;module.exports.default = validate13;const schema14 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Annotators","description":"annotators.json: the people whose signatures count.","type":"object","required":["version","annotators"],"additionalProperties":false,"properties":{"$schema":{"type":"string"},"version":{"description":"Raised with every change to this file.","type":"integer","minimum":1},"blind":{"description":"A new or changed label needs the opinions of two people, given before they see it.","type":"boolean"},"annotators":{"type":"array","items":{"type":"object","required":["name","keys"],"additionalProperties":false,"properties":{"name":{"description":"a name on one line, such as a GitHub login","type":"string","pattern":"^\\S(.*\\S)?$","maxLength":64},"keys":{"type":"array","items":{"type":"string"}},"roles":{"type":"array","items":{"$ref":"#/definitions/role"}},"retiredKeys":{"type":"array","items":{"type":"string"}},"retiredRoles":{"type":"array","items":{"$ref":"#/definitions/role"}}}}}},"definitions":{"role":{"enum":["annotator","security"]}}};const schema15 = {"enum":["annotator","security"]};const func3 = (__nccwpck_require__(6068)/* ["default"] */ .A);const pattern5 = new RegExp("^\\S(.*\\S)?$", "u");function validate13(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.version === undefined){const err0 = {instancePath,keyword:"required",params:{missingProperty: "version"},parentSchema:schema14,data};vErrors = append(vErrors, [err0]);errors++;}if(data.annotators === undefined){const err1 = {instancePath,keyword:"required",params:{missingProperty: "annotators"},parentSchema:schema14,data};vErrors = append(vErrors, [err1]);errors++;}for(const key0 in data){if(!((((key0 === "$schema") || (key0 === "version")) || (key0 === "blind")) || (key0 === "annotators"))){const err2 = {instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema14,data};vErrors = append(vErrors, [err2]);errors++;}}if(data.$schema !== undefined){let data0 = data.$schema;if(typeof data0 !== "string"){const err3 = {instancePath:instancePath+"/$schema",keyword:"type",params:{type: "string"},schema:schema14.properties.$schema.type,parentSchema:schema14.properties.$schema,data:data0};vErrors = append(vErrors, [err3]);errors++;}}if(data.version !== undefined){let data1 = data.version;if(!((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1)))){const err4 = {instancePath:instancePath+"/version",keyword:"type",params:{type: "integer"},parentSchema:schema14.properties.version,data:data1};vErrors = append(vErrors, [err4]);errors++;}if(typeof data1 == "number"){if(data1 < 1 || isNaN(data1)){const err5 = {instancePath:instancePath+"/version",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema14.properties.version,data:data1};vErrors = append(vErrors, [err5]);errors++;}}}if(data.blind !== undefined){let data2 = data.blind;if(typeof data2 !== "boolean"){const err6 = {instancePath:instancePath+"/blind",keyword:"type",params:{type: "boolean"},parentSchema:schema14.properties.blind,data:data2};vErrors = append(vErrors, [err6]);errors++;}}if(data.annotators !== undefined){let data3 = data.annotators;if(Array.isArray(data3)){const len0 = data3.length;for(let i0=0; i0<len0; i0++){let data4 = data3[i0];if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.name === undefined){const err7 = {instancePath:instancePath+"/annotators/" + i0,keyword:"required",params:{missingProperty: "name"},parentSchema:schema14.properties.annotators.items,data:data4};vErrors = append(vErrors, [err7]);errors++;}if(data4.keys === undefined){const err8 = {instancePath:instancePath+"/annotators/" + i0,keyword:"required",params:{missingProperty: "keys"},parentSchema:schema14.properties.annotators.items,data:data4};vErrors = append(vErrors, [err8]);errors++;}for(const key1 in data4){if(!(((((key1 === "name") || (key1 === "keys")) || (key1 === "roles")) || (key1 === "retiredKeys")) || (key1 === "retiredRoles"))){const err9 = {instancePath:instancePath+"/annotators/" + i0,keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema14.properties.annotators.items,data:data4};vErrors = append(vErrors, [err9]);errors++;}}if(data4.name !== undefined){let data5 = data4.name;if(typeof data5 === "string"){if(func3(data5) > 64){const err10 = {instancePath:instancePath+"/annotators/" + i0+"/name",keyword:"maxLength",params:{limit: 64},schema:64,parentSchema:schema14.properties.annotators.items.properties.name,data:data5};vErrors = append(vErrors, [err10]);errors++;}if(!pattern5.test(data5)){const err11 = {instancePath:instancePath+"/annotators/" + i0+"/name",keyword:"pattern",params:{pattern: "^\\S(.*\\S)?$"},schema:"^\\S(.*\\S)?$",parentSchema:schema14.properties.annotators.items.properties.name,data:data5};vErrors = append(vErrors, [err11]);errors++;}}else {const err12 = {instancePath:instancePath+"/annotators/" + i0+"/name",keyword:"type",params:{type: "string"},parentSchema:schema14.properties.annotators.items.properties.name,data:data5};vErrors = append(vErrors, [err12]);errors++;}}if(data4.keys !== undefined){let data6 = data4.keys;if(Array.isArray(data6)){const len1 = data6.length;for(let i1=0; i1<len1; i1++){let data7 = data6[i1];if(typeof data7 !== "string"){const err13 = {instancePath:instancePath+"/annotators/" + i0+"/keys/" + i1,keyword:"type",params:{type: "string"},parentSchema:schema14.properties.annotators.items.properties.keys.items,data:data7};vErrors = append(vErrors, [err13]);errors++;}}}else {const err14 = {instancePath:instancePath+"/annotators/" + i0+"/keys",keyword:"type",params:{type: "array"},parentSchema:schema14.properties.annotators.items.properties.keys,data:data6};vErrors = append(vErrors, [err14]);errors++;}}if(data4.roles !== undefined){let data8 = data4.roles;if(Array.isArray(data8)){const len2 = data8.length;for(let i2=0; i2<len2; i2++){let data9 = data8[i2];if(!((data9 === "annotator") || (data9 === "security"))){const err15 = {instancePath:instancePath+"/annotators/" + i0+"/roles/" + i2,keyword:"enum",params:{allowedValues: schema15.enum},parentSchema:schema15,data:data9};vErrors = append(vErrors, [err15]);errors++;}}}else {const err16 = {instancePath:instancePath+"/annotators/" + i0+"/roles",keyword:"type",params:{type: "array"},parentSchema:schema14.properties.annotators.items.properties.roles,data:data8};vErrors = append(vErrors, [err16]);errors++;}}if(data4.retiredKeys !== undefined){let data10 = data4.retiredKeys;if(Array.isArray(data10)){const len3 = data10.length;for(let i3=0; i3<len3; i3++){let data11 = data10[i3];if(typeof data11 !== "string"){const err17 = {instancePath:instancePath+"/annotators/" + i0+"/retiredKeys/" + i3,keyword:"type",params:{type: "string"},parentSchema:schema14.properties.annotators.items.properties.retiredKeys.items,data:data11};vErrors = append(vErrors, [err17]);errors++;}}}else {const err18 = {instancePath:instancePath+"/annotators/" + i0+"/retiredKeys",keyword:"type",params:{type: "array"},parentSchema:schema14.properties.annotators.items.properties.retiredKeys,data:data10};vErrors = append(vErrors, [err18]);errors++;}}if(data4.retiredRoles !== undefined){let data12 = data4.retiredRoles;if(Array.isArray(data12)){const len4 = data12.length;for(let i4=0; i4<len4; i4++){let data13 = data12[i4];if(!((data13 === "annotator") || (data13 === "security"))){const err19 = {instancePath:instancePath+"/annotators/" + i0+"/retiredRoles/" + i4,keyword:"enum",params:{allowedValues: schema15.enum},parentSchema:schema15,data:data13};vErrors = append(vErrors, [err19]);errors++;}}}else {const err20 = {instancePath:instancePath+"/annotators/" + i0+"/retiredRoles",keyword:"type",params:{type: "array"},parentSchema:schema14.properties.annotators.items.properties.retiredRoles,data:data12};vErrors = append(vErrors, [err20]);errors++;}}}else {const err21 = {instancePath:instancePath+"/annotators/" + i0,keyword:"type",params:{type: "object"},parentSchema:schema14.properties.annotators.items,data:data4};vErrors = append(vErrors, [err21]);errors++;}}}else {const err22 = {instancePath:instancePath+"/annotators",keyword:"type",params:{type: "array"},parentSchema:schema14.properties.annotators,data:data3};vErrors = append(vErrors, [err22]);errors++;}}}else {const err23 = {instancePath,keyword:"type",params:{type: "object"},parentSchema:schema14,data};vErrors = append(vErrors, [err23]);errors++;}validate13.errors = vErrors;return errors === 0;}
 return module.exports;
 },
 "Answers": function (append) {
@@ -4424,7 +4424,7 @@ return module.exports;
 },
 "GroundTruth": function (append) {
 const module = {};
-"use strict";module.exports = validate16;module.exports.default = validate16;const schema21 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"GroundTruth","description":"ground-truth.json: the answers that an analyzer should give for a sample.","type":"object","required":["schema","sampleId","targets","entryPoints"],"properties":{"$schema":{"type":"string"},"schema":{"const":"ground-truth-v1"},"sampleId":{"$ref":"#/definitions/sampleId"},"generatedAt":{"$ref":"#/definitions/timestamp"},"generator":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"},"annotator":{"type":"string"},"model":{"description":"The model whose answers the labels follow from. The site says so beside its figures.","type":"string"}}},"targets":{"description":"The functions that are labelled.","type":"array","minItems":1,"items":{"$ref":"#/definitions/target"}},"entryPoints":{"description":"Where the program starts. An empty list means the graph's roots.","type":"array","items":{"$ref":"#/definitions/entryPoint"}},"expectedUncertainty":{"description":"How unsure the analysis of the whole sample should be.","type":"object","required":["aggregateTier","riskScore"],"properties":{"states":{"type":"array","items":{"type":"object","required":["code"],"properties":{"code":{"type":"string"},"entropy":{"type":"number","minimum":0,"maximum":1}}}},"aggregateTier":{"$ref":"#/definitions/tier"},"riskScore":{"type":"number","minimum":0,"maximum":1}}},"expectedGateDecisions":{"description":"Gate tests: what should happen when somebody asks for a VEX status.","type":"array","items":{"$ref":"#/definitions/gateTest"}}},"definitions":{"symbolId":{"description":"a symbol id such as sym:go:net/http.Get","type":"string","pattern":"^sym:[a-z]+:.+"},"entryId":{"description":"a symbol id such as sym:go:main.main, or an id with another prefix such as init:.init_array","type":"string","pattern":"^[a-z_]+:.+"},"sampleId":{"description":"an id on one line, such as sample:go:template-execute:001","type":"string","pattern":"^\\S(.*\\S)?$","maxLength":300},"timestamp":{"description":"a date and time with its zone, such as 2026-01-31T09:30:00Z or 2026-01-31T10:30:00+01:00","type":"string","pattern":"^\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\d|3[01])[Tt ]([01]\\d|2[0-3]):[0-5]\\d(:([0-5]\\d|60)(\\.\\d+)?)?([Zz]|[+-]([01]\\d|2[0-3])(:?[0-5]\\d)?)$"},"purl":{"description":"a package URL such as pkg:npm/lodash@4.17.20","type":"string","pattern":"^pkg:.+/.+"},"phase":{"description":"a phase in lower case, such as runtime, load, init or test","type":"string","pattern":"^[a-z][a-z_-]*$"},"latticeState":{"description":"What the evidence shows.\nU: unknown, there is no evidence.\nSR: statically reachable, the code has a path to it.\nSU: statically unreachable, the code has none.\nRO: runtime observed, it ran.\nRU: runtime unobserved, it was watched and did not run.\nCR: confirmed reachable, both SR and RO.\nCU: confirmed unreachable, both SU and RU.\nX: contested, static and runtime evidence conflict.","enum":["U","SR","SU","RO","RU","CR","CU","X"]},"bucket":{"description":"How the target is reached; the first that fits.\nunreachable: it is not.\nentrypoint: it is an entry point.\ndirect: in one or two calls.\nruntime: it ran.\nunknown: in any other way.","enum":["entrypoint","direct","runtime","unknown","unreachable"]},"vexStatus":{"description":"The VEX status that somebody asks to give the vulnerability.","enum":["affected","not_affected","under_investigation","fixed"]},"decision":{"description":"What the gates do with the request: let it pass, pass it with a warning, or refuse it.","enum":["allow","warn","block"]},"tier":{"description":"From T1, the most uncertain, to T4, the least.","enum":["T1","T2","T3","T4"]},"target":{"type":"object","required":["symbolId","expected","reasoning"],"properties":{"symbolId":{"$ref":"#/definitions/symbolId"},"display":{"description":"The function's name, for people. Where ids are source positions, `update` follows the function by it.","type":"string"},"purl":{"$ref":"#/definitions/purl"},"notInGraph":{"description":"The id is right and the function is reachable, though the committed graph lacks it.","type":"boolean"},"unsure":{"description":"The annotators gave no answer, so nothing is expected of this target or its gate tests. It needs the state U.","type":"boolean"},"relabelledFrom":{"description":"What reachable said before `label --relabel` changed it.","type":["boolean","null"]},"expected":{"$ref":"#/definitions/label"},"reasoning":{"description":"your reasons for the label, in words","type":"string","pattern":"\\S"}}},"label":{"description":"The right answer for this target. `label` derives it from a yes, a no or an unsure.","type":"object","required":["latticeState","bucket","reachable","confidence"],"if":{"required":["reachable"],"properties":{"reachable":{"const":null}}},"then":{"properties":{"latticeState":{"description":"U, the only state in which reachable may be null","const":"U"}}},"properties":{"latticeState":{"$ref":"#/definitions/latticeState"},"bucket":{"$ref":"#/definitions/bucket"},"reachable":{"description":"Whether the function can run from an entry point outside tests. null, for unknown, needs the state U.","type":["boolean","null"]},"confidence":{"description":"The confidence that an analyzer should give, within 0.05; not your own. The built-in one gives U 0.4, SR and SU 0.85, RO 0.9, RU 0.6, CR 0.95, CU 0.9 and X 0.5.","type":"number","minimum":0,"maximum":1},"pathLength":{"description":"The number of nodes on the path.","type":["integer","null"],"minimum":1},"path":{"description":"In call order, from an entry point to the target.","type":["array","null"],"minItems":1,"items":{"$ref":"#/definitions/entryId"}}}},"entryPoint":{"type":"object","required":["symbolId"],"properties":{"symbolId":{"$ref":"#/definitions/entryId"},"display":{"type":"string"},"phase":{"$ref":"#/definitions/phase"},"source":{"description":"How the entry point was found.","type":"string"}}},"gateTest":{"type":"object","required":["vulnId","targetSymbol","requestedStatus","expectedDecision"],"properties":{"vulnId":{"description":"an advisory id that the manifest lists","type":"string","pattern":"\\S"},"targetSymbol":{"$ref":"#/definitions/symbolId"},"requestedStatus":{"$ref":"#/definitions/vexStatus"},"expectedDecision":{"$ref":"#/definitions/decision"},"expectedBlockedBy":{"description":"The gate that should block, such as LatticeState.","type":"string"},"expectedReason":{"description":"Why, in words.","type":"string"}}}}};const schema22 = {"description":"an id on one line, such as sample:go:template-execute:001","type":"string","pattern":"^\\S(.*\\S)?$","maxLength":300};const schema23 = {"description":"a date and time with its zone, such as 2026-01-31T09:30:00Z or 2026-01-31T10:30:00+01:00","type":"string","pattern":"^\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\d|3[01])[Tt ]([01]\\d|2[0-3]):[0-5]\\d(:([0-5]\\d|60)(\\.\\d+)?)?([Zz]|[+-]([01]\\d|2[0-3])(:?[0-5]\\d)?)$"};const schema34 = {"description":"From T1, the most uncertain, to T4, the least.","enum":["T1","T2","T3","T4"]};const func3 = (__nccwpck_require__(4398)/* ["default"] */ .A);const pattern5 = new RegExp("^\\S(.*\\S)?$", "u");const pattern10 = new RegExp("^\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\d|3[01])[Tt ]([01]\\d|2[0-3]):[0-5]\\d(:([0-5]\\d|60)(\\.\\d+)?)?([Zz]|[+-]([01]\\d|2[0-3])(:?[0-5]\\d)?)$", "u");const schema24 = {"type":"object","required":["symbolId","expected","reasoning"],"properties":{"symbolId":{"$ref":"#/definitions/symbolId"},"display":{"description":"The function's name, for people. Where ids are source positions, `update` follows the function by it.","type":"string"},"purl":{"$ref":"#/definitions/purl"},"notInGraph":{"description":"The id is right and the function is reachable, though the committed graph lacks it.","type":"boolean"},"unsure":{"description":"The annotators gave no answer, so nothing is expected of this target or its gate tests. It needs the state U.","type":"boolean"},"relabelledFrom":{"description":"What reachable said before `label --relabel` changed it.","type":["boolean","null"]},"expected":{"$ref":"#/definitions/label"},"reasoning":{"description":"your reasons for the label, in words","type":"string","pattern":"\\S"}}};const schema25 = {"description":"a symbol id such as sym:go:net/http.Get","type":"string","pattern":"^sym:[a-z]+:.+"};const schema26 = {"description":"a package URL such as pkg:npm/lodash@4.17.20","type":"string","pattern":"^pkg:.+/.+"};const pattern11 = new RegExp("^sym:[a-z]+:.+", "u");const pattern12 = new RegExp("^pkg:.+/.+", "u");const pattern0 = new RegExp("\\S", "u");const schema27 = {"description":"The right answer for this target. `label` derives it from a yes, a no or an unsure.","type":"object","required":["latticeState","bucket","reachable","confidence"],"if":{"required":["reachable"],"properties":{"reachable":{"const":null}}},"then":{"properties":{"latticeState":{"description":"U, the only state in which reachable may be null","const":"U"}}},"properties":{"latticeState":{"$ref":"#/definitions/latticeState"},"bucket":{"$ref":"#/definitions/bucket"},"reachable":{"description":"Whether the function can run from an entry point outside tests. null, for unknown, needs the state U.","type":["boolean","null"]},"confidence":{"description":"The confidence that an analyzer should give, within 0.05; not your own. The built-in one gives U 0.4, SR and SU 0.85, RO 0.9, RU 0.6, CR 0.95, CU 0.9 and X 0.5.","type":"number","minimum":0,"maximum":1},"pathLength":{"description":"The number of nodes on the path.","type":["integer","null"],"minimum":1},"path":{"description":"In call order, from an entry point to the target.","type":["array","null"],"minItems":1,"items":{"$ref":"#/definitions/entryId"}}}};const schema28 = {"description":"What the evidence shows.\nU: unknown, there is no evidence.\nSR: statically reachable, the code has a path to it.\nSU: statically unreachable, the code has none.\nRO: runtime observed, it ran.\nRU: runtime unobserved, it was watched and did not run.\nCR: confirmed reachable, both SR and RO.\nCU: confirmed unreachable, both SU and RU.\nX: contested, static and runtime evidence conflict.","enum":["U","SR","SU","RO","RU","CR","CU","X"]};const schema29 = {"description":"How the target is reached; the first that fits.\nunreachable: it is not.\nentrypoint: it is an entry point.\ndirect: in one or two calls.\nruntime: it ran.\nunknown: in any other way.","enum":["entrypoint","direct","runtime","unknown","unreachable"]};const schema30 = {"description":"a symbol id such as sym:go:main.main, or an id with another prefix such as init:.init_array","type":"string","pattern":"^[a-z_]+:.+"};const pattern13 = new RegExp("^[a-z_]+:.+", "u");function validate18(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;const _errs1 = errors;let valid0 = true;const _errs2 = errors;if(data && typeof data == "object" && !Array.isArray(data)){let missing0;if((data.reachable === undefined) && (missing0 = "reachable")){const err0 = {};vErrors = append(vErrors, [err0]);errors++;}else {if(data.reachable !== undefined){if(null !== data.reachable){const err1 = {};vErrors = append(vErrors, [err1]);errors++;}}}}var _valid0 = _errs2 === errors;errors = _errs1;if(vErrors !== null){if(_errs1){vErrors.length = _errs1;}else {vErrors = null;}}if(_valid0){const _errs4 = errors;if(data && typeof data == "object" && !Array.isArray(data)){if(data.latticeState !== undefined){let data1 = data.latticeState;if("U" !== data1){const err2 = {instancePath:instancePath+"/latticeState",keyword:"const",params:{allowedValue: "U"},schema:"U",parentSchema:schema27.then.properties.latticeState,data:data1};vErrors = append(vErrors, [err2]);errors++;}}}var _valid0 = _errs4 === errors;valid0 = _valid0;}if(!valid0){const err3 = {instancePath,keyword:"if",params:{failingKeyword: "then"},parentSchema:schema27,data};vErrors = append(vErrors, [err3]);errors++;}if(data && typeof data == "object" && !Array.isArray(data)){if(data.latticeState === undefined){const err4 = {instancePath,keyword:"required",params:{missingProperty: "latticeState"},parentSchema:schema27,data};vErrors = append(vErrors, [err4]);errors++;}if(data.bucket === undefined){const err5 = {instancePath,keyword:"required",params:{missingProperty: "bucket"},parentSchema:schema27,data};vErrors = append(vErrors, [err5]);errors++;}if(data.reachable === undefined){const err6 = {instancePath,keyword:"required",params:{missingProperty: "reachable"},parentSchema:schema27,data};vErrors = append(vErrors, [err6]);errors++;}if(data.confidence === undefined){const err7 = {instancePath,keyword:"required",params:{missingProperty: "confidence"},parentSchema:schema27,data};vErrors = append(vErrors, [err7]);errors++;}if(data.latticeState !== undefined){let data2 = data.latticeState;if(!((((((((data2 === "U") || (data2 === "SR")) || (data2 === "SU")) || (data2 === "RO")) || (data2 === "RU")) || (data2 === "CR")) || (data2 === "CU")) || (data2 === "X"))){const err8 = {instancePath:instancePath+"/latticeState",keyword:"enum",params:{allowedValues: schema28.enum},parentSchema:schema28,data:data2};vErrors = append(vErrors, [err8]);errors++;}}if(data.bucket !== undefined){let data3 = data.bucket;if(!(((((data3 === "entrypoint") || (data3 === "direct")) || (data3 === "runtime")) || (data3 === "unknown")) || (data3 === "unreachable"))){const err9 = {instancePath:instancePath+"/bucket",keyword:"enum",params:{allowedValues: schema29.enum},parentSchema:schema29,data:data3};vErrors = append(vErrors, [err9]);errors++;}}if(data.reachable !== undefined){let data4 = data.reachable;if((typeof data4 !== "boolean") && (data4 !== null)){const err10 = {instancePath:instancePath+"/reachable",keyword:"type",params:{type: schema27.properties.reachable.type},parentSchema:schema27.properties.reachable,data:data4};vErrors = append(vErrors, [err10]);errors++;}}if(data.confidence !== undefined){let data5 = data.confidence;if(typeof data5 == "number"){if(data5 > 1 || isNaN(data5)){const err11 = {instancePath:instancePath+"/confidence",keyword:"maximum",params:{comparison: "<=", limit: 1},schema:1,parentSchema:schema27.properties.confidence,data:data5};vErrors = append(vErrors, [err11]);errors++;}if(data5 < 0 || isNaN(data5)){const err12 = {instancePath:instancePath+"/confidence",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema27.properties.confidence,data:data5};vErrors = append(vErrors, [err12]);errors++;}}else {const err13 = {instancePath:instancePath+"/confidence",keyword:"type",params:{type: "number"},parentSchema:schema27.properties.confidence,data:data5};vErrors = append(vErrors, [err13]);errors++;}}if(data.pathLength !== undefined){let data6 = data.pathLength;if((!((typeof data6 == "number") && (!(data6 % 1) && !isNaN(data6)))) && (data6 !== null)){const err14 = {instancePath:instancePath+"/pathLength",keyword:"type",params:{type: schema27.properties.pathLength.type},parentSchema:schema27.properties.pathLength,data:data6};vErrors = append(vErrors, [err14]);errors++;}if(typeof data6 == "number"){if(data6 < 1 || isNaN(data6)){const err15 = {instancePath:instancePath+"/pathLength",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema27.properties.pathLength,data:data6};vErrors = append(vErrors, [err15]);errors++;}}}if(data.path !== undefined){let data7 = data.path;if((!(Array.isArray(data7))) && (data7 !== null)){const err16 = {instancePath:instancePath+"/path",keyword:"type",params:{type: schema27.properties.path.type},parentSchema:schema27.properties.path,data:data7};vErrors = append(vErrors, [err16]);errors++;}if(Array.isArray(data7)){if(data7.length < 1){const err17 = {instancePath:instancePath+"/path",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema27.properties.path,data:data7};vErrors = append(vErrors, [err17]);errors++;}const len0 = data7.length;for(let i0=0; i0<len0; i0++){let data8 = data7[i0];if(typeof data8 === "string"){if(!pattern13.test(data8)){const err18 = {instancePath:instancePath+"/path/" + i0,keyword:"pattern",params:{pattern: "^[a-z_]+:.+"},schema:"^[a-z_]+:.+",parentSchema:schema30,data:data8};vErrors = append(vErrors, [err18]);errors++;}}else {const err19 = {instancePath:instancePath+"/path/" + i0,keyword:"type",params:{type: "string"},parentSchema:schema30,data:data8};vErrors = append(vErrors, [err19]);errors++;}}}}}else {const err20 = {instancePath,keyword:"type",params:{type: "object"},parentSchema:schema27,data};vErrors = append(vErrors, [err20]);errors++;}validate18.errors = vErrors;return errors === 0;}function validate17(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.symbolId === undefined){const err0 = {instancePath,keyword:"required",params:{missingProperty: "symbolId"},parentSchema:schema24,data};vErrors = append(vErrors, [err0]);errors++;}if(data.expected === undefined){const err1 = {instancePath,keyword:"required",params:{missingProperty: "expected"},parentSchema:schema24,data};vErrors = append(vErrors, [err1]);errors++;}if(data.reasoning === undefined){const err2 = {instancePath,keyword:"required",params:{missingProperty: "reasoning"},parentSchema:schema24,data};vErrors = append(vErrors, [err2]);errors++;}if(data.symbolId !== undefined){let data0 = data.symbolId;if(typeof data0 === "string"){if(!pattern11.test(data0)){const err3 = {instancePath:instancePath+"/symbolId",keyword:"pattern",params:{pattern: "^sym:[a-z]+:.+"},schema:"^sym:[a-z]+:.+",parentSchema:schema25,data:data0};vErrors = append(vErrors, [err3]);errors++;}}else {const err4 = {instancePath:instancePath+"/symbolId",keyword:"type",params:{type: "string"},parentSchema:schema25,data:data0};vErrors = append(vErrors, [err4]);errors++;}}if(data.display !== undefined){let data1 = data.display;if(typeof data1 !== "string"){const err5 = {instancePath:instancePath+"/display",keyword:"type",params:{type: "string"},parentSchema:schema24.properties.display,data:data1};vErrors = append(vErrors, [err5]);errors++;}}if(data.purl !== undefined){let data2 = data.purl;if(typeof data2 === "string"){if(!pattern12.test(data2)){const err6 = {instancePath:instancePath+"/purl",keyword:"pattern",params:{pattern: "^pkg:.+/.+"},schema:"^pkg:.+/.+",parentSchema:schema26,data:data2};vErrors = append(vErrors, [err6]);errors++;}}else {const err7 = {instancePath:instancePath+"/purl",keyword:"type",params:{type: "string"},parentSchema:schema26,data:data2};vErrors = append(vErrors, [err7]);errors++;}}if(data.notInGraph !== undefined){let data3 = data.notInGraph;if(typeof data3 !== "boolean"){const err8 = {instancePath:instancePath+"/notInGraph",keyword:"type",params:{type: "boolean"},parentSchema:schema24.properties.notInGraph,data:data3};vErrors = append(vErrors, [err8]);errors++;}}if(data.unsure !== undefined){let data4 = data.unsure;if(typeof data4 !== "boolean"){const err9 = {instancePath:instancePath+"/unsure",keyword:"type",params:{type: "boolean"},parentSchema:schema24.properties.unsure,data:data4};vErrors = append(vErrors, [err9]);errors++;}}if(data.relabelledFrom !== undefined){let data5 = data.relabelledFrom;if((typeof data5 !== "boolean") && (data5 !== null)){const err10 = {instancePath:instancePath+"/relabelledFrom",keyword:"type",params:{type: schema24.properties.relabelledFrom.type},parentSchema:schema24.properties.relabelledFrom,data:data5};vErrors = append(vErrors, [err10]);errors++;}}if(data.expected !== undefined){if(!(validate18(data.expected, {instancePath:instancePath+"/expected",parentData:data,parentDataProperty:"expected",rootData}))){vErrors = append(vErrors, validate18.errors);errors = vErrors.length;}}if(data.reasoning !== undefined){let data7 = data.reasoning;if(typeof data7 === "string"){if(!pattern0.test(data7)){const err11 = {instancePath:instancePath+"/reasoning",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema24.properties.reasoning,data:data7};vErrors = append(vErrors, [err11]);errors++;}}else {const err12 = {instancePath:instancePath+"/reasoning",keyword:"type",params:{type: "string"},parentSchema:schema24.properties.reasoning,data:data7};vErrors = append(vErrors, [err12]);errors++;}}}else {const err13 = {instancePath,keyword:"type",params:{type: "object"},parentSchema:schema24,data};vErrors = append(vErrors, [err13]);errors++;}validate17.errors = vErrors;return errors === 0;}const schema31 = {"type":"object","required":["symbolId"],"properties":{"symbolId":{"$ref":"#/definitions/entryId"},"display":{"type":"string"},"phase":{"$ref":"#/definitions/phase"},"source":{"description":"How the entry point was found.","type":"string"}}};const schema33 = {"description":"a phase in lower case, such as runtime, load, init or test","type":"string","pattern":"^[a-z][a-z_-]*$"};const pattern16 = new RegExp("^[a-z][a-z_-]*$", "u");function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.symbolId === undefined){const err0 = {instancePath,keyword:"required",params:{missingProperty: "symbolId"},parentSchema:schema31,data};vErrors = append(vErrors, [err0]);errors++;}if(data.symbolId !== undefined){let data0 = data.symbolId;if(typeof data0 === "string"){if(!pattern13.test(data0)){const err1 = {instancePath:instancePath+"/symbolId",keyword:"pattern",params:{pattern: "^[a-z_]+:.+"},schema:"^[a-z_]+:.+",parentSchema:schema30,data:data0};vErrors = append(vErrors, [err1]);errors++;}}else {const err2 = {instancePath:instancePath+"/symbolId",keyword:"type",params:{type: "string"},parentSchema:schema30,data:data0};vErrors = append(vErrors, [err2]);errors++;}}if(data.display !== undefined){let data1 = data.display;if(typeof data1 !== "string"){const err3 = {instancePath:instancePath+"/display",keyword:"type",params:{type: "string"},parentSchema:schema31.properties.display,data:data1};vErrors = append(vErrors, [err3]);errors++;}}if(data.phase !== undefined){let data2 = data.phase;if(typeof data2 === "string"){if(!pattern16.test(data2)){const err4 = {instancePath:instancePath+"/phase",keyword:"pattern",params:{pattern: "^[a-z][a-z_-]*$"},schema:"^[a-z][a-z_-]*$",parentSchema:schema33,data:data2};vErrors = append(vErrors, [err4]);errors++;}}else {const err5 = {instancePath:instancePath+"/phase",keyword:"type",params:{type: "string"},parentSchema:schema33,data:data2};vErrors = append(vErrors, [err5]);errors++;}}if(data.source !== undefined){let data3 = data.source;if(typeof data3 !== "string"){const err6 = {instancePath:instancePath+"/source",keyword:"type",params:{type: "string"},parentSchema:schema31.properties.source,data:data3};vErrors = append(vErrors, [err6]);errors++;}}}else {const err7 = {instancePath,keyword:"type",params:{type: "object"},parentSchema:schema31,data};vErrors = append(vErrors, [err7]);errors++;}validate21.errors = vErrors;return errors === 0;}const schema35 = {"type":"object","required":["vulnId","targetSymbol","requestedStatus","expectedDecision"],"properties":{"vulnId":{"description":"an advisory id that the manifest lists","type":"string","pattern":"\\S"},"targetSymbol":{"$ref":"#/definitions/symbolId"},"requestedStatus":{"$ref":"#/definitions/vexStatus"},"expectedDecision":{"$ref":"#/definitions/decision"},"expectedBlockedBy":{"description":"The gate that should block, such as LatticeState.","type":"string"},"expectedReason":{"description":"Why, in words.","type":"string"}}};const schema37 = {"description":"The VEX status that somebody asks to give the vulnerability.","enum":["affected","not_affected","under_investigation","fixed"]};const schema38 = {"description":"What the gates do with the request: let it pass, pass it with a warning, or refuse it.","enum":["allow","warn","block"]};function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.vulnId === undefined){const err0 = {instancePath,keyword:"required",params:{missingProperty: "vulnId"},parentSchema:schema35,data};vErrors = append(vErrors, [err0]);errors++;}if(data.targetSymbol === undefined){const err1 = {instancePath,keyword:"required",params:{missingProperty: "targetSymbol"},parentSchema:schema35,data};vErrors = append(vErrors, [err1]);errors++;}if(data.requestedStatus === undefined){const err2 = {instancePath,keyword:"required",params:{missingProperty: "requestedStatus"},parentSchema:schema35,data};vErrors = append(vErrors, [err2]);errors++;}if(data.expectedDecision === undefined){const err3 = {instancePath,keyword:"required",params:{missingProperty: "expectedDecision"},parentSchema:schema35,data};vErrors = append(vErrors, [err3]);errors++;}if(data.vulnId !== undefined){let data0 = data.vulnId;if(typeof data0 === "string"){if(!pattern0.test(data0)){const err4 = {instancePath:instancePath+"/vulnId",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema35.properties.vulnId,data:data0};vErrors = append(vErrors, [err4]);errors++;}}else {const err5 = {instancePath:instancePath+"/vulnId",keyword:"type",params:{type: "string"},parentSchema:schema35.properties.vulnId,data:data0};vErrors = append(vErrors, [err5]);errors++;}}if(data.targetSymbol !== undefined){let data1 = data.targetSymbol;if(typeof data1 === "string"){if(!pattern11.test(data1)){const err6 = {instancePath:instancePath+"/targetSymbol",keyword:"pattern",params:{pattern: "^sym:[a-z]+:.+"},schema:"^sym:[a-z]+:.+",parentSchema:schema25,data:data1};vErrors = append(vErrors, [err6]);errors++;}}else {const err7 = {instancePath:instancePath+"/targetSymbol",keyword:"type",params:{type: "string"},parentSchema:schema25,data:data1};vErrors = append(vErrors, [err7]);errors++;}}if(data.requestedStatus !== undefined){let data2 = data.requestedStatus;if(!((((data2 === "affected") || (data2 === "not_affected")) || (data2 === "under_investigation")) || (data2 === "fixed"))){const err8 = {instancePath:instancePath+"/requestedStatus",keyword:"enum",params:{allowedValues: schema37.enum},parentSchema:schema37,data:data2};vErrors = append(vErrors, [err8]);errors++;}}if(data.expectedDecision !== undefined){let data3 = data.expectedDecision;if(!(((data3 === "allow") || (data3 === "warn")) || (data3 === "block"))){const err9 = {instancePath:instancePath+"/expectedDecision",keyword:"enum",params:{allowedValues: schema38.enum},parentSchema:schema38,data:data3};vErrors = append(vErrors, [err9]);errors++;}}if(data.expectedBlockedBy !== undefined){let data4 = data.expectedBlockedBy;if(typeof data4 !== "string"){const err10 = {instancePath:instancePath+"/expectedBlockedBy",keyword:"type",params:{type: "string"},parentSchema:schema35.properties.expectedBlockedBy,data:data4};vErrors = append(vErrors, [err10]);errors++;}}if(data.expectedReason !== undefined){let data5 = data.expectedReason;if(typeof data5 !== "string"){const err11 = {instancePath:instancePath+"/expectedReason",keyword:"type",params:{type: "string"},parentSchema:schema35.properties.expectedReason,data:data5};vErrors = append(vErrors, [err11]);errors++;}}}else {const err12 = {instancePath,keyword:"type",params:{type: "object"},parentSchema:schema35,data};vErrors = append(vErrors, [err12]);errors++;}validate23.errors = vErrors;return errors === 0;}function validate16(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.schema === undefined){const err0 = {instancePath,keyword:"required",params:{missingProperty: "schema"},parentSchema:schema21,data};vErrors = append(vErrors, [err0]);errors++;}if(data.sampleId === undefined){const err1 = {instancePath,keyword:"required",params:{missingProperty: "sampleId"},parentSchema:schema21,data};vErrors = append(vErrors, [err1]);errors++;}if(data.targets === undefined){const err2 = {instancePath,keyword:"required",params:{missingProperty: "targets"},parentSchema:schema21,data};vErrors = append(vErrors, [err2]);errors++;}if(data.entryPoints === undefined){const err3 = {instancePath,keyword:"required",params:{missingProperty: "entryPoints"},parentSchema:schema21,data};vErrors = append(vErrors, [err3]);errors++;}if(data.$schema !== undefined){let data0 = data.$schema;if(typeof data0 !== "string"){const err4 = {instancePath:instancePath+"/$schema",keyword:"type",params:{type: "string"},schema:schema21.properties.$schema.type,parentSchema:schema21.properties.$schema,data:data0};vErrors = append(vErrors, [err4]);errors++;}}if(data.schema !== undefined){let data1 = data.schema;if("ground-truth-v1" !== data1){const err5 = {instancePath:instancePath+"/schema",keyword:"const",params:{allowedValue: "ground-truth-v1"},schema:"ground-truth-v1",parentSchema:schema21.properties.schema,data:data1};vErrors = append(vErrors, [err5]);errors++;}}if(data.sampleId !== undefined){let data2 = data.sampleId;if(typeof data2 === "string"){if(func3(data2) > 300){const err6 = {instancePath:instancePath+"/sampleId",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema22,data:data2};vErrors = append(vErrors, [err6]);errors++;}if(!pattern5.test(data2)){const err7 = {instancePath:instancePath+"/sampleId",keyword:"pattern",params:{pattern: "^\\S(.*\\S)?$"},schema:"^\\S(.*\\S)?$",parentSchema:schema22,data:data2};vErrors = append(vErrors, [err7]);errors++;}}else {const err8 = {instancePath:instancePath+"/sampleId",keyword:"type",params:{type: "string"},parentSchema:schema22,data:data2};vErrors = append(vErrors, [err8]);errors++;}}if(data.generatedAt !== undefined){let data3 = data.generatedAt;if(typeof data3 === "string"){if(!pattern10.test(data3)){const err9 = {instancePath:instancePath+"/generatedAt",keyword:"pattern",params:{pattern: "^\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\d|3[01])[Tt ]([01]\\d|2[0-3]):[0-5]\\d(:([0-5]\\d|60)(\\.\\d+)?)?([Zz]|[+-]([01]\\d|2[0-3])(:?[0-5]\\d)?)$"},schema:"^\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\d|3[01])[Tt ]([01]\\d|2[0-3]):[0-5]\\d(:([0-5]\\d|60)(\\.\\d+)?)?([Zz]|[+-]([01]\\d|2[0-3])(:?[0-5]\\d)?)$",parentSchema:schema23,data:data3};vErrors = append(vErrors, [err9]);errors++;}}else {const err10 = {instancePath:instancePath+"/generatedAt",keyword:"type",params:{type: "string"},parentSchema:schema23,data:data3};vErrors = append(vErrors, [err10]);errors++;}}if(data.generator !== undefined){let data4 = data.generator;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.name !== undefined){let data5 = data4.name;if(typeof data5 !== "string"){const err11 = {instancePath:instancePath+"/generator/name",keyword:"type",params:{type: "string"},parentSchema:schema21.properties.generator.properties.name,data:data5};vErrors = append(vErrors, [err11]);errors++;}}if(data4.version !== undefined){let data6 = data4.version;if(typeof data6 !== "string"){const err12 = {instancePath:instancePath+"/generator/version",keyword:"type",params:{type: "string"},parentSchema:schema21.properties.generator.properties.version,data:data6};vErrors = append(vErrors, [err12]);errors++;}}if(data4.annotator !== undefined){let data7 = data4.annotator;if(typeof data7 !== "string"){const err13 = {instancePath:instancePath+"/generator/annotator",keyword:"type",params:{type: "string"},parentSchema:schema21.properties.generator.properties.annotator,data:data7};vErrors = append(vErrors, [err13]);errors++;}}if(data4.model !== undefined){let data8 = data4.model;if(typeof data8 !== "string"){const err14 = {instancePath:instancePath+"/generator/model",keyword:"type",params:{type: "string"},parentSchema:schema21.properties.generator.properties.model,data:data8};vErrors = append(vErrors, [err14]);errors++;}}}else {const err15 = {instancePath:instancePath+"/generator",keyword:"type",params:{type: "object"},parentSchema:schema21.properties.generator,data:data4};vErrors = append(vErrors, [err15]);errors++;}}if(data.targets !== undefined){let data9 = data.targets;if(Array.isArray(data9)){if(data9.length < 1){const err16 = {instancePath:instancePath+"/targets",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema21.properties.targets,data:data9};vErrors = append(vErrors, [err16]);errors++;}const len0 = data9.length;for(let i0=0; i0<len0; i0++){if(!(validate17(data9[i0], {instancePath:instancePath+"/targets/" + i0,parentData:data9,parentDataProperty:i0,rootData}))){vErrors = append(vErrors, validate17.errors);errors = vErrors.length;}}}else {const err17 = {instancePath:instancePath+"/targets",keyword:"type",params:{type: "array"},parentSchema:schema21.properties.targets,data:data9};vErrors = append(vErrors, [err17]);errors++;}}if(data.entryPoints !== undefined){let data11 = data.entryPoints;if(Array.isArray(data11)){const len1 = data11.length;for(let i1=0; i1<len1; i1++){if(!(validate21(data11[i1], {instancePath:instancePath+"/entryPoints/" + i1,parentData:data11,parentDataProperty:i1,rootData}))){vErrors = append(vErrors, validate21.errors);errors = vErrors.length;}}}else {const err18 = {instancePath:instancePath+"/entryPoints",keyword:"type",params:{type: "array"},parentSchema:schema21.properties.entryPoints,data:data11};vErrors = append(vErrors, [err18]);errors++;}}if(data.expectedUncertainty !== undefined){let data13 = data.expectedUncertainty;if(data13 && typeof data13 == "object" && !Array.isArray(data13)){if(data13.aggregateTier === undefined){const err19 = {instancePath:instancePath+"/expectedUncertainty",keyword:"required",params:{missingProperty: "aggregateTier"},parentSchema:schema21.properties.expectedUncertainty,data:data13};vErrors = append(vErrors, [err19]);errors++;}if(data13.riskScore === undefined){const err20 = {instancePath:instancePath+"/expectedUncertainty",keyword:"required",params:{missingProperty: "riskScore"},parentSchema:schema21.properties.expectedUncertainty,data:data13};vErrors = append(vErrors, [err20]);errors++;}if(data13.states !== undefined){let data14 = data13.states;if(Array.isArray(data14)){const len2 = data14.length;for(let i2=0; i2<len2; i2++){let data15 = data14[i2];if(data15 && typeof data15 == "object" && !Array.isArray(data15)){if(data15.code === undefined){const err21 = {instancePath:instancePath+"/expectedUncertainty/states/" + i2,keyword:"required",params:{missingProperty: "code"},parentSchema:schema21.properties.expectedUncertainty.properties.states.items,data:data15};vErrors = append(vErrors, [err21]);errors++;}if(data15.code !== undefined){let data16 = data15.code;if(typeof data16 !== "string"){const err22 = {instancePath:instancePath+"/expectedUncertainty/states/" + i2+"/code",keyword:"type",params:{type: "string"},parentSchema:schema21.properties.expectedUncertainty.properties.states.items.properties.code,data:data16};vErrors = append(vErrors, [err22]);errors++;}}if(data15.entropy !== undefined){let data17 = data15.entropy;if(typeof data17 == "number"){if(data17 > 1 || isNaN(data17)){const err23 = {instancePath:instancePath+"/expectedUncertainty/states/" + i2+"/entropy",keyword:"maximum",params:{comparison: "<=", limit: 1},schema:1,parentSchema:schema21.properties.expectedUncertainty.properties.states.items.properties.entropy,data:data17};vErrors = append(vErrors, [err23]);errors++;}if(data17 < 0 || isNaN(data17)){const err24 = {instancePath:instancePath+"/expectedUncertainty/states/" + i2+"/entropy",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema21.properties.expectedUncertainty.properties.states.items.properties.entropy,data:data17};vErrors = append(vErrors, [err24]);errors++;}}else {const err25 = {instancePath:instancePath+"/expectedUncertainty/states/" + i2+"/entropy",keyword:"type",params:{type: "number"},parentSchema:schema21.properties.expectedUncertainty.properties.states.items.properties.entropy,data:data17};vErrors = append(vErrors, [err25]);errors++;}}}else {const err26 = {instancePath:instancePath+"/expectedUncertainty/states/" + i2,keyword:"type",params:{type: "object"},parentSchema:schema21.properties.expectedUncertainty.properties.states.items,data:data15};vErrors = append(vErrors, [err26]);errors++;}}}else {const err27 = {instancePath:instancePath+"/expectedUncertainty/states",keyword:"type",params:{type: "array"},parentSchema:schema21.properties.expectedUncertainty.properties.states,data:data14};vErrors = append(vErrors, [err27]);errors++;}}if(data13.aggregateTier !== undefined){let data18 = data13.aggregateTier;if(!((((data18 === "T1") || (data18 === "T2")) || (data18 === "T3")) || (data18 === "T4"))){const err28 = {instancePath:instancePath+"/expectedUncertainty/aggregateTier",keyword:"enum",params:{allowedValues: schema34.enum},parentSchema:schema34,data:data18};vErrors = append(vErrors, [err28]);errors++;}}if(data13.riskScore !== undefined){let data19 = data13.riskScore;if(typeof data19 == "number"){if(data19 > 1 || isNaN(data19)){const err29 = {instancePath:instancePath+"/expectedUncertainty/riskScore",keyword:"maximum",params:{comparison: "<=", limit: 1},schema:1,parentSchema:schema21.properties.expectedUncertainty.properties.riskScore,data:data19};vErrors = append(vErrors, [err29]);errors++;}if(data19 < 0 || isNaN(data19)){const err30 = {instancePath:instancePath+"/expectedUncertainty/riskScore",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema21.properties.expectedUncertainty.properties.riskScore,data:data19};vErrors = append(vErrors, [err30]);errors++;}}else {const err31 = {instancePath:instancePath+"/expectedUncertainty/riskScore",keyword:"type",params:{type: "number"},parentSchema:schema21.properties.expectedUncertainty.properties.riskScore,data:data19};vErrors = append(vErrors, [err31]);errors++;}}}else {const err32 = {instancePath:instancePath+"/expectedUncertainty",keyword:"type",params:{type: "object"},parentSchema:schema21.properties.expectedUncertainty,data:data13};vErrors = append(vErrors, [err32]);errors++;}}if(data.expectedGateDecisions !== undefined){let data20 = data.expectedGateDecisions;if(Array.isArray(data20)){const len3 = data20.length;for(let i3=0; i3<len3; i3++){if(!(validate23(data20[i3], {instancePath:instancePath+"/expectedGateDecisions/" + i3,parentData:data20,parentDataProperty:i3,rootData}))){vErrors = append(vErrors, validate23.errors);errors = vErrors.length;}}}else {const err33 = {instancePath:instancePath+"/expectedGateDecisions",keyword:"type",params:{type: "array"},parentSchema:schema21.properties.expectedGateDecisions,data:data20};vErrors = append(vErrors, [err33]);errors++;}}}else {const err34 = {instancePath,keyword:"type",params:{type: "object"},parentSchema:schema21,data};vErrors = append(vErrors, [err34]);errors++;}validate16.errors = vErrors;return errors === 0;}
+"use strict";module.exports = validate16;module.exports.default = validate16;const schema21 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"GroundTruth","description":"ground-truth.json: the answers that an analyzer should give for a sample.","type":"object","required":["schema","sampleId","targets","entryPoints"],"properties":{"$schema":{"type":"string"},"schema":{"const":"ground-truth-v1"},"sampleId":{"$ref":"#/definitions/sampleId"},"generatedAt":{"$ref":"#/definitions/timestamp"},"generator":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"},"annotator":{"type":"string"},"model":{"description":"The model whose answers the labels follow from. The site says so beside its figures.","type":"string"}}},"targets":{"description":"The functions that are labelled.","type":"array","minItems":1,"items":{"$ref":"#/definitions/target"}},"entryPoints":{"description":"Where the program starts. An empty list means the graph's roots.","type":"array","items":{"$ref":"#/definitions/entryPoint"}},"expectedUncertainty":{"description":"How unsure the analysis of the whole sample should be.","type":"object","required":["aggregateTier","riskScore"],"properties":{"states":{"type":"array","items":{"type":"object","required":["code"],"properties":{"code":{"type":"string"},"entropy":{"type":"number","minimum":0,"maximum":1}}}},"aggregateTier":{"$ref":"#/definitions/tier"},"riskScore":{"type":"number","minimum":0,"maximum":1}}},"expectedGateDecisions":{"description":"Gate tests: what should happen when somebody asks for a VEX status.","type":"array","items":{"$ref":"#/definitions/gateTest"}}},"definitions":{"symbolId":{"description":"a symbol id such as sym:go:net/http.Get","type":"string","pattern":"^sym:[a-z]+:.+"},"entryId":{"description":"a symbol id such as sym:go:main.main, or an id with another prefix such as init:.init_array","type":"string","pattern":"^[a-z_]+:.+"},"sampleId":{"description":"an id on one line, such as sample:go:template-execute:001","type":"string","pattern":"^\\S(.*\\S)?$","maxLength":300},"timestamp":{"description":"a date and time with its zone, such as 2026-01-31T09:30:00Z or 2026-01-31T10:30:00+01:00","type":"string","pattern":"^\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\d|3[01])[Tt ]([01]\\d|2[0-3]):[0-5]\\d(:([0-5]\\d|60)(\\.\\d+)?)?([Zz]|[+-]([01]\\d|2[0-3])(:?[0-5]\\d)?)$"},"purl":{"description":"a package URL such as pkg:npm/lodash@4.17.20","type":"string","pattern":"^pkg:.+/.+"},"phase":{"description":"a phase in lower case, such as runtime, load, init or test","type":"string","pattern":"^[a-z][a-z_-]*$"},"latticeState":{"description":"What the evidence shows.\nU: unknown, there is no evidence.\nSR: statically reachable, the code has a path to it.\nSU: statically unreachable, the code has none.\nRO: runtime observed, it ran.\nRU: runtime unobserved, it was watched and did not run.\nCR: confirmed reachable, both SR and RO.\nCU: confirmed unreachable, both SU and RU.\nX: contested, static and runtime evidence conflict.","enum":["U","SR","SU","RO","RU","CR","CU","X"]},"bucket":{"description":"How the target is reached; the first that fits.\nunreachable: it is not.\nentrypoint: it is an entry point.\ndirect: in one or two calls.\nruntime: it ran.\nunknown: in any other way.","enum":["entrypoint","direct","runtime","unknown","unreachable"]},"vexStatus":{"description":"The VEX status that somebody asks to give the vulnerability.","enum":["affected","not_affected","under_investigation","fixed"]},"decision":{"description":"What the gates do with the request: let it pass, pass it with a warning, or refuse it.","enum":["allow","warn","block"]},"tier":{"description":"From T1, the most uncertain, to T4, the least.","enum":["T1","T2","T3","T4"]},"target":{"type":"object","required":["symbolId","expected","reasoning"],"properties":{"symbolId":{"$ref":"#/definitions/symbolId"},"display":{"description":"The function's name, for people. Where ids are source positions, `update` follows the function by it.","type":"string"},"purl":{"$ref":"#/definitions/purl"},"notInGraph":{"description":"The id is right and the function is reachable, though the committed graph lacks it.","type":"boolean"},"unsure":{"description":"The annotators gave no answer, so nothing is expected of this target or its gate tests. It needs the state U.","type":"boolean"},"relabelledFrom":{"description":"What reachable said before `label --relabel` changed it.","type":["boolean","null"]},"expected":{"$ref":"#/definitions/label"},"reasoning":{"description":"your reasons for the label, in words","type":"string","pattern":"\\S"}}},"label":{"description":"The right answer for this target. `label` derives it from a yes, a no or an unsure.","type":"object","required":["latticeState","bucket","reachable","confidence"],"if":{"required":["reachable"],"properties":{"reachable":{"const":null}}},"then":{"properties":{"latticeState":{"description":"U, the only state in which reachable may be null","const":"U"}}},"properties":{"latticeState":{"$ref":"#/definitions/latticeState"},"bucket":{"$ref":"#/definitions/bucket"},"reachable":{"description":"Whether the function can run from an entry point outside tests. null, for unknown, needs the state U.","type":["boolean","null"]},"confidence":{"description":"The confidence that an analyzer should give, within 0.05; not your own. The built-in one gives U 0.4, SR and SU 0.85, RO 0.9, RU 0.6, CR 0.95, CU 0.9 and X 0.5.","type":"number","minimum":0,"maximum":1},"pathLength":{"description":"The number of nodes on the path.","type":["integer","null"],"minimum":1},"path":{"description":"In call order, from an entry point to the target.","type":["array","null"],"minItems":1,"items":{"$ref":"#/definitions/entryId"}}}},"entryPoint":{"type":"object","required":["symbolId"],"properties":{"symbolId":{"$ref":"#/definitions/entryId"},"display":{"type":"string"},"phase":{"$ref":"#/definitions/phase"},"source":{"description":"How the entry point was found.","type":"string"}}},"gateTest":{"type":"object","required":["vulnId","targetSymbol","requestedStatus","expectedDecision"],"properties":{"vulnId":{"description":"an advisory id that the manifest lists","type":"string","pattern":"\\S"},"targetSymbol":{"$ref":"#/definitions/symbolId"},"requestedStatus":{"$ref":"#/definitions/vexStatus"},"expectedDecision":{"$ref":"#/definitions/decision"},"expectedBlockedBy":{"description":"The gate that should block, such as LatticeState.","type":"string"},"expectedReason":{"description":"Why, in words.","type":"string"}}}}};const schema22 = {"description":"an id on one line, such as sample:go:template-execute:001","type":"string","pattern":"^\\S(.*\\S)?$","maxLength":300};const schema23 = {"description":"a date and time with its zone, such as 2026-01-31T09:30:00Z or 2026-01-31T10:30:00+01:00","type":"string","pattern":"^\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\d|3[01])[Tt ]([01]\\d|2[0-3]):[0-5]\\d(:([0-5]\\d|60)(\\.\\d+)?)?([Zz]|[+-]([01]\\d|2[0-3])(:?[0-5]\\d)?)$"};const schema34 = {"description":"From T1, the most uncertain, to T4, the least.","enum":["T1","T2","T3","T4"]};const func3 = (__nccwpck_require__(6068)/* ["default"] */ .A);const pattern5 = new RegExp("^\\S(.*\\S)?$", "u");const pattern10 = new RegExp("^\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\d|3[01])[Tt ]([01]\\d|2[0-3]):[0-5]\\d(:([0-5]\\d|60)(\\.\\d+)?)?([Zz]|[+-]([01]\\d|2[0-3])(:?[0-5]\\d)?)$", "u");const schema24 = {"type":"object","required":["symbolId","expected","reasoning"],"properties":{"symbolId":{"$ref":"#/definitions/symbolId"},"display":{"description":"The function's name, for people. Where ids are source positions, `update` follows the function by it.","type":"string"},"purl":{"$ref":"#/definitions/purl"},"notInGraph":{"description":"The id is right and the function is reachable, though the committed graph lacks it.","type":"boolean"},"unsure":{"description":"The annotators gave no answer, so nothing is expected of this target or its gate tests. It needs the state U.","type":"boolean"},"relabelledFrom":{"description":"What reachable said before `label --relabel` changed it.","type":["boolean","null"]},"expected":{"$ref":"#/definitions/label"},"reasoning":{"description":"your reasons for the label, in words","type":"string","pattern":"\\S"}}};const schema25 = {"description":"a symbol id such as sym:go:net/http.Get","type":"string","pattern":"^sym:[a-z]+:.+"};const schema26 = {"description":"a package URL such as pkg:npm/lodash@4.17.20","type":"string","pattern":"^pkg:.+/.+"};const pattern11 = new RegExp("^sym:[a-z]+:.+", "u");const pattern12 = new RegExp("^pkg:.+/.+", "u");const pattern0 = new RegExp("\\S", "u");const schema27 = {"description":"The right answer for this target. `label` derives it from a yes, a no or an unsure.","type":"object","required":["latticeState","bucket","reachable","confidence"],"if":{"required":["reachable"],"properties":{"reachable":{"const":null}}},"then":{"properties":{"latticeState":{"description":"U, the only state in which reachable may be null","const":"U"}}},"properties":{"latticeState":{"$ref":"#/definitions/latticeState"},"bucket":{"$ref":"#/definitions/bucket"},"reachable":{"description":"Whether the function can run from an entry point outside tests. null, for unknown, needs the state U.","type":["boolean","null"]},"confidence":{"description":"The confidence that an analyzer should give, within 0.05; not your own. The built-in one gives U 0.4, SR and SU 0.85, RO 0.9, RU 0.6, CR 0.95, CU 0.9 and X 0.5.","type":"number","minimum":0,"maximum":1},"pathLength":{"description":"The number of nodes on the path.","type":["integer","null"],"minimum":1},"path":{"description":"In call order, from an entry point to the target.","type":["array","null"],"minItems":1,"items":{"$ref":"#/definitions/entryId"}}}};const schema28 = {"description":"What the evidence shows.\nU: unknown, there is no evidence.\nSR: statically reachable, the code has a path to it.\nSU: statically unreachable, the code has none.\nRO: runtime observed, it ran.\nRU: runtime unobserved, it was watched and did not run.\nCR: confirmed reachable, both SR and RO.\nCU: confirmed unreachable, both SU and RU.\nX: contested, static and runtime evidence conflict.","enum":["U","SR","SU","RO","RU","CR","CU","X"]};const schema29 = {"description":"How the target is reached; the first that fits.\nunreachable: it is not.\nentrypoint: it is an entry point.\ndirect: in one or two calls.\nruntime: it ran.\nunknown: in any other way.","enum":["entrypoint","direct","runtime","unknown","unreachable"]};const schema30 = {"description":"a symbol id such as sym:go:main.main, or an id with another prefix such as init:.init_array","type":"string","pattern":"^[a-z_]+:.+"};const pattern13 = new RegExp("^[a-z_]+:.+", "u");function validate18(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;const _errs1 = errors;let valid0 = true;const _errs2 = errors;if(data && typeof data == "object" && !Array.isArray(data)){let missing0;if((data.reachable === undefined) && (missing0 = "reachable")){const err0 = {};vErrors = append(vErrors, [err0]);errors++;}else {if(data.reachable !== undefined){if(null !== data.reachable){const err1 = {};vErrors = append(vErrors, [err1]);errors++;}}}}var _valid0 = _errs2 === errors;errors = _errs1;if(vErrors !== null){if(_errs1){vErrors.length = _errs1;}else {vErrors = null;}}if(_valid0){const _errs4 = errors;if(data && typeof data == "object" && !Array.isArray(data)){if(data.latticeState !== undefined){let data1 = data.latticeState;if("U" !== data1){const err2 = {instancePath:instancePath+"/latticeState",keyword:"const",params:{allowedValue: "U"},schema:"U",parentSchema:schema27.then.properties.latticeState,data:data1};vErrors = append(vErrors, [err2]);errors++;}}}var _valid0 = _errs4 === errors;valid0 = _valid0;}if(!valid0){const err3 = {instancePath,keyword:"if",params:{failingKeyword: "then"},parentSchema:schema27,data};vErrors = append(vErrors, [err3]);errors++;}if(data && typeof data == "object" && !Array.isArray(data)){if(data.latticeState === undefined){const err4 = {instancePath,keyword:"required",params:{missingProperty: "latticeState"},parentSchema:schema27,data};vErrors = append(vErrors, [err4]);errors++;}if(data.bucket === undefined){const err5 = {instancePath,keyword:"required",params:{missingProperty: "bucket"},parentSchema:schema27,data};vErrors = append(vErrors, [err5]);errors++;}if(data.reachable === undefined){const err6 = {instancePath,keyword:"required",params:{missingProperty: "reachable"},parentSchema:schema27,data};vErrors = append(vErrors, [err6]);errors++;}if(data.confidence === undefined){const err7 = {instancePath,keyword:"required",params:{missingProperty: "confidence"},parentSchema:schema27,data};vErrors = append(vErrors, [err7]);errors++;}if(data.latticeState !== undefined){let data2 = data.latticeState;if(!((((((((data2 === "U") || (data2 === "SR")) || (data2 === "SU")) || (data2 === "RO")) || (data2 === "RU")) || (data2 === "CR")) || (data2 === "CU")) || (data2 === "X"))){const err8 = {instancePath:instancePath+"/latticeState",keyword:"enum",params:{allowedValues: schema28.enum},parentSchema:schema28,data:data2};vErrors = append(vErrors, [err8]);errors++;}}if(data.bucket !== undefined){let data3 = data.bucket;if(!(((((data3 === "entrypoint") || (data3 === "direct")) || (data3 === "runtime")) || (data3 === "unknown")) || (data3 === "unreachable"))){const err9 = {instancePath:instancePath+"/bucket",keyword:"enum",params:{allowedValues: schema29.enum},parentSchema:schema29,data:data3};vErrors = append(vErrors, [err9]);errors++;}}if(data.reachable !== undefined){let data4 = data.reachable;if((typeof data4 !== "boolean") && (data4 !== null)){const err10 = {instancePath:instancePath+"/reachable",keyword:"type",params:{type: schema27.properties.reachable.type},parentSchema:schema27.properties.reachable,data:data4};vErrors = append(vErrors, [err10]);errors++;}}if(data.confidence !== undefined){let data5 = data.confidence;if(typeof data5 == "number"){if(data5 > 1 || isNaN(data5)){const err11 = {instancePath:instancePath+"/confidence",keyword:"maximum",params:{comparison: "<=", limit: 1},schema:1,parentSchema:schema27.properties.confidence,data:data5};vErrors = append(vErrors, [err11]);errors++;}if(data5 < 0 || isNaN(data5)){const err12 = {instancePath:instancePath+"/confidence",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema27.properties.confidence,data:data5};vErrors = append(vErrors, [err12]);errors++;}}else {const err13 = {instancePath:instancePath+"/confidence",keyword:"type",params:{type: "number"},parentSchema:schema27.properties.confidence,data:data5};vErrors = append(vErrors, [err13]);errors++;}}if(data.pathLength !== undefined){let data6 = data.pathLength;if((!((typeof data6 == "number") && (!(data6 % 1) && !isNaN(data6)))) && (data6 !== null)){const err14 = {instancePath:instancePath+"/pathLength",keyword:"type",params:{type: schema27.properties.pathLength.type},parentSchema:schema27.properties.pathLength,data:data6};vErrors = append(vErrors, [err14]);errors++;}if(typeof data6 == "number"){if(data6 < 1 || isNaN(data6)){const err15 = {instancePath:instancePath+"/pathLength",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema27.properties.pathLength,data:data6};vErrors = append(vErrors, [err15]);errors++;}}}if(data.path !== undefined){let data7 = data.path;if((!(Array.isArray(data7))) && (data7 !== null)){const err16 = {instancePath:instancePath+"/path",keyword:"type",params:{type: schema27.properties.path.type},parentSchema:schema27.properties.path,data:data7};vErrors = append(vErrors, [err16]);errors++;}if(Array.isArray(data7)){if(data7.length < 1){const err17 = {instancePath:instancePath+"/path",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema27.properties.path,data:data7};vErrors = append(vErrors, [err17]);errors++;}const len0 = data7.length;for(let i0=0; i0<len0; i0++){let data8 = data7[i0];if(typeof data8 === "string"){if(!pattern13.test(data8)){const err18 = {instancePath:instancePath+"/path/" + i0,keyword:"pattern",params:{pattern: "^[a-z_]+:.+"},schema:"^[a-z_]+:.+",parentSchema:schema30,data:data8};vErrors = append(vErrors, [err18]);errors++;}}else {const err19 = {instancePath:instancePath+"/path/" + i0,keyword:"type",params:{type: "string"},parentSchema:schema30,data:data8};vErrors = append(vErrors, [err19]);errors++;}}}}}else {const err20 = {instancePath,keyword:"type",params:{type: "object"},parentSchema:schema27,data};vErrors = append(vErrors, [err20]);errors++;}validate18.errors = vErrors;return errors === 0;}function validate17(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.symbolId === undefined){const err0 = {instancePath,keyword:"required",params:{missingProperty: "symbolId"},parentSchema:schema24,data};vErrors = append(vErrors, [err0]);errors++;}if(data.expected === undefined){const err1 = {instancePath,keyword:"required",params:{missingProperty: "expected"},parentSchema:schema24,data};vErrors = append(vErrors, [err1]);errors++;}if(data.reasoning === undefined){const err2 = {instancePath,keyword:"required",params:{missingProperty: "reasoning"},parentSchema:schema24,data};vErrors = append(vErrors, [err2]);errors++;}if(data.symbolId !== undefined){let data0 = data.symbolId;if(typeof data0 === "string"){if(!pattern11.test(data0)){const err3 = {instancePath:instancePath+"/symbolId",keyword:"pattern",params:{pattern: "^sym:[a-z]+:.+"},schema:"^sym:[a-z]+:.+",parentSchema:schema25,data:data0};vErrors = append(vErrors, [err3]);errors++;}}else {const err4 = {instancePath:instancePath+"/symbolId",keyword:"type",params:{type: "string"},parentSchema:schema25,data:data0};vErrors = append(vErrors, [err4]);errors++;}}if(data.display !== undefined){let data1 = data.display;if(typeof data1 !== "string"){const err5 = {instancePath:instancePath+"/display",keyword:"type",params:{type: "string"},parentSchema:schema24.properties.display,data:data1};vErrors = append(vErrors, [err5]);errors++;}}if(data.purl !== undefined){let data2 = data.purl;if(typeof data2 === "string"){if(!pattern12.test(data2)){const err6 = {instancePath:instancePath+"/purl",keyword:"pattern",params:{pattern: "^pkg:.+/.+"},schema:"^pkg:.+/.+",parentSchema:schema26,data:data2};vErrors = append(vErrors, [err6]);errors++;}}else {const err7 = {instancePath:instancePath+"/purl",keyword:"type",params:{type: "string"},parentSchema:schema26,data:data2};vErrors = append(vErrors, [err7]);errors++;}}if(data.notInGraph !== undefined){let data3 = data.notInGraph;if(typeof data3 !== "boolean"){const err8 = {instancePath:instancePath+"/notInGraph",keyword:"type",params:{type: "boolean"},parentSchema:schema24.properties.notInGraph,data:data3};vErrors = append(vErrors, [err8]);errors++;}}if(data.unsure !== undefined){let data4 = data.unsure;if(typeof data4 !== "boolean"){const err9 = {instancePath:instancePath+"/unsure",keyword:"type",params:{type: "boolean"},parentSchema:schema24.properties.unsure,data:data4};vErrors = append(vErrors, [err9]);errors++;}}if(data.relabelledFrom !== undefined){let data5 = data.relabelledFrom;if((typeof data5 !== "boolean") && (data5 !== null)){const err10 = {instancePath:instancePath+"/relabelledFrom",keyword:"type",params:{type: schema24.properties.relabelledFrom.type},parentSchema:schema24.properties.relabelledFrom,data:data5};vErrors = append(vErrors, [err10]);errors++;}}if(data.expected !== undefined){if(!(validate18(data.expected, {instancePath:instancePath+"/expected",parentData:data,parentDataProperty:"expected",rootData}))){vErrors = append(vErrors, validate18.errors);errors = vErrors.length;}}if(data.reasoning !== undefined){let data7 = data.reasoning;if(typeof data7 === "string"){if(!pattern0.test(data7)){const err11 = {instancePath:instancePath+"/reasoning",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema24.properties.reasoning,data:data7};vErrors = append(vErrors, [err11]);errors++;}}else {const err12 = {instancePath:instancePath+"/reasoning",keyword:"type",params:{type: "string"},parentSchema:schema24.properties.reasoning,data:data7};vErrors = append(vErrors, [err12]);errors++;}}}else {const err13 = {instancePath,keyword:"type",params:{type: "object"},parentSchema:schema24,data};vErrors = append(vErrors, [err13]);errors++;}validate17.errors = vErrors;return errors === 0;}const schema31 = {"type":"object","required":["symbolId"],"properties":{"symbolId":{"$ref":"#/definitions/entryId"},"display":{"type":"string"},"phase":{"$ref":"#/definitions/phase"},"source":{"description":"How the entry point was found.","type":"string"}}};const schema33 = {"description":"a phase in lower case, such as runtime, load, init or test","type":"string","pattern":"^[a-z][a-z_-]*$"};const pattern16 = new RegExp("^[a-z][a-z_-]*$", "u");function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.symbolId === undefined){const err0 = {instancePath,keyword:"required",params:{missingProperty: "symbolId"},parentSchema:schema31,data};vErrors = append(vErrors, [err0]);errors++;}if(data.symbolId !== undefined){let data0 = data.symbolId;if(typeof data0 === "string"){if(!pattern13.test(data0)){const err1 = {instancePath:instancePath+"/symbolId",keyword:"pattern",params:{pattern: "^[a-z_]+:.+"},schema:"^[a-z_]+:.+",parentSchema:schema30,data:data0};vErrors = append(vErrors, [err1]);errors++;}}else {const err2 = {instancePath:instancePath+"/symbolId",keyword:"type",params:{type: "string"},parentSchema:schema30,data:data0};vErrors = append(vErrors, [err2]);errors++;}}if(data.display !== undefined){let data1 = data.display;if(typeof data1 !== "string"){const err3 = {instancePath:instancePath+"/display",keyword:"type",params:{type: "string"},parentSchema:schema31.properties.display,data:data1};vErrors = append(vErrors, [err3]);errors++;}}if(data.phase !== undefined){let data2 = data.phase;if(typeof data2 === "string"){if(!pattern16.test(data2)){const err4 = {instancePath:instancePath+"/phase",keyword:"pattern",params:{pattern: "^[a-z][a-z_-]*$"},schema:"^[a-z][a-z_-]*$",parentSchema:schema33,data:data2};vErrors = append(vErrors, [err4]);errors++;}}else {const err5 = {instancePath:instancePath+"/phase",keyword:"type",params:{type: "string"},parentSchema:schema33,data:data2};vErrors = append(vErrors, [err5]);errors++;}}if(data.source !== undefined){let data3 = data.source;if(typeof data3 !== "string"){const err6 = {instancePath:instancePath+"/source",keyword:"type",params:{type: "string"},parentSchema:schema31.properties.source,data:data3};vErrors = append(vErrors, [err6]);errors++;}}}else {const err7 = {instancePath,keyword:"type",params:{type: "object"},parentSchema:schema31,data};vErrors = append(vErrors, [err7]);errors++;}validate21.errors = vErrors;return errors === 0;}const schema35 = {"type":"object","required":["vulnId","targetSymbol","requestedStatus","expectedDecision"],"properties":{"vulnId":{"description":"an advisory id that the manifest lists","type":"string","pattern":"\\S"},"targetSymbol":{"$ref":"#/definitions/symbolId"},"requestedStatus":{"$ref":"#/definitions/vexStatus"},"expectedDecision":{"$ref":"#/definitions/decision"},"expectedBlockedBy":{"description":"The gate that should block, such as LatticeState.","type":"string"},"expectedReason":{"description":"Why, in words.","type":"string"}}};const schema37 = {"description":"The VEX status that somebody asks to give the vulnerability.","enum":["affected","not_affected","under_investigation","fixed"]};const schema38 = {"description":"What the gates do with the request: let it pass, pass it with a warning, or refuse it.","enum":["allow","warn","block"]};function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.vulnId === undefined){const err0 = {instancePath,keyword:"required",params:{missingProperty: "vulnId"},parentSchema:schema35,data};vErrors = append(vErrors, [err0]);errors++;}if(data.targetSymbol === undefined){const err1 = {instancePath,keyword:"required",params:{missingProperty: "targetSymbol"},parentSchema:schema35,data};vErrors = append(vErrors, [err1]);errors++;}if(data.requestedStatus === undefined){const err2 = {instancePath,keyword:"required",params:{missingProperty: "requestedStatus"},parentSchema:schema35,data};vErrors = append(vErrors, [err2]);errors++;}if(data.expectedDecision === undefined){const err3 = {instancePath,keyword:"required",params:{missingProperty: "expectedDecision"},parentSchema:schema35,data};vErrors = append(vErrors, [err3]);errors++;}if(data.vulnId !== undefined){let data0 = data.vulnId;if(typeof data0 === "string"){if(!pattern0.test(data0)){const err4 = {instancePath:instancePath+"/vulnId",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema35.properties.vulnId,data:data0};vErrors = append(vErrors, [err4]);errors++;}}else {const err5 = {instancePath:instancePath+"/vulnId",keyword:"type",params:{type: "string"},parentSchema:schema35.properties.vulnId,data:data0};vErrors = append(vErrors, [err5]);errors++;}}if(data.targetSymbol !== undefined){let data1 = data.targetSymbol;if(typeof data1 === "string"){if(!pattern11.test(data1)){const err6 = {instancePath:instancePath+"/targetSymbol",keyword:"pattern",params:{pattern: "^sym:[a-z]+:.+"},schema:"^sym:[a-z]+:.+",parentSchema:schema25,data:data1};vErrors = append(vErrors, [err6]);errors++;}}else {const err7 = {instancePath:instancePath+"/targetSymbol",keyword:"type",params:{type: "string"},parentSchema:schema25,data:data1};vErrors = append(vErrors, [err7]);errors++;}}if(data.requestedStatus !== undefined){let data2 = data.requestedStatus;if(!((((data2 === "affected") || (data2 === "not_affected")) || (data2 === "under_investigation")) || (data2 === "fixed"))){const err8 = {instancePath:instancePath+"/requestedStatus",keyword:"enum",params:{allowedValues: schema37.enum},parentSchema:schema37,data:data2};vErrors = append(vErrors, [err8]);errors++;}}if(data.expectedDecision !== undefined){let data3 = data.expectedDecision;if(!(((data3 === "allow") || (data3 === "warn")) || (data3 === "block"))){const err9 = {instancePath:instancePath+"/expectedDecision",keyword:"enum",params:{allowedValues: schema38.enum},parentSchema:schema38,data:data3};vErrors = append(vErrors, [err9]);errors++;}}if(data.expectedBlockedBy !== undefined){let data4 = data.expectedBlockedBy;if(typeof data4 !== "string"){const err10 = {instancePath:instancePath+"/expectedBlockedBy",keyword:"type",params:{type: "string"},parentSchema:schema35.properties.expectedBlockedBy,data:data4};vErrors = append(vErrors, [err10]);errors++;}}if(data.expectedReason !== undefined){let data5 = data.expectedReason;if(typeof data5 !== "string"){const err11 = {instancePath:instancePath+"/expectedReason",keyword:"type",params:{type: "string"},parentSchema:schema35.properties.expectedReason,data:data5};vErrors = append(vErrors, [err11]);errors++;}}}else {const err12 = {instancePath,keyword:"type",params:{type: "object"},parentSchema:schema35,data};vErrors = append(vErrors, [err12]);errors++;}validate23.errors = vErrors;return errors === 0;}function validate16(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.schema === undefined){const err0 = {instancePath,keyword:"required",params:{missingProperty: "schema"},parentSchema:schema21,data};vErrors = append(vErrors, [err0]);errors++;}if(data.sampleId === undefined){const err1 = {instancePath,keyword:"required",params:{missingProperty: "sampleId"},parentSchema:schema21,data};vErrors = append(vErrors, [err1]);errors++;}if(data.targets === undefined){const err2 = {instancePath,keyword:"required",params:{missingProperty: "targets"},parentSchema:schema21,data};vErrors = append(vErrors, [err2]);errors++;}if(data.entryPoints === undefined){const err3 = {instancePath,keyword:"required",params:{missingProperty: "entryPoints"},parentSchema:schema21,data};vErrors = append(vErrors, [err3]);errors++;}if(data.$schema !== undefined){let data0 = data.$schema;if(typeof data0 !== "string"){const err4 = {instancePath:instancePath+"/$schema",keyword:"type",params:{type: "string"},schema:schema21.properties.$schema.type,parentSchema:schema21.properties.$schema,data:data0};vErrors = append(vErrors, [err4]);errors++;}}if(data.schema !== undefined){let data1 = data.schema;if("ground-truth-v1" !== data1){const err5 = {instancePath:instancePath+"/schema",keyword:"const",params:{allowedValue: "ground-truth-v1"},schema:"ground-truth-v1",parentSchema:schema21.properties.schema,data:data1};vErrors = append(vErrors, [err5]);errors++;}}if(data.sampleId !== undefined){let data2 = data.sampleId;if(typeof data2 === "string"){if(func3(data2) > 300){const err6 = {instancePath:instancePath+"/sampleId",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema22,data:data2};vErrors = append(vErrors, [err6]);errors++;}if(!pattern5.test(data2)){const err7 = {instancePath:instancePath+"/sampleId",keyword:"pattern",params:{pattern: "^\\S(.*\\S)?$"},schema:"^\\S(.*\\S)?$",parentSchema:schema22,data:data2};vErrors = append(vErrors, [err7]);errors++;}}else {const err8 = {instancePath:instancePath+"/sampleId",keyword:"type",params:{type: "string"},parentSchema:schema22,data:data2};vErrors = append(vErrors, [err8]);errors++;}}if(data.generatedAt !== undefined){let data3 = data.generatedAt;if(typeof data3 === "string"){if(!pattern10.test(data3)){const err9 = {instancePath:instancePath+"/generatedAt",keyword:"pattern",params:{pattern: "^\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\d|3[01])[Tt ]([01]\\d|2[0-3]):[0-5]\\d(:([0-5]\\d|60)(\\.\\d+)?)?([Zz]|[+-]([01]\\d|2[0-3])(:?[0-5]\\d)?)$"},schema:"^\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\d|3[01])[Tt ]([01]\\d|2[0-3]):[0-5]\\d(:([0-5]\\d|60)(\\.\\d+)?)?([Zz]|[+-]([01]\\d|2[0-3])(:?[0-5]\\d)?)$",parentSchema:schema23,data:data3};vErrors = append(vErrors, [err9]);errors++;}}else {const err10 = {instancePath:instancePath+"/generatedAt",keyword:"type",params:{type: "string"},parentSchema:schema23,data:data3};vErrors = append(vErrors, [err10]);errors++;}}if(data.generator !== undefined){let data4 = data.generator;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.name !== undefined){let data5 = data4.name;if(typeof data5 !== "string"){const err11 = {instancePath:instancePath+"/generator/name",keyword:"type",params:{type: "string"},parentSchema:schema21.properties.generator.properties.name,data:data5};vErrors = append(vErrors, [err11]);errors++;}}if(data4.version !== undefined){let data6 = data4.version;if(typeof data6 !== "string"){const err12 = {instancePath:instancePath+"/generator/version",keyword:"type",params:{type: "string"},parentSchema:schema21.properties.generator.properties.version,data:data6};vErrors = append(vErrors, [err12]);errors++;}}if(data4.annotator !== undefined){let data7 = data4.annotator;if(typeof data7 !== "string"){const err13 = {instancePath:instancePath+"/generator/annotator",keyword:"type",params:{type: "string"},parentSchema:schema21.properties.generator.properties.annotator,data:data7};vErrors = append(vErrors, [err13]);errors++;}}if(data4.model !== undefined){let data8 = data4.model;if(typeof data8 !== "string"){const err14 = {instancePath:instancePath+"/generator/model",keyword:"type",params:{type: "string"},parentSchema:schema21.properties.generator.properties.model,data:data8};vErrors = append(vErrors, [err14]);errors++;}}}else {const err15 = {instancePath:instancePath+"/generator",keyword:"type",params:{type: "object"},parentSchema:schema21.properties.generator,data:data4};vErrors = append(vErrors, [err15]);errors++;}}if(data.targets !== undefined){let data9 = data.targets;if(Array.isArray(data9)){if(data9.length < 1){const err16 = {instancePath:instancePath+"/targets",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema21.properties.targets,data:data9};vErrors = append(vErrors, [err16]);errors++;}const len0 = data9.length;for(let i0=0; i0<len0; i0++){if(!(validate17(data9[i0], {instancePath:instancePath+"/targets/" + i0,parentData:data9,parentDataProperty:i0,rootData}))){vErrors = append(vErrors, validate17.errors);errors = vErrors.length;}}}else {const err17 = {instancePath:instancePath+"/targets",keyword:"type",params:{type: "array"},parentSchema:schema21.properties.targets,data:data9};vErrors = append(vErrors, [err17]);errors++;}}if(data.entryPoints !== undefined){let data11 = data.entryPoints;if(Array.isArray(data11)){const len1 = data11.length;for(let i1=0; i1<len1; i1++){if(!(validate21(data11[i1], {instancePath:instancePath+"/entryPoints/" + i1,parentData:data11,parentDataProperty:i1,rootData}))){vErrors = append(vErrors, validate21.errors);errors = vErrors.length;}}}else {const err18 = {instancePath:instancePath+"/entryPoints",keyword:"type",params:{type: "array"},parentSchema:schema21.properties.entryPoints,data:data11};vErrors = append(vErrors, [err18]);errors++;}}if(data.expectedUncertainty !== undefined){let data13 = data.expectedUncertainty;if(data13 && typeof data13 == "object" && !Array.isArray(data13)){if(data13.aggregateTier === undefined){const err19 = {instancePath:instancePath+"/expectedUncertainty",keyword:"required",params:{missingProperty: "aggregateTier"},parentSchema:schema21.properties.expectedUncertainty,data:data13};vErrors = append(vErrors, [err19]);errors++;}if(data13.riskScore === undefined){const err20 = {instancePath:instancePath+"/expectedUncertainty",keyword:"required",params:{missingProperty: "riskScore"},parentSchema:schema21.properties.expectedUncertainty,data:data13};vErrors = append(vErrors, [err20]);errors++;}if(data13.states !== undefined){let data14 = data13.states;if(Array.isArray(data14)){const len2 = data14.length;for(let i2=0; i2<len2; i2++){let data15 = data14[i2];if(data15 && typeof data15 == "object" && !Array.isArray(data15)){if(data15.code === undefined){const err21 = {instancePath:instancePath+"/expectedUncertainty/states/" + i2,keyword:"required",params:{missingProperty: "code"},parentSchema:schema21.properties.expectedUncertainty.properties.states.items,data:data15};vErrors = append(vErrors, [err21]);errors++;}if(data15.code !== undefined){let data16 = data15.code;if(typeof data16 !== "string"){const err22 = {instancePath:instancePath+"/expectedUncertainty/states/" + i2+"/code",keyword:"type",params:{type: "string"},parentSchema:schema21.properties.expectedUncertainty.properties.states.items.properties.code,data:data16};vErrors = append(vErrors, [err22]);errors++;}}if(data15.entropy !== undefined){let data17 = data15.entropy;if(typeof data17 == "number"){if(data17 > 1 || isNaN(data17)){const err23 = {instancePath:instancePath+"/expectedUncertainty/states/" + i2+"/entropy",keyword:"maximum",params:{comparison: "<=", limit: 1},schema:1,parentSchema:schema21.properties.expectedUncertainty.properties.states.items.properties.entropy,data:data17};vErrors = append(vErrors, [err23]);errors++;}if(data17 < 0 || isNaN(data17)){const err24 = {instancePath:instancePath+"/expectedUncertainty/states/" + i2+"/entropy",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema21.properties.expectedUncertainty.properties.states.items.properties.entropy,data:data17};vErrors = append(vErrors, [err24]);errors++;}}else {const err25 = {instancePath:instancePath+"/expectedUncertainty/states/" + i2+"/entropy",keyword:"type",params:{type: "number"},parentSchema:schema21.properties.expectedUncertainty.properties.states.items.properties.entropy,data:data17};vErrors = append(vErrors, [err25]);errors++;}}}else {const err26 = {instancePath:instancePath+"/expectedUncertainty/states/" + i2,keyword:"type",params:{type: "object"},parentSchema:schema21.properties.expectedUncertainty.properties.states.items,data:data15};vErrors = append(vErrors, [err26]);errors++;}}}else {const err27 = {instancePath:instancePath+"/expectedUncertainty/states",keyword:"type",params:{type: "array"},parentSchema:schema21.properties.expectedUncertainty.properties.states,data:data14};vErrors = append(vErrors, [err27]);errors++;}}if(data13.aggregateTier !== undefined){let data18 = data13.aggregateTier;if(!((((data18 === "T1") || (data18 === "T2")) || (data18 === "T3")) || (data18 === "T4"))){const err28 = {instancePath:instancePath+"/expectedUncertainty/aggregateTier",keyword:"enum",params:{allowedValues: schema34.enum},parentSchema:schema34,data:data18};vErrors = append(vErrors, [err28]);errors++;}}if(data13.riskScore !== undefined){let data19 = data13.riskScore;if(typeof data19 == "number"){if(data19 > 1 || isNaN(data19)){const err29 = {instancePath:instancePath+"/expectedUncertainty/riskScore",keyword:"maximum",params:{comparison: "<=", limit: 1},schema:1,parentSchema:schema21.properties.expectedUncertainty.properties.riskScore,data:data19};vErrors = append(vErrors, [err29]);errors++;}if(data19 < 0 || isNaN(data19)){const err30 = {instancePath:instancePath+"/expectedUncertainty/riskScore",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema21.properties.expectedUncertainty.properties.riskScore,data:data19};vErrors = append(vErrors, [err30]);errors++;}}else {const err31 = {instancePath:instancePath+"/expectedUncertainty/riskScore",keyword:"type",params:{type: "number"},parentSchema:schema21.properties.expectedUncertainty.properties.riskScore,data:data19};vErrors = append(vErrors, [err31]);errors++;}}}else {const err32 = {instancePath:instancePath+"/expectedUncertainty",keyword:"type",params:{type: "object"},parentSchema:schema21.properties.expectedUncertainty,data:data13};vErrors = append(vErrors, [err32]);errors++;}}if(data.expectedGateDecisions !== undefined){let data20 = data.expectedGateDecisions;if(Array.isArray(data20)){const len3 = data20.length;for(let i3=0; i3<len3; i3++){if(!(validate23(data20[i3], {instancePath:instancePath+"/expectedGateDecisions/" + i3,parentData:data20,parentDataProperty:i3,rootData}))){vErrors = append(vErrors, validate23.errors);errors = vErrors.length;}}}else {const err33 = {instancePath:instancePath+"/expectedGateDecisions",keyword:"type",params:{type: "array"},parentSchema:schema21.properties.expectedGateDecisions,data:data20};vErrors = append(vErrors, [err33]);errors++;}}}else {const err34 = {instancePath,keyword:"type",params:{type: "object"},parentSchema:schema21,data};vErrors = append(vErrors, [err34]);errors++;}validate16.errors = vErrors;return errors === 0;}
 return module.exports;
 },
 "KnownFailures": function (append) {
@@ -4434,7 +4434,7 @@ return module.exports;
 },
 "Manifest": function (append) {
 const module = {};
-"use strict";module.exports = validate33;module.exports.default = validate33;const schema48 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Manifest","description":"manifest.json: what a sample is and where it came from.","type":"object","required":["sampleId","version","createdAt","language","category","description","vulnerabilities"],"properties":{"$schema":{"type":"string"},"sampleId":{"$ref":"#/definitions/sampleId"},"version":{"description":"a semantic version such as 1.0.0","type":"string","pattern":"^(0|[1-9]\\d{0,14})\\.(0|[1-9]\\d{0,14})\\.(0|[1-9]\\d{0,14})(-(0|[1-9]\\d*|\\d*[A-Za-z-][0-9A-Za-z-]*)(\\.(0|[1-9]\\d*|\\d*[A-Za-z-][0-9A-Za-z-]*))*)?(\\+[0-9A-Za-z-]+(\\.[0-9A-Za-z-]+)*)?$","maxLength":128},"createdAt":{"$ref":"#/definitions/timestamp"},"language":{"$ref":"#/definitions/language"},"category":{"description":"positive: some target is reachable.\nnegative: none is.\ncontested: static and runtime evidence conflict, so a third person reviews it for security.","enum":["positive","negative","contested"]},"subcategory":{"description":"The kind of case. The first four are positive, the next four negative, the last three contested.","enum":["direct-call","transitive","runtime-observed","init-array","dead-code","conditional-unreachable","test-only","deprecated-api","static-reach-runtime-miss","static-miss-runtime-hit","version-mismatch"]},"description":{"description":"a sentence on what the sample shows and how it was made","type":"string","pattern":"\\S"},"source":{"description":"Where the program came from, and what built it.","type":"object","properties":{"repository":{"type":"string"},"commit":{"type":"string"},"buildToolchain":{"type":"string"}}},"program":{"title":"Program","description":"How to prepare and run the program in artifacts/. Commands run in a shell, in a fresh copy of that folder.","type":"object","properties":{"entry":{"description":"a path inside the prepared program, such as bin/cli.js","type":"string","pattern":"^(?!/)(?!(.*/)?\\.\\.(/|$))\\S.*$","maxLength":1000},"prepare":{"$ref":"#/definitions/shellCommand"},"runs":{"description":"Commands that run the prepared program and leave coverage in the folder REACH_COVERAGE.","type":"array","items":{"$ref":"#/definitions/shellCommand"},"maxItems":100}}},"vulnerabilities":{"description":"The advisories that the sample is about. Gate tests name them by vulnId.","type":"array","items":{"type":"object","required":["vulnId"],"properties":{"vulnId":{"description":"an advisory id such as CVE-2021-23337","type":"string","pattern":"\\S"},"purl":{"$ref":"#/definitions/purl"},"affectedSymbol":{"description":"The vulnerable function: the name or the id of a target.","type":"string"},"aliases":{"description":"Other ids of the same vulnerability, by which a scanner may know it.","type":"array","items":{"type":"string"}}}}},"artifacts":{"description":"Files of the sample, with their hashes. `update` keeps the hashes right.","type":"array","items":{"type":"object","required":["path","hash"],"properties":{"path":{"description":"a path inside the sample, such as artifacts/app.jar","type":"string","pattern":"\\S"},"hash":{"description":"sha256: followed by the file's SHA-256 in hexadecimal","type":"string","pattern":"^sha256:.+"},"type":{"description":"A media type, such as application/java-archive.","type":"string"}}}}},"definitions":{"shellCommand":{"description":"a shell command, such as npm ci --ignore-scripts","type":"string","pattern":"\\S","maxLength":10000},"sampleId":{"description":"an id on one line, such as sample:go:template-execute:001","type":"string","pattern":"^\\S(.*\\S)?$","maxLength":300},"timestamp":{"description":"a date and time with its zone, such as 2026-01-31T09:30:00Z or 2026-01-31T10:30:00+01:00","type":"string","pattern":"^\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\d|3[01])[Tt ]([01]\\d|2[0-3]):[0-5]\\d(:([0-5]\\d|60)(\\.\\d+)?)?([Zz]|[+-]([01]\\d|2[0-3])(:?[0-5]\\d)?)$"},"purl":{"description":"a package URL such as pkg:npm/lodash@4.17.20","type":"string","pattern":"^pkg:.+/.+"},"language":{"description":"a language name in lower-case letters, such as java, native, node, go or polyglot","type":"string","pattern":"^[a-z]+$"}}};const schema49 = {"description":"an id on one line, such as sample:go:template-execute:001","type":"string","pattern":"^\\S(.*\\S)?$","maxLength":300};const schema50 = {"description":"a date and time with its zone, such as 2026-01-31T09:30:00Z or 2026-01-31T10:30:00+01:00","type":"string","pattern":"^\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\d|3[01])[Tt ]([01]\\d|2[0-3]):[0-5]\\d(:([0-5]\\d|60)(\\.\\d+)?)?([Zz]|[+-]([01]\\d|2[0-3])(:?[0-5]\\d)?)$"};const schema51 = {"description":"a language name in lower-case letters, such as java, native, node, go or polyglot","type":"string","pattern":"^[a-z]+$"};const schema52 = {"description":"a shell command, such as npm ci --ignore-scripts","type":"string","pattern":"\\S","maxLength":10000};const schema54 = {"description":"a package URL such as pkg:npm/lodash@4.17.20","type":"string","pattern":"^pkg:.+/.+"};const func3 = (__nccwpck_require__(4398)/* ["default"] */ .A);const pattern5 = new RegExp("^\\S(.*\\S)?$", "u");const pattern22 = new RegExp("^(0|[1-9]\\d{0,14})\\.(0|[1-9]\\d{0,14})\\.(0|[1-9]\\d{0,14})(-(0|[1-9]\\d*|\\d*[A-Za-z-][0-9A-Za-z-]*)(\\.(0|[1-9]\\d*|\\d*[A-Za-z-][0-9A-Za-z-]*))*)?(\\+[0-9A-Za-z-]+(\\.[0-9A-Za-z-]+)*)?$", "u");const pattern10 = new RegExp("^\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\d|3[01])[Tt ]([01]\\d|2[0-3]):[0-5]\\d(:([0-5]\\d|60)(\\.\\d+)?)?([Zz]|[+-]([01]\\d|2[0-3])(:?[0-5]\\d)?)$", "u");const pattern2 = new RegExp("^[a-z]+$", "u");const pattern0 = new RegExp("\\S", "u");const pattern26 = new RegExp("^(?!/)(?!(.*/)?\\.\\.(/|$))\\S.*$", "u");const pattern12 = new RegExp("^pkg:.+/.+", "u");const pattern32 = new RegExp("^sha256:.+", "u");function validate33(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.sampleId === undefined){const err0 = {instancePath,keyword:"required",params:{missingProperty: "sampleId"},parentSchema:schema48,data};vErrors = append(vErrors, [err0]);errors++;}if(data.version === undefined){const err1 = {instancePath,keyword:"required",params:{missingProperty: "version"},parentSchema:schema48,data};vErrors = append(vErrors, [err1]);errors++;}if(data.createdAt === undefined){const err2 = {instancePath,keyword:"required",params:{missingProperty: "createdAt"},parentSchema:schema48,data};vErrors = append(vErrors, [err2]);errors++;}if(data.language === undefined){const err3 = {instancePath,keyword:"required",params:{missingProperty: "language"},parentSchema:schema48,data};vErrors = append(vErrors, [err3]);errors++;}if(data.category === undefined){const err4 = {instancePath,keyword:"required",params:{missingProperty: "category"},parentSchema:schema48,data};vErrors = append(vErrors, [err4]);errors++;}if(data.description === undefined){const err5 = {instancePath,keyword:"required",params:{missingProperty: "description"},parentSchema:schema48,data};vErrors = append(vErrors, [err5]);errors++;}if(data.vulnerabilities === undefined){const err6 = {instancePath,keyword:"required",params:{missingProperty: "vulnerabilities"},parentSchema:schema48,data};vErrors = append(vErrors, [err6]);errors++;}if(data.$schema !== undefined){let data0 = data.$schema;if(typeof data0 !== "string"){const err7 = {instancePath:instancePath+"/$schema",keyword:"type",params:{type: "string"},schema:schema48.properties.$schema.type,parentSchema:schema48.properties.$schema,data:data0};vErrors = append(vErrors, [err7]);errors++;}}if(data.sampleId !== undefined){let data1 = data.sampleId;if(typeof data1 === "string"){if(func3(data1) > 300){const err8 = {instancePath:instancePath+"/sampleId",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema49,data:data1};vErrors = append(vErrors, [err8]);errors++;}if(!pattern5.test(data1)){const err9 = {instancePath:instancePath+"/sampleId",keyword:"pattern",params:{pattern: "^\\S(.*\\S)?$"},schema:"^\\S(.*\\S)?$",parentSchema:schema49,data:data1};vErrors = append(vErrors, [err9]);errors++;}}else {const err10 = {instancePath:instancePath+"/sampleId",keyword:"type",params:{type: "string"},parentSchema:schema49,data:data1};vErrors = append(vErrors, [err10]);errors++;}}if(data.version !== undefined){let data2 = data.version;if(typeof data2 === "string"){if(func3(data2) > 128){const err11 = {instancePath:instancePath+"/version",keyword:"maxLength",params:{limit: 128},schema:128,parentSchema:schema48.properties.version,data:data2};vErrors = append(vErrors, [err11]);errors++;}if(!pattern22.test(data2)){const err12 = {instancePath:instancePath+"/version",keyword:"pattern",params:{pattern: "^(0|[1-9]\\d{0,14})\\.(0|[1-9]\\d{0,14})\\.(0|[1-9]\\d{0,14})(-(0|[1-9]\\d*|\\d*[A-Za-z-][0-9A-Za-z-]*)(\\.(0|[1-9]\\d*|\\d*[A-Za-z-][0-9A-Za-z-]*))*)?(\\+[0-9A-Za-z-]+(\\.[0-9A-Za-z-]+)*)?$"},schema:"^(0|[1-9]\\d{0,14})\\.(0|[1-9]\\d{0,14})\\.(0|[1-9]\\d{0,14})(-(0|[1-9]\\d*|\\d*[A-Za-z-][0-9A-Za-z-]*)(\\.(0|[1-9]\\d*|\\d*[A-Za-z-][0-9A-Za-z-]*))*)?(\\+[0-9A-Za-z-]+(\\.[0-9A-Za-z-]+)*)?$",parentSchema:schema48.properties.version,data:data2};vErrors = append(vErrors, [err12]);errors++;}}else {const err13 = {instancePath:instancePath+"/version",keyword:"type",params:{type: "string"},parentSchema:schema48.properties.version,data:data2};vErrors = append(vErrors, [err13]);errors++;}}if(data.createdAt !== undefined){let data3 = data.createdAt;if(typeof data3 === "string"){if(!pattern10.test(data3)){const err14 = {instancePath:instancePath+"/createdAt",keyword:"pattern",params:{pattern: "^\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\d|3[01])[Tt ]([01]\\d|2[0-3]):[0-5]\\d(:([0-5]\\d|60)(\\.\\d+)?)?([Zz]|[+-]([01]\\d|2[0-3])(:?[0-5]\\d)?)$"},schema:"^\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\d|3[01])[Tt ]([01]\\d|2[0-3]):[0-5]\\d(:([0-5]\\d|60)(\\.\\d+)?)?([Zz]|[+-]([01]\\d|2[0-3])(:?[0-5]\\d)?)$",parentSchema:schema50,data:data3};vErrors = append(vErrors, [err14]);errors++;}}else {const err15 = {instancePath:instancePath+"/createdAt",keyword:"type",params:{type: "string"},parentSchema:schema50,data:data3};vErrors = append(vErrors, [err15]);errors++;}}if(data.language !== undefined){let data4 = data.language;if(typeof data4 === "string"){if(!pattern2.test(data4)){const err16 = {instancePath:instancePath+"/language",keyword:"pattern",params:{pattern: "^[a-z]+$"},schema:"^[a-z]+$",parentSchema:schema51,data:data4};vErrors = append(vErrors, [err16]);errors++;}}else {const err17 = {instancePath:instancePath+"/language",keyword:"type",params:{type: "string"},parentSchema:schema51,data:data4};vErrors = append(vErrors, [err17]);errors++;}}if(data.category !== undefined){let data5 = data.category;if(!(((data5 === "positive") || (data5 === "negative")) || (data5 === "contested"))){const err18 = {instancePath:instancePath+"/category",keyword:"enum",params:{allowedValues: schema48.properties.category.enum},parentSchema:schema48.properties.category,data:data5};vErrors = append(vErrors, [err18]);errors++;}}if(data.subcategory !== undefined){let data6 = data.subcategory;if(!(((((((((((data6 === "direct-call") || (data6 === "transitive")) || (data6 === "runtime-observed")) || (data6 === "init-array")) || (data6 === "dead-code")) || (data6 === "conditional-unreachable")) || (data6 === "test-only")) || (data6 === "deprecated-api")) || (data6 === "static-reach-runtime-miss")) || (data6 === "static-miss-runtime-hit")) || (data6 === "version-mismatch"))){const err19 = {instancePath:instancePath+"/subcategory",keyword:"enum",params:{allowedValues: schema48.properties.subcategory.enum},parentSchema:schema48.properties.subcategory,data:data6};vErrors = append(vErrors, [err19]);errors++;}}if(data.description !== undefined){let data7 = data.description;if(typeof data7 === "string"){if(!pattern0.test(data7)){const err20 = {instancePath:instancePath+"/description",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema48.properties.description,data:data7};vErrors = append(vErrors, [err20]);errors++;}}else {const err21 = {instancePath:instancePath+"/description",keyword:"type",params:{type: "string"},parentSchema:schema48.properties.description,data:data7};vErrors = append(vErrors, [err21]);errors++;}}if(data.source !== undefined){let data8 = data.source;if(data8 && typeof data8 == "object" && !Array.isArray(data8)){if(data8.repository !== undefined){let data9 = data8.repository;if(typeof data9 !== "string"){const err22 = {instancePath:instancePath+"/source/repository",keyword:"type",params:{type: "string"},parentSchema:schema48.properties.source.properties.repository,data:data9};vErrors = append(vErrors, [err22]);errors++;}}if(data8.commit !== undefined){let data10 = data8.commit;if(typeof data10 !== "string"){const err23 = {instancePath:instancePath+"/source/commit",keyword:"type",params:{type: "string"},parentSchema:schema48.properties.source.properties.commit,data:data10};vErrors = append(vErrors, [err23]);errors++;}}if(data8.buildToolchain !== undefined){let data11 = data8.buildToolchain;if(typeof data11 !== "string"){const err24 = {instancePath:instancePath+"/source/buildToolchain",keyword:"type",params:{type: "string"},parentSchema:schema48.properties.source.properties.buildToolchain,data:data11};vErrors = append(vErrors, [err24]);errors++;}}}else {const err25 = {instancePath:instancePath+"/source",keyword:"type",params:{type: "object"},parentSchema:schema48.properties.source,data:data8};vErrors = append(vErrors, [err25]);errors++;}}if(data.program !== undefined){let data12 = data.program;if(data12 && typeof data12 == "object" && !Array.isArray(data12)){if(data12.entry !== undefined){let data13 = data12.entry;if(typeof data13 === "string"){if(func3(data13) > 1000){const err26 = {instancePath:instancePath+"/program/entry",keyword:"maxLength",params:{limit: 1000},schema:1000,parentSchema:schema48.properties.program.properties.entry,data:data13};vErrors = append(vErrors, [err26]);errors++;}if(!pattern26.test(data13)){const err27 = {instancePath:instancePath+"/program/entry",keyword:"pattern",params:{pattern: "^(?!/)(?!(.*/)?\\.\\.(/|$))\\S.*$"},schema:"^(?!/)(?!(.*/)?\\.\\.(/|$))\\S.*$",parentSchema:schema48.properties.program.properties.entry,data:data13};vErrors = append(vErrors, [err27]);errors++;}}else {const err28 = {instancePath:instancePath+"/program/entry",keyword:"type",params:{type: "string"},parentSchema:schema48.properties.program.properties.entry,data:data13};vErrors = append(vErrors, [err28]);errors++;}}if(data12.prepare !== undefined){let data14 = data12.prepare;if(typeof data14 === "string"){if(func3(data14) > 10000){const err29 = {instancePath:instancePath+"/program/prepare",keyword:"maxLength",params:{limit: 10000},schema:10000,parentSchema:schema52,data:data14};vErrors = append(vErrors, [err29]);errors++;}if(!pattern0.test(data14)){const err30 = {instancePath:instancePath+"/program/prepare",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema52,data:data14};vErrors = append(vErrors, [err30]);errors++;}}else {const err31 = {instancePath:instancePath+"/program/prepare",keyword:"type",params:{type: "string"},parentSchema:schema52,data:data14};vErrors = append(vErrors, [err31]);errors++;}}if(data12.runs !== undefined){let data15 = data12.runs;if(Array.isArray(data15)){if(data15.length > 100){const err32 = {instancePath:instancePath+"/program/runs",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema48.properties.program.properties.runs,data:data15};vErrors = append(vErrors, [err32]);errors++;}const len0 = data15.length;for(let i0=0; i0<len0; i0++){let data16 = data15[i0];if(typeof data16 === "string"){if(func3(data16) > 10000){const err33 = {instancePath:instancePath+"/program/runs/" + i0,keyword:"maxLength",params:{limit: 10000},schema:10000,parentSchema:schema52,data:data16};vErrors = append(vErrors, [err33]);errors++;}if(!pattern0.test(data16)){const err34 = {instancePath:instancePath+"/program/runs/" + i0,keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema52,data:data16};vErrors = append(vErrors, [err34]);errors++;}}else {const err35 = {instancePath:instancePath+"/program/runs/" + i0,keyword:"type",params:{type: "string"},parentSchema:schema52,data:data16};vErrors = append(vErrors, [err35]);errors++;}}}else {const err36 = {instancePath:instancePath+"/program/runs",keyword:"type",params:{type: "array"},parentSchema:schema48.properties.program.properties.runs,data:data15};vErrors = append(vErrors, [err36]);errors++;}}}else {const err37 = {instancePath:instancePath+"/program",keyword:"type",params:{type: "object"},parentSchema:schema48.properties.program,data:data12};vErrors = append(vErrors, [err37]);errors++;}}if(data.vulnerabilities !== undefined){let data17 = data.vulnerabilities;if(Array.isArray(data17)){const len1 = data17.length;for(let i1=0; i1<len1; i1++){let data18 = data17[i1];if(data18 && typeof data18 == "object" && !Array.isArray(data18)){if(data18.vulnId === undefined){const err38 = {instancePath:instancePath+"/vulnerabilities/" + i1,keyword:"required",params:{missingProperty: "vulnId"},parentSchema:schema48.properties.vulnerabilities.items,data:data18};vErrors = append(vErrors, [err38]);errors++;}if(data18.vulnId !== undefined){let data19 = data18.vulnId;if(typeof data19 === "string"){if(!pattern0.test(data19)){const err39 = {instancePath:instancePath+"/vulnerabilities/" + i1+"/vulnId",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema48.properties.vulnerabilities.items.properties.vulnId,data:data19};vErrors = append(vErrors, [err39]);errors++;}}else {const err40 = {instancePath:instancePath+"/vulnerabilities/" + i1+"/vulnId",keyword:"type",params:{type: "string"},parentSchema:schema48.properties.vulnerabilities.items.properties.vulnId,data:data19};vErrors = append(vErrors, [err40]);errors++;}}if(data18.purl !== undefined){let data20 = data18.purl;if(typeof data20 === "string"){if(!pattern12.test(data20)){const err41 = {instancePath:instancePath+"/vulnerabilities/" + i1+"/purl",keyword:"pattern",params:{pattern: "^pkg:.+/.+"},schema:"^pkg:.+/.+",parentSchema:schema54,data:data20};vErrors = append(vErrors, [err41]);errors++;}}else {const err42 = {instancePath:instancePath+"/vulnerabilities/" + i1+"/purl",keyword:"type",params:{type: "string"},parentSchema:schema54,data:data20};vErrors = append(vErrors, [err42]);errors++;}}if(data18.affectedSymbol !== undefined){let data21 = data18.affectedSymbol;if(typeof data21 !== "string"){const err43 = {instancePath:instancePath+"/vulnerabilities/" + i1+"/affectedSymbol",keyword:"type",params:{type: "string"},parentSchema:schema48.properties.vulnerabilities.items.properties.affectedSymbol,data:data21};vErrors = append(vErrors, [err43]);errors++;}}if(data18.aliases !== undefined){let data22 = data18.aliases;if(Array.isArray(data22)){const len2 = data22.length;for(let i2=0; i2<len2; i2++){let data23 = data22[i2];if(typeof data23 !== "string"){const err44 = {instancePath:instancePath+"/vulnerabilities/" + i1+"/aliases/" + i2,keyword:"type",params:{type: "string"},parentSchema:schema48.properties.vulnerabilities.items.properties.aliases.items,data:data23};vErrors = append(vErrors, [err44]);errors++;}}}else {const err45 = {instancePath:instancePath+"/vulnerabilities/" + i1+"/aliases",keyword:"type",params:{type: "array"},parentSchema:schema48.properties.vulnerabilities.items.properties.aliases,data:data22};vErrors = append(vErrors, [err45]);errors++;}}}else {const err46 = {instancePath:instancePath+"/vulnerabilities/" + i1,keyword:"type",params:{type: "object"},parentSchema:schema48.properties.vulnerabilities.items,data:data18};vErrors = append(vErrors, [err46]);errors++;}}}else {const err47 = {instancePath:instancePath+"/vulnerabilities",keyword:"type",params:{type: "array"},parentSchema:schema48.properties.vulnerabilities,data:data17};vErrors = append(vErrors, [err47]);errors++;}}if(data.artifacts !== undefined){let data24 = data.artifacts;if(Array.isArray(data24)){const len3 = data24.length;for(let i3=0; i3<len3; i3++){let data25 = data24[i3];if(data25 && typeof data25 == "object" && !Array.isArray(data25)){if(data25.path === undefined){const err48 = {instancePath:instancePath+"/artifacts/" + i3,keyword:"required",params:{missingProperty: "path"},parentSchema:schema48.properties.artifacts.items,data:data25};vErrors = append(vErrors, [err48]);errors++;}if(data25.hash === undefined){const err49 = {instancePath:instancePath+"/artifacts/" + i3,keyword:"required",params:{missingProperty: "hash"},parentSchema:schema48.properties.artifacts.items,data:data25};vErrors = append(vErrors, [err49]);errors++;}if(data25.path !== undefined){let data26 = data25.path;if(typeof data26 === "string"){if(!pattern0.test(data26)){const err50 = {instancePath:instancePath+"/artifacts/" + i3+"/path",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema48.properties.artifacts.items.properties.path,data:data26};vErrors = append(vErrors, [err50]);errors++;}}else {const err51 = {instancePath:instancePath+"/artifacts/" + i3+"/path",keyword:"type",params:{type: "string"},parentSchema:schema48.properties.artifacts.items.properties.path,data:data26};vErrors = append(vErrors, [err51]);errors++;}}if(data25.hash !== undefined){let data27 = data25.hash;if(typeof data27 === "string"){if(!pattern32.test(data27)){const err52 = {instancePath:instancePath+"/artifacts/" + i3+"/hash",keyword:"pattern",params:{pattern: "^sha256:.+"},schema:"^sha256:.+",parentSchema:schema48.properties.artifacts.items.properties.hash,data:data27};vErrors = append(vErrors, [err52]);errors++;}}else {const err53 = {instancePath:instancePath+"/artifacts/" + i3+"/hash",keyword:"type",params:{type: "string"},parentSchema:schema48.properties.artifacts.items.properties.hash,data:data27};vErrors = append(vErrors, [err53]);errors++;}}if(data25.type !== undefined){let data28 = data25.type;if(typeof data28 !== "string"){const err54 = {instancePath:instancePath+"/artifacts/" + i3+"/type",keyword:"type",params:{type: "string"},parentSchema:schema48.properties.artifacts.items.properties.type,data:data28};vErrors = append(vErrors, [err54]);errors++;}}}else {const err55 = {instancePath:instancePath+"/artifacts/" + i3,keyword:"type",params:{type: "object"},parentSchema:schema48.properties.artifacts.items,data:data25};vErrors = append(vErrors, [err55]);errors++;}}}else {const err56 = {instancePath:instancePath+"/artifacts",keyword:"type",params:{type: "array"},parentSchema:schema48.properties.artifacts,data:data24};vErrors = append(vErrors, [err56]);errors++;}}}else {const err57 = {instancePath,keyword:"type",params:{type: "object"},parentSchema:schema48,data};vErrors = append(vErrors, [err57]);errors++;}validate33.errors = vErrors;return errors === 0;}
+"use strict";module.exports = validate33;module.exports.default = validate33;const schema48 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Manifest","description":"manifest.json: what a sample is and where it came from.","type":"object","required":["sampleId","version","createdAt","language","category","description","vulnerabilities"],"properties":{"$schema":{"type":"string"},"sampleId":{"$ref":"#/definitions/sampleId"},"version":{"description":"a semantic version such as 1.0.0","type":"string","pattern":"^(0|[1-9]\\d{0,14})\\.(0|[1-9]\\d{0,14})\\.(0|[1-9]\\d{0,14})(-(0|[1-9]\\d*|\\d*[A-Za-z-][0-9A-Za-z-]*)(\\.(0|[1-9]\\d*|\\d*[A-Za-z-][0-9A-Za-z-]*))*)?(\\+[0-9A-Za-z-]+(\\.[0-9A-Za-z-]+)*)?$","maxLength":128},"createdAt":{"$ref":"#/definitions/timestamp"},"language":{"$ref":"#/definitions/language"},"category":{"description":"positive: some target is reachable.\nnegative: none is.\ncontested: static and runtime evidence conflict, so a third person reviews it for security.","enum":["positive","negative","contested"]},"subcategory":{"description":"The kind of case. The first four are positive, the next four negative, the last three contested.","enum":["direct-call","transitive","runtime-observed","init-array","dead-code","conditional-unreachable","test-only","deprecated-api","static-reach-runtime-miss","static-miss-runtime-hit","version-mismatch"]},"description":{"description":"a sentence on what the sample shows and how it was made","type":"string","pattern":"\\S"},"source":{"description":"Where the program came from, and what built it.","type":"object","properties":{"repository":{"type":"string"},"commit":{"type":"string"},"buildToolchain":{"type":"string"}}},"program":{"title":"Program","description":"How to prepare and run the program in artifacts/. Commands run in a shell, in a fresh copy of that folder.","type":"object","properties":{"entry":{"description":"a path inside the prepared program, such as bin/cli.js","type":"string","pattern":"^(?!/)(?!(.*/)?\\.\\.(/|$))\\S.*$","maxLength":1000},"prepare":{"$ref":"#/definitions/shellCommand"},"runs":{"description":"Commands that run the prepared program and leave coverage in the folder REACH_COVERAGE.","type":"array","items":{"$ref":"#/definitions/shellCommand"},"maxItems":100}}},"vulnerabilities":{"description":"The advisories that the sample is about. Gate tests name them by vulnId.","type":"array","items":{"type":"object","required":["vulnId"],"properties":{"vulnId":{"description":"an advisory id such as CVE-2021-23337","type":"string","pattern":"\\S"},"purl":{"$ref":"#/definitions/purl"},"affectedSymbol":{"description":"The vulnerable function: the name or the id of a target.","type":"string"},"aliases":{"description":"Other ids of the same vulnerability, by which a scanner may know it.","type":"array","items":{"type":"string"}}}}},"artifacts":{"description":"Files of the sample, with their hashes. `update` keeps the hashes right.","type":"array","items":{"type":"object","required":["path","hash"],"properties":{"path":{"description":"a path inside the sample, such as artifacts/app.jar","type":"string","pattern":"\\S"},"hash":{"description":"sha256: followed by the file's SHA-256 in hexadecimal","type":"string","pattern":"^sha256:.+"},"type":{"description":"A media type, such as application/java-archive.","type":"string"}}}}},"definitions":{"shellCommand":{"description":"a shell command, such as npm ci --ignore-scripts","type":"string","pattern":"\\S","maxLength":10000},"sampleId":{"description":"an id on one line, such as sample:go:template-execute:001","type":"string","pattern":"^\\S(.*\\S)?$","maxLength":300},"timestamp":{"description":"a date and time with its zone, such as 2026-01-31T09:30:00Z or 2026-01-31T10:30:00+01:00","type":"string","pattern":"^\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\d|3[01])[Tt ]([01]\\d|2[0-3]):[0-5]\\d(:([0-5]\\d|60)(\\.\\d+)?)?([Zz]|[+-]([01]\\d|2[0-3])(:?[0-5]\\d)?)$"},"purl":{"description":"a package URL such as pkg:npm/lodash@4.17.20","type":"string","pattern":"^pkg:.+/.+"},"language":{"description":"a language name in lower-case letters, such as java, native, node, go or polyglot","type":"string","pattern":"^[a-z]+$"}}};const schema49 = {"description":"an id on one line, such as sample:go:template-execute:001","type":"string","pattern":"^\\S(.*\\S)?$","maxLength":300};const schema50 = {"description":"a date and time with its zone, such as 2026-01-31T09:30:00Z or 2026-01-31T10:30:00+01:00","type":"string","pattern":"^\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\d|3[01])[Tt ]([01]\\d|2[0-3]):[0-5]\\d(:([0-5]\\d|60)(\\.\\d+)?)?([Zz]|[+-]([01]\\d|2[0-3])(:?[0-5]\\d)?)$"};const schema51 = {"description":"a language name in lower-case letters, such as java, native, node, go or polyglot","type":"string","pattern":"^[a-z]+$"};const schema52 = {"description":"a shell command, such as npm ci --ignore-scripts","type":"string","pattern":"\\S","maxLength":10000};const schema54 = {"description":"a package URL such as pkg:npm/lodash@4.17.20","type":"string","pattern":"^pkg:.+/.+"};const func3 = (__nccwpck_require__(6068)/* ["default"] */ .A);const pattern5 = new RegExp("^\\S(.*\\S)?$", "u");const pattern22 = new RegExp("^(0|[1-9]\\d{0,14})\\.(0|[1-9]\\d{0,14})\\.(0|[1-9]\\d{0,14})(-(0|[1-9]\\d*|\\d*[A-Za-z-][0-9A-Za-z-]*)(\\.(0|[1-9]\\d*|\\d*[A-Za-z-][0-9A-Za-z-]*))*)?(\\+[0-9A-Za-z-]+(\\.[0-9A-Za-z-]+)*)?$", "u");const pattern10 = new RegExp("^\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\d|3[01])[Tt ]([01]\\d|2[0-3]):[0-5]\\d(:([0-5]\\d|60)(\\.\\d+)?)?([Zz]|[+-]([01]\\d|2[0-3])(:?[0-5]\\d)?)$", "u");const pattern2 = new RegExp("^[a-z]+$", "u");const pattern0 = new RegExp("\\S", "u");const pattern26 = new RegExp("^(?!/)(?!(.*/)?\\.\\.(/|$))\\S.*$", "u");const pattern12 = new RegExp("^pkg:.+/.+", "u");const pattern32 = new RegExp("^sha256:.+", "u");function validate33(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.sampleId === undefined){const err0 = {instancePath,keyword:"required",params:{missingProperty: "sampleId"},parentSchema:schema48,data};vErrors = append(vErrors, [err0]);errors++;}if(data.version === undefined){const err1 = {instancePath,keyword:"required",params:{missingProperty: "version"},parentSchema:schema48,data};vErrors = append(vErrors, [err1]);errors++;}if(data.createdAt === undefined){const err2 = {instancePath,keyword:"required",params:{missingProperty: "createdAt"},parentSchema:schema48,data};vErrors = append(vErrors, [err2]);errors++;}if(data.language === undefined){const err3 = {instancePath,keyword:"required",params:{missingProperty: "language"},parentSchema:schema48,data};vErrors = append(vErrors, [err3]);errors++;}if(data.category === undefined){const err4 = {instancePath,keyword:"required",params:{missingProperty: "category"},parentSchema:schema48,data};vErrors = append(vErrors, [err4]);errors++;}if(data.description === undefined){const err5 = {instancePath,keyword:"required",params:{missingProperty: "description"},parentSchema:schema48,data};vErrors = append(vErrors, [err5]);errors++;}if(data.vulnerabilities === undefined){const err6 = {instancePath,keyword:"required",params:{missingProperty: "vulnerabilities"},parentSchema:schema48,data};vErrors = append(vErrors, [err6]);errors++;}if(data.$schema !== undefined){let data0 = data.$schema;if(typeof data0 !== "string"){const err7 = {instancePath:instancePath+"/$schema",keyword:"type",params:{type: "string"},schema:schema48.properties.$schema.type,parentSchema:schema48.properties.$schema,data:data0};vErrors = append(vErrors, [err7]);errors++;}}if(data.sampleId !== undefined){let data1 = data.sampleId;if(typeof data1 === "string"){if(func3(data1) > 300){const err8 = {instancePath:instancePath+"/sampleId",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema49,data:data1};vErrors = append(vErrors, [err8]);errors++;}if(!pattern5.test(data1)){const err9 = {instancePath:instancePath+"/sampleId",keyword:"pattern",params:{pattern: "^\\S(.*\\S)?$"},schema:"^\\S(.*\\S)?$",parentSchema:schema49,data:data1};vErrors = append(vErrors, [err9]);errors++;}}else {const err10 = {instancePath:instancePath+"/sampleId",keyword:"type",params:{type: "string"},parentSchema:schema49,data:data1};vErrors = append(vErrors, [err10]);errors++;}}if(data.version !== undefined){let data2 = data.version;if(typeof data2 === "string"){if(func3(data2) > 128){const err11 = {instancePath:instancePath+"/version",keyword:"maxLength",params:{limit: 128},schema:128,parentSchema:schema48.properties.version,data:data2};vErrors = append(vErrors, [err11]);errors++;}if(!pattern22.test(data2)){const err12 = {instancePath:instancePath+"/version",keyword:"pattern",params:{pattern: "^(0|[1-9]\\d{0,14})\\.(0|[1-9]\\d{0,14})\\.(0|[1-9]\\d{0,14})(-(0|[1-9]\\d*|\\d*[A-Za-z-][0-9A-Za-z-]*)(\\.(0|[1-9]\\d*|\\d*[A-Za-z-][0-9A-Za-z-]*))*)?(\\+[0-9A-Za-z-]+(\\.[0-9A-Za-z-]+)*)?$"},schema:"^(0|[1-9]\\d{0,14})\\.(0|[1-9]\\d{0,14})\\.(0|[1-9]\\d{0,14})(-(0|[1-9]\\d*|\\d*[A-Za-z-][0-9A-Za-z-]*)(\\.(0|[1-9]\\d*|\\d*[A-Za-z-][0-9A-Za-z-]*))*)?(\\+[0-9A-Za-z-]+(\\.[0-9A-Za-z-]+)*)?$",parentSchema:schema48.properties.version,data:data2};vErrors = append(vErrors, [err12]);errors++;}}else {const err13 = {instancePath:instancePath+"/version",keyword:"type",params:{type: "string"},parentSchema:schema48.properties.version,data:data2};vErrors = append(vErrors, [err13]);errors++;}}if(data.createdAt !== undefined){let data3 = data.createdAt;if(typeof data3 === "string"){if(!pattern10.test(data3)){const err14 = {instancePath:instancePath+"/createdAt",keyword:"pattern",params:{pattern: "^\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\d|3[01])[Tt ]([01]\\d|2[0-3]):[0-5]\\d(:([0-5]\\d|60)(\\.\\d+)?)?([Zz]|[+-]([01]\\d|2[0-3])(:?[0-5]\\d)?)$"},schema:"^\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\d|3[01])[Tt ]([01]\\d|2[0-3]):[0-5]\\d(:([0-5]\\d|60)(\\.\\d+)?)?([Zz]|[+-]([01]\\d|2[0-3])(:?[0-5]\\d)?)$",parentSchema:schema50,data:data3};vErrors = append(vErrors, [err14]);errors++;}}else {const err15 = {instancePath:instancePath+"/createdAt",keyword:"type",params:{type: "string"},parentSchema:schema50,data:data3};vErrors = append(vErrors, [err15]);errors++;}}if(data.language !== undefined){let data4 = data.language;if(typeof data4 === "string"){if(!pattern2.test(data4)){const err16 = {instancePath:instancePath+"/language",keyword:"pattern",params:{pattern: "^[a-z]+$"},schema:"^[a-z]+$",parentSchema:schema51,data:data4};vErrors = append(vErrors, [err16]);errors++;}}else {const err17 = {instancePath:instancePath+"/language",keyword:"type",params:{type: "string"},parentSchema:schema51,data:data4};vErrors = append(vErrors, [err17]);errors++;}}if(data.category !== undefined){let data5 = data.category;if(!(((data5 === "positive") || (data5 === "negative")) || (data5 === "contested"))){const err18 = {instancePath:instancePath+"/category",keyword:"enum",params:{allowedValues: schema48.properties.category.enum},parentSchema:schema48.properties.category,data:data5};vErrors = append(vErrors, [err18]);errors++;}}if(data.subcategory !== undefined){let data6 = data.subcategory;if(!(((((((((((data6 === "direct-call") || (data6 === "transitive")) || (data6 === "runtime-observed")) || (data6 === "init-array")) || (data6 === "dead-code")) || (data6 === "conditional-unreachable")) || (data6 === "test-only")) || (data6 === "deprecated-api")) || (data6 === "static-reach-runtime-miss")) || (data6 === "static-miss-runtime-hit")) || (data6 === "version-mismatch"))){const err19 = {instancePath:instancePath+"/subcategory",keyword:"enum",params:{allowedValues: schema48.properties.subcategory.enum},parentSchema:schema48.properties.subcategory,data:data6};vErrors = append(vErrors, [err19]);errors++;}}if(data.description !== undefined){let data7 = data.description;if(typeof data7 === "string"){if(!pattern0.test(data7)){const err20 = {instancePath:instancePath+"/description",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema48.properties.description,data:data7};vErrors = append(vErrors, [err20]);errors++;}}else {const err21 = {instancePath:instancePath+"/description",keyword:"type",params:{type: "string"},parentSchema:schema48.properties.description,data:data7};vErrors = append(vErrors, [err21]);errors++;}}if(data.source !== undefined){let data8 = data.source;if(data8 && typeof data8 == "object" && !Array.isArray(data8)){if(data8.repository !== undefined){let data9 = data8.repository;if(typeof data9 !== "string"){const err22 = {instancePath:instancePath+"/source/repository",keyword:"type",params:{type: "string"},parentSchema:schema48.properties.source.properties.repository,data:data9};vErrors = append(vErrors, [err22]);errors++;}}if(data8.commit !== undefined){let data10 = data8.commit;if(typeof data10 !== "string"){const err23 = {instancePath:instancePath+"/source/commit",keyword:"type",params:{type: "string"},parentSchema:schema48.properties.source.properties.commit,data:data10};vErrors = append(vErrors, [err23]);errors++;}}if(data8.buildToolchain !== undefined){let data11 = data8.buildToolchain;if(typeof data11 !== "string"){const err24 = {instancePath:instancePath+"/source/buildToolchain",keyword:"type",params:{type: "string"},parentSchema:schema48.properties.source.properties.buildToolchain,data:data11};vErrors = append(vErrors, [err24]);errors++;}}}else {const err25 = {instancePath:instancePath+"/source",keyword:"type",params:{type: "object"},parentSchema:schema48.properties.source,data:data8};vErrors = append(vErrors, [err25]);errors++;}}if(data.program !== undefined){let data12 = data.program;if(data12 && typeof data12 == "object" && !Array.isArray(data12)){if(data12.entry !== undefined){let data13 = data12.entry;if(typeof data13 === "string"){if(func3(data13) > 1000){const err26 = {instancePath:instancePath+"/program/entry",keyword:"maxLength",params:{limit: 1000},schema:1000,parentSchema:schema48.properties.program.properties.entry,data:data13};vErrors = append(vErrors, [err26]);errors++;}if(!pattern26.test(data13)){const err27 = {instancePath:instancePath+"/program/entry",keyword:"pattern",params:{pattern: "^(?!/)(?!(.*/)?\\.\\.(/|$))\\S.*$"},schema:"^(?!/)(?!(.*/)?\\.\\.(/|$))\\S.*$",parentSchema:schema48.properties.program.properties.entry,data:data13};vErrors = append(vErrors, [err27]);errors++;}}else {const err28 = {instancePath:instancePath+"/program/entry",keyword:"type",params:{type: "string"},parentSchema:schema48.properties.program.properties.entry,data:data13};vErrors = append(vErrors, [err28]);errors++;}}if(data12.prepare !== undefined){let data14 = data12.prepare;if(typeof data14 === "string"){if(func3(data14) > 10000){const err29 = {instancePath:instancePath+"/program/prepare",keyword:"maxLength",params:{limit: 10000},schema:10000,parentSchema:schema52,data:data14};vErrors = append(vErrors, [err29]);errors++;}if(!pattern0.test(data14)){const err30 = {instancePath:instancePath+"/program/prepare",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema52,data:data14};vErrors = append(vErrors, [err30]);errors++;}}else {const err31 = {instancePath:instancePath+"/program/prepare",keyword:"type",params:{type: "string"},parentSchema:schema52,data:data14};vErrors = append(vErrors, [err31]);errors++;}}if(data12.runs !== undefined){let data15 = data12.runs;if(Array.isArray(data15)){if(data15.length > 100){const err32 = {instancePath:instancePath+"/program/runs",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema48.properties.program.properties.runs,data:data15};vErrors = append(vErrors, [err32]);errors++;}const len0 = data15.length;for(let i0=0; i0<len0; i0++){let data16 = data15[i0];if(typeof data16 === "string"){if(func3(data16) > 10000){const err33 = {instancePath:instancePath+"/program/runs/" + i0,keyword:"maxLength",params:{limit: 10000},schema:10000,parentSchema:schema52,data:data16};vErrors = append(vErrors, [err33]);errors++;}if(!pattern0.test(data16)){const err34 = {instancePath:instancePath+"/program/runs/" + i0,keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema52,data:data16};vErrors = append(vErrors, [err34]);errors++;}}else {const err35 = {instancePath:instancePath+"/program/runs/" + i0,keyword:"type",params:{type: "string"},parentSchema:schema52,data:data16};vErrors = append(vErrors, [err35]);errors++;}}}else {const err36 = {instancePath:instancePath+"/program/runs",keyword:"type",params:{type: "array"},parentSchema:schema48.properties.program.properties.runs,data:data15};vErrors = append(vErrors, [err36]);errors++;}}}else {const err37 = {instancePath:instancePath+"/program",keyword:"type",params:{type: "object"},parentSchema:schema48.properties.program,data:data12};vErrors = append(vErrors, [err37]);errors++;}}if(data.vulnerabilities !== undefined){let data17 = data.vulnerabilities;if(Array.isArray(data17)){const len1 = data17.length;for(let i1=0; i1<len1; i1++){let data18 = data17[i1];if(data18 && typeof data18 == "object" && !Array.isArray(data18)){if(data18.vulnId === undefined){const err38 = {instancePath:instancePath+"/vulnerabilities/" + i1,keyword:"required",params:{missingProperty: "vulnId"},parentSchema:schema48.properties.vulnerabilities.items,data:data18};vErrors = append(vErrors, [err38]);errors++;}if(data18.vulnId !== undefined){let data19 = data18.vulnId;if(typeof data19 === "string"){if(!pattern0.test(data19)){const err39 = {instancePath:instancePath+"/vulnerabilities/" + i1+"/vulnId",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema48.properties.vulnerabilities.items.properties.vulnId,data:data19};vErrors = append(vErrors, [err39]);errors++;}}else {const err40 = {instancePath:instancePath+"/vulnerabilities/" + i1+"/vulnId",keyword:"type",params:{type: "string"},parentSchema:schema48.properties.vulnerabilities.items.properties.vulnId,data:data19};vErrors = append(vErrors, [err40]);errors++;}}if(data18.purl !== undefined){let data20 = data18.purl;if(typeof data20 === "string"){if(!pattern12.test(data20)){const err41 = {instancePath:instancePath+"/vulnerabilities/" + i1+"/purl",keyword:"pattern",params:{pattern: "^pkg:.+/.+"},schema:"^pkg:.+/.+",parentSchema:schema54,data:data20};vErrors = append(vErrors, [err41]);errors++;}}else {const err42 = {instancePath:instancePath+"/vulnerabilities/" + i1+"/purl",keyword:"type",params:{type: "string"},parentSchema:schema54,data:data20};vErrors = append(vErrors, [err42]);errors++;}}if(data18.affectedSymbol !== undefined){let data21 = data18.affectedSymbol;if(typeof data21 !== "string"){const err43 = {instancePath:instancePath+"/vulnerabilities/" + i1+"/affectedSymbol",keyword:"type",params:{type: "string"},parentSchema:schema48.properties.vulnerabilities.items.properties.affectedSymbol,data:data21};vErrors = append(vErrors, [err43]);errors++;}}if(data18.aliases !== undefined){let data22 = data18.aliases;if(Array.isArray(data22)){const len2 = data22.length;for(let i2=0; i2<len2; i2++){let data23 = data22[i2];if(typeof data23 !== "string"){const err44 = {instancePath:instancePath+"/vulnerabilities/" + i1+"/aliases/" + i2,keyword:"type",params:{type: "string"},parentSchema:schema48.properties.vulnerabilities.items.properties.aliases.items,data:data23};vErrors = append(vErrors, [err44]);errors++;}}}else {const err45 = {instancePath:instancePath+"/vulnerabilities/" + i1+"/aliases",keyword:"type",params:{type: "array"},parentSchema:schema48.properties.vulnerabilities.items.properties.aliases,data:data22};vErrors = append(vErrors, [err45]);errors++;}}}else {const err46 = {instancePath:instancePath+"/vulnerabilities/" + i1,keyword:"type",params:{type: "object"},parentSchema:schema48.properties.vulnerabilities.items,data:data18};vErrors = append(vErrors, [err46]);errors++;}}}else {const err47 = {instancePath:instancePath+"/vulnerabilities",keyword:"type",params:{type: "array"},parentSchema:schema48.properties.vulnerabilities,data:data17};vErrors = append(vErrors, [err47]);errors++;}}if(data.artifacts !== undefined){let data24 = data.artifacts;if(Array.isArray(data24)){const len3 = data24.length;for(let i3=0; i3<len3; i3++){let data25 = data24[i3];if(data25 && typeof data25 == "object" && !Array.isArray(data25)){if(data25.path === undefined){const err48 = {instancePath:instancePath+"/artifacts/" + i3,keyword:"required",params:{missingProperty: "path"},parentSchema:schema48.properties.artifacts.items,data:data25};vErrors = append(vErrors, [err48]);errors++;}if(data25.hash === undefined){const err49 = {instancePath:instancePath+"/artifacts/" + i3,keyword:"required",params:{missingProperty: "hash"},parentSchema:schema48.properties.artifacts.items,data:data25};vErrors = append(vErrors, [err49]);errors++;}if(data25.path !== undefined){let data26 = data25.path;if(typeof data26 === "string"){if(!pattern0.test(data26)){const err50 = {instancePath:instancePath+"/artifacts/" + i3+"/path",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema48.properties.artifacts.items.properties.path,data:data26};vErrors = append(vErrors, [err50]);errors++;}}else {const err51 = {instancePath:instancePath+"/artifacts/" + i3+"/path",keyword:"type",params:{type: "string"},parentSchema:schema48.properties.artifacts.items.properties.path,data:data26};vErrors = append(vErrors, [err51]);errors++;}}if(data25.hash !== undefined){let data27 = data25.hash;if(typeof data27 === "string"){if(!pattern32.test(data27)){const err52 = {instancePath:instancePath+"/artifacts/" + i3+"/hash",keyword:"pattern",params:{pattern: "^sha256:.+"},schema:"^sha256:.+",parentSchema:schema48.properties.artifacts.items.properties.hash,data:data27};vErrors = append(vErrors, [err52]);errors++;}}else {const err53 = {instancePath:instancePath+"/artifacts/" + i3+"/hash",keyword:"type",params:{type: "string"},parentSchema:schema48.properties.artifacts.items.properties.hash,data:data27};vErrors = append(vErrors, [err53]);errors++;}}if(data25.type !== undefined){let data28 = data25.type;if(typeof data28 !== "string"){const err54 = {instancePath:instancePath+"/artifacts/" + i3+"/type",keyword:"type",params:{type: "string"},parentSchema:schema48.properties.artifacts.items.properties.type,data:data28};vErrors = append(vErrors, [err54]);errors++;}}}else {const err55 = {instancePath:instancePath+"/artifacts/" + i3,keyword:"type",params:{type: "object"},parentSchema:schema48.properties.artifacts.items,data:data25};vErrors = append(vErrors, [err55]);errors++;}}}else {const err56 = {instancePath:instancePath+"/artifacts",keyword:"type",params:{type: "array"},parentSchema:schema48.properties.artifacts,data:data24};vErrors = append(vErrors, [err56]);errors++;}}}else {const err57 = {instancePath,keyword:"type",params:{type: "object"},parentSchema:schema48,data};vErrors = append(vErrors, [err57]);errors++;}validate33.errors = vErrors;return errors === 0;}
 return module.exports;
 },
 "OpinionStatement": function (append) {
@@ -4527,16 +4527,16 @@ return module.exports;
 
 /***/ }),
 
-/***/ 1053:
+/***/ 5247:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 // Required on first use: the library builds a collator as it loads, which takes a twentieth of a short run.
-exports.s = (purl) => (__nccwpck_require__(2187).PackageURL).fromString(purl);
+exports.s = (purl) => (__nccwpck_require__(8141).PackageURL).fromString(purl);
 
 
 /***/ }),
 
-/***/ 5299:
+/***/ 6925:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -4549,16 +4549,16 @@ function isFailure(value) {
 
 /***/ }),
 
-/***/ 141:
+/***/ 4779:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ BUILT_IN),
 /* harmony export */   Q: () => (/* binding */ builtInAnalyzer)
 /* harmony export */ });
-/* harmony import */ var _dataset_discover_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3278);
-/* harmony import */ var _model_layout_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3684);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5177);
+/* harmony import */ var _dataset_discover_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2492);
+/* harmony import */ var _model_layout_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6666);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2107);
 
 
 
@@ -4582,7 +4582,7 @@ const builtInAnalyzer = {
 
 /***/ }),
 
-/***/ 2353:
+/***/ 4806:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -4597,27 +4597,27 @@ __nccwpck_require__.d(__webpack_exports__, {
 ;// CONCATENATED MODULE: ./schema/analyzers.schema.json
 const analyzers_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"Analyzers","description":"analyzers.json: the external analyzers to measure.","type":"object","required":["analyzers"],"additionalProperties":false,"properties":{"$schema":{"type":"string"},"analyzers":{"type":"array","items":{"$ref":"#/definitions/analyzerEntry"}}},"definitions":{"language":{"description":"a language name in lower-case letters, such as java, native, node, go or polyglot","type":"string","pattern":"^[a-z]+$"},"analyzerEntry":{"type":"object","if":{"required":["use"]},"else":{"required":["name","command"]},"additionalProperties":false,"properties":{"use":{"description":"A ready-made analyzer. The entry\'s other fields override its own.","enum":["jelly","jelly-approx","js-callgraph","go-cha","go-rta","go-vta","osv-scanner"]},"name":{"description":"a name for reports","type":"string","pattern":"\\\\S"},"command":{"description":"a shell command that writes the file $REACH_OUTPUT","type":"string","pattern":"\\\\S"},"format":{"enum":["result","richgraph","digraph","jelly","pycg","dot","jcg","govulncheck","osv-scanner","openvex","cyclonedx","semgrep","snyk"]},"role":{"description":"required: the check runs it. compared: only compare and the site do.","enum":["required","compared"]},"languages":{"type":"array","minItems":1,"items":{"$ref":"#/definitions/language"}},"paths":{"type":"array","items":{"description":"a glob pattern from the repository root","type":"string","pattern":"\\\\S"}},"setup":{"type":"string"},"version":{"description":"a shell command that prints the tool\'s version","type":"string","pattern":"\\\\S"},"runtimeFacts":{"description":"The analyzer gets the sample\'s runtime facts, which are the answer to every label that ran.","type":"boolean"},"unlessGraph":{"description":"The check leaves a sample that commits a graph to the next entry, or to the built-in analyzer.","type":"boolean"},"timeoutSeconds":{"type":"number","exclusiveMinimum":0,"maximum":86400},"batch":{"type":"boolean"},"exitCodes":{"description":"The exit codes that mean success. Default: 0.","type":"array","minItems":1,"items":{"type":"integer","minimum":0,"maximum":255}},"silenceMeans":{"description":"For findings: the answer about a vulnerability that the output does not mention.","enum":["unknown","unreachable"]},"omitsUnreachable":{"description":"The tool leaves out what it found unreachable, so an absent function is SU, not U.","type":"boolean"},"onlyReachable":{"description":"The graph holds just what the tool reaches, so a function in it is SR even with no path.","type":"boolean"}}}}}');
 // EXTERNAL MODULE: ./src/dataset/discover.js
-var discover = __nccwpck_require__(3278);
+var discover = __nccwpck_require__(2492);
 // EXTERNAL MODULE: ./src/json/positions.js
-var positions = __nccwpck_require__(4285);
+var positions = __nccwpck_require__(3303);
 // EXTERNAL MODULE: ./src/json/read.js + 1 modules
-var read = __nccwpck_require__(1516);
+var read = __nccwpck_require__(2591);
 // EXTERNAL MODULE: ./src/json/schema.js
-var schema = __nccwpck_require__(9286);
+var schema = __nccwpck_require__(2800);
 // EXTERNAL MODULE: ./src/model/layout.js
-var layout = __nccwpck_require__(3684);
+var layout = __nccwpck_require__(6666);
 // EXTERNAL MODULE: ./src/model/path-selector.js
-var path_selector = __nccwpck_require__(6567);
+var path_selector = __nccwpck_require__(9541);
 // EXTERNAL MODULE: ./src/model/problem.js
-var problem = __nccwpck_require__(8003);
+var problem = __nccwpck_require__(325);
 // EXTERNAL MODULE: ./src/model/text.js
-var model_text = __nccwpck_require__(5177);
+var model_text = __nccwpck_require__(2107);
 // EXTERNAL MODULE: ./src/snapshot/disk.js
-var disk = __nccwpck_require__(7634);
+var disk = __nccwpck_require__(6812);
 // EXTERNAL MODULE: ./src/analyzer/built-in.js
-var built_in = __nccwpck_require__(141);
+var built_in = __nccwpck_require__(4779);
 // EXTERNAL MODULE: ./src/analyzer/files.js + 8 modules
-var files = __nccwpck_require__(6162);
+var files = __nccwpck_require__(1534);
 ;// CONCATENATED MODULE: ./src/analyzer/config.js
 
 
@@ -4640,7 +4640,7 @@ async function readAnalyzers(dataset) {
     if (!document.value || document.problems.length > 0)
         return { problems: document.problems, problemsIfChanged: [] };
     // Loaded on use, with the ready-made analyzers.
-    const { expand } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 2274));
+    const { expand } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 5632));
     const entries = document.value.analyzers.map(expand);
     const problems = (0,positions/* locate */.x5)(document, [
         ...(await emptyPaths(document.value.analyzers, dataset.snapshot)),
@@ -4730,7 +4730,7 @@ function overlookedConfig({ root, dataset }) {
 
 /***/ }),
 
-/***/ 2274:
+/***/ 5632:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -4742,9 +4742,9 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/model/text.js
-var model_text = __nccwpck_require__(5177);
+var model_text = __nccwpck_require__(2107);
 // EXTERNAL MODULE: ./src/analyzer/ready-made/ready-made.js
-var ready_made = __nccwpck_require__(4742);
+var ready_made = __nccwpck_require__(5860);
 ;// CONCATENATED MODULE: ./src/analyzer/ready-made/go-callgraph.js
 
 
@@ -4784,17 +4784,17 @@ var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./src/analyzer/analyzer.js
-var analyzer = __nccwpck_require__(5299);
+var analyzer = __nccwpck_require__(6925);
 // EXTERNAL MODULE: ./src/json/read.js + 1 modules
-var read = __nccwpck_require__(1516);
-// EXTERNAL MODULE: ../../../main/node_modules/jsonc-parser/lib/umd/main.js
-var main = __nccwpck_require__(4963);
+var read = __nccwpck_require__(2591);
+// EXTERNAL MODULE: ../node_modules/jsonc-parser/lib/umd/main.js
+var main = __nccwpck_require__(3105);
 // EXTERNAL MODULE: ./src/json/text.js
-var json_text = __nccwpck_require__(834);
+var json_text = __nccwpck_require__(9708);
 // EXTERNAL MODULE: ./src/model/limits.js
-var limits = __nccwpck_require__(5446);
+var limits = __nccwpck_require__(7620);
 // EXTERNAL MODULE: ./src/system/read-limited.js
-var read_limited = __nccwpck_require__(6967);
+var read_limited = __nccwpck_require__(5805);
 ;// CONCATENATED MODULE: ./src/program/coverage/source-root.js
 
 
@@ -4854,7 +4854,7 @@ function packageOf(file, packages) {
 }
 
 // EXTERNAL MODULE: ./src/reach/positions.js
-var positions = __nccwpck_require__(5454);
+var positions = __nccwpck_require__(5812);
 ;// CONCATENATED MODULE: ./src/analyzer/ready-made/npm-tool.js
 
 
@@ -5022,7 +5022,7 @@ const jsCallgraph = {
 
 ;// CONCATENATED MODULE: external "module"
 const external_module_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("module");
-;// CONCATENATED MODULE: ../../../main/node_modules/fflate/esm/index.mjs
+;// CONCATENATED MODULE: ../node_modules/fflate/esm/index.mjs
 
 var esm_require = (0,external_module_namespaceObject.createRequire)('/');
 // DEFLATE is a complex format; to read this code, you should probably check the RFC first:
@@ -7822,9 +7822,9 @@ function unzipSync(data, opts) {
 }
 
 // EXTERNAL MODULE: ./src/model/layout.js
-var layout = __nccwpck_require__(3684);
+var layout = __nccwpck_require__(6666);
 // EXTERNAL MODULE: ./src/model/package-url.js
-var package_url = __nccwpck_require__(5384);
+var package_url = __nccwpck_require__(8390);
 ;// CONCATENATED MODULE: ./src/analyzer/ready-made/osv-scanner.js
 
 
@@ -7936,7 +7936,7 @@ function withOwnCommands(entry) {
 
 /***/ }),
 
-/***/ 9108:
+/***/ 8554:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -7946,9 +7946,9 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/json/read.js + 1 modules
-var read = __nccwpck_require__(1516);
+var read = __nccwpck_require__(2591);
 // EXTERNAL MODULE: ./src/json/schema.js
-var schema = __nccwpck_require__(9286);
+var schema = __nccwpck_require__(2800);
 ;// CONCATENATED MODULE: ./src/formats/findings/cyclonedx.schema.json
 const cyclonedx_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"title":"CyclonedxOutput","type":"object","properties":{"bomFormat":{"const":"CycloneDX"},"vulnerabilities":{"type":["array","null"],"items":{"type":"object","properties":{"id":{"type":"string"}}}}},"required":["bomFormat"]}');
 ;// CONCATENATED MODULE: ./src/formats/findings/dep-scan.js
@@ -7986,7 +7986,7 @@ function insightsOf(vulnerability) {
 }
 
 // EXTERNAL MODULE: ./src/model/package-url.js
-var package_url = __nccwpck_require__(5384);
+var package_url = __nccwpck_require__(8390);
 ;// CONCATENATED MODULE: ./src/formats/findings/packages.js
 
 
@@ -8054,18 +8054,18 @@ function packageFinder(bom) {
 }
 
 // EXTERNAL MODULE: ./src/model/collections.js
-var collections = __nccwpck_require__(2889);
+var collections = __nccwpck_require__(9183);
 // EXTERNAL MODULE: ./src/model/problem.js
-var problem = __nccwpck_require__(8003);
+var problem = __nccwpck_require__(325);
 // EXTERNAL MODULE: ./src/model/text.js
-var model_text = __nccwpck_require__(5177);
+var model_text = __nccwpck_require__(2107);
 ;// CONCATENATED MODULE: ./src/formats/format.js
 function symbolIdOf(language, name) {
     return `sym:${language}:${name}`;
 }
 
-// EXTERNAL MODULE: ../../../main/node_modules/jsonc-parser/lib/umd/main.js
-var main = __nccwpck_require__(4963);
+// EXTERNAL MODULE: ../node_modules/jsonc-parser/lib/umd/main.js
+var main = __nccwpck_require__(3105);
 ;// CONCATENATED MODULE: ./src/formats/json-stream.js
 
 const NESTING = { '{': 1, '[': 1, '}': -1, ']': -1 };
@@ -8331,7 +8331,7 @@ function semgrep_verdictOf(ruleKind, { reachable, reachability_rule, kind }, inc
 }
 
 // EXTERNAL MODULE: ./src/json/positions.js
-var positions = __nccwpck_require__(4285);
+var positions = __nccwpck_require__(3303);
 ;// CONCATENATED MODULE: ./src/formats/findings/snyk.schema.json
 const snyk_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"title":"SnykOutput","if":{"type":"array"},"then":{"type":"array","minItems":1,"items":{"$ref":"#/definitions/project"}},"else":{"$ref":"#/definitions/project"},"definitions":{"project":{"type":"object","properties":{"error":{"type":"string"},"vulnerabilities":{"$ref":"#/definitions/issues"},"filtered":{"type":["object","null"],"properties":{"ignore":{"$ref":"#/definitions/issues"}}},"applications":{"type":["array","null"],"items":{"type":"object","properties":{"error":{"type":"string"},"vulnerabilities":{"$ref":"#/definitions/issues"},"filtered":{"type":["object","null"],"properties":{"ignore":{"$ref":"#/definitions/issues"}}}}}}},"if":{"required":["error"]},"else":{"required":["vulnerabilities"]},"not":{"$comment":"CycloneDX has vulnerabilities with an id too.","required":["bomFormat"]}},"issues":{"type":["array","null"],"items":{"type":"object","properties":{"id":{"type":"string"},"identifiers":{"type":["object","null"]}},"required":["id"]}}}}');
 ;// CONCATENATED MODULE: ./src/formats/findings/snyk.js
@@ -8402,25 +8402,25 @@ const FINDINGS_READERS = {
 };
 
 // EXTERNAL MODULE: ./src/system/sha256.js
-var system_sha256 = __nccwpck_require__(1735);
+var system_sha256 = __nccwpck_require__(541);
 // EXTERNAL MODULE: ./src/analyzer/analyzer.js
-var analyzer = __nccwpck_require__(5299);
+var analyzer = __nccwpck_require__(6925);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./src/model/layout.js
-var layout = __nccwpck_require__(3684);
+var layout = __nccwpck_require__(6666);
 // EXTERNAL MODULE: ./src/model/limits.js
-var limits = __nccwpck_require__(5446);
+var limits = __nccwpck_require__(7620);
 // EXTERNAL MODULE: ./src/model/path-selector.js
-var path_selector = __nccwpck_require__(6567);
+var path_selector = __nccwpck_require__(9541);
 // EXTERNAL MODULE: ./src/system/cleanup.js + 1 modules
-var cleanup = __nccwpck_require__(3169);
+var cleanup = __nccwpck_require__(8187);
 // EXTERNAL MODULE: ./src/system/programs.js
-var system_programs = __nccwpck_require__(6001);
+var system_programs = __nccwpck_require__(9791);
 // EXTERNAL MODULE: ./src/system/read-limited.js
-var read_limited = __nccwpck_require__(6967);
+var read_limited = __nccwpck_require__(5805);
 ;// CONCATENATED MODULE: ./src/analyzer/build.js
 
 
@@ -8509,21 +8509,21 @@ function digestOfFiles(paths) {
 }
 
 // EXTERNAL MODULE: ./src/analyzer/config.js + 1 modules
-var config = __nccwpck_require__(2353);
+var config = __nccwpck_require__(4806);
 // EXTERNAL MODULE: ./src/analyzer/entry.js + 9 modules
-var analyzer_entry = __nccwpck_require__(2274);
+var analyzer_entry = __nccwpck_require__(5632);
 // EXTERNAL MODULE: ./src/analyzer/files.js + 8 modules
-var analyzer_files = __nccwpck_require__(6162);
+var analyzer_files = __nccwpck_require__(1534);
 // EXTERNAL MODULE: ./src/git/run.js + 1 modules
-var run = __nccwpck_require__(810);
+var run = __nccwpck_require__(6245);
 // EXTERNAL MODULE: ./src/git/temporary-checkout.js
-var temporary_checkout = __nccwpck_require__(1439);
+var temporary_checkout = __nccwpck_require__(6613);
 // EXTERNAL MODULE: ./src/snapshot/disk.js
-var snapshot_disk = __nccwpck_require__(7634);
+var snapshot_disk = __nccwpck_require__(6812);
 // EXTERNAL MODULE: ./src/snapshot/git.js + 2 modules
-var git = __nccwpck_require__(3397);
+var git = __nccwpck_require__(1568);
 // EXTERNAL MODULE: ./src/snapshot/snapshot.js + 1 modules
-var snapshot_snapshot = __nccwpck_require__(1407);
+var snapshot_snapshot = __nccwpck_require__(2061);
 ;// CONCATENATED MODULE: ./src/analyzer/fingerprint.js
 
 
@@ -8600,8 +8600,8 @@ async function watchFiles(folder, expected, others) {
 }
 
 // EXTERNAL MODULE: ./src/system/write-whole.js
-var write_whole = __nccwpck_require__(515);
-;// CONCATENATED MODULE: ../../../main/node_modules/acorn/dist/acorn.mjs
+var write_whole = __nccwpck_require__(9297);
+;// CONCATENATED MODULE: ../node_modules/acorn/dist/acorn.mjs
 // This file was generated. Do not modify manually!
 var astralIdentifierCodes = [509, 0, 227, 0, 150, 4, 294, 9, 1368, 2, 2, 1, 6, 3, 41, 2, 5, 0, 166, 1, 574, 3, 9, 9, 7, 9, 32, 4, 318, 1, 31, 4, 33, 15, 71, 10, 50, 3, 123, 2, 54, 14, 32, 10, 3, 1, 11, 3, 46, 10, 8, 0, 46, 9, 7, 2, 37, 13, 2, 9, 6, 1, 45, 0, 13, 2, 49, 13, 9, 3, 2, 11, 83, 11, 7, 0, 3, 0, 158, 11, 6, 9, 7, 3, 56, 1, 2, 6, 3, 1, 3, 2, 10, 0, 11, 1, 3, 6, 4, 4, 68, 8, 2, 0, 3, 0, 2, 3, 2, 4, 2, 0, 15, 1, 83, 17, 10, 9, 5, 0, 82, 19, 13, 9, 214, 6, 3, 8, 28, 1, 83, 16, 16, 9, 82, 12, 9, 9, 7, 19, 58, 14, 5, 9, 243, 14, 166, 9, 71, 5, 2, 1, 3, 3, 2, 0, 2, 1, 13, 9, 120, 6, 3, 6, 4, 0, 29, 9, 41, 6, 2, 3, 9, 0, 10, 10, 47, 15, 199, 7, 137, 9, 54, 7, 2, 7, 17, 9, 57, 21, 2, 13, 123, 5, 4, 0, 2, 1, 2, 6, 2, 0, 9, 9, 49, 4, 2, 1, 2, 4, 9, 9, 55, 9, 7, 0, 259, 3, 10, 1, 2, 0, 49, 6, 4, 4, 14, 10, 5350, 0, 7, 14, 11465, 27, 2343, 9, 87, 9, 39, 4, 60, 6, 26, 9, 535, 9, 470, 0, 2, 54, 8, 3, 82, 0, 12, 1, 19628, 1, 4178, 9, 519, 45, 3, 22, 481, 1, 61, 4, 4, 5, 9, 7, 3, 6, 31, 3, 149, 2, 12, 2, 9, 1, 3, 0, 33, 1, 1357, 49, 513, 54, 5, 49, 9, 0, 15, 0, 23, 4, 2, 14, 1361, 6, 2, 16, 3, 6, 2, 1, 2, 4, 101, 0, 161, 6, 10, 9, 357, 0, 62, 13, 499, 13, 245, 1, 2, 9, 233, 0, 3, 0, 8, 1, 6, 0, 475, 6, 110, 6, 6, 9, 4759, 9, 787719, 239];
 
@@ -14980,7 +14980,7 @@ function tokenizer(input, options) {
 
 
 
-;// CONCATENATED MODULE: ../../../main/node_modules/acorn-walk/dist/walk.mjs
+;// CONCATENATED MODULE: ../node_modules/acorn-walk/dist/walk.mjs
 // AST walker module for ESTree compatible trees
 
 // A simple walk is one where you simply specify callbacks to be
@@ -15450,7 +15450,7 @@ base.MethodDefinition = base.PropertyDefinition = base.Property = function (node
 
 
 // EXTERNAL MODULE: ./src/model/advisory-name.js + 1 modules
-var advisory_name = __nccwpck_require__(5425);
+var advisory_name = __nccwpck_require__(1378);
 ;// CONCATENATED MODULE: ./src/formats/graph/start-up.js
 
 /** The initializers of C++'s globals, LLVM's list of them and of C's constructors, and Java's class initializers. */
@@ -15642,7 +15642,7 @@ function listFunctions(text, namerFor) {
 }
 
 // EXTERNAL MODULE: ./src/json/text.js
-var json_text = __nccwpck_require__(834);
+var json_text = __nccwpck_require__(9708);
 ;// CONCATENATED MODULE: ./src/formats/graph/digraph.js
 
 
@@ -16193,7 +16193,7 @@ function modulesWithCalls(calls) {
 }
 
 // EXTERNAL MODULE: ./src/formats/graph/richgraph.js + 1 modules
-var richgraph = __nccwpck_require__(2566);
+var richgraph = __nccwpck_require__(1184);
 ;// CONCATENATED MODULE: ./src/formats/graph/index.js
 
 
@@ -16313,7 +16313,7 @@ function isCutOff(text) {
 }
 
 // EXTERNAL MODULE: ./src/formats/result.js + 1 modules
-var result = __nccwpck_require__(8596);
+var result = __nccwpck_require__(3406);
 ;// CONCATENATED MODULE: ./src/formats/index.js
 
 
@@ -16335,9 +16335,9 @@ function readToolOutput(format, file, content, language) {
 }
 
 // EXTERNAL MODULE: ./src/analyzer/ready-made/ready-made.js
-var ready_made = __nccwpck_require__(4742);
+var ready_made = __nccwpck_require__(5860);
 // EXTERNAL MODULE: ./src/analyzer/to-evidence.js + 1 modules
-var to_evidence = __nccwpck_require__(6140);
+var to_evidence = __nccwpck_require__(6416);
 ;// CONCATENATED MODULE: ./src/analyzer/read-evidence.js
 
 
@@ -16401,7 +16401,7 @@ function functionLister(sampleDir) {
 }
 
 // EXTERNAL MODULE: ./src/dataset/input.js
-var input = __nccwpck_require__(1305);
+var input = __nccwpck_require__(4251);
 ;// CONCATENATED MODULE: ./src/program/source.js
 
 
@@ -16671,7 +16671,7 @@ async function externalAnalyzer(entry, dataset, checkout, ownPaths) {
 
 /***/ }),
 
-/***/ 6162:
+/***/ 1534:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -16683,7 +16683,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
-;// CONCATENATED MODULE: ../../../main/node_modules/balanced-match/dist/esm/index.js
+;// CONCATENATED MODULE: ../node_modules/balanced-match/dist/esm/index.js
 const balanced = (a, b, str) => {
     const ma = a instanceof RegExp ? maybeMatch(a, str) : a;
     const mb = b instanceof RegExp ? maybeMatch(b, str) : b;
@@ -16738,7 +16738,7 @@ const range = (a, b, str) => {
     return result;
 };
 //# sourceMappingURL=index.js.map
-;// CONCATENATED MODULE: ../../../main/node_modules/brace-expansion/dist/esm/index.js
+;// CONCATENATED MODULE: ../node_modules/brace-expansion/dist/esm/index.js
 
 const escSlash = '\0SLASH' + Math.random().toFixed(16) + '\x01';
 const escOpen = '\0OPEN' + Math.random().toFixed(16) + '\x01';
@@ -17510,7 +17510,7 @@ function expand_(str, max, maxLength, maxDepth, depth, maxRewrites, budget, isTo
 }
 
 //# sourceMappingURL=index.js.map
-;// CONCATENATED MODULE: ../../../main/node_modules/minimatch/dist/esm/assert-valid-pattern.js
+;// CONCATENATED MODULE: ../node_modules/minimatch/dist/esm/assert-valid-pattern.js
 const MAX_PATTERN_LENGTH = 1024 * 64;
 const assertValidPattern = (pattern) => {
     if (typeof pattern !== 'string') {
@@ -17521,7 +17521,7 @@ const assertValidPattern = (pattern) => {
     }
 };
 //# sourceMappingURL=assert-valid-pattern.js.map
-;// CONCATENATED MODULE: ../../../main/node_modules/minimatch/dist/esm/brace-expressions.js
+;// CONCATENATED MODULE: ../node_modules/minimatch/dist/esm/brace-expressions.js
 // translate the various posix character classes into unicode properties
 // this works across all unicode locales
 // { <posix class>: [<translation>, /u flag required, negated]
@@ -17668,7 +17668,7 @@ const parseClass = (glob, position) => {
     return [comb, uflag, endPos - pos, true];
 };
 //# sourceMappingURL=brace-expressions.js.map
-;// CONCATENATED MODULE: ../../../main/node_modules/minimatch/dist/esm/unescape.js
+;// CONCATENATED MODULE: ../node_modules/minimatch/dist/esm/unescape.js
 /**
  * Un-escape a string that has been escaped with {@link escape}.
  *
@@ -17703,7 +17703,7 @@ const unescape_unescape = (s, { windowsPathsNoEscape = false, magicalBraces = tr
             .replace(/\\([^/{}])/g, '$1');
 };
 //# sourceMappingURL=unescape.js.map
-;// CONCATENATED MODULE: ../../../main/node_modules/minimatch/dist/esm/ast.js
+;// CONCATENATED MODULE: ../node_modules/minimatch/dist/esm/ast.js
 // parse a single path portion
 var _a;
 
@@ -18545,7 +18545,7 @@ class AST {
 }
 _a = AST;
 //# sourceMappingURL=ast.js.map
-;// CONCATENATED MODULE: ../../../main/node_modules/minimatch/dist/esm/escape.js
+;// CONCATENATED MODULE: ../node_modules/minimatch/dist/esm/escape.js
 /**
  * Escape all magic characters in a glob pattern.
  *
@@ -18572,7 +18572,7 @@ const escape_escape = (s, { windowsPathsNoEscape = false, magicalBraces = false,
         : s.replace(/[?*()[\]\\]/g, '\\$&');
 };
 //# sourceMappingURL=escape.js.map
-;// CONCATENATED MODULE: ../../../main/node_modules/minimatch/dist/esm/index.js
+;// CONCATENATED MODULE: ../node_modules/minimatch/dist/esm/index.js
 
 
 
@@ -19688,13 +19688,13 @@ minimatch.escape = escape_escape;
 minimatch.unescape = unescape_unescape;
 //# sourceMappingURL=index.js.map
 // EXTERNAL MODULE: ./src/dataset/discover.js
-var discover = __nccwpck_require__(3278);
+var discover = __nccwpck_require__(2492);
 // EXTERNAL MODULE: ./src/model/layout.js
-var layout = __nccwpck_require__(3684);
+var layout = __nccwpck_require__(6666);
 // EXTERNAL MODULE: ./src/model/path-selector.js
-var path_selector = __nccwpck_require__(6567);
+var path_selector = __nccwpck_require__(9541);
 // EXTERNAL MODULE: ./src/snapshot/snapshot.js + 1 modules
-var snapshot_snapshot = __nccwpck_require__(1407);
+var snapshot_snapshot = __nccwpck_require__(2061);
 ;// CONCATENATED MODULE: ./src/analyzer/files.js
 
 
@@ -19772,7 +19772,7 @@ async function withLinkTargets(files, all, snapshot) {
 
 /***/ }),
 
-/***/ 4742:
+/***/ 5860:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -19780,7 +19780,7 @@ async function withLinkTargets(files, all, snapshot) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var _model_layout_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3684);
+/* harmony import */ var _model_layout_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6666);
 
 
 
@@ -19796,7 +19796,7 @@ function folderWith(sampleDir, file) {
 
 /***/ }),
 
-/***/ 6140:
+/***/ 6416:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -19807,27 +19807,27 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/formats/result.js + 1 modules
-var formats_result = __nccwpck_require__(8596);
+var formats_result = __nccwpck_require__(3406);
 // EXTERNAL MODULE: ./src/model/collections.js
-var collections = __nccwpck_require__(2889);
+var collections = __nccwpck_require__(9183);
 // EXTERNAL MODULE: ./src/model/text.js
-var model_text = __nccwpck_require__(5177);
+var model_text = __nccwpck_require__(2107);
 // EXTERNAL MODULE: ./src/reach/call-graph.js + 1 modules
-var call_graph = __nccwpck_require__(8103);
+var call_graph = __nccwpck_require__(8206);
 // EXTERNAL MODULE: ./src/reach/graph-evidence.js + 2 modules
-var graph_evidence = __nccwpck_require__(4273);
+var graph_evidence = __nccwpck_require__(4397);
 // EXTERNAL MODULE: ./src/reach/lattice.js
-var lattice = __nccwpck_require__(3748);
+var lattice = __nccwpck_require__(9210);
 // EXTERNAL MODULE: ./src/reach/positions.js
-var positions = __nccwpck_require__(5454);
+var positions = __nccwpck_require__(5812);
 // EXTERNAL MODULE: ./src/reach/search.js
-var search = __nccwpck_require__(3516);
+var search = __nccwpck_require__(5014);
 // EXTERNAL MODULE: ./src/reach/spelling.js
-var spelling = __nccwpck_require__(7918);
+var spelling = __nccwpck_require__(7896);
 // EXTERNAL MODULE: ./src/model/package-url.js
-var package_url = __nccwpck_require__(5384);
+var package_url = __nccwpck_require__(8390);
 // EXTERNAL MODULE: ./src/model/vulnerabilities.js
-var vulnerabilities = __nccwpck_require__(2814);
+var vulnerabilities = __nccwpck_require__(4744);
 ;// CONCATENATED MODULE: ./src/analyzer/findings-evidence.js
 
 
@@ -19962,7 +19962,7 @@ function withNames(evidence, committed) {
 
 /***/ }),
 
-/***/ 3278:
+/***/ 2492:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -19977,15 +19977,15 @@ function withNames(evidence, committed) {
 /* harmony export */   vR: () => (/* binding */ tooManySamples)
 /* harmony export */ });
 /* unused harmony export looseEntriesBelow */
-/* harmony import */ var _json_read_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1516);
-/* harmony import */ var _json_shape_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(5188);
-/* harmony import */ var _json_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(834);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2889);
-/* harmony import */ var _model_layout_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3684);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5446);
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8003);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5177);
-/* harmony import */ var _snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1407);
+/* harmony import */ var _json_read_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2591);
+/* harmony import */ var _json_shape_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9478);
+/* harmony import */ var _json_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9708);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(9183);
+/* harmony import */ var _model_layout_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6666);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7620);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(325);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2107);
+/* harmony import */ var _snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2061);
 
 
 
@@ -20144,7 +20144,7 @@ function looseEntriesBelow(dataset, prefix) {
 
 /***/ }),
 
-/***/ 1305:
+/***/ 4251:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -20156,10 +20156,10 @@ function looseEntriesBelow(dataset, prefix) {
 /* unused harmony export inputKeyOf */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var _model_layout_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3684);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5177);
-/* harmony import */ var _reach_positions_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5454);
-/* harmony import */ var _system_sha256_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1735);
+/* harmony import */ var _model_layout_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6666);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2107);
+/* harmony import */ var _reach_positions_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5812);
+/* harmony import */ var _system_sha256_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(541);
 
 
 
@@ -20232,7 +20232,7 @@ function inputKeyOf({ labelled: { request, manifest }, inputs, root }) {
 
 /***/ }),
 
-/***/ 2566:
+/***/ 1184:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -20246,9 +20246,9 @@ __nccwpck_require__.d(__webpack_exports__, {
 ;// CONCATENATED MODULE: ./schema/richgraph.schema.json
 const richgraph_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"RichGraph","description":"richgraph-v1.json: a call graph. Other fields are allowed everywhere.","type":"object","required":["schema","nodes","edges"],"properties":{"schema":{"const":"richgraph-v1"},"nodes":{"type":"array","items":{"$ref":"#/definitions/graphNode"}},"edges":{"type":"array","items":{"$ref":"#/definitions/graphEdge"}},"roots":{"type":"array","items":{"type":"object","required":["id"],"properties":{"id":{"type":"string"},"phase":{"$ref":"#/definitions/phase"}}}},"uncertainty":{"type":"array","items":{"type":"object","required":["code","entropy"],"properties":{"code":{"type":"string"},"entropy":{"type":"number","minimum":0,"maximum":1}}}},"omitsUnreachable":{"description":"The tool leaves out what it found unreachable, so an absent symbol is SU, not U.","type":"boolean"},"onlyReachable":{"description":"The graph holds just what the tool reaches, so a symbol in it is SR even with no path.","type":"boolean"}},"definitions":{"phase":{"description":"a phase in lower case, such as runtime, load, init or test","type":"string","pattern":"^[a-z][a-z_-]*$"},"graphNode":{"type":"object","required":["id"],"properties":{"id":{"type":"string"},"symbol_id":{"type":"string"},"display":{"type":"string"},"lang":{"type":"string"},"kind":{"type":"string"},"purl":{"type":"string"}}},"graphEdge":{"type":"object","description":"A call. Its ends may also be spelt sourceId and targetId.","if":{"required":["sourceId"],"not":{"required":["from"]}},"then":{"required":["targetId"],"properties":{"sourceId":{"type":"string"},"targetId":{"type":"string"}}},"else":{"required":["from","to"]},"properties":{"from":{"type":"string"},"to":{"type":"string"},"kind":{"type":"string"},"confidence":{"type":"number","minimum":0,"maximum":1}}}}}');
 // EXTERNAL MODULE: ./src/json/read.js + 1 modules
-var read = __nccwpck_require__(1516);
+var read = __nccwpck_require__(2591);
 // EXTERNAL MODULE: ./src/json/schema.js
-var schema = __nccwpck_require__(9286);
+var schema = __nccwpck_require__(2800);
 ;// CONCATENATED MODULE: ./src/formats/graph/richgraph.js
 
 
@@ -20276,7 +20276,7 @@ function withFromAndTo(graph) {
 
 /***/ }),
 
-/***/ 8596:
+/***/ 3406:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -20289,15 +20289,15 @@ __nccwpck_require__.d(__webpack_exports__, {
 ;// CONCATENATED MODULE: ./schema/result.schema.json
 const result_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"AnalyzerResult","description":"What an external analyzer with the format \\"result\\" writes.","type":"object","required":["targets"],"properties":{"targets":{"type":"array","items":{"type":"object","required":["reachable"],"if":{"required":["location"]},"else":{"required":["symbolId"]},"properties":{"symbolId":{"description":"The target\'s id or, where the request gives it a location, FILE:LINE.","type":"string"},"location":{"description":"In place of symbolId: where the function begins, as in the request.","type":"object","required":["file","line"],"properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":1},"endLine":{"type":"integer","minimum":1}}},"reachable":{"type":["boolean","null"]},"latticeState":{"$ref":"#/definitions/latticeState"},"bucket":{"$ref":"#/definitions/bucket"},"confidence":{"type":"number","minimum":0,"maximum":1},"path":{"type":["array","null"],"items":{"type":"string"}}}}},"gates":{"type":"array","items":{"type":"object","required":["vulnId","targetSymbol","requestedStatus","decision"],"properties":{"vulnId":{"type":"string"},"targetSymbol":{"type":"string"},"requestedStatus":{"$ref":"#/definitions/vexStatus"},"decision":{"$ref":"#/definitions/decision"},"blockedBy":{"type":"string"},"reason":{"type":"string"}}}},"uncertainty":{"type":"object","required":["aggregateTier","riskScore"],"properties":{"aggregateTier":{"$ref":"#/definitions/tier"},"riskScore":{"type":"number","minimum":0,"maximum":1}}}},"definitions":{"latticeState":{"enum":["U","SR","SU","RO","RU","CR","CU","X"]},"bucket":{"enum":["entrypoint","direct","runtime","unknown","unreachable"]},"vexStatus":{"enum":["affected","not_affected","under_investigation","fixed"]},"decision":{"enum":["allow","warn","block"]},"tier":{"enum":["T1","T2","T3","T4"]}}}');
 // EXTERNAL MODULE: ./src/json/positions.js
-var positions = __nccwpck_require__(4285);
+var positions = __nccwpck_require__(3303);
 // EXTERNAL MODULE: ./src/json/read.js + 1 modules
-var read = __nccwpck_require__(1516);
+var read = __nccwpck_require__(2591);
 // EXTERNAL MODULE: ./src/json/schema.js
-var schema = __nccwpck_require__(9286);
+var schema = __nccwpck_require__(2800);
 // EXTERNAL MODULE: ./src/model/analysis.js
-var analysis = __nccwpck_require__(2032);
+var analysis = __nccwpck_require__(7630);
 // EXTERNAL MODULE: ./src/model/text.js
-var model_text = __nccwpck_require__(5177);
+var model_text = __nccwpck_require__(2107);
 ;// CONCATENATED MODULE: ./src/formats/result.js
 
 
@@ -20336,7 +20336,7 @@ function repeated(list, items, identify) {
 
 /***/ }),
 
-/***/ 973:
+/***/ 2055:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -20344,10 +20344,10 @@ function repeated(list, items, identify) {
 /* harmony export */   q$: () => (/* binding */ ensureCommit)
 /* harmony export */ });
 /* unused harmony exports resolveCommit, readHead, isAncestor, baseOf, isShallow, fetchFromOrigin, changedPaths, lineMap */
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8003);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5177);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(432);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(810);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(325);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2107);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3006);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6245);
 
 
 
@@ -20401,7 +20401,7 @@ async function lineMap(repository, from, to, file) {
 
 /***/ }),
 
-/***/ 4446:
+/***/ 5708:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -20411,8 +20411,8 @@ async function lineMap(repository, from, to, file) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(432);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(810);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3006);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6245);
 
 
 
@@ -20458,7 +20458,7 @@ function isDownloaded(file) {
 
 /***/ }),
 
-/***/ 432:
+/***/ 3006:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -20468,8 +20468,8 @@ function isDownloaded(file) {
 /* harmony export */   Wv: () => (/* binding */ parseObjectSize)
 /* harmony export */ });
 /* unused harmony exports parseParents, parseLineMap */
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8003);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5177);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(325);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2107);
 
 
 const MODES = { file: '100644', executable: '100755', link: '120000', submodule: '160000' };
@@ -20542,7 +20542,7 @@ function parseLineMap(diff) {
 
 /***/ }),
 
-/***/ 810:
+/***/ 6245:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -20564,11 +20564,11 @@ var external_node_path_ = __nccwpck_require__(6760);
 ;// CONCATENATED MODULE: external "node:stream/consumers"
 const consumers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
 // EXTERNAL MODULE: ./src/model/problem.js
-var problem = __nccwpck_require__(8003);
+var problem = __nccwpck_require__(325);
 // EXTERNAL MODULE: ./src/model/text.js
-var model_text = __nccwpck_require__(5177);
+var model_text = __nccwpck_require__(2107);
 // EXTERNAL MODULE: ./src/system/programs.js
-var programs = __nccwpck_require__(6001);
+var programs = __nccwpck_require__(9791);
 ;// CONCATENATED MODULE: ./src/git/run.js
 
 
@@ -20658,7 +20658,7 @@ async function askGit(repository, args, input) {
 
 /***/ }),
 
-/***/ 1439:
+/***/ 6613:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -20667,12 +20667,12 @@ async function askGit(repository, args, input) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8003);
-/* harmony import */ var _system_cleanup_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3169);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(973);
-/* harmony import */ var _lfs_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4446);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(432);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(810);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(325);
+/* harmony import */ var _system_cleanup_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8187);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2055);
+/* harmony import */ var _lfs_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5708);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3006);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6245);
 
 
 
@@ -20734,7 +20734,7 @@ async function checkOutTemporarily(repository, commit, below = '') {
 
 /***/ }),
 
-/***/ 8461:
+/***/ 5383:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -20743,9 +20743,9 @@ async function checkOutTemporarily(repository, commit, below = '') {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var _system_cleanup_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3169);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(432);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(810);
+/* harmony import */ var _system_cleanup_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8187);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3006);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6245);
 
 
 
@@ -20842,7 +20842,7 @@ async function trackedPaths(repository) {
 
 /***/ }),
 
-/***/ 4285:
+/***/ 3303:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -20850,10 +20850,10 @@ async function trackedPaths(repository) {
 /* harmony export */   ss: () => (/* binding */ duplicateKeys),
 /* harmony export */   x5: () => (/* binding */ locate)
 /* harmony export */ });
-/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4963);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5446);
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8003);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5177);
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3105);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7620);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(325);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2107);
 
 
 
@@ -20940,7 +20940,7 @@ function duplicateKeys({ file, text }) {
 
 /***/ }),
 
-/***/ 1516:
+/***/ 2591:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -20956,19 +20956,19 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/model/limits.js
-var limits = __nccwpck_require__(5446);
+var limits = __nccwpck_require__(7620);
 // EXTERNAL MODULE: ./src/model/problem.js
-var problem = __nccwpck_require__(8003);
+var problem = __nccwpck_require__(325);
 // EXTERNAL MODULE: ./src/json/positions.js
-var positions = __nccwpck_require__(4285);
+var positions = __nccwpck_require__(3303);
 // EXTERNAL MODULE: ./src/json/shape.js
-var json_shape = __nccwpck_require__(5188);
-// EXTERNAL MODULE: ../../../main/node_modules/jsonc-parser/lib/umd/main.js
-var main = __nccwpck_require__(4963);
+var json_shape = __nccwpck_require__(9478);
+// EXTERNAL MODULE: ../node_modules/jsonc-parser/lib/umd/main.js
+var main = __nccwpck_require__(3105);
 // EXTERNAL MODULE: ./src/model/text.js
-var model_text = __nccwpck_require__(5177);
+var model_text = __nccwpck_require__(2107);
 // EXTERNAL MODULE: ./src/json/text.js
-var json_text = __nccwpck_require__(834);
+var json_text = __nccwpck_require__(9708);
 ;// CONCATENATED MODULE: ./src/json/syntax.js
 
 
@@ -21112,16 +21112,16 @@ function textsIn(value) {
 
 /***/ }),
 
-/***/ 9286:
+/***/ 2800:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ Schema),
 /* harmony export */   d: () => (/* binding */ describePlace)
 /* harmony export */ });
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5446);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5177);
-/* harmony import */ var _validators_cjs__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5816);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7620);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2107);
+/* harmony import */ var _validators_cjs__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2394);
 
 
 
@@ -21250,7 +21250,7 @@ function describeValue(value) {
 
 /***/ }),
 
-/***/ 5188:
+/***/ 9478:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -21311,7 +21311,7 @@ function countKeys(value) {
 
 /***/ }),
 
-/***/ 834:
+/***/ 9708:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -21319,7 +21319,7 @@ function countKeys(value) {
 /* harmony export */   mh: () => (/* binding */ lineAt),
 /* harmony export */   oZ: () => (/* binding */ filledLines)
 /* harmony export */ });
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8003);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(325);
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 /** UTF-8 text without its byte order mark. */
@@ -21359,7 +21359,7 @@ function* filledLines(text) {
 
 /***/ }),
 
-/***/ 5425:
+/***/ 1378:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -21371,7 +21371,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/model/collections.js
-var collections = __nccwpck_require__(2889);
+var collections = __nccwpck_require__(9183);
 ;// CONCATENATED MODULE: ./src/model/rust-v0-name.js
 /** Reads a symbol in rustc's v0 scheme, as the rustc book gives it under "v0 Symbol Format". */
 class V0Reader {
@@ -21492,7 +21492,7 @@ function rustV0Path(symbol) {
 }
 
 // EXTERNAL MODULE: ./src/model/text.js
-var model_text = __nccwpck_require__(5177);
+var model_text = __nccwpck_require__(2107);
 ;// CONCATENATED MODULE: ./src/model/advisory-name.js
 
 
@@ -21576,7 +21576,7 @@ function rustLegacyPath(parts) {
 
 /***/ }),
 
-/***/ 2032:
+/***/ 7630:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -21593,7 +21593,7 @@ function nameOfLocation({ file, line, endLine, }) {
 
 /***/ }),
 
-/***/ 2889:
+/***/ 9183:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -21630,7 +21630,7 @@ function concatenated(items, listOf) {
 
 /***/ }),
 
-/***/ 3684:
+/***/ 6666:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -21681,15 +21681,15 @@ function markedFolder(path) {
 
 /***/ }),
 
-/***/ 5446:
+/***/ 7620:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ LIMITS),
 /* harmony export */   g: () => (/* binding */ tooLarge)
 /* harmony export */ });
-/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8003);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5177);
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(325);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2107);
 
 
 const MIB = 1024 * 1024;
@@ -21736,7 +21736,7 @@ function tooLarge(file, bytes, limit) {
 
 /***/ }),
 
-/***/ 5384:
+/***/ 8390:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -21744,7 +21744,7 @@ function tooLarge(file, bytes, limit) {
 /* harmony export */   W3: () => (/* binding */ isPackageOf),
 /* harmony export */   Zh: () => (/* binding */ registryPackageOf)
 /* harmony export */ });
-/* harmony import */ var _packageurl_cjs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1053);
+/* harmony import */ var _packageurl_cjs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5247);
 
 /** The package, with its namespace, and its type and version. None of them where the URL is malformed. */
 function parsePurl(purl) {
@@ -21787,7 +21787,7 @@ function isPackageOf(purl, other) {
 
 /***/ }),
 
-/***/ 6567:
+/***/ 9541:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -21816,7 +21816,7 @@ function selfAndAncestors(path) {
 
 /***/ }),
 
-/***/ 8003:
+/***/ 325:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -21879,7 +21879,7 @@ function asCannotRun(thrown) {
 
 /***/ }),
 
-/***/ 5177:
+/***/ 2107:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -21894,7 +21894,7 @@ function asCannotRun(thrown) {
 /* harmony export */   zD: () => (/* binding */ grouped)
 /* harmony export */ });
 /* unused harmony export readableName */
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5828);
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2818);
 
 const LONGEST_QUOTE = 300;
 /** Shortens from the middle, since both ends of a symbol or a path tell it from others. */
@@ -21955,15 +21955,15 @@ function shellWord(text) {
 
 /***/ }),
 
-/***/ 2814:
+/***/ 4744:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ vulnerabilitiesOf),
 /* harmony export */   U: () => (/* binding */ anyReachable)
 /* harmony export */ });
-/* harmony import */ var _advisory_name_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5425);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2889);
+/* harmony import */ var _advisory_name_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1378);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9183);
 
 
 /** Each vulnerability with the targets that its gate tests or its symbol name; the only one has all, if that gives none. */
@@ -21997,7 +21997,7 @@ function anyReachable(parts) {
 
 /***/ }),
 
-/***/ 8103:
+/***/ 8206:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -22008,11 +22008,11 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/model/collections.js
-var collections = __nccwpck_require__(2889);
+var collections = __nccwpck_require__(9183);
 // EXTERNAL MODULE: ./src/model/limits.js
-var limits = __nccwpck_require__(5446);
+var limits = __nccwpck_require__(7620);
 // EXTERNAL MODULE: ./src/model/text.js
-var model_text = __nccwpck_require__(5177);
+var model_text = __nccwpck_require__(2107);
 ;// CONCATENATED MODULE: ./src/reach/id-table.js
 const SCATTER = 0x9e3779b1;
 /** A few characters from the end and the middle, where symbol names differ most. */
@@ -22059,7 +22059,7 @@ class IdTable {
 }
 
 // EXTERNAL MODULE: ./src/reach/spelling.js
-var spelling = __nccwpck_require__(7918);
+var spelling = __nccwpck_require__(7896);
 ;// CONCATENATED MODULE: ./src/reach/call-graph.js
 
 
@@ -22185,7 +22185,7 @@ function calleesOf({ firstCallee, callees, nodesOf }, symbol) {
 
 /***/ }),
 
-/***/ 8133:
+/***/ 1071:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -22193,8 +22193,8 @@ function calleesOf({ firstCallee, callees, nodesOf }, symbol) {
 /* harmony export */   HG: () => (/* binding */ combineEvidence),
 /* harmony export */   cR: () => (/* binding */ runtimeState)
 /* harmony export */ });
-/* harmony import */ var _model_package_url_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5384);
-/* harmony import */ var _lattice_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3748);
+/* harmony import */ var _model_package_url_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8390);
+/* harmony import */ var _lattice_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9210);
 
 
 const DIRECT_PATH_NODES = 3;
@@ -22250,7 +22250,7 @@ function bucketOf(reachable, isEntryPoint, pathLength, record) {
 
 /***/ }),
 
-/***/ 4273:
+/***/ 4397:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -22261,11 +22261,11 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/model/collections.js
-var collections = __nccwpck_require__(2889);
+var collections = __nccwpck_require__(9183);
 // EXTERNAL MODULE: ./src/model/limits.js
-var limits = __nccwpck_require__(5446);
+var limits = __nccwpck_require__(7620);
 // EXTERNAL MODULE: ./src/reach/evidence.js
-var evidence = __nccwpck_require__(8133);
+var evidence = __nccwpck_require__(1071);
 ;// CONCATENATED MODULE: ./src/reach/reached-set.js
 // Four bytes a symbol are small enough to cache with an answer. The set only explains a lost path, so
 // a rare collision can blame the wrong call but never change a verdict.
@@ -22290,7 +22290,7 @@ function unpackReached(text) {
 }
 
 // EXTERNAL MODULE: ./src/reach/search.js
-var search = __nccwpck_require__(3516);
+var search = __nccwpck_require__(5014);
 ;// CONCATENATED MODULE: ./src/reach/uncertainty.js
 const RISK = { T1: 0.5, T2: 0.25, T3: 0.1, T4: 0 };
 function tierOf(code, entropy) {
@@ -22381,7 +22381,7 @@ function witnessesOf(graph, request, facts, found) {
 
 /***/ }),
 
-/***/ 3748:
+/***/ 9210:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -22435,15 +22435,15 @@ const CONFIDENCE = {
 
 /***/ }),
 
-/***/ 5454:
+/***/ 5812:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Z: () => (/* binding */ matchByLine),
 /* harmony export */   h: () => (/* binding */ locationOf)
 /* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2889);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5177);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9183);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2107);
 
 
 const POSITION = /^(?:\.\/)?([^:]+):(\d+)(?:-(\d+)|:(\d+)(?::(\d+):(\d+))?)?$/;
@@ -22515,7 +22515,7 @@ function isSame(a, b) {
 
 /***/ }),
 
-/***/ 3516:
+/***/ 5014:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -22523,7 +22523,7 @@ function isSame(a, b) {
 /* harmony export */   Tb: () => (/* binding */ nearestNode),
 /* harmony export */   vs: () => (/* binding */ pathTo)
 /* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2889);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9183);
 
 /**
  * One breadth-first search for all targets. Among equally short paths each node keeps the caller whose
@@ -22591,15 +22591,15 @@ function pathTo({ pathLength, parent }, target) {
 
 /***/ }),
 
-/***/ 7918:
+/***/ 7896:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ withInstances),
 /* harmony export */   A: () => (/* binding */ nearSpellings)
 /* harmony export */ });
-/* harmony import */ var _model_advisory_name_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5425);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2889);
+/* harmony import */ var _model_advisory_name_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1378);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9183);
 
 
 // Go prints a type parameter bare, and a type argument qualified or in lower case.
@@ -22647,7 +22647,7 @@ function nearSpellings(graph, targets) {
 
 /***/ }),
 
-/***/ 7634:
+/***/ 6812:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -22657,8 +22657,8 @@ function nearSpellings(graph, targets) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var _model_layout_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3684);
-/* harmony import */ var _system_read_limited_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6967);
+/* harmony import */ var _model_layout_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6666);
+/* harmony import */ var _system_read_limited_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5805);
 
 
 
@@ -22723,7 +22723,7 @@ function listFolder(root, top) {
 
 /***/ }),
 
-/***/ 3397:
+/***/ 1568:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -22735,13 +22735,13 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/git/history.js
-var git_history = __nccwpck_require__(973);
+var git_history = __nccwpck_require__(2055);
 // EXTERNAL MODULE: ./src/model/problem.js
-var problem = __nccwpck_require__(8003);
+var problem = __nccwpck_require__(325);
 // EXTERNAL MODULE: ./src/git/output.js
-var output = __nccwpck_require__(432);
+var output = __nccwpck_require__(3006);
 // EXTERNAL MODULE: ./src/git/run.js + 1 modules
-var run = __nccwpck_require__(810);
+var run = __nccwpck_require__(6245);
 ;// CONCATENATED MODULE: ./src/git/objects.js
 
 
@@ -22866,15 +22866,15 @@ async function fetchMissingBlobs(repository, commit, folder) {
 }
 
 // EXTERNAL MODULE: ./src/git/work-tree.js
-var work_tree = __nccwpck_require__(8461);
+var work_tree = __nccwpck_require__(5383);
 // EXTERNAL MODULE: ./src/model/layout.js
-var layout = __nccwpck_require__(3684);
+var layout = __nccwpck_require__(6666);
 // EXTERNAL MODULE: ./src/model/limits.js
-var limits = __nccwpck_require__(5446);
+var limits = __nccwpck_require__(7620);
 // EXTERNAL MODULE: ./src/snapshot/disk.js
-var snapshot_disk = __nccwpck_require__(7634);
+var snapshot_disk = __nccwpck_require__(6812);
 // EXTERNAL MODULE: ./src/snapshot/snapshot.js + 1 modules
-var snapshot = __nccwpck_require__(1407);
+var snapshot = __nccwpck_require__(2061);
 ;// CONCATENATED MODULE: ./src/snapshot/git.js
 
 
@@ -22927,7 +22927,7 @@ async function gitSnapshot(repository, dataset, listed, listAll) {
 
 /***/ }),
 
-/***/ 1407:
+/***/ 2061:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -22940,7 +22940,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: isSameEntry
 
-;// CONCATENATED MODULE: ../../../main/node_modules/p-map/index.js
+;// CONCATENATED MODULE: ../node_modules/p-map/index.js
 function pMap(iterable, mapper, options) {
 	return mapConcurrently(iterable, mapper, options, false);
 }
@@ -23626,7 +23626,7 @@ function readFiles(snapshot, entries, limit) {
 
 /***/ }),
 
-/***/ 3169:
+/***/ 8187:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -23712,7 +23712,7 @@ function makeWritable(folder) {
 
 /***/ }),
 
-/***/ 6001:
+/***/ 9791:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -23721,7 +23721,7 @@ function makeWritable(folder) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8003);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(325);
 
 
 
@@ -23761,14 +23761,14 @@ function withPipes(child) {
 
 /***/ }),
 
-/***/ 6967:
+/***/ 5805:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ readLimited)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5446);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7620);
 
 
 /** Reads a file, after checking its size. `name` is what a problem calls it. */
@@ -23790,7 +23790,7 @@ function readLimited(path, limit, name = path) {
 
 /***/ }),
 
-/***/ 1735:
+/***/ 541:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -23805,7 +23805,7 @@ function sha256(content) {
 
 /***/ }),
 
-/***/ 515:
+/***/ 9297:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -23916,9 +23916,9 @@ __nccwpck_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./src/analyzer/analyzer.js
-var analyzer = __nccwpck_require__(5299);
+var analyzer = __nccwpck_require__(6925);
 // EXTERNAL MODULE: ./src/analyzer/to-evidence.js + 1 modules
-var to_evidence = __nccwpck_require__(6140);
+var to_evidence = __nccwpck_require__(6416);
 ;// CONCATENATED MODULE: ./src/dataset/sample.js
 function isValid(sample) {
     return sample?.state === 'labelled';
@@ -23949,13 +23949,13 @@ function haveSameContent(a, b) {
 }
 
 // EXTERNAL MODULE: ./src/model/analysis.js
-var analysis = __nccwpck_require__(2032);
+var analysis = __nccwpck_require__(7630);
 // EXTERNAL MODULE: ./src/model/collections.js
-var collections = __nccwpck_require__(2889);
+var collections = __nccwpck_require__(9183);
 // EXTERNAL MODULE: ./src/model/vulnerabilities.js
-var model_vulnerabilities = __nccwpck_require__(2814);
+var model_vulnerabilities = __nccwpck_require__(4744);
 // EXTERNAL MODULE: ./src/reach/evidence.js
-var evidence = __nccwpck_require__(8133);
+var evidence = __nccwpck_require__(1071);
 ;// CONCATENATED MODULE: ./src/reach/gates.js
 const BY_STATE = {
     not_affected: {
@@ -24016,7 +24016,7 @@ function gates_isFalseAllow(expected, actual) {
 }
 
 // EXTERNAL MODULE: ./src/reach/lattice.js
-var lattice = __nccwpck_require__(3748);
+var lattice = __nccwpck_require__(9210);
 ;// CONCATENATED MODULE: ./src/evaluate/to-answer.js
 
 
@@ -24153,13 +24153,13 @@ function staticStateOf({ latticeState, reachable }, hasPath) {
 }
 
 // EXTERNAL MODULE: ./src/formats/result.js + 1 modules
-var formats_result = __nccwpck_require__(8596);
+var formats_result = __nccwpck_require__(3406);
 // EXTERNAL MODULE: ./src/model/problem.js
-var model_problem = __nccwpck_require__(8003);
+var model_problem = __nccwpck_require__(325);
 // EXTERNAL MODULE: ./src/model/text.js
-var model_text = __nccwpck_require__(5177);
+var model_text = __nccwpck_require__(2107);
 // EXTERNAL MODULE: ./src/reach/graph-evidence.js + 2 modules
-var graph_evidence = __nccwpck_require__(4273);
+var graph_evidence = __nccwpck_require__(4397);
 ;// CONCATENATED MODULE: ./src/scoring/attribution.js
 
 
@@ -24283,17 +24283,17 @@ var external_node_fs_ = __nccwpck_require__(3024);
 ;// CONCATENATED MODULE: ./package.json
 const package_namespaceObject = {};
 // EXTERNAL MODULE: ./src/dataset/input.js
-var input = __nccwpck_require__(1305);
+var input = __nccwpck_require__(4251);
 // EXTERNAL MODULE: ./src/git/run.js + 1 modules
-var run = __nccwpck_require__(810);
+var run = __nccwpck_require__(6245);
 // EXTERNAL MODULE: ./src/git/work-tree.js
-var work_tree = __nccwpck_require__(8461);
+var work_tree = __nccwpck_require__(5383);
 // EXTERNAL MODULE: ./src/model/layout.js
-var layout = __nccwpck_require__(3684);
+var layout = __nccwpck_require__(6666);
 // EXTERNAL MODULE: ./src/system/sha256.js
-var system_sha256 = __nccwpck_require__(1735);
+var system_sha256 = __nccwpck_require__(541);
 // EXTERNAL MODULE: ./src/system/write-whole.js
-var write_whole = __nccwpck_require__(515);
+var write_whole = __nccwpck_require__(9297);
 ;// CONCATENATED MODULE: ./src/analyzer/cache.js
 
 
@@ -24417,9 +24417,9 @@ function realPath(path) {
 }
 
 // EXTERNAL MODULE: ./src/dataset/discover.js
-var discover = __nccwpck_require__(3278);
+var discover = __nccwpck_require__(2492);
 // EXTERNAL MODULE: ./src/git/history.js
-var git_history = __nccwpck_require__(973);
+var git_history = __nccwpck_require__(2055);
 ;// CONCATENATED MODULE: ./src/model/options.js
 const DEFAULT_DATASET = 'datasets/reachability';
 /** The options that the action and the CLI share. A test holds action.yml to this table. */
@@ -24556,7 +24556,7 @@ async function namedBase(place, name) {
 }
 
 // EXTERNAL MODULE: ./src/model/path-selector.js
-var path_selector = __nccwpck_require__(6567);
+var path_selector = __nccwpck_require__(9541);
 ;// CONCATENATED MODULE: ./src/workspace/select.js
 
 
@@ -24636,9 +24636,9 @@ const external_node_events_namespaceObject = __WEBPACK_EXTERNAL_createRequire(im
 ;// CONCATENATED MODULE: external "node:timers/promises"
 const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
 // EXTERNAL MODULE: ./src/system/cleanup.js + 1 modules
-var cleanup = __nccwpck_require__(3169);
+var cleanup = __nccwpck_require__(8187);
 // EXTERNAL MODULE: ./src/system/programs.js
-var programs = __nccwpck_require__(6001);
+var programs = __nccwpck_require__(9791);
 ;// CONCATENATED MODULE: ./src/system/shell.js
 
 
@@ -24810,9 +24810,9 @@ function relocate(text, from, to) {
 }
 
 // EXTERNAL MODULE: ./src/analyzer/built-in.js
-var built_in = __nccwpck_require__(141);
+var built_in = __nccwpck_require__(4779);
 // EXTERNAL MODULE: ./src/analyzer/config.js + 1 modules
-var analyzer_config = __nccwpck_require__(2353);
+var analyzer_config = __nccwpck_require__(4806);
 ;// CONCATENATED MODULE: ./src/analyzer/choose.js
 
 
@@ -24854,21 +24854,21 @@ async function namedAnalyzers(source, names) {
 }
 async function analyzerOf(entry, source) {
     // Loaded on use, so that a dataset of committed graphs pays for no reader.
-    const { externalAnalyzer } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 9108));
+    const { externalAnalyzer } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 8554));
     const { dataset, checkout, fingerprinting } = source;
     return externalAnalyzer(entry, dataset, checkout, fingerprinting?.ownPaths);
 }
 
 // EXTERNAL MODULE: ./src/git/temporary-checkout.js
-var temporary_checkout = __nccwpck_require__(1439);
+var temporary_checkout = __nccwpck_require__(6613);
 ;// CONCATENATED MODULE: ./schema/known-failures.schema.json
 const known_failures_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"KnownFailures","description":"known-failures.json: wrong answers that were accepted, each with its reason.","type":"object","required":["knownFailures"],"additionalProperties":false,"properties":{"$schema":{"type":"string"},"knownFailures":{"type":"array","items":{"$ref":"#/definitions/knownFailure"}}},"definitions":{"timestamp":{"description":"a date and time with its zone, such as 2026-01-31T09:30:00Z or 2026-01-31T10:30:00+01:00","type":"string","pattern":"^\\\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\\\d|3[01])[Tt ]([01]\\\\d|2[0-3]):[0-5]\\\\d(:([0-5]\\\\d|60)(\\\\.\\\\d+)?)?([Zz]|[+-]([01]\\\\d|2[0-3])(:?[0-5]\\\\d)?)$"},"latticeState":{"enum":["U","SR","SU","RO","RU","CR","CU","X"]},"vexStatus":{"enum":["affected","not_affected","under_investigation","fixed"]},"decision":{"enum":["allow","warn","block"]},"tier":{"enum":["T1","T2","T3","T4"]},"knownFailure":{"type":"object","required":["sampleId","expectation","expected","actual","reason"],"additionalProperties":false,"properties":{"sampleId":{"type":"string"},"analyzer":{"description":"The one analyzer that this excuses. Default: any.","type":"string"},"expectation":{"$ref":"#/definitions/subject"},"expected":{"$ref":"#/definitions/claim"},"actual":{"$ref":"#/definitions/claim"},"reason":{"description":"why this wrong answer is accepted","type":"string","pattern":"\\\\S"},"flaky":{"description":"It happens only at times, so the entry is never stale.","type":"boolean"},"acceptedAt":{"$ref":"#/definitions/timestamp"}}},"subject":{"type":"object","required":["kind"],"additionalProperties":false,"properties":{"kind":{"enum":["target","gate","uncertainty"]},"symbolId":{"type":"string"},"vulnId":{"type":"string"},"requestedStatus":{"$ref":"#/definitions/vexStatus"}}},"claim":{"type":"object","additionalProperties":false,"properties":{"latticeState":{"$ref":"#/definitions/latticeState"},"reachable":{"type":["boolean","null"]},"confidence":{"type":["number","null"],"minimum":0,"maximum":1},"decision":{"$ref":"#/definitions/decision"},"blockedBy":{"type":"string"},"aggregateTier":{"$ref":"#/definitions/tier"},"riskScore":{"type":"number","minimum":0,"maximum":1}}}}}');
 // EXTERNAL MODULE: ./src/json/read.js + 1 modules
-var read = __nccwpck_require__(1516);
+var read = __nccwpck_require__(2591);
 // EXTERNAL MODULE: ./src/json/schema.js
-var schema = __nccwpck_require__(9286);
+var schema = __nccwpck_require__(2800);
 // EXTERNAL MODULE: ./src/json/text.js
-var json_text = __nccwpck_require__(834);
+var json_text = __nccwpck_require__(9708);
 ;// CONCATENATED MODULE: ./src/scoring/subject.js
 
 
@@ -25013,9 +25013,9 @@ function isUnrelated({ head, base }) {
 }
 
 // EXTERNAL MODULE: ./src/snapshot/disk.js
-var disk = __nccwpck_require__(7634);
+var disk = __nccwpck_require__(6812);
 // EXTERNAL MODULE: ./src/snapshot/git.js + 2 modules
-var snapshot_git = __nccwpck_require__(3397);
+var snapshot_git = __nccwpck_require__(1568);
 ;// CONCATENATED MODULE: ./src/workspace/view.js
 
 
@@ -25112,11 +25112,11 @@ function kindOf(base, head) {
 }
 
 // EXTERNAL MODULE: ./src/json/positions.js
-var positions = __nccwpck_require__(4285);
+var positions = __nccwpck_require__(3303);
 ;// CONCATENATED MODULE: external "node:stream/promises"
 const external_node_stream_promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/promises");
 // EXTERNAL MODULE: ./src/git/lfs.js
-var lfs = __nccwpck_require__(4446);
+var lfs = __nccwpck_require__(5708);
 ;// CONCATENATED MODULE: ./src/snapshot/lfs.js
 
 
@@ -25146,7 +25146,7 @@ function lfsStore(root) {
 }
 
 // EXTERNAL MODULE: ./src/system/read-limited.js
-var read_limited = __nccwpck_require__(6967);
+var read_limited = __nccwpck_require__(5805);
 ;// CONCATENATED MODULE: ./schema/ground-truth.schema.json
 const ground_truth_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","title":"GroundTruth","description":"ground-truth.json: the answers that an analyzer should give for a sample.","type":"object","required":["schema","sampleId","targets","entryPoints"],"properties":{"$schema":{"type":"string"},"schema":{"const":"ground-truth-v1"},"sampleId":{"$ref":"#/definitions/sampleId"},"generatedAt":{"$ref":"#/definitions/timestamp"},"generator":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"},"annotator":{"type":"string"},"model":{"description":"The model whose answers the labels follow from. The site says so beside its figures.","type":"string"}}},"targets":{"description":"The functions that are labelled.","type":"array","minItems":1,"items":{"$ref":"#/definitions/target"}},"entryPoints":{"description":"Where the program starts. An empty list means the graph\'s roots.","type":"array","items":{"$ref":"#/definitions/entryPoint"}},"expectedUncertainty":{"description":"How unsure the analysis of the whole sample should be.","type":"object","required":["aggregateTier","riskScore"],"properties":{"states":{"type":"array","items":{"type":"object","required":["code"],"properties":{"code":{"type":"string"},"entropy":{"type":"number","minimum":0,"maximum":1}}}},"aggregateTier":{"$ref":"#/definitions/tier"},"riskScore":{"type":"number","minimum":0,"maximum":1}}},"expectedGateDecisions":{"description":"Gate tests: what should happen when somebody asks for a VEX status.","type":"array","items":{"$ref":"#/definitions/gateTest"}}},"definitions":{"symbolId":{"description":"a symbol id such as sym:go:net/http.Get","type":"string","pattern":"^sym:[a-z]+:.+"},"entryId":{"description":"a symbol id such as sym:go:main.main, or an id with another prefix such as init:.init_array","type":"string","pattern":"^[a-z_]+:.+"},"sampleId":{"description":"an id on one line, such as sample:go:template-execute:001","type":"string","pattern":"^\\\\S(.*\\\\S)?$","maxLength":300},"timestamp":{"description":"a date and time with its zone, such as 2026-01-31T09:30:00Z or 2026-01-31T10:30:00+01:00","type":"string","pattern":"^\\\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\\\d|3[01])[Tt ]([01]\\\\d|2[0-3]):[0-5]\\\\d(:([0-5]\\\\d|60)(\\\\.\\\\d+)?)?([Zz]|[+-]([01]\\\\d|2[0-3])(:?[0-5]\\\\d)?)$"},"purl":{"description":"a package URL such as pkg:npm/lodash@4.17.20","type":"string","pattern":"^pkg:.+/.+"},"phase":{"description":"a phase in lower case, such as runtime, load, init or test","type":"string","pattern":"^[a-z][a-z_-]*$"},"latticeState":{"description":"What the evidence shows.\\nU: unknown, there is no evidence.\\nSR: statically reachable, the code has a path to it.\\nSU: statically unreachable, the code has none.\\nRO: runtime observed, it ran.\\nRU: runtime unobserved, it was watched and did not run.\\nCR: confirmed reachable, both SR and RO.\\nCU: confirmed unreachable, both SU and RU.\\nX: contested, static and runtime evidence conflict.","enum":["U","SR","SU","RO","RU","CR","CU","X"]},"bucket":{"description":"How the target is reached; the first that fits.\\nunreachable: it is not.\\nentrypoint: it is an entry point.\\ndirect: in one or two calls.\\nruntime: it ran.\\nunknown: in any other way.","enum":["entrypoint","direct","runtime","unknown","unreachable"]},"vexStatus":{"description":"The VEX status that somebody asks to give the vulnerability.","enum":["affected","not_affected","under_investigation","fixed"]},"decision":{"description":"What the gates do with the request: let it pass, pass it with a warning, or refuse it.","enum":["allow","warn","block"]},"tier":{"description":"From T1, the most uncertain, to T4, the least.","enum":["T1","T2","T3","T4"]},"target":{"type":"object","required":["symbolId","expected","reasoning"],"properties":{"symbolId":{"$ref":"#/definitions/symbolId"},"display":{"description":"The function\'s name, for people. Where ids are source positions, `update` follows the function by it.","type":"string"},"purl":{"$ref":"#/definitions/purl"},"notInGraph":{"description":"The id is right and the function is reachable, though the committed graph lacks it.","type":"boolean"},"unsure":{"description":"The annotators gave no answer, so nothing is expected of this target or its gate tests. It needs the state U.","type":"boolean"},"relabelledFrom":{"description":"What reachable said before `label --relabel` changed it.","type":["boolean","null"]},"expected":{"$ref":"#/definitions/label"},"reasoning":{"description":"your reasons for the label, in words","type":"string","pattern":"\\\\S"}}},"label":{"description":"The right answer for this target. `label` derives it from a yes, a no or an unsure.","type":"object","required":["latticeState","bucket","reachable","confidence"],"if":{"required":["reachable"],"properties":{"reachable":{"const":null}}},"then":{"properties":{"latticeState":{"description":"U, the only state in which reachable may be null","const":"U"}}},"properties":{"latticeState":{"$ref":"#/definitions/latticeState"},"bucket":{"$ref":"#/definitions/bucket"},"reachable":{"description":"Whether the function can run from an entry point outside tests. null, for unknown, needs the state U.","type":["boolean","null"]},"confidence":{"description":"The confidence that an analyzer should give, within 0.05; not your own. The built-in one gives U 0.4, SR and SU 0.85, RO 0.9, RU 0.6, CR 0.95, CU 0.9 and X 0.5.","type":"number","minimum":0,"maximum":1},"pathLength":{"description":"The number of nodes on the path.","type":["integer","null"],"minimum":1},"path":{"description":"In call order, from an entry point to the target.","type":["array","null"],"minItems":1,"items":{"$ref":"#/definitions/entryId"}}}},"entryPoint":{"type":"object","required":["symbolId"],"properties":{"symbolId":{"$ref":"#/definitions/entryId"},"display":{"type":"string"},"phase":{"$ref":"#/definitions/phase"},"source":{"description":"How the entry point was found.","type":"string"}}},"gateTest":{"type":"object","required":["vulnId","targetSymbol","requestedStatus","expectedDecision"],"properties":{"vulnId":{"description":"an advisory id that the manifest lists","type":"string","pattern":"\\\\S"},"targetSymbol":{"$ref":"#/definitions/symbolId"},"requestedStatus":{"$ref":"#/definitions/vexStatus"},"expectedDecision":{"$ref":"#/definitions/decision"},"expectedBlockedBy":{"description":"The gate that should block, such as LatticeState.","type":"string"},"expectedReason":{"description":"Why, in words.","type":"string"}}}}}');
 ;// CONCATENATED MODULE: ./schema/manifest.schema.json
@@ -25223,9 +25223,9 @@ function draftProblem(path, open) {
 }
 
 // EXTERNAL MODULE: ./src/formats/graph/richgraph.js + 1 modules
-var richgraph = __nccwpck_require__(2566);
+var richgraph = __nccwpck_require__(1184);
 // EXTERNAL MODULE: ./src/reach/call-graph.js + 1 modules
-var call_graph = __nccwpck_require__(8103);
+var call_graph = __nccwpck_require__(8206);
 ;// CONCATENATED MODULE: ./src/dataset/graph-file.js
 
 
@@ -25241,7 +25241,7 @@ function readGraphFile(file, content) {
 }
 
 // EXTERNAL MODULE: ./src/model/limits.js
-var limits = __nccwpck_require__(5446);
+var limits = __nccwpck_require__(7620);
 ;// CONCATENATED MODULE: ./src/dataset/digest.js
 
 /** The SHA-256 of a JSON or NDJSON file, whole or in parts, in which CRLF counts as LF. */
@@ -25517,9 +25517,9 @@ function isContestedInKind({ manifest, truth, facts, committed }) {
 }
 
 // EXTERNAL MODULE: ./src/reach/search.js
-var search = __nccwpck_require__(3516);
+var search = __nccwpck_require__(5014);
 // EXTERNAL MODULE: ./src/reach/spelling.js
-var spelling = __nccwpck_require__(7918);
+var spelling = __nccwpck_require__(7896);
 ;// CONCATENATED MODULE: ./src/dataset/function-names.js
 
 
@@ -27153,10 +27153,10 @@ function apply_opinions_applyOpinions(loaded, signatures) {
     };
 }
 
-// EXTERNAL MODULE: ../../../main/node_modules/semver/functions/gt.js
-var gt = __nccwpck_require__(8303);
-// EXTERNAL MODULE: ../../../main/node_modules/semver/functions/valid.js
-var valid = __nccwpck_require__(9060);
+// EXTERNAL MODULE: ../node_modules/semver/functions/gt.js
+var gt = __nccwpck_require__(9441);
+// EXTERNAL MODULE: ../node_modules/semver/functions/valid.js
+var valid = __nccwpck_require__(8138);
 ;// CONCATENATED MODULE: ./src/signing/removal-records.js
 
 
