@@ -53643,15 +53643,25 @@ function compareResults(samples, results, origin) {
     const resultsOf = (0,collections/* groupBy */.$z)(results, ({ sample }) => sample);
     const compared = [];
     const leftOut = [];
+    let byModel = 0;
     for (const sample of samples.filter(dataset_sample/* isValid */.fn)) {
         const its = resultsOf.get(sample) ?? [];
         const failure = its.find((each) => each.failure?.ofProgram)?.failure;
         if (failure)
             leftOut.push({ sampleId: (0,dataset_sample/* nameOf */.Vb)(sample), cause: failure.cause, fix: failure.fix, log: failure.log });
-        else
+        else {
             compared.push(comparedSample(sample, its));
+            if (sample.labelled.truth.generator?.model !== undefined)
+                byModel++;
+        }
     }
-    return { schema: 'reach-groundtruth-comparison-v1', origin, ...comparisonOf(compared), leftOut };
+    return {
+        schema: 'reach-groundtruth-comparison-v1',
+        origin,
+        modelLabelled: byModel || undefined,
+        ...comparisonOf(compared),
+        leftOut,
+    };
 }
 /** Where an analyzer's "unreachable" may come only from its spelling of an id. */
 function misspellingsIn({ analyzer, sample, evidence }) {

@@ -35,12 +35,15 @@ const COLUMNS: Record<string, (figures: Score, entrant: Entrant) => string> = {
 
 /** The tables come last, where the eye rests. */
 export function renderComparison(comparison: Comparison, paint: Paint): string {
-  const { origin, languages, disagreements, analyzers } = comparison;
+  const { origin, modelLabelled, languages, disagreements, analyzers } = comparison;
+  const byModel = modelLabelled
+    ? [`${plural(modelLabelled, 'sample is', 'samples are')} model-labelled.`]
+    : [];
   const isRankedOverall = languages.length > 1 && analyzers.length > 1;
   return [
     renderFailures(comparison, paint),
     section('Disagreements with the labels', disagreementLines(disagreements), paint),
-    section(describeOrigin(origin), [...versionLines(comparison), ...LEGEND], paint),
+    section(describeOrigin(origin), [...versionLines(comparison), ...byModel, ...LEGEND], paint),
     ...languages.map((table) => section(table.language, tableLines(table), paint)),
     isRankedOverall
       ? section('All languages together', tableLines({ ...comparison, unranked: [] }), paint)

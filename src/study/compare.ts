@@ -69,14 +69,24 @@ export function compareResults(
   const resultsOf = groupBy(results, ({ sample }) => sample);
   const compared: ComparedSample[] = [];
   const leftOut: LeftOut[] = [];
+  let byModel = 0;
   for (const sample of samples.filter(isValid)) {
     const its = resultsOf.get(sample) ?? [];
     const failure = its.find((each) => each.failure?.ofProgram)?.failure;
     if (failure)
       leftOut.push({ sampleId: nameOf(sample), cause: failure.cause, fix: failure.fix, log: failure.log });
-    else compared.push(comparedSample(sample, its));
+    else {
+      compared.push(comparedSample(sample, its));
+      if (sample.labelled.truth.generator?.model !== undefined) byModel++;
+    }
   }
-  return { schema: 'reach-groundtruth-comparison-v1', origin, ...comparisonOf(compared), leftOut };
+  return {
+    schema: 'reach-groundtruth-comparison-v1',
+    origin,
+    modelLabelled: byModel || undefined,
+    ...comparisonOf(compared),
+    leftOut,
+  };
 }
 
 /** Where an analyzer's "unreachable" may come only from its spelling of an id. */

@@ -92,6 +92,17 @@ test('the comparison names the commit, uncommitted changes, versions, and who go
   expect((await compareIn(repository)).stdout).toContain('with uncommitted changes');
 });
 
+test('it says how many samples a model has labelled', async () => {
+  const byModel = scannedSample('b', {}, { truth: { generator: { model: 'Claude' } } });
+  const { stdout, comparison } = await compareIn(
+    scannedDataset({ a: scannedSample('a', {}), b: byModel }, []),
+  );
+  expect([comparison.modelLabelled, stdout]).toEqual([
+    1,
+    expect.stringContaining('1 sample is model-labelled.'),
+  ]);
+});
+
 test('a sample whose program cannot be prepared is left out for every tool', async () => {
   const broken = scannedSample(
     'b',

@@ -15,6 +15,10 @@ export interface Comparison {
   schema: 'reach-groundtruth-comparison-v1';
   origin: Origin;
   /**
+   * How many of the compared samples a model has labelled. Absent if none.
+   */
+  modelLabelled?: number;
+  /**
    * What the order goes by: targets where the samples have no vulnerability.
    */
   unit: 'vulnerabilities' | 'targets';
