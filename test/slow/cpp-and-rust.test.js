@@ -25,7 +25,7 @@ async function followRecipe(language, { files, flags = '', env, program, names }
   const folder = `${DATASET}/samples/native/NAME`;
   const { targets } = repository.json(`${folder}/ground-truth.json`);
   const found = targets.map(({ symbolId }) =>
-    names.find((name) => symbolId.includes(`${name.length}${name}`)),
+    names.find((name) => symbolId === `sym:native:${name}` || symbolId.includes(`${name.length}${name}`)),
   );
   const answers = targets.map(({ symbolId }, at) => ({
     symbolId,
@@ -53,6 +53,31 @@ async function followRecipe(language, { files, flags = '', env, program, names }
     states: sample.targets.map(({ actual }, at) => [found[at], actual.latticeState]),
   };
 }
+
+const C = `#include <stdio.h>
+int copy_name(void) { return puts("copy_name"); }
+int prepare(void) { return puts("prepare"); }
+int configure(void) { return puts("configure"); }
+int finish(void) { return puts("finish"); }
+int idle(void) { return puts("idle"); }
+__attribute__((constructor)) static void early(void) { prepare(); }
+__attribute__((destructor)) static void late(void) { finish(); }
+static void listed(void) { configure(); }
+__attribute__((used, section(".init_array"))) static void (*first)(void) = listed;
+int main(void) { copy_name(); return 0; }
+`;
+
+test('C: what runs before and after main has a path, and ran', async () => {
+  const names = ['copy_name', 'prepare', 'configure', 'finish', 'idle'];
+  const { sample, states } = await followRecipe('C', {
+    files: { 'app.c': C },
+    flags: '--vuln CWE-1 --target prepare --target configure --target finish --target idle',
+    program: './app',
+    names,
+  });
+  expect(states).toEqual(names.map((name) => [name, name === 'idle' ? 'CU' : 'CR']));
+  expect(sample.witnesses.missed).toEqual([]);
+});
 
 const CPP = `#include <cstdio>
 namespace lib {
@@ -88,14 +113,17 @@ test('C++: what constructors, destructors and initializers call has a path, and 
 
 const crate = (name, more = '') =>
   `[package]\nname = "${name}"\nversion = "1.0.0"\nedition = "2021"\n${more}`;
-const FUNCTIONS = ['decode', 'idle', 'convert', 'Reader::open', 'Guard::drop', 'never_compiled'];
+const FUNCTIONS = ['decode', 'idle', 'convert', 'Reader::open', 'Guard::drop', 'prepare', 'never_compiled'];
 const RUST = {
   'Cargo.toml': crate('app', '[dependencies]\ntiny-lib = { path = "lib" }\n'),
   'src/main.rs': `use tiny_lib::*;
+    extern "C" fn early() { prepare() }
+    #[used] #[link_section = ".init_array"] static EARLY: extern "C" fn() = early;
     fn main() { let _guard = Guard; decode(); convert(1u8); convert([(1, "a"); 2]); Reader(3u8).open(); }`,
   'lib/Cargo.toml': crate('tiny-lib'),
   'lib/src/lib.rs': `
     pub fn decode() { println!("decode") }
+    pub fn prepare() { println!("prepare") }
     pub fn idle() { println!("idle") }
     pub fn convert<T>(_: T) { println!("convert") }
     pub fn never_compiled<T>(_: T) {}
@@ -125,7 +153,7 @@ test.each([
     files: RUST,
     env: { RUSTFLAGS, CARGO_NET_OFFLINE: 'true' },
     program: 'target/debug/app',
-    names: ['decode', 'idle', 'convert', 'open', 'drop'],
+    names: ['decode', 'idle', 'convert', 'open', 'drop', 'prepare'],
   });
   expect(states).toEqual([
     ['decode', 'SR'],
@@ -134,6 +162,7 @@ test.each([
     ['convert', 'SR'],
     ['open', 'SR'],
     ['drop', 'SR'],
+    ['prepare', 'SR'],
   ]);
   expect(notices).toMatch(/lacks "?tiny_lib::never_compiled/);
 });
