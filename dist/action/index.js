@@ -73806,6 +73806,7 @@ function readV8Coverage(paths, roots, graph) {
 function readScripts(reports, roots) {
     const fileOf = (0,source_root/* belowRoot */.I)(roots);
     const scripts = new Map();
+    const started = new Set();
     const evaluated = [];
     let outside;
     for (const report of reports) {
@@ -73813,6 +73814,8 @@ function readScripts(reports, roots) {
         const read = text === undefined ? { problems } : readV8Scripts({ file: report, text });
         if (!read.value)
             return { problems: read.problems };
+        // V8 lists scripts in the order in which it compiled them.
+        let first;
         for (const script of read.value) {
             const path = pathOfUrl(script.url);
             const file = path === undefined ? undefined : fileOf(path);
@@ -73822,10 +73825,13 @@ function readScripts(reports, roots) {
                 outside ??= path;
             else
                 scripts.set(file, addUp(scripts.get(file) ?? { ...script, functions: [] }, script));
+            first ??= file;
         }
+        if (first !== undefined)
+            started.add(first);
     }
     const ran = evaluated.flatMap(({ functions }) => functions.filter(({ ranges }) => ranges[0].count > 0));
-    return { value: { scripts, outside, evaluated: ran }, problems: [] };
+    return { value: { scripts, started, outside, evaluated: ran }, problems: [] };
 }
 function coverageFiles(path) {
     if (!(0,external_node_fs_.statSync)(path).isDirectory())
@@ -74391,6 +74397,7 @@ function readNodeRun(folder, root, functionsIn) {
     };
     return {
         functions,
+        imported: [...byFile].flatMap(([file, { value = [] }]) => read.started.has(file) ? [] : value.filter(({ display }) => display === file).map(({ name }) => name)),
         measures: (name) => (lists(functions, name) || !byFile.has(name.replace(RANGE, ''))) && !mayBeEvaluated(name),
         fixFor(name) {
             if (mayBeEvaluated(name))
@@ -74588,6 +74595,7 @@ var program_command = __nccwpck_require__(2186);
 
 
 
+
 /** Runs the commands in turn in a prepared copy. It fails rather than guess that a target did not run. */
 function recordRuns(folder, { language, runs, targets }, sources = sourcesOf(language, folder)) {
     return (0,program_failure/* orFailure */.w)(async () => {
@@ -74597,7 +74605,7 @@ function recordRuns(folder, { language, runs, targets }, sources = sourcesOf(lan
             const { value, failure } = await recordRun(command, folder, sources, variables);
             if (failure)
                 return { failure };
-            all.push(value);
+            all.push({ ...value, command });
         }
         const listed = all.flatMap(({ functions }) => functions);
         const byId = (0,collections/* groupBy */.$z)(listed, ({ name }) => (0,format/* symbolIdOf */.H)(language, name));
@@ -74614,10 +74622,18 @@ function recordRuns(folder, { language, runs, targets }, sources = sourcesOf(lan
                 return { failure: { cause, fix: silent.fixFor(name) } };
             functions.set(symbolId, { symbolId, display, ran: false });
         }
-        return {
-            value: { functions: [...functions.values()].sort((a, b) => (0,model_text/* compareText */.n6)(a.symbolId, b.symbolId)) },
-        };
+        const sorted = [...functions.values()].sort((a, b) => (0,model_text/* compareText */.n6)(a.symbolId, b.symbolId));
+        return { value: { functions: sorted, runs: all } };
     });
+}
+/** Analyzers are asked about the entry points, so what a run reaches from elsewhere is no miss of theirs. */
+function checkStart({ runs }, entryPoints) {
+    const names = entryPoints.map(({ symbolId }) => (0,model_text/* bareName */.yZ)(symbolId));
+    const elsewhere = runs.find(({ functions, imported = [], measures }) => names.every(measures) &&
+        !functions.some(({ name, hits }) => hits > 0 && names.includes(name) && !imported.includes(name)));
+    if (!elsewhere || !entryPoints[0])
+        return;
+    throw new problem/* CannotRun */.zm(`The run ${(0,model_text/* quote */.hD)(elsewhere.command)} does not start at the entry ${(0,model_text/* quote */.hD)((0,model_text/* readableName */.A0)(entryPoints[0]))}, as analyzers do.`, `Change the run, or give ${(0,model_text/* quote */.hD)('new')} or ${(0,model_text/* quote */.hD)('update')} the ${(0,model_text/* quote */.hD)('--entry')} where it starts. In Node, that is the first file of the program that it loads.`);
 }
 async function recordRun(command, folder, sources, variables = {}) {
     const scratch = (0,cleanup/* makeScratch */.lP)();
@@ -74743,6 +74759,8 @@ async function replayIn(folder, questions, update) {
     const recorded = runs.length > 0 ? await recordRuns(folder, { language, runs, targets }, sources) : undefined;
     if (recorded?.failure)
         return { failure: recorded.failure };
+    if (recorded)
+        checkStart(recorded.value, request.entryPoints);
     const ran = new Set(recorded?.value.functions.filter((each) => each.ran).map(({ symbolId }) => symbolId));
     const isClaimed = (symbolId) => (facts?.get(symbolId)?.hits ?? 0) > 0;
     const failures = targets

@@ -6,6 +6,7 @@ import { apparentFormat } from '../formats/lookalike.js';
 import { decodeText } from '../json/text.js';
 import { groupBy } from '../model/collections.js';
 import { LIMITS } from '../model/limits.js';
+import { CannotRun } from '../model/problem.js';
 import { bareName, compareText, quote, readableName } from '../model/text.js';
 import { makeScratch } from '../system/cleanup.js';
 import { readLimited } from '../system/read-limited.js';
@@ -23,6 +24,7 @@ interface Named {
 export interface Recording {
   /** What the coverage lists, and every target, by id. */
   functions: (Named & { ran: boolean })[];
+  runs: (RunCoverage & { command: string })[];
 }
 
 export interface Runs {
@@ -39,11 +41,11 @@ export function recordRuns(
 ): Promise<OrFailure<Recording>> {
   return orFailure(async () => {
     const variables = await sources?.runVariables(targets.map(({ symbolId }) => symbolId));
-    const all: RunCoverage[] = [];
+    const all: Recording['runs'] = [];
     for (const command of runs) {
       const { value, failure } = await recordRun(command, folder, sources, variables);
       if (failure) return { failure };
-      all.push(value);
+      all.push({ ...value, command });
     }
     const listed = all.flatMap(({ functions }) => functions);
     const byId = groupBy(listed, ({ name }) => symbolIdOf(language, name));
@@ -61,10 +63,24 @@ export function recordRuns(
       if (silent) return { failure: { cause, fix: silent.fixFor(name) } };
       functions.set(symbolId, { symbolId, display, ran: false });
     }
-    return {
-      value: { functions: [...functions.values()].sort((a, b) => compareText(a.symbolId, b.symbolId)) },
-    };
+    const sorted = [...functions.values()].sort((a, b) => compareText(a.symbolId, b.symbolId));
+    return { value: { functions: sorted, runs: all } };
   });
+}
+
+/** Analyzers are asked about the entry points, so what a run reaches from elsewhere is no miss of theirs. */
+export function checkStart({ runs }: Recording, entryPoints: readonly Named[]): void {
+  const names = entryPoints.map(({ symbolId }) => bareName(symbolId));
+  const elsewhere = runs.find(
+    ({ functions, imported = [], measures }) =>
+      names.every(measures) &&
+      !functions.some(({ name, hits }) => hits > 0 && names.includes(name) && !imported.includes(name)),
+  );
+  if (!elsewhere || !entryPoints[0]) return;
+  throw new CannotRun(
+    `The run ${quote(elsewhere.command)} does not start at the entry ${quote(readableName(entryPoints[0]))}, as analyzers do.`,
+    `Change the run, or give ${quote('new')} or ${quote('update')} the ${quote('--entry')} where it starts. In Node, that is the first file of the program that it loads.`,
+  );
 }
 
 async function recordRun(

@@ -11,7 +11,7 @@ import { orFailure, programProblem, type OrFailure, type ProgramFailure } from '
 import { sourcesOf } from './languages/index.js';
 import type { Sources } from './languages/sources.js';
 import { withCopy, type Reservation } from './programs.js';
-import { recordRuns } from './record.js';
+import { checkStart, recordRuns } from './record.js';
 
 export interface Replay {
   problems: Problem[];
@@ -75,6 +75,7 @@ async function replayIn(folder: string, questions: Labelled, update: string): Pr
   const recorded =
     runs.length > 0 ? await recordRuns(folder, { language, runs, targets }, sources) : undefined;
   if (recorded?.failure) return { failure: recorded.failure };
+  if (recorded) checkStart(recorded.value, request.entryPoints);
   const ran = new Set(recorded?.value.functions.filter((each) => each.ran).map(({ symbolId }) => symbolId));
   const isClaimed = (symbolId: string): boolean => (facts?.get(symbolId)?.hits ?? 0) > 0;
   const failures = targets

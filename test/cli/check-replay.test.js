@@ -19,6 +19,7 @@ const program = (more) =>
     manifest: { language: 'node', program: { entry: 'app.js', runs: ['node app.js call'], ...more } },
     truth: {
       targets: [{ ...target(VULN, 'CR'), display: 'vuln' }, target(DEAD, 'SU')],
+      entryPoints: [{ symbolId: 'sym:node:app.js:1:1:4:1', phase: 'runtime' }],
       expectedGateDecisions: [],
     },
     'runtime-facts.ndjson': facts({ [VULN]: 1 }),

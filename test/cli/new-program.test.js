@@ -1,5 +1,5 @@
 // `new --program` and `update --program`, with packages that `prepare` copies in place of a registry.
-import { existsSync, readdirSync, symlinkSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { npmAdvisory } from '../support/advisories.js';
@@ -152,6 +152,20 @@ describe.skipIf(process.platform === 'win32')('new --program', () => {
     ],
     ['an entry outside', `${USUAL} --entry ../a.json`, 2, 'program.entry'],
     ['a file name that no sample may have', USUAL, 2, 'backslash', () => repository.write('app/a\\b', '')],
+    [
+      'a run that starts elsewhere than package.json says',
+      `${USUAL} --run ./cli.js`,
+      2,
+      'does not start at the entry "index.js"',
+      () => {
+        repository.writeAll('app', {
+          'package.json': { name: 'app', main: 'index.js' },
+          'index.js': '',
+          'cli.js': "#!/usr/bin/env node\nrequire('.');\nrequire('lib').parse();\n",
+        });
+        chmodSync(repository.path('app/cli.js'), 0o755);
+      },
+    ],
     ['a prepare that fails', `${USUAL} --prepare false`, 1, 'error program'],
     ['a run that leaves no coverage', `${USUAL} --run true`, 1, 'left no coverage'],
     [
@@ -175,6 +189,7 @@ describe.skipIf(process.platform === 'win32')('new --program', () => {
     expect((await native('--entry main --target parse')).stderr).toContain('No analyzer takes "native"');
     repository.write(`${DATASET}/analyzers.json`, { analyzers: [{ name: 'own', command: 'true' }] });
     expect((await native('--entry start --target parse')).stderr).toContain('no function "sym:native:start"');
+    expect((await native('--entry parse --target main')).stderr).toContain('not start at the entry "parse');
     await native('--entry main --target parse');
     const folder = `${DATASET}/samples/native/s`;
     expect(repository.json(`${folder}/ground-truth.json`)).toMatchObject({
@@ -182,6 +197,14 @@ describe.skipIf(process.platform === 'win32')('new --program', () => {
       targets: [{ symbolId: 'sym:native:parse' }],
     });
     expect((await repository.cli('replay', folder)).status).toBe(0);
+
+    const renamed = ['--run', 'sed s/main/start/ recorded > "$REACH_COVERAGE/a.info"'];
+    const update = (entry) => repository.cli('update', folder, ...renamed, '--entry', entry);
+    expect((await update('main')).stderr).toContain('no function "sym:native:main"');
+    await update('start');
+    expect(repository.json(`${folder}/ground-truth.json`).entryPoints).toMatchObject([
+      { symbolId: 'sym:native:start' },
+    ]);
   });
 
   test('refuses dependencies that no lock file pins', async () => {
@@ -242,8 +265,14 @@ describe.skipIf(process.platform === 'win32')('update', () => {
   test('runs nothing unless asked, and --run replaces the runs', async () => {
     new Repository(join(log, '..')).remove('ran');
     expect([(await update()).status, (await update('--entry', 'other.js')).status]).toEqual([0, 2]);
-    await update('--run', `node -e 'require("lib").merge()'`);
-    expect([existsSync(log), manifest().program.runs.length, hits()[PARSE]]).toEqual([false, 1, 0]);
+    repository.write(`${SAMPLE}/artifacts/other.js`, "require('lib').merge();\n");
+    expect((await update('--run', 'node other.js')).stderr).toContain('not start at the entry "cli.js"');
+    await update('--run', 'node other.js', '--entry', 'other.js');
+    expect([existsSync(log), manifest().program, hits()[PARSE]]).toMatchObject([
+      false,
+      { entry: 'other.js', runs: ['node other.js'] },
+      0,
+    ]);
   });
 });
 

@@ -71,6 +71,15 @@ test.each([
     ['left no coverage', '| why'],
   ],
   ['a run of no file of the program', { program: { runs: ['node -e 0'] } }, ['left no coverage']],
+  ...[
+    ['never loads the entry', "require('lib').used();\n"],
+    ['only imports the entry', "require('./app.js');\n"],
+    ['imports the entry as an ES module', "import './app.js';\n", 'other.mjs'],
+  ].map(([kind, source, file = 'other.js']) => [
+    `a second run that ${kind}`,
+    { files: { ...FILES, [file]: source }, program: { runs: ['node app.js', `node ${file}`] } },
+    [`The run "node ${file}" does not start at the entry`],
+  ]),
   [
     'a link out of the folder',
     { program: { prepare: 'ln -s ../outside link' } },
@@ -98,6 +107,20 @@ test.each([
   expect(status).toBe(1);
   for (const word of ['program', `${DATASET}/samples/node/a/manifest.json`, 'Fix:', ...words])
     expect(stdout).toContain(word);
+});
+
+test('a run may start the entry from another process, and the entry may start others', async () => {
+  const starts = (file) => `require('child_process').execFileSync('node', ['${file}']);\n`;
+  const files = {
+    ...FILES,
+    'start.js': starts('app.js'),
+    'app.js': starts('child.js'),
+    'child.js': FILES['app.js'],
+  };
+  expect(await replay({ a: app({ files, program: { runs: ['node start.js'] } }) })).toMatchObject({
+    status: 0,
+    output: expect.stringContaining('1 of 3 targets ran'),
+  });
 });
 
 // The limit is set in this process, which a built CLI would not see.

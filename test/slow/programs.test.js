@@ -164,10 +164,11 @@ test.each([
   [{ prepare: 'go build -cover -o app .', runs: ['./app'] }, 1, 'add "encoding/pem"'],
   [{ prepare: 'go build -o app .', runs: ['./app'] }, 1, 'left no coverage'],
   [{ runs: ['go run -cover . panic || true'] }, 1, 'left no coverage'],
+  [{ runs: ['go run -cover .', 'go run -cover ./other'] }, 1, './other" does not start at the entry'],
 ])('a Go sample with %j is replayed', async (program, status, words) => {
   const sample = {
     language: 'go',
-    files: GO_FILES,
+    files: { ...GO_FILES, 'other/main.go': 'package main\n\nfunc main() { println() }\n' },
     program,
     targets: GO_RAN,
     entry: 'sym:go:example.com/app.main',

@@ -2,10 +2,9 @@ import type { Program } from '../../model/generated/manifest.js';
 import { CannotRun, type Parsed } from '../../model/problem.js';
 import { quote } from '../../model/text.js';
 import type { Sources } from '../../program/languages/sources.js';
-import { factsText, type Recording } from '../../program/record.js';
 import { checkInstalled } from './advisory-facts.js';
 import { findEntryPoints } from './entry-points.js';
-import { findStart, inPrepared, type Prepared } from './prepared.js';
+import { checkListed, factsFor, findStart, inPrepared, type Prepared } from './prepared.js';
 import type { ProgramFiles } from './program-defaults.js';
 import { findProgramTargets } from './program-targets.js';
 import { findQuestions, type Questions } from './questions.js';
@@ -46,7 +45,7 @@ async function bySources(
   const questions = { ...(await findProgramTargets(subject, sources)), entryPoints };
   if (!program.runs) return { value: { program, questions }, problems: [] };
   const { value: recording, problems } = await record(questions.targets);
-  return { value: recording && { program, questions, facts: factsOf(recording, questions) }, problems };
+  return { value: recording && { program, questions, facts: factsFor(recording, questions) }, problems };
 }
 
 async function byCoverage(
@@ -63,21 +62,8 @@ async function byCoverage(
   const { value: recording, problems } = await record([]);
   if (!recording) return { problems };
   const candidates = recording.functions.map(({ symbolId, display }) => ({ symbolId, display }));
-  const known = new Set(candidates.map(({ symbolId }) => symbolId));
   const { entryPoints, notices } = findEntryPoints(entryNames, undefined, candidates, { language });
   const questions = findQuestions(subject, { language, candidates, entryPoints, notices });
-  const unknown = [...questions.targets, ...entryPoints].find(({ symbolId }) => !known.has(symbolId));
-  if (unknown)
-    throw new CannotRun(
-      `The coverage has no function ${quote(unknown.symbolId)}.`,
-      "Check its name, and let the run's report take in the code that holds it.",
-    );
-  return { value: { program, questions, facts: factsOf(recording, questions) }, problems };
-}
-
-function factsOf(recording: Recording, { targets }: Questions): string {
-  return factsText(
-    recording,
-    targets.map(({ symbolId }) => symbolId),
-  );
+  checkListed(recording, [...questions.targets, ...entryPoints]);
+  return { value: { program, questions, facts: factsFor(recording, questions) }, problems };
 }

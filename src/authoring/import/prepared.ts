@@ -7,7 +7,7 @@ import { programProblem, type ProgramFailure } from '../../program/failure.js';
 import { sourcesOf } from '../../program/languages/index.js';
 import type { Sources } from '../../program/languages/sources.js';
 import { Programs, withCopy } from '../../program/programs.js';
-import { recordRuns, type Recording } from '../../program/record.js';
+import { checkStart, factsText, recordRuns, type Recording } from '../../program/record.js';
 import { sourceOnDisk } from '../../program/source.js';
 import type { EntryPoint } from './entry-points.js';
 import type { Candidate } from './find-symbol.js';
@@ -65,6 +65,29 @@ export async function findStart(
     program: { ...given, entry: found[0]?.entry },
     entryPoints: found.map(({ symbolId, display, phase }) => ({ symbolId, display, phase })),
   };
+}
+
+/** The text of the runtime facts, if the runs answer what the sample asks. */
+export function factsFor(
+  recording: Recording,
+  { entryPoints, targets }: Record<'entryPoints' | 'targets', readonly Candidate[]>,
+): string {
+  checkStart(recording, entryPoints);
+  return factsText(
+    recording,
+    targets.map(({ symbolId }) => symbolId),
+  );
+}
+
+/** Where we cannot read the sources, only the coverage shows that a name is a function. */
+export function checkListed({ functions }: Recording, named: readonly Candidate[]): void {
+  const known = new Set(functions.map(({ symbolId }) => symbolId));
+  const unknown = named.find(({ symbolId }) => !known.has(symbolId));
+  if (unknown)
+    throw new CannotRun(
+      `The coverage has no function ${quote(unknown.symbolId)}.`,
+      "Check its name, and let the run's report take in the code that holds it.",
+    );
 }
 
 /** Does `work` in a prepared copy of a program, which is removed afterwards. */

@@ -8,15 +8,14 @@ import { ARTIFACTS, GRAPH, RUNTIME_FACTS } from '../../model/layout.js';
 import { CannotRun, type Parsed } from '../../model/problem.js';
 import { quote } from '../../model/text.js';
 import type { Sources } from '../../program/languages/sources.js';
-import { factsText } from '../../program/record.js';
 import { checkInstalled } from './advisory-facts.js';
 import { hashOf, listArtifacts, listProgram, type Artifacts } from './artifacts.js';
-import type { EntryPoint } from './entry-points.js';
+import { findEntryPoints, type EntryPoint } from './entry-points.js';
 import type { Candidate } from './find-symbol.js';
 import { importEvidence, type ImportFlags } from './importing.js';
 import { keptFiles } from './kept-files.js';
 import { findMoves, type Moves } from './moves.js';
-import { findStart, inPrepared, programOf, type ProgramFlags } from './prepared.js';
+import { checkListed, factsFor, findStart, inPrepared, programOf, type ProgramFlags } from './prepared.js';
 import type { ProgramFiles } from './program-defaults.js';
 import { followFunctions } from './program-moves.js';
 import { entryPointsOf } from './questions.js';
@@ -101,10 +100,15 @@ async function recorded(sample: Stored, flags: UpdateFlags): Promise<Parsed<NewE
     const evidence = { artifacts: files, moves, program };
     if (!program.runs)
       return { value: { ...evidence, notices: staleFacts(folder, moves, '--run') }, problems: [] };
-    const targets = truth.targets.map((target) => moves.get(target.symbolId) ?? target);
+    const moved = (each: Candidate): Candidate => moves.get(each.symbolId) ?? each;
+    const targets = truth.targets.map(moved);
     const { value: recording, problems } = await record(targets);
-    const ids = targets.map(({ symbolId }) => symbolId);
-    return { value: recording && { ...evidence, facts: factsText(recording, ids), notices: [] }, problems };
+    if (!recording) return { problems };
+    const names = sources ? undefined : flags.entry;
+    const entryPoints = names && findEntryPoints(names, undefined, recording.functions, manifest).entryPoints;
+    checkListed(recording, entryPoints ?? []);
+    const facts = factsFor(recording, { targets, entryPoints: entryPoints ?? truth.entryPoints.map(moved) });
+    return { value: { ...evidence, entryPoints, facts, notices: [] }, problems };
   });
 }
 

@@ -43,7 +43,9 @@ export function readV8Coverage(
 interface Scripts {
   /** Those below the root, by their file. */
   scripts: Map<string, V8Script>;
-  /** The path of one that is not. */
+  /** Of those, the first that each process loaded. */
+  started: Set<string>;
+  /** The path of one that is not below the root. */
   outside?: string;
   /** The functions that ran in code that has no file and is not Node's own. */
   evaluated: V8Script['functions'];
@@ -52,22 +54,27 @@ interface Scripts {
 export function readScripts(reports: readonly string[], roots: CoverageRoots): Parsed<Scripts> {
   const fileOf = belowRoot(roots);
   const scripts = new Map<string, V8Script>();
+  const started = new Set<string>();
   const evaluated: V8Script[] = [];
   let outside: string | undefined;
   for (const report of reports) {
     const { value: text, problems } = decodeText(report, readLimited(report, LIMITS.toolOutputBytes));
     const read = text === undefined ? { problems } : readV8Scripts({ file: report, text });
     if (!read.value) return { problems: read.problems };
+    // V8 lists scripts in the order in which it compiled them.
+    let first: string | undefined;
     for (const script of read.value) {
       const path = pathOfUrl(script.url);
       const file = path === undefined ? undefined : fileOf(path);
       if (path === undefined && !script.url.startsWith('node:')) evaluated.push(script);
       if (file === undefined) outside ??= path;
       else scripts.set(file, addUp(scripts.get(file) ?? { ...script, functions: [] }, script));
+      first ??= file;
     }
+    if (first !== undefined) started.add(first);
   }
   const ran = evaluated.flatMap(({ functions }) => functions.filter(({ ranges }) => ranges[0].count > 0));
-  return { value: { scripts, outside, evaluated: ran }, problems: [] };
+  return { value: { scripts, started, outside, evaluated: ran }, problems: [] };
 }
 
 function coverageFiles(path: string): string[] {

@@ -39,6 +39,9 @@ export function readNodeRun(
   };
   return {
     functions,
+    imported: [...byFile].flatMap(([file, { value = [] }]) =>
+      read.started.has(file) ? [] : value.filter(({ display }) => display === file).map(({ name }) => name),
+    ),
     measures: (name) =>
       (lists(functions, name) || !byFile.has(name.replace(RANGE, ''))) && !mayBeEvaluated(name),
     fixFor(name) {

@@ -23,6 +23,8 @@ export interface FoundEntryPoint {
 /** What one run left. */
 export interface RunCoverage {
   functions: CoveredFunction[];
+  /** The names of modules that ran only because other code loaded them. */
+  imported?: string[];
   /** Whether it would show that this function ran. It does for code that was never loaded, and is not listed. */
   measures: (name: string) => boolean;
   /** What to do about a target that it does not measure. */
