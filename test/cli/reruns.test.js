@@ -47,7 +47,7 @@ describe.skipIf(process.platform === 'win32')('a change fails that breaks', () =
 
   test('a file in the dataset that the script loads, and a warm cache fools no audit', async () => {
     const repository = analyzedBy(
-      { command: `"${process.execPath}" ${DATASET}/tools/run.cjs` },
+      { command: `node ${DATASET}/tools/run.cjs` },
       {
         [`${DATASET}/tools/run.cjs`]: "require('node:child_process').execSync(require('./lib.cjs'));",
         [`${DATASET}/tools/lib.cjs`]: `module.exports = ${JSON.stringify(RIGHT)};`,

@@ -10,7 +10,8 @@ export const ANALYZERS = `${DATASET}/analyzers.json`;
 export function externalDataset(count, entry = {}, mode = '') {
   const log = join(scratch(), 'starts');
   const config = (newMode = mode, more = {}) => {
-    const command = `"${process.execPath}" "${join(ROOT, 'test/support/analyzer.js')}" "${log}" ${newMode}`;
+    // Named by its path, Node itself would be hashed in every run.
+    const command = `node "${join(ROOT, 'test/support/analyzer.js')}" "${log}" ${newMode}`;
     return { analyzers: [{ name: 'scanner', command, ...entry, ...more }] };
   };
   const names = Array.from({ length: count }, (_, index) => `s${index}`);

@@ -9,10 +9,11 @@ const VERDICTS = { y: true, n: false, '?': null };
 
 /** A word for each sample and a letter for each of its questions: y, n, or ? for no answer. */
 function samples(labels, answersOf, { language = 'go', unit = 'vulnerabilities' } = {}) {
+  const wordsOf = Object.entries(answersOf).map(([analyzer, answers]) => [analyzer, answers.split(' ')]);
   return labels.split(' ').map((label, sample) => {
     const about = { sampleId: `${language}-${sample}`, language };
-    const attempts = Object.entries(answersOf).flatMap(([analyzer, answers]) => {
-      const word = answers.split(' ')[sample];
+    const attempts = wordsOf.flatMap(([analyzer, words]) => {
+      const word = words[sample];
       const questions = [...(word ?? '')].map((letter, at) => ({
         expected: VERDICTS[label[at]],
         answer: VERDICTS[letter],
