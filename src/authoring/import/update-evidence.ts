@@ -19,7 +19,7 @@ import { checkListed, factsFor, findStart, inPrepared, programOf, type ProgramFl
 import type { ProgramFiles } from './program-defaults.js';
 import { followFunctions } from './program-moves.js';
 import { entryPointsOf } from './questions.js';
-import { namedIn } from './revision.js';
+import { movedTruth, namedIn } from './revision.js';
 
 export interface UpdateFlags extends ImportFlags, ProgramFlags {
   artifact?: string[];
@@ -100,14 +100,13 @@ async function recorded(sample: Stored, flags: UpdateFlags): Promise<Parsed<NewE
     const evidence = { artifacts: files, moves, program };
     if (!program.runs)
       return { value: { ...evidence, notices: staleFacts(folder, moves, '--run') }, problems: [] };
-    const moved = (each: Candidate): Candidate => moves.get(each.symbolId) ?? each;
-    const targets = truth.targets.map(moved);
-    const { value: recording, problems } = await record(targets);
+    const moved = movedTruth(truth, { moves, installed: new Map() });
+    const { value: recording, problems } = await record(moved.targets);
     if (!recording) return { problems };
     const names = sources ? undefined : flags.entry;
     const entryPoints = names && findEntryPoints(names, undefined, recording.functions, manifest).entryPoints;
     checkListed(recording, entryPoints ?? []);
-    const facts = factsFor(recording, { targets, entryPoints: entryPoints ?? truth.entryPoints.map(moved) });
+    const facts = factsFor(recording, { ...moved, entryPoints: entryPoints ?? moved.entryPoints });
     return { value: { ...evidence, entryPoints, facts, notices: [] }, problems };
   });
 }

@@ -16,7 +16,7 @@ export function define(add: AddCommand): void {
     description: 'Draft a sample, for two people to label.',
     options: ['dataset'],
     examples: [
-      "new mailer --program app/ --run 'node cli.js inputs/plain.txt' --advisory GHSA-35jh-r3h4-6jhm.json --target lodash:template",
+      "new mailer --program app/ --entry cli.js --run 'node cli.js inputs/plain.txt' --advisory GHSA-35jh-r3h4-6jhm.json --target lodash:template",
       "new zip-reader --program app/ --run 'go run -cover . inputs/plain.zip' --advisory GO-2024-2888.json",
       'new zip-reader --graph app.digraph --format digraph --entry app.main --target OpenReader --vuln CVE-2024-24789',
     ],
